@@ -1,0 +1,1 @@
+"""Play, exact odds and simulation of tabletop games, from one YAML ruleset."""

@@ -1,0 +1,28 @@
+"""A throw with all of its numbers known: so many dice of one kind, and what is done to them."""
+
+from typing import NamedTuple
+
+
+class Die(NamedTuple):
+    """Faces 1 to `sides`, unless `faces` lists them. With `digits`, that many d6 are read as one number."""
+
+    sides: int
+    faces: tuple[int, ...] = ()
+    digits: int = 0
+
+
+class Modifier(NamedTuple):
+    """`kind` is kh, kl, dh, dl, rr, ro, cs, ! or !!. `compare` is one of = < <= > >=, for rr, ro and cs."""
+
+    kind: str
+    compare: str = "="
+    number: int = 0
+
+
+class Pool(NamedTuple):
+    """`reading` is what the kept dice give: their "total", their "faces" (highest first) or "product"."""
+
+    size: int
+    die: Die
+    modifiers: tuple[Modifier, ...] = ()
+    reading: str = "total"

@@ -1,0 +1,3 @@
+"""The engine's version, which the build reads too."""
+
+VERSION = "0.1.0"
