@@ -1,0 +1,178 @@
+"""From a ruleset and its packs to one tree: read, check against the schemas, merge, apply packs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulewright.limits import NESTING, YAML_SIZE
+from rulewright.model.packs import SECTIONS, apply_pack, join_files, refuse_markers, without
+from rulewright.problems import Fault, Place, Problem
+from rulewright.source import files, tree
+from rulewright.source.reader import read
+from rulewright.source.schema import conform
+from rulewright.source.text import Blank
+from rulewright.source.tree import Mapping, Node, Scalar
+
+_NAMES = ("format", "id", "title", "credit", "name", "text", "source", "origin", "secret")
+
+
+class Assembled(NamedTuple):
+    """`tree` is None when part of it could not be read. `sources` gives each path read its fingerprint."""
+
+    tree: Mapping | None
+    problems: list[Problem]
+    sources: dict[str, str]
+
+
+class _Layer(NamedTuple):
+    """A game or a pack, with its files merged."""
+
+    real_path: str
+    main_file: str
+    tree: Node
+
+
+def assemble(ruleset: str, packs: Sequence[str] = ()) -> Assembled:
+    """Reads a ruleset, whatever it extends, and further packs. Every problem is returned, never raised."""
+    loader = _Loader()
+    chains = [loader.chain(name, Place(name)) for name in (ruleset, *packs)]
+    problems = loader.problems
+    merged = None
+    if first := chains[0]:
+        fitting = [chain for chain in chains[1:] if chain and _fits(chain, first[0], problems)]
+        if len(fitting) == len(packs):
+            merged = _stacked([first, *fitting], problems)
+    return Assembled(merged, list(dict.fromkeys(problems)), loader.sources)
+
+
+def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
+    """Whether a pack, last in its chain, is meant for this game."""
+    pack, wanted, name = chain[-1], chain[0].tree.word("id"), game.tree.word("id")
+    extends = pack.tree.get("extends")
+    if extends is None:
+        summary = 'this is given as a pack, but it has no "extends"'
+        hint = 'add "extends:" with the id or path of the game that it is for'
+        problems.append(Problem("not-a-pack", summary, pack.tree.place, hint))
+        return False
+    # A pack that names a shipped game also fits someone's own copy of that game.
+    if chain[0].real_path == game.real_path or chain[1].tree.word("extends") == wanted == name:
+        return True
+    summary = f'this pack is for "{wanted}" ({chain[0].main_file}), not for "{name}" ({game.main_file})'
+    problems.append(
+        Problem("wrong-game", summary, extends.place, 'use it with that game, or change "extends"')
+    )
+    return False
+
+
+def _stacked(chains: list[list[_Layer]], problems: list[Problem]) -> Mapping:
+    named = chains[0][-1].tree
+    merged = game = refuse_markers(chains[0][0].tree, problems)
+    packs = {layer.real_path: layer.tree for chain in chains for layer in chain[1:]}
+    for pack in packs.values():
+        merged = apply_pack(merged, pack, problems)
+    entries = {key.text: (key, value) for key, value in merged.pairs()}
+    if packs:
+        _complete(entries, game, problems)
+        entries = {name: pair for name, pair in entries.items() if name not in (*_NAMES, "examples")}
+        entries |= {key.text: (key, value) for key, value in named.pairs() if key.text in _NAMES}
+        tested = {chain[-1].real_path: chain[-1].tree.get("examples") for chain in chains if len(chain) > 1}
+        examples = [example for listed in tested.values() if listed for example in listed.items()]
+        entries["examples"] = Scalar("examples", named.place), tree.Sequence(examples, named.place)
+    return Mapping(entries, named.place)
+
+
+def _complete(entries: dict[str, tuple[Scalar, Node]], game: Node, problems: list[Problem]) -> None:
+    """A patch may leave out required keys, so whatever the packs touched is checked again as a whole."""
+    for name, (key, section) in entries.items():
+        before = game.get(name) or Node(key.place)
+        if section is before:
+            continue
+        same = [k.text for k, thing in section.pairs() if name in SECTIONS and thing is before.get(k.text)]
+        checked, found = conform(Mapping({name: (key, without(section, *same))}, key.place), "part")
+        problems += found
+        if found and (repaired := checked.get(name)):
+            if same and isinstance(section, Mapping) and isinstance(repaired, Mapping):
+                repaired = Mapping(section.entries | repaired.entries, section.place)
+            entries[name] = key, repaired
+
+
+class _Loader:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.sources: dict[str, str] = {}
+        self._layers: dict[str, _Layer | None] = {}
+
+    def chain(self, name: str, place: Place) -> list[_Layer] | None:
+        """A ruleset after all that it extends, the game first. None if any of them cannot be read."""
+        chain: list[_Layer] = []
+        while layer := self._layer(name, chain[0].main_file if chain else "", place):
+            if layer in chain:
+                circle = [other.main_file for other in (layer, *chain[: chain.index(layer) + 1])][::-1]
+                summary = f"packs extend one another in a circle: {' extends '.join(circle)}"
+                self.problems.append(Problem("circular-extends", summary, place, "one must extend a game"))
+                break
+            if len(chain) > NESTING.most:
+                self.problems.append(NESTING.fault("packs that extend packs").at(place)._replace(hint=""))
+                break
+            chain.insert(0, layer)
+            extends = layer.tree.get("extends")
+            if extends is None:
+                return chain
+            if not isinstance(extends, Scalar):
+                break
+            name, place = extends.text, extends.place
+        return None
+
+    def _layer(self, name: str, beside: str, place: Place) -> _Layer | None:
+        try:
+            path = files.locate(name, beside)
+            real_path = os.path.realpath(path)
+            if real_path not in self._layers:
+                self._layers[real_path] = None
+                contents = files.contents(path)
+                self.sources[path] = files.digest(path, contents)
+                main = files.main_file(path) or path
+                if merged := self._merged(main, contents):
+                    self._layers[real_path] = _Layer(real_path, main, merged)
+        except Fault as fault:
+            self.problems.append(fault.at(place))
+            return None
+        return self._layers[real_path]
+
+    def _merged(self, main: str, contents: dict[str, bytes]) -> Node | None:
+        room = YAML_SIZE.most - sum(map(len, contents.values()))
+        roots = []
+        for file in sorted(contents, key=lambda file: file != main):
+            document = read(file, contents[file], room)
+            room -= document.growth
+            self.problems += document.problems
+            roots.append(document.root and self._checked(document.root, file, file == main))
+            if room < 0 or any(problem.code == "newer-format" for problem in self.problems):
+                return None
+        merged = roots[0]
+        for root in roots:
+            if root is None or merged is None:
+                return None
+            if root is not roots[0]:
+                merged = join_files(merged, root, self.problems)
+        return merged
+
+    def _checked(self, root: Node, file: str, is_main: bool) -> Node | None:
+        if isinstance(root, Blank):
+            hint = 'start it with "format: 1" and an "id"' if is_main else "fill it in, or delete it"
+            severity = "error" if is_main else "warning"
+            self.problems.append(Problem("empty-file", "this file is empty", Place(file), hint, severity))
+            return None if is_main else root
+        root, problems = conform(root, "ruleset" if is_main else "part")
+        # A newer format may well have keys that this one lacks, so nothing else is worth saying.
+        self.problems += [problem for problem in problems if problem.code == "newer-format"] or problems
+        if not is_main and (extends := root.get("extends")):
+            summary = 'only the main file can say what a pack "extends"'
+            hint = (
+                'move it to "ruleset.yaml" or, if this file is a pack of its own, move it out of the folder'
+            )
+            self.problems.append(Problem("misplaced-extends", summary, extends.place, hint))
+            return None
+        return None if root.broken else root
