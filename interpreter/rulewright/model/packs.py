@@ -14,6 +14,8 @@ SECTIONS = ("options", "types", "sheets", "tables", "catalogs", "roster", "event
 _GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entries")
 # In these groups "might: int" is short for "might: {type: int}".
 _SHORT_FOR = {"fields": "type", "params": "type", "columns": "type", "state": "type", "derived": "value"}
+# A mapping under one of these keys stands for a list of one, and so replaces rather than merges.
+_LISTS = ("steps", "requires")
 _NOTES = ("name", "text", "source", "origin", "secret")
 
 _Pair = tuple[Scalar, Node]
@@ -23,7 +25,9 @@ _Both = Callable[[_Pair, _Pair], Node]
 def overlay(base: Node, over: Node) -> Node:
     """Mappings merge by key, while lists and scalars replace. Untouched nodes stay the same objects."""
     if isinstance(base, Mapping) and isinstance(over, Mapping | Blank):
-        return _union(base, over, lambda old, new: overlay(old[1], new[1]))
+        return _union(
+            base, over, lambda old, new: new[1] if new[0].text in _LISTS else overlay(old[1], new[1])
+        )
     return over
 
 
@@ -124,7 +128,10 @@ class _Packer:
         elif marker == "replace":
             entries[name] = key, self._fresh(value, "")
         elif marker or patching:
-            entries[name] = old_key, self._patched(old, value, name, group)
+            is_named = group in (*SECTIONS, *_GROUPS)
+            if is_named or name not in _LISTS:
+                value = self._patched(old, value, "" if is_named else name, group)
+            entries[name] = old_key if is_named else key, value
         elif not value.broken:
             entries[name] = old_key, self._added_to((old_key, old), (key, value), group)
 
@@ -182,7 +189,7 @@ class _Packer:
         if isinstance(old, Scalar) and group in _SHORT_FOR:
             short = _SHORT_FOR[group]
             old = Mapping({short: (Scalar(short, old.place), old)}, old.place)
-        return self._group(old, new, "" if group in (*SECTIONS, *_GROUPS) else name, patching=True)
+        return self._group(old, new, name, patching=True)
 
     def _added_to(self, old: _Pair, new: _Pair, group: str) -> Node:
         """A name given again with no marker, which only a catalog's entries and the clock may be."""

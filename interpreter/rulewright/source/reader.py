@@ -43,8 +43,9 @@ def read(file: str, data: bytes, room: int = YAML_SIZE.most) -> Document:
     errors: list[Problem] = []
     while True:
         builder, refusal = _parse(text, room)
-        if spaces := traps.odd_spaces(text, builder.prose):
-            return Document(None, [*errors, spaces])
+        seen = len(text.chars) if builder.root else refusal.stopped if refusal else builder.reached
+        if spaces := traps.odd_spaces(text, builder.prose, text.place(seen).line):
+            return Document(None, list(dict.fromkeys([*errors, spaces])))
         if refusal is None:
             return Document(None if errors else builder.root, errors + builder.problems, builder.growth)
         problem, mended = traps.explain(text, refusal)
@@ -65,9 +66,7 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Refusal | None]:
         except Error as error:
             builder.problems += error.problems
         except MarkedYAMLError as error:
-            index = error.problem_mark.index if error.problem_mark else builder.reached
-            opened = error.context_mark.index if error.context_mark else index
-            failures.append((builder, traps.Refusal(index, opened, f"{error.context} {error.problem}")))
+            failures.append((builder, _refusal(error, builder)))
             continue
         except (YAMLError, ValueError, OverflowError, AssertionError):
             # The pure parser lets these out for an impossible escape or an unknown YAML version.
@@ -75,6 +74,18 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Refusal | None]:
             continue
         return builder, None
     return max(failures, key=lambda failure: failure[1].stopped)
+
+
+def _refusal(error: MarkedYAMLError, builder: _Builder) -> traps.Refusal:
+    text = builder.text
+    stopped = error.problem_mark.index if error.problem_mark else builder.reached
+    if builder.prose and text.chars[builder.prose[-1][0]] in "'\"":
+        # A quote left open runs on to the next one, and the parser only stumbles over what follows that.
+        first, last = (text.place(index).line for index in builder.prose[-1])
+        if first < last == text.place(stopped).line:
+            return traps.Refusal(stopped, builder.prose[-1][0], "quoted scalar")
+    opened = error.context_mark.index if error.context_mark else stopped
+    return traps.Refusal(stopped, opened, f"{error.context} {error.problem}")
 
 
 class _Anchored(NamedTuple):

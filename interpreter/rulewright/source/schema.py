@@ -166,7 +166,9 @@ class _Repair:
 
 def _is_partial(node: Node) -> bool:
     """Whether this changes something else, and so need not be complete itself."""
-    return any(node.word(marker) not in ("", "false") for marker in ("patch", "remove"))
+    # A marker that is misspelt or has a wrong value is reported once, for that.
+    values = [value for marker in ("patch", "remove") if (value := node.get(marker))]
+    return any(v.broken or (isinstance(v, Scalar) and v.text.lower() in ("true", "yes")) for v in values)
 
 
 def _is_sentence(node: Node, key: Scalar) -> bool:

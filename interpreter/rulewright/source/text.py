@@ -107,8 +107,8 @@ def _encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     # With no mark, YAML tells UTF-16 by the zero bytes of its first characters.
-    zeros = [byte == 0 for byte in data[:4]]
-    return {(False, True) * 2: "utf-16-le", (True, False) * 2: "utf-16-be"}.get(tuple(zeros), "utf-8")
+    zeros = "".join("x" if byte else "0" for byte in data[:4])
+    return {"x0x0": "utf-16-le", "0x0x": "utf-16-be"}.get(zeros, "utf-8")
 
 
 def _refuse_binary(text: Text) -> None:

@@ -12,13 +12,13 @@ from rulewright.source.tree import Scalar
 QUOTE_IT = "put the whole value in 'single quotes'"
 
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u205f\u3000]"
-_ODD_LAYOUT = re.compile(rf"^[ -]*(?:[\w.+-]+: *)?({_ODD_SPACE})", re.MULTILINE)
+_ODD_LAYOUT = re.compile(rf"^[ -]*+(?:[\w.+-]+: *)?({_ODD_SPACE})", re.MULTILINE)
 _HASH = re.compile(r"[ \t]+(#[^\s#].*)")
 _COLON = re.compile(r"\s*:")
 _OPEN_QUOTE = re.compile(r'(?:^|[\s(=])"[^"]*$')
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 # A line's indentation, dashes and key, up to where its value starts.
-_LEAD = re.compile(rf"""[ ]*(?:-[ ]+)*(?:(?:{_QUOTED}|[^\s"'\[{{#*!%@`|>][^"#]*?)[ ]*:[ \t]+)?""")
+_LEAD = re.compile(rf"""[ ]*(?:-[ ]+)*+(?:(?:(?:{_QUOTED})[ ]*|[^\s"'\[{{#*!%@`|>][^"#]*?):[ \t]+)?""")
 _SYMBOLS = {
     '"': "quoted text, which must end where the value does",
     "'": "quoted text, which must end where the value does",
@@ -62,17 +62,21 @@ def explain(text: Text, refusal: Refusal) -> tuple[Problem, str | None]:
     in_flow = "flow" in refusal.reason and text.chars.startswith(("[", "{"), refusal.opened)
     if "simple key" in refusal.reason:
         return _no_colon(opened), None
-    for place in [opened, here] if in_flow else [here]:
-        lead = _LEAD.match(place.excerpt)
-        column = lead.end() if lead else 0
-        value = place.excerpt[column:].rstrip()
-        at_value = place._replace(column=column + 1, width=len(value))
-        start = text.starts[place.line - 1] + column
-        if start > stopped or text.chars[start : start + len(value)] != value:
-            continue
-        if problem := _in_value(value, at_value, here, refusal.reason):
-            mended = text.chars[:start] + "x" * len(value) + text.chars[start + len(value) :]
-            return problem, mended if place.line == here.line else None
+    if in_flow and text.chars.startswith("${", stopped - 1):
+        summary = 'inside [ ] or { }, the braces of "${…}" are taken for YAML\'s own'
+        return Problem("flow-template", summary, here, "put the item that holds it in 'single quotes'"), None
+    if in_flow and re.match(r"[\w)][\[{]", text.chars[stopped - 1 : stopped + 1]):
+        summary = "inside [ ] or { }, a value cannot have brackets of its own"
+        return Problem("flow-split", summary, here, "put the item that holds them in 'single quotes'"), None
+    lead = _LEAD.match(here.excerpt)
+    column = lead.end() if lead else 0
+    value = here.excerpt[column:].rstrip()
+    start = text.starts[here.line - 1] + column
+    at_value = here._replace(column=column + 1, width=len(value))
+    is_open = in_flow and opened.line != here.line
+    if value and not is_open and (problem := _in_value(value, at_value, here, refusal.reason)):
+        mended = text.chars[:start] + "x" * len(value) + text.chars[start + len(value) :]
+        return problem, None if mended == text.chars else mended
     if in_flow:
         summary = f'this "{text.chars[refusal.opened]}" is not closed, or a comma is missing inside it'
         return Problem("unclosed", summary, opened, "close it, and quote any item with brackets in it"), None
@@ -80,17 +84,7 @@ def explain(text: Text, refusal: Refusal) -> tuple[Problem, str | None]:
 
 
 def _in_value(value: str, place: Place, here: Place, reason: str) -> Problem | None:
-    same_line = place.line == here.line
-    if value.startswith(("[", "{")) and "flow" in reason:
-        if not same_line:
-            return None
-        if "${" in value:
-            summary = 'inside [ ] or { }, the braces of "${…}" are taken for YAML\'s own'
-            return Problem("flow-template", summary, here, "put the item that holds it in 'single quotes'")
-        if here.excerpt[here.column - 1 : here.column] in ("[", "{"):
-            summary = "inside [ ] or { }, a value cannot have brackets of its own"
-            return Problem("flow-split", summary, here, "put the item that holds them in 'single quotes'")
-    if not same_line or not value:
+    if here.column < place.column:
         return None
     if value[0] in _SYMBOLS and (value[0] not in "-?" or value[1:2] in ("", " ")):
         if here.column <= len(here.excerpt) - len(here.excerpt.lstrip()) + 1 and "token" not in reason:
@@ -98,7 +92,7 @@ def _in_value(value: str, place: Place, here: Place, reason: str) -> Problem | N
         summary = f"YAML takes a value that starts with {value[0]} for {_SYMBOLS[value[0]]}"
         hint = QUOTE_IT + (", and write each ' inside it twice" if "'" in value else "")
         return Problem("needs-quotes", summary, place, hint)
-    if "mapping values" in reason and here.column >= place.column:
+    if "mapping values" in reason:
         summary = "this value has a colon in it, which YAML takes for the end of a key"
         return Problem("colon-in-text", summary, here, QUOTE_IT)
     return None
@@ -126,13 +120,15 @@ def _no_colon(place: Place) -> Problem:
     return Problem("missing-colon", "this line stands among keys, but is not one", place, hint)
 
 
-def odd_spaces(text: Text, prose: list[tuple[int, int]]) -> Problem | None:
+def odd_spaces(text: Text, prose: list[tuple[int, int]], last_line: int) -> Problem | None:
     """A space that YAML takes for a letter, where it looks like layout. Inside `prose` it is welcome."""
     if text.chars.isascii():
         return None
     spans = iter(prose)
     start = end = 0
-    for found in _ODD_LAYOUT.finditer(text.chars):
+    for found in _ODD_LAYOUT.finditer(
+        text.chars, 0, text.starts[last_line - 1] + len(text.lines[last_line - 1])
+    ):
         index = found.start(1)
         while end <= index:
             start, end = next(spans, (len(text.chars), len(text.chars)))

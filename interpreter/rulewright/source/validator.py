@@ -31,7 +31,7 @@ def plain(node: Node) -> object:
 
 @cache
 def validator(name: str) -> Any:
-    keywords = {"properties": _properties, "additionalProperties": _others, "items": _items}
+    keywords = {"properties": _properties, "additionalProperties": _others, "items": _items, "if": _if}
     quick = validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
     return quick(_target(f"{name}.json", ""))
 
@@ -61,7 +61,7 @@ def _link(schema: Any, file: str) -> Any:
         return [_link(item, file) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    own = {
+    own: dict[str, Any] = {
         word: {k: _link(v, file) for k, v in value.items()} if word == "properties" else _link(value, file)
         for word, value in schema.items()
         if word not in _ANNOTATIONS
@@ -97,3 +97,21 @@ def _others(checker: Any, each: Any, instance: Any, schema: Any) -> Iterator[Val
 def _items(checker: Any, each: Any, instance: Any, schema: Any) -> Iterator[ValidationError]:
     if type(instance) is list:
         yield from _descend(checker, ((index, item, each) for index, item in enumerate(instance)))
+
+
+def _if(checker: Any, condition: Any, instance: Any, schema: Any) -> Iterator[ValidationError]:
+    """Follows a chain of conditions in a loop, since deeply nested steps would use up Python's stack."""
+    while True:
+        schema = schema.get("then" if _holds(checker, schema["if"], instance) else "else", {})
+        if "if" not in schema or schema.keys() - {"if", "then", "else"}:
+            break
+    if schema:
+        yield from checker.descend(instance, schema)
+
+
+def _holds(checker: Any, condition: Any, instance: Any) -> bool:
+    if condition == {"type": "object"}:
+        return type(instance) is dict
+    if condition.keys() == {"required"}:
+        return type(instance) is not dict or all(key in instance for key in condition["required"])
+    return bool(checker.evolve(schema=condition).is_valid(instance))
