@@ -125,6 +125,8 @@ def test_anchors_and_merge_keys():
         ("a:\n    b: 1\n  c: 2", "bad-indent", 3, 3),
         ("a: 1\n  b: 2", "bad-indent", 2, 3),
         ("a: 1\n---\nb: 2", "several-documents", 2, 1),
+        ("```yaml\na: 1\n```", "code-fence", 1, 1),
+        ("a: 1\n```", "code-fence", 2, 1),
         ("[a, b]: 1", "bad-key", 1, 1),
         ("a: b\x1b[31m", "control-character", 1, 5),
         (b"a: 1\nb: caf\xe9\n", "bad-encoding", 2, 7),

@@ -47,6 +47,10 @@ def explain(text: Text, refusal: Refusal) -> tuple[Problem, str | None]:
     """The problem behind a refusal and, if it lies in one value, the file with that value blotted out."""
     stopped = min(refusal.stopped, len(text.chars))
     here, opened = text.place(stopped), text.place(refusal.opened)
+    if fence := re.search("^```", text.chars[: stopped + 3], re.MULTILINE):
+        place = text.place(fence.start(), 3)
+        summary = "this line marks code in a chat or web page, and is not part of the YAML"
+        return Problem("code-fence", summary, place, "delete every line that starts with ```"), None
     if tab := re.match(r"[ -]*\t", here.excerpt):
         hint = "indent with spaces, two for each level"
         place = here._replace(column=tab.end())
