@@ -1,0 +1,1 @@
+"""The public functions, over every pass."""

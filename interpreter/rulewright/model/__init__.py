@@ -1,0 +1,1 @@
+"""What a ruleset is: its merged tree, its types, its declarations and its checked code."""

@@ -1,0 +1,1 @@
+"""Playing: one traced run at a time."""

@@ -1,0 +1,1 @@
+"""What generated code calls: the state of one run, and the operations on it."""

@@ -1,0 +1,120 @@
+"""A loaded ruleset, and the functions that need none."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from rulewright.api import loading
+from rulewright.check.question import check_call, check_options
+from rulewright.codegen.linker import allow_depth
+from rulewright.dice.sources import Seeded
+from rulewright.model.rules import Rules
+from rulewright.play.game import Game, Ready, play
+from rulewright.play.run import Failure, Run
+from rulewright.problems import Error, Fault, Problem
+from rulewright.runtime.machine import Machine
+
+if TYPE_CHECKING:
+    from rulewright.play.examples import TestReport
+
+Source = str | os.PathLike[str]
+_UNSEEDED = Seeded(Random())
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: _UNSEEDED.__init__(Random()))  # type: ignore[misc]
+
+
+class Ruleset:
+    """A checked ruleset, with its packs applied and its options chosen. Get one from `load`."""
+
+    def __init__(self, rules: Rules, options: Mapping[str, object], warnings: Sequence[Problem] = ()) -> None:
+        self._rules, self.warnings = rules, list(warnings)
+        self._options = check_options(rules, {name: as_typed(value) for name, value in options.items()})
+        self._game = Game(rules, self._options)
+        self._prepared = lru_cache(maxsize=256)(self._prepare)
+
+    @property
+    def id(self) -> str:
+        return self._rules.about.id
+
+    @property
+    def title(self) -> str:
+        return self._rules.about.label
+
+    def run(
+        self,
+        call: str,
+        *,
+        seed: int | None = None,
+        dice: Iterable[int] | None = None,
+        answers: Iterable[object] = (),
+        attended: bool = False,
+    ) -> Run:
+        """Plays a call once. Unless it is `attended`, a question with no answer takes its default."""
+        return play(self._prepared(call), seed, None if dice is None else list(dice), list(answers), attended)
+
+    def test(self, *, coverage: bool = False, only: str = "") -> TestReport:
+        """Runs the examples, or `only` those with that text in their name or file."""
+        from rulewright.play.examples import run_examples
+
+        return run_examples(self._rules, self._options, coverage, only)
+
+    def _prepare(self, call: str) -> Ready:
+        return self._game.prepare(check_call(self._rules, call))
+
+    def __repr__(self) -> str:
+        return f"Ruleset({self.id!r})"
+
+
+def load(
+    ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None
+) -> Ruleset:
+    """Loads a shipped game by its id, or a file or folder by its path."""
+    rules, problems = loading.read(os.fspath(ruleset), _paths(packs))
+    if rules is None:
+        raise Error(problems)
+    return Ruleset(rules, options or {}, problems)
+
+
+def check(ruleset: Source, packs: Iterable[Source] = ()) -> list[Problem]:
+    """Every error and warning, in the order of the files. It raises nothing."""
+    return loading.read(os.fspath(ruleset), _paths(packs), caching=False).problems
+
+
+def roll(expression: str, *, seed: int | None = None, dice: Iterable[int] | None = None) -> Run:
+    """Works out an expression that needs no ruleset."""
+    ready, is_whole_number = _prepared_roll(expression)
+    if seed is not None or dice is not None or not is_whole_number:
+        return play(ready, seed, None if dice is None else list(dice))
+    machine = Machine(ready.game.rules, _UNSEEDED)
+    try:
+        return Run(ready.function(machine, 0), machine)
+    except Fault as fault:
+        raise Failure(ready.game.program.problem(fault, ready.place), machine) from None
+
+
+def as_typed(value: object) -> str:
+    """A Python value as a ruleset would write it."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(as_typed, value))}]"
+    return str(value).lower() if isinstance(value, bool | None) else str(value)
+
+
+@cache
+def no_rules() -> Rules:
+    allow_depth()
+    return Rules()
+
+
+@lru_cache(maxsize=1024)
+def _prepared_roll(expression: str) -> tuple[Ready, bool]:
+    """A plain total needs no world and no seed of its own, which is most of the cost of a small roll."""
+    question = check_call(no_rules(), expression)
+    return Game(no_rules(), {}).prepare(question), question.gives.kind == "int" and "now" not in expression
+
+
+def _paths(packs: Iterable[Source]) -> list[str]:
+    return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs]

@@ -1,0 +1,56 @@
+"""Files in the user's cache folder. One that is missing, damaged or unwritable only costs time."""
+
+import os
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+
+from rulewright.folders import PACKAGE, cache_folder, data_folder
+from rulewright.version import VERSION
+
+_DIGEST = 32
+
+
+def recall(key: str) -> bytes | None:
+    try:
+        with open(_path(key), "rb") as file:
+            # What we keep is unpickled, so it must be this user's own.
+            if hasattr(os, "getuid") and os.fstat(file.fileno()).st_uid != os.getuid():
+                return None
+            digest, content = file.read(_DIGEST), file.read()
+    except OSError:
+        return None
+    return content if _digest(key, content) == digest else None
+
+
+def keep(key: str, content: bytes) -> None:
+    path = _path(key)
+    draft = f"{path}.{os.getpid()}.{id(content)}"
+    try:
+        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
+        with open(draft, "xb") as file:
+            file.write(_digest(key, content) + content)
+        os.replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+def _digest(key: str, content: bytes) -> bytes:
+    return sha256((_engine() + key).encode(errors="replace") + content).digest()
+
+
+def _path(key: str) -> str:
+    """The engine is in the digest but not in the name, so a new engine overwrites the old one's files."""
+    return os.path.join(cache_folder(), sha256((PACKAGE + key).encode(errors="replace")).hexdigest()[:40])
+
+
+@cache
+def _engine() -> str:
+    """Installs from git differ without a new version number, so the files' own stamps count too."""
+    stamps = [VERSION]
+    for top in (PACKAGE, data_folder("grammar"), data_folder("schemas")):
+        for folder, inner, names in os.walk(top):
+            inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data"))
+            stamps += [str(os.stat(os.path.join(folder, name)).st_mtime_ns) for name in sorted(names)]
+    return " ".join(stamps)

@@ -1,0 +1,211 @@
+"""Catalogs and their entries. What entries take unchanged from the defaults is checked once, and shared."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from rulewright import limits
+from rulewright.check import behaviour, conditions, fields, scalars, steps, typenames
+from rulewright.check.checker import ABOUT_KEYS, Checker, about, is_set
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.packs import overlay
+from rulewright.model.rules import Kind, Verification
+from rulewright.problems import suggest
+from rulewright.source.tree import Mapping, Node, Scalar
+
+_STRUCTURE = ("based_on", "state", "requires", "stack", "modifies", "actions", "triggers", "uses")
+_RESERVED = (*_STRUCTURE, "origin", "secret", "patch", "replace", "remove")
+
+
+def name_catalogs(checker: Checker, tree: Node) -> list[tuple[Kind, Node]]:
+    rules, declared = checker.rules, []
+    for name, node in checker.section(tree, "catalogs"):
+        catalog = rules.catalogs[name.text] = Kind(
+            len(rules.kinds), about(name, node), t.Type("holding", (name.text,))
+        )
+        rules.kinds.append(catalog)
+        if node.broken:
+            checker.incomplete.add(name.text)
+        for word, item in checker.section(node, "entries", name.text):
+            entry = Kind(len(rules.kinds), about(word, item), t.Type("holding", (name.text, word.text)))
+            catalog.entries[word.text] = entry.index
+            catalog.family.append(entry.index)
+            rules.kinds.append(entry)
+        declared.append((catalog, node))
+    return declared
+
+
+def declare(checker: Checker, catalog: Kind, node: Node) -> None:
+    held_by = node.get("held_by")
+    catalog.holder = typenames.declared(checker, held_by) if held_by else t.SHEET
+    if held_by and catalog.holder.kind not in ("sheet", "unknown"):
+        hint = suggest(node.word("held_by"), checker.rules.sheets)
+        checker.report("wrong-type", "only a sheet can hold entries", held_by.place, hint)
+        catalog.holder = t.UNKNOWN
+    fields.declare(checker, catalog, node, "fields", "fixed")
+    for word, field in catalog.fields.items():
+        if word in _RESERVED:
+            checker.report(
+                "name-taken", f'every entry has a "{word}" already', field.about.place, "rename the field"
+            )
+    fields.declare(checker, catalog, node, "state", "stored")
+    defaults = node.get("defaults") or Mapping({}, node.place)
+    _vet_keys(checker, catalog, defaults)
+    fields.declare(checker, catalog, defaults, "state", "stored")
+    behaviour.declare(checker, catalog, defaults)
+    written = {
+        name.text: item
+        for name, item in (node.get("entries") or defaults).pairs()
+        if name.text in catalog.entries
+    }
+    merged = {word: _based(checker, written, word, ()) for word in written}
+    shared_limits: dict[str, int | None] = {}
+    for entry in checker.rules.entries(catalog):
+        _vet_keys(checker, catalog, written[entry.about.id])
+        _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
+    checker.later(("values", catalog.index), partial(_values, checker, catalog, node, defaults, merged))
+    for number, check in enumerate((node.get("checks") or node).items() if node.get("checks") else ()):
+        key = ("check", catalog.index, number)
+        checker.later(key, partial(_define_check, checker, catalog, check, key))
+        severity = check.word("severity", "error")
+        checker.verifications += [
+            Verification(key, (entry.index,), "catalog-check", severity, entry.about.place)
+            for entry in checker.rules.entries(catalog)
+        ]
+
+
+def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
+    for key, _ in node.pairs():
+        field = catalog.fields.get(key.text)
+        if field and field.role == "stored" and key.text not in ABOUT_KEYS:
+            hint = 'give it when granting, or make it one of the "fields"'
+            checker.report("unknown-key", f'"{key.text}" is a holding\'s state', key.place, hint)
+        elif (
+            not field
+            and key.text not in (*_STRUCTURE, *ABOUT_KEYS)
+            and catalog.about.id not in checker.incomplete
+        ):
+            hint = suggest(key.text, [*catalog.fields, *_STRUCTURE, *ABOUT_KEYS])
+            checker.report(
+                "unknown-key", f'an entry of "{catalog.about.id}" has no "{key.text}"', key.place, hint
+            )
+            checker.incomplete.add(f"entry at {node.place}")
+
+
+def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Node:
+    node = written[word]
+    base = node.get("based_on")
+    if not isinstance(base, Scalar):
+        return node
+    other = base.text.rpartition(".")[2]
+    if other not in written:
+        checker.report(
+            "unknown-entry", f'there is no entry "{base.text}"', base.place, suggest(other, written)
+        )
+    elif other in (*waiting, word):
+        loop = (*waiting, word)[(*waiting, word).index(other) :]
+        if other == min(loop):
+            summary = f"entries are based on one another: {', '.join((*loop, other))}"
+            checker.report("cycle", summary, base.place, "remove one link")
+    elif len(waiting) >= limits.NESTING.most:
+        checker.problems[limits.NESTING.fault().at(base.place)] = None
+    else:
+        return overlay(_based(checker, written, other, (*waiting, word)), node)
+    checker.incomplete.add(f"entry at {node.place}")
+    return node
+
+
+def _declare_entry(
+    checker: Checker,
+    catalog: Kind,
+    entry: Kind,
+    node: Node,
+    defaults: Node,
+    shared_limits: dict[str, int | None],
+) -> None:
+    entry.holder, entry.fields, entry.actions = catalog.holder, catalog.fields, catalog.actions
+    entry.triggers, entry.modifiers, entry.limit = catalog.triggers, catalog.modifiers, catalog.limit
+    entry.requires, entry.stack = catalog.requires, catalog.stack
+    entry.about = entry.about._replace(
+        **{
+            key: node.word(key) or defaults.word(key)
+            for key in ABOUT_KEYS[1:]
+            if not getattr(entry.about, key)
+        }
+    )
+    if entry.about.secret == "false":
+        entry.about = entry.about._replace(secret="")
+    if node.get("state"):
+        entry.fields = dict(catalog.fields)
+        fields.declare(checker, entry, node, "state", "stored")
+    if node.get("actions"):
+        entry.actions = dict(catalog.actions)
+    behaviour.declare(checker, entry, node, defaults=defaults, shared_limits=shared_limits)
+    if entry.requires:
+        for index in (entry.index, catalog.index):
+            checker.link(("barred", index), entry.requires, entry.about.place)
+
+
+def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:
+    scope = Scope(checker)
+    for word, field in catalog.fields.items():
+        if field.role != "fixed":
+            continue
+        declared = (node.get("fields") or node).get(word) or node
+        low, high = (
+            scalars.fixed(scope, bound, field.type.required, "a bound").value if bound else None
+            for bound in (declared.get("min"), declared.get("max"))
+        )
+        field.low, field.high = (None if bound is None else c.Const(bound) for bound in (low, high))
+        fallback = defaults.get(word) or declared.get("default")
+        default = scalars.fixed(scope, fallback, field.type, f'"{word}"') if fallback else None
+        taken: dict[object, Node] = {}
+        for entry in checker.rules.entries(catalog):
+            item = entries[entry.about.id]
+            given = item.get(word)
+            value = scalars.fixed(scope, given, field.type, f'an entry\'s "{word}"') if given else default
+            if (
+                value is None
+                and field.type.kind != "optional"
+                and f"entry at {item.place}" not in checker.incomplete
+                and not item.broken
+            ):
+                hint = f'add "{word}", or give the field a default'
+                checker.report("missing-key", f'"{entry.about.id}" has no "{word}"', entry.about.place, hint)
+            entry.values[word] = result = value.value if value else None
+            if result is None:
+                if field.type.kind != "optional":
+                    checker.facts.setdefault(("column", field.tag), scope.facts).flawed = True
+                continue
+            where = given or Node(entry.about.place)
+            if t.is_numeric(field.type.required) and (
+                (low is not None and result < low) or (high is not None and result > high)
+            ):
+                bounds = " and ".join(
+                    f"at {side} {b}" for side, b in (("least", low), ("most", high)) if b is not None
+                )
+                checker.report("out-of-range", f'"{word}" must be {bounds}', where.place, f"it is {result}")
+            if is_set(declared, "unique"):
+                if result in taken:
+                    inherited = taken[result] is where
+                    summary = f'"{entry.about.id}" has the same "{word}" as another entry'
+                    place = entry.about.place if inherited else where.place
+                    checker.report(
+                        "not-unique", summary, place, "give it one of its own", taken[result].place
+                    )
+                taken.setdefault(result, where)
+
+
+def _define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> None:
+    scope = Scope(checker)
+    entry = scope.declare("self", t.Type("entry", catalog.type.path))
+    with scope.reading("a catalog's check"):
+        test, _, scope.known = conditions.read(scope, node if isinstance(node, Scalar) else node.get("if"))
+        why = steps.reason(
+            scope, node.get("else"), node.text if isinstance(node, Scalar) else node.word("if")
+        )
+    for field in catalog.fields.values():
+        scope.depends(("column", field.tag), node.place)
+    scope.define(key, [entry], [c.Return(c.Choose(test, c.NULL, why))])

@@ -1,0 +1,115 @@
+"""What a bare name means: a local, then the sheet's own field, the ruleset's things, and the built-in ones."""
+
+from __future__ import annotations
+
+from rulewright.check import members, tables
+from rulewright.check.checker import CHANGES
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import layout, printed
+from rulewright.model import types as t
+from rulewright.model.rules import Kind
+from rulewright.problems import Place, suggest
+from rulewright.syntax import nodes as n
+
+_OTHER_SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null": "none", "nil": "none"}
+_ELSEWHERE = {
+    "self": '"self" is known only inside a sheet or an entry',
+    "holder": '"holder" is known only inside a sheet or an entry',
+    "event": '"event" is known only in a trigger with "when", and in a reaction\'s "if", "worth" and steps',
+    "options": 'name one, as in "options.brutal"',
+    "roster": 'name one, as in "roster.hero"',
+    "world": 'declare a sheet called "world"',
+}
+
+
+def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
+    word, rules = node.word, scope.rules
+    member = _expected(scope, word, want)
+    own = scope.owner.fields.get(word) if scope.owner and scope.owner.type.kind == "sheet" else None
+    if word in scope.names:
+        local = scope.names[word]
+        return member if member and not _could_be(local.type, member.type) else local
+    if own and not (member and not _could_be(own.type, member.type)):
+        return members.read(scope, scope.names["self"], own, scope.at(node))
+    if member:
+        return member
+    if word in rules.catalogs:
+        return c.Const(tuple(rules.catalogs[word].entries.values()), t.list_of(t.Type("entry", (word,))))
+    if word in rules.tables:
+        return tables.all_rows(scope, rules.tables[word], scope.at(node))
+    if word in rules.roster:
+        return from_roster(scope, word, scope.at(node))
+    if word == "world" and word in rules.sheets:
+        return c.Const(layout.WORLD, rules.sheets[word].type)
+    if word in rules.members:
+        return c.Const(word, t.choice([word]))
+    if word == "now":
+        return c.op("load", c.Const(layout.ENGINE), c.Const(layout.NOW), c.Const("now"), type=t.DURATION)
+    return _unknown(scope, node, want)
+
+
+def is_plain(scope: Scope, node: n.Expression) -> bool:
+    """Whether it is a bare word that no local or field has taken."""
+    if not isinstance(node, n.Name) or node.word in scope.names:
+        return False
+    return not (scope.owner and scope.owner.type.kind == "sheet" and node.word in scope.owner.fields)
+
+
+def entry(kind: Kind) -> c.Const:
+    return c.Const(kind.index, t.Type("entry", kind.type.path))
+
+
+def from_roster(scope: Scope, word: str, place: Place) -> c.Expr:
+    """Making the sheet on first mention is no change that a rule could notice."""
+    known = scope.known
+    with scope.apart() as facts:
+        sheet = scope.call(("roster", word), [], scope.rules.roster[word][1], place)
+    scope.known = known
+    facts.reached.discard(CHANGES)
+    scope.facts.absorb(facts)
+    return sheet
+
+
+def _expected(scope: Scope, word: str, want: t.Type | None) -> c.Const | None:
+    if want and want.kind == "choice" and word in want.path:
+        return c.Const(word, t.choice([word]))
+    if want and want.kind == "entry" and want.path:
+        index = scope.rules.catalogs[want.path[0]].entries.get(word)
+        return None if index is None else entry(scope.rules.kinds[index])
+    return None
+
+
+def _could_be(given: t.Type, member: t.Type) -> bool:
+    return given.required.kind in (("choice", "text") if member.kind == "choice" else ("entry", "holding"))
+
+
+def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
+    word, rules = node.word, scope.rules
+    if "" in scope.checker.incomplete or (scope.owner and scope.owner.about.id in scope.checker.incomplete):
+        return scope.give_up()
+    known = [*scope.names, *rules.catalogs, *rules.tables, *rules.roster, *rules.members]
+    hint = _ELSEWHERE.get(word, "")
+    if want and want.kind == "choice" and not hint:
+        hint = suggest(word, [*want.path, *scope.names], f"choose from {want}")
+        return scope.fail("unknown-member", f'"{word}" is not one of {want}', node, hint)
+    if want and want.kind == "entry" and want.path:
+        known += rules.catalogs[want.path[0]].entries
+    holders = [name for name, catalog in rules.catalogs.items() if word in catalog.entries]
+    spelling = _OTHER_SPELLINGS.get(word.lower(), word.lower())
+    if word in rules.procedures:
+        hint = f'call it with brackets: "{word}(…)"'
+    elif scope.owner and word in scope.owner.fields:
+        hint = f'write "self.{word}"'
+    elif word in rules.options or holders:
+        hint = f'write "{holders[0] if holders else "options"}.{word}"'
+    elif spelling in ("true", "false", "none"):
+        hint = f'write "{spelling}"'
+    elif printed.singular(word, rules.units):
+        hint = f'give it a number, as in "1 {word}"'
+    elif scope.owner and scope.owner.type.kind == "sheet":
+        known += scope.owner.fields
+    general = 'make it first with "let", or put it in double quotes if it is text'
+    return scope.fail(
+        "unknown-name", f'nothing is called "{word}"', node, hint or suggest(word, known, general)
+    )

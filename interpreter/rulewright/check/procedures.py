@@ -1,0 +1,122 @@
+"""Procedures and examples, and what a list of steps gives."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from rulewright.check import asks, expressions, records, scalars, settings, steps, typenames
+from rulewright.check.checker import Checker, about
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import Example, Routine
+from rulewright.source.tree import Mapping, Node, Scalar
+
+_RETURNS_VALUE = re.compile(r"\s*return\b\s*\S")
+
+
+def declare(checker: Checker, name: Scalar, node: Node) -> None:
+    if table := checker.rules.tables.get(name.text):
+        hint = "tables and procedures are called alike, so rename one"
+        checker.report(
+            "name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place
+        )
+    routine = checker.rules.procedures[name.text] = signature(checker, name, node, ("procedure", name.text))
+    checker.later(routine.key, partial(_define, checker, routine, node))
+
+
+def signature(checker: Checker, name: Scalar, node: Node, key: c.Key) -> Routine:
+    routine = Routine(about(name, node), key, records.params(checker, node, "params", name.text))
+    written = node.get("steps")
+    if node.get("gives"):
+        routine.gives = typenames.declared(checker, node.get("gives"))
+    elif node.broken or (written and written.broken):
+        routine.gives = t.UNKNOWN
+        checker.incomplete.add(name.text)
+    elif not _returns_value(written):
+        routine.gives = t.NOTHING
+    return routine
+
+
+def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
+    """Checks the steps, and infers what they give if that is not declared."""
+    scope.gives, word, place = routine.gives, routine.about.id, routine.about.place
+    scope.checker.inferring[routine.key] = scope.returns
+    code = [*scope.mark("", place), *steps.block(scope, node.get("steps"))]
+    if scope.gives is None:
+        assumed, routine.gives = routine.gives, _returned(scope)
+        if assumed and not t.fits(routine.gives, assumed):
+            scope.fail(
+                "cycle", f'"{word}" calls itself, so it must say what it gives', place, 'add "gives: TYPE"'
+            )
+    if routine.gives in (t.NOTHING, t.UNKNOWN):
+        return [*code, c.Return(c.NULL)]
+    for type, where in scope.returns:
+        if type == t.NOTHING:
+            scope.fail(
+                "missing-return",
+                f'"{word}" gives {expressions.a(routine.gives)}',
+                where,
+                "return one here too",
+            )
+    if not (scope.ended or scope.may_end or scope.facts.flawed):
+        summary = f'"{word}" gives {expressions.a(routine.gives)}, but its steps can end without one'
+        scope.fail("missing-return", summary, place, 'end every path with "return"')
+    return [*code, c.do("no_result", c.Const(word), place=place), c.Return(c.NULL)]
+
+
+def declare_example(checker: Checker, number: int, node: Node) -> None:
+    key = ("example", number)
+
+    def define() -> None:
+        scope = Scope(checker)
+        scope.in_example = True
+        dice, seed, answers, options = (node.get(word) for word in ("dice", "seed", "answers", "options"))
+        faces = [scalars.fixed(scope, face, t.INT, "a die").value for face in _split(dice)] if dice else None
+        example = Example(
+            about(Scalar(f"example {number + 1}", node.place), node),
+            key,
+            None if faces is None else tuple(faces),
+            scalars.fixed(scope, seed, t.INT, "a seed").value if seed else None,
+            tuple(answer.text for answer in answers.items() if isinstance(answer, Scalar)) if answers else (),
+            settings.chosen_options(checker, list(options.pairs())) if options else {},
+        )
+        checker.rules.examples.append(example)
+        scope.define(key, [], [*steps.block(scope, node.get("steps")), c.Return(c.NULL)])
+
+    checker.later(key, define)
+
+
+def _split(dice: Node) -> list[Node]:
+    if isinstance(dice, Scalar):
+        return [Scalar(face[0], dice.at(*face.span())) for face in re.finditer(r"[^\s,]+", dice.text)]
+    return dice.items()
+
+
+def _define(checker: Checker, routine: Routine, node: Node) -> None:
+    scope = Scope(checker)
+    scope.title = f"procedure {routine.about.id}"
+    params, filling = asks.parameters(scope, routine, node)
+    called = c.Const((routine.about, "procedure", tuple(routine.params.values())))
+    opening = [c.do("enter", c.Const(routine.about)), *filling, c.do("note_call", called, *params)]
+    scope.define(routine.key, params, [*opening, *body(scope, routine, node)])
+
+
+def _returned(scope: Scope) -> t.Type:
+    shared, first = t.NEVER, None
+    for type, place in scope.returns:
+        joined = shared if type == t.NOTHING else t.join(shared, type)
+        if joined is None:
+            summary = f"this gives {expressions.a(type)}, but an earlier step gives {expressions.a(shared)}"
+            scope.fail("wrong-type", summary, place, 'say which is meant with "gives: TYPE"', first)
+        shared, first = joined or t.UNKNOWN, first or place
+    return t.NOTHING if shared == t.NEVER else shared
+
+
+def _returns_value(node: Node | None) -> bool:
+    if isinstance(node, Scalar):
+        return bool(_RETURNS_VALUE.match(node.text))
+    if isinstance(node, Mapping):
+        return any(_returns_value(value) for key, value in node.pairs() if key.text not in ("say", "text"))
+    return node is not None and not node.broken and any(map(_returns_value, node.items()))

@@ -1,0 +1,113 @@
+"""Checks what a person or program asks of checked rules: an expression, or a procedure with `name=value` words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rulewright.check import calls, expressions, scalars, settings
+from rulewright.check.audit import report_readers
+from rulewright.check.checker import Checker
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import MAIN, Question, Routine, Rules
+from rulewright.problems import Error, has_errors, suggest
+from rulewright.source.tree import Node, Scalar, typed
+from rulewright.syntax import parser
+
+_QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
+_WORDS = re.compile(r"\s*([^\W\d]\w*)(\s+[^\W\d]\w*=(?!=).*)?\s*", re.DOTALL)
+_PIECE = re.compile(rf"(?<=\s)([^\W\d]\w*)=(?!=)|{_QUOTED}|[()\[\]]")
+
+
+def check_call(rules: Rules, text: str, varied: Mapping[str, t.Type] | None = None) -> Question:
+    """The `varied` names become the question's own parameters."""
+    functions: dict[c.Key, c.Function] = {}
+    scope, scalar = Scope(Checker(rules, functions)), typed(text)
+    params = [scope.declare(word, type) for word, type in (varied or {}).items()]
+    words = _WORDS.fullmatch(text)
+    if words and words[1] in rules.procedures:
+        value = _worded(scope, rules.procedures[words[1]], scalar)
+    elif words and words[2]:
+        hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")
+        value = scope.fail(
+            "unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint
+        )
+    else:
+        rolled = words and words[1] in rules.tables and rules.tables[words[1]].roll
+        parsed = scope.parse(typed(f"{text}()") if rolled else scalar, parser.expression)
+        value = expressions.check(scope, parsed) if parsed else scope.give_up()
+    _finish(scope.checker)
+    if (
+        value.type.kind in ("int", "number", "duration")
+        and isinstance(value, c.Op)
+        and value.name in ("+", "-")
+    ):
+        value = c.op("fit", value, type=value.type, place=scalar.place)
+    scope.define(MAIN, params, [c.Return(value)])
+    return Question(text, value.type, functions, tuple(param.type for param in params))
+
+
+def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
+    checker = Checker(rules, {})
+    pairs: list[tuple[Scalar, Node]] = []
+    for name, value in given.items():
+        whole = typed(f"{name}={value}", "<option>")
+        pairs.append(
+            (Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text))))
+        )
+    values = settings.chosen_options(checker, pairs)
+    _finish(checker)
+    return values
+
+
+def check_value(rules: Rules, scalar: Scalar, type: t.Type | None) -> c.Const:
+    checker = Checker(rules, {})
+    value = scalars.fixed(Scope(checker), scalar, type, "this")
+    _finish(checker)
+    return value
+
+
+def called_procedure(rules: Rules, text: str) -> Routine | None:
+    """The procedure that a call in words names."""
+    words = _WORDS.fullmatch(text)
+    return rules.procedures.get(words[1]) if words else None
+
+
+def _finish(checker: Checker) -> None:
+    report_readers(checker)
+    if has_errors(checker.problems):
+        raise Error(checker.problems)
+
+
+def _worded(scope: Scope, routine: Routine, call: Scalar) -> c.Expr:
+    title, text = f'"{routine.about.id}"', call.text.rstrip()
+    starts, depth = [], 0
+    for piece in _PIECE.finditer(text):
+        depth += (piece[0] in ("(", "[")) - (piece[0] in (")", "]"))
+        if piece[1] and depth <= 0:
+            starts.append(piece)
+    values = {word: value for word, value in scope.names.items() if word in routine.params}
+    body, complete = list[c.Stmt](), True
+    for piece, end in zip(starts, [*(later.start() for later in starts[1:]), len(text)], strict=False):
+        word, place = piece[1], call.at(*piece.span(1))
+        if not calls.accepts(scope, routine.params, word, place, title, "parameter"):
+            complete = False
+        elif word in values:
+            scope.fail("bad-arguments", f'"{word}" is given twice', place, "keep one")
+        else:
+            given = Scalar(text[piece.end() : end].strip(), call.at(piece.end(), end))
+            values[word] = c.named(_argument(scope, given, routine.params[word].type), body)
+    if complete:
+        calls.require_all(scope, routine.params, values, title, call.at(0, len(routine.about.id)))
+    return calls.invoke(scope, routine, values, call.place, body)
+
+
+def _argument(scope: Scope, given: Scalar, type: t.Type) -> c.Expr:
+    """Text is taken as it stands, so that a name with "${" in it stays a name."""
+    if type.required != t.TEXT or (given.text == "none" and type.kind == "optional"):
+        return scalars.read(scope, given, type)
+    quoted = re.fullmatch(_QUOTED, given.text)
+    return c.Const(re.sub(r'\\(["\\])', r"\1", given.text[1:-1]) if quoted else given.text, t.TEXT)

@@ -1,0 +1,61 @@
+"""The checker's pass over a whole ruleset: names, then declarations, then bodies, then the audit."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rulewright import limits
+from rulewright.check import catalogs, grid, procedures, records, settings, sheets, tables
+from rulewright.check.audit import audit
+from rulewright.check.checker import Checker, about
+from rulewright.model.rules import Rules, Verification
+from rulewright.problems import Problem
+from rulewright.source.tree import Node, Scalar
+
+
+class Checked(NamedTuple):
+    """`verifications` are the checks that must be run, of those rules that are sound enough to run."""
+
+    rules: Rules
+    problems: list[Problem]
+    verifications: list[Verification]
+
+
+def check(tree: Node) -> Checked:
+    rules = Rules()
+    rules.about = about(Scalar(tree.word("id"), tree.place), tree)._replace(
+        name=tree.word("title") or tree.word("name")
+    )
+    rules.credit = tree.word("credit")
+    checker = Checker(rules)
+    try:
+        _declare(checker, tree)
+        checker.finish()
+        audit(checker)
+    except RecursionError:
+        checker.problems[limits.CALLS.fault("rules depend on one another too deeply").at(tree.place)] = None
+        return Checked(rules, list(checker.problems), [])
+    sound = [v for v in checker.verifications if v.key in checker.facts and not checker.facts[v.key].flawed]
+    return Checked(rules, list(checker.problems), sound)
+
+
+def _declare(checker: Checker, tree: Node) -> None:
+    declared_sheets = sheets.name_sheets(checker, tree)
+    declared_catalogs = catalogs.name_catalogs(checker, tree)
+    records.name_types(checker, tree)
+    settings.declare_clock(checker, tree.get("clock"))
+    records.declare(checker, tree)
+    for kind, node in declared_sheets:
+        sheets.declare(checker, kind, node)
+    for kind, node in declared_catalogs:
+        catalogs.declare(checker, kind, node)
+    for name, node in checker.section(tree, "tables"):
+        tables.declare(checker, name, node)
+    for name, node in checker.section(tree, "procedures"):
+        procedures.declare(checker, name, node)
+    sheets.declare_roster(checker, tree)
+    settings.declare_options(checker, tree)
+    grid.declare(checker, tree)
+    examples = tree.get("examples")
+    for number, node in enumerate(examples.items() if examples else ()):
+        procedures.declare_example(checker, number, node)

@@ -1,0 +1,155 @@
+"""Kinds of sheet, and the roster of ready-made ones."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from rulewright import limits
+from rulewright.check import behaviour, calls, expressions, fields, holdings, scalars
+from rulewright.check.checker import ABOUT_KEYS, Checker, about
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import layout
+from rulewright.model import types as t
+from rulewright.model.rules import Kind, Verification
+from rulewright.problems import suggest
+from rulewright.source.tree import Node, Scalar
+from rulewright.syntax import nodes as n
+from rulewright.syntax import parser
+
+Declared = list[tuple[Kind, Node]]
+
+
+def name_sheets(checker: Checker, tree: Node) -> Declared:
+    """Each kind comes after the one that it extends."""
+    written = {name.text: (name, node) for name, node in checker.section(tree, "sheets")}
+    rules, declared = checker.rules, Declared()
+
+    def place(word: str, waiting: tuple[str, ...]) -> Kind:
+        if word in rules.sheets:
+            return rules.sheets[word]
+        name, node = written[word]
+        parent, lineage = node.get("extends"), tuple[str, ...]()
+        if isinstance(parent, Scalar) and parent.text not in written:
+            summary = f'there is no kind of sheet called "{parent.text}"'
+            checker.report("unknown-name", summary, parent.place, suggest(parent.text, written))
+        elif isinstance(parent, Scalar) and parent.text in (*waiting, word):
+            loop = " extends ".join((*waiting, word, parent.text))
+            checker.report("cycle", f"sheets extend one another: {loop}", parent.place, "remove one link")
+        elif isinstance(parent, Scalar) and len(waiting) >= limits.NESTING.most:
+            checker.problems[limits.NESTING.fault().at(parent.place)] = None
+        elif isinstance(parent, Scalar):
+            lineage = place(parent.text, (*waiting, word)).type.path
+        if node.broken or (parent and not lineage):
+            checker.incomplete.add(word)
+        kind = rules.sheets[word] = Kind(
+            len(rules.kinds), about(name, node), t.Type("sheet", (*lineage, word))
+        )
+        rules.kinds.append(kind)
+        for ancestor in lineage:
+            rules.sheets[ancestor].family.append(kind.index)
+        declared.append((kind, node))
+        return kind
+
+    for word in written:
+        place(word, ())
+    return declared
+
+
+def declare(checker: Checker, kind: Kind, node: Node) -> None:
+    parent = checker.rules.sheets[kind.type.path[-2]] if len(kind.type.path) > 1 else None
+    if parent:
+        kind.fields, kind.actions = dict(parent.fields), dict(parent.actions)
+        kind.triggers, kind.limit = parent.triggers, parent.limit
+    fields.declare(checker, kind, node, "fields", "stored")
+    fields.declare(checker, kind, node, "derived", "derived")
+    behaviour.declare(checker, kind, node, adding=True)
+    for word, field in kind.fields.items():
+        if kind.about.id == "world" and field.role == "stored" and field.required:
+            summary = f'the world is there from the start, so "{word}" needs a default'
+            checker.report("missing-key", summary, field.about.place, 'add "default"')
+
+
+def declare_roster(checker: Checker, tree: Node) -> None:
+    rules = checker.rules
+    for slot, (name, node) in enumerate(checker.section(tree, "roster"), layout.FIRST_ROSTER):
+        word = node.word("sheet")
+        kind = rules.sheets.get(word) if word != "world" else None
+        rules.roster[name.text] = about(name, node), kind.type if kind else t.UNKNOWN
+        if kind:
+            checker.later(("roster", name.text), partial(_ready_made, checker, name, node, kind, slot))
+            checker.verifications.append(
+                Verification(("roster", name.text), (), "bad-roster", "error", name.place)
+            )
+        elif word:
+            place = (node.get("sheet") or node).place
+            checker.report(
+                "unknown-name",
+                f'there is no kind of sheet called "{word}"',
+                place,
+                suggest(word, rules.sheets),
+            )
+
+
+def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: int) -> None:
+    scope, stored, title = Scope(checker), calls.stored_fields(kind), expressions.a(kind.type)
+    catalogs = {
+        word: found for word, found in checker.rules.catalogs.items() if t.fits(kind.type, found.holder)
+    }
+    sheet, making, holding = c.temporary(kind.type), list[c.Stmt](), list[c.Stmt]()
+    values, complete = {}, True
+    for key, value in node.pairs():
+        if key.text == "sheet" or (key.text in ABOUT_KEYS and key.text not in stored):
+            continue
+        if key.text in catalogs and key.text not in stored:
+            for item in value.items():
+                holding += _held(scope, catalogs[key.text], sheet, item)
+        elif calls.accepts(scope, [*stored, *catalogs], key.text, key.place, title, "field"):
+            values[key.text] = c.named(scalars.read(scope, value, stored[key.text].type), making)
+            field = kind.fields[key.text]
+            kept = c.call(("base", field.tag), sheet)
+            holding.append(
+                c.do(
+                    "as_given", c.Const((field.about, field.type)), values[key.text], kept, place=value.place
+                )
+            )
+        else:
+            complete = False
+    if complete:
+        calls.require_all(scope, stored, values, title, name.place)
+    place = c.Const(layout.ENGINE), c.Const(slot), c.Const("roster")
+    making += [
+        c.Assign(sheet.name, calls.make_sheet(scope, kind, values, name.place)),
+        c.do("store", *place, sheet),
+    ]
+    body = [
+        c.Assign(sheet.name, c.op("load", *place)),
+        c.If(c.is_none(sheet), making + holding),
+        c.Return(sheet),
+    ]
+    scope.define(("roster", name.text), [], body)
+
+
+def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stmt]:
+    node = scope.parse(item, parser.expression) if isinstance(item, Scalar) else None
+    if node is None:
+        if not isinstance(item, Scalar) and not item.broken:
+            scope.fail(
+                "wrong-type", "this is not an entry", item.place, 'write "claws", or "drained(amount=1)"'
+            )
+        return []
+    target, arguments = (node.callee, node.arguments) if isinstance(node, n.Call) else (node, ())
+    entry = expressions.expect(scope, target, t.Type("entry", catalog.type.path))
+    kind = scope.rules.kind_of(entry.type) if entry.type.kind == "entry" else None
+    if kind is None or not holdings.can_hold(sheet.type, catalog):
+        return []
+    body: list[c.Stmt] = []
+    state = calls.bind(
+        scope, calls.stored_fields(kind), arguments, f'"{kind.about.id}"', item.place, body, "field"
+    )
+    for word, field in kind.fields.items():
+        if field.role == "stored" and word not in state and not field.required:
+            scope.call(("default", field.about.place, word), [], t.UNKNOWN, item.place)
+    scope.depends(("barred", kind.index), item.place)
+    key = ("start with", kind.index, tuple(state))
+    return [*body, c.Assign("", c.call(key, entry, sheet, c.NULL, *state.values(), place=item.place))]

@@ -1,0 +1,239 @@
+"""Steps that are one line."""
+
+from __future__ import annotations
+
+from rulewright.check import conditions, expressions, holdings, operators, typenames
+from rulewright.check.checker import CHANGES, SPEAKS, Write
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.problems import Place
+from rulewright.source.tree import Scalar
+from rulewright.syntax import nodes as n
+from rulewright.syntax import parser
+
+
+def line(scope: Scope, scalar: Scalar) -> list[c.Stmt]:
+    node = scope.parse(scalar, parser.step)
+    match node:
+        case None:
+            return _salvage(scope, scalar.text.replace("=", " ").split())
+        case n.Let():
+            return _let(scope, node)
+        case n.Assign():
+            return _assign(scope, node)
+        case n.Command():
+            return _command(scope, node)
+    value = expressions.check(scope, node)
+    if not isinstance(node, n.Call | n.Emit | n.Grant | n.New) and value.type not in (t.UNKNOWN, t.NOTHING):
+        is_test = isinstance(node, n.Binary) and node.operator == "=="
+        hint = (
+            'set a value with "=", or test it with "expect"'
+            if is_test
+            else 'name it with "let", or "return" it'
+        )
+        scope.fail("unused-value", "this works out a value and does nothing with it", node, hint)
+    return [c.Assign("", value, scope.at(node))]
+
+
+def introduce(scope: Scope, word: str, type: t.Type, place: Place, changeable: str = "name") -> c.Local:
+    scope.checker.vet_name(word, place)
+    if word in scope.names:
+        hint = f'to change it, write "{word} = …" without "let"; else choose another name'
+        scope.fail("name-taken", f'there is already a "{word}" here', place, hint)
+    return scope.declare(word, type, changeable)
+
+
+def widened(scope: Scope, type: t.Type) -> t.Type:
+    """A name that starts as one member or entry may later hold its fellows."""
+    if type.kind == "choice" and len(type.path) == 1:
+        return scope.rules.members.get(type.path[0], type)
+    return t.Type("entry", type.path[:1]) if type.kind == "entry" else type
+
+
+def _salvage(scope: Scope, words: list[str]) -> list[c.Stmt]:
+    """Keeps a step that could not be read from causing further problems."""
+    if len(words) > 1 and words[0] == "let":
+        scope.declare(words[1], t.UNKNOWN, "name")
+    if words[:1] == ["return"]:
+        scope.returns.append((t.UNKNOWN, scope.scalar.place))
+        scope.ended = True
+    return []
+
+
+def _let(scope: Scope, node: n.Let) -> list[c.Stmt]:
+    if node.declared:
+        type = typenames.resolve(scope, node.declared)
+        value = expressions.expect(scope, node.value, type)
+    else:
+        value = expressions.value(scope, node.value)
+        type = widened(scope, value.type)
+    changeable = "event" if isinstance(node.value, n.Emit) else "name"
+    local = introduce(scope, node.name.word, type, scope.at(node.name), changeable)
+    _learn(scope, local, value)
+    return [c.Assign(local.name, value, scope.at(node))]
+
+
+def _learn(scope: Scope, local: c.Local, value: c.Expr) -> None:
+    scope.forget((local.name,))
+    narrower = local.type.kind in ("optional", "entry", "choice") and value.type != local.type
+    if narrower and value.type.kind not in ("none", "unknown", "never", "optional"):
+        keeps_detail = value.type.kind == "entry"
+        scope.known = scope.knowing(local, value.type if keeps_detail else local.type.required)
+
+
+def _assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
+    place, body = scope.at(node), list[c.Stmt]()
+    target = expressions.value(scope, node.target)
+    match target:
+        case c.Local() if target.name in scope.changeable and isinstance(node.target, n.Name):
+            local = scope.names[node.target.word]
+            assert isinstance(local, c.Local)
+            value = _new_value(scope, node, target, local.type, body)
+            _learn(scope, local, value)
+            return [*body, c.Assign(local.name, value, place)]
+        case c.Op("part", (c.Local() as event, c.Const(position))) if (
+            scope.changeable.get(event.name) == "event"
+        ):
+            type = list(scope.rules.records[event.type.path].fields.values())[position].type
+            value = _new_value(scope, node, target, type, body)
+            scope.forget(scope.path(target))
+            if scope.result and scope.result[0] == event.name:
+                scope.rules.rewritten.add((event.type.path, position))
+            return [*body, c.Assign(event.name, c.op("with_part", event, c.Const(position), value), place)]
+        case c.Call(("read" | "read by", *_)):
+            return _write(scope, node, target)
+    if target.type != t.UNKNOWN:
+        is_part = isinstance(target, c.Op) and target.name in ("part", "item")
+        hint = "make a new list or record instead; an event is changed only in its trigger's own steps"
+        scope.fail(
+            "cannot-change",
+            "this cannot be changed",
+            node.target,
+            hint if is_part else 'only names made by "let" and the fields of sheets and holdings can',
+        )
+    if not isinstance(node.value, n.Name):
+        expressions.check(scope, node.value)
+    return []
+
+
+def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: list[c.Stmt]) -> c.Expr:
+    """The right side is worked out first, since it may itself change what it is added to."""
+    if node.operator == "=":
+        value = expressions.expect(scope, node.value, type)
+    elif old.type.kind == "optional":
+        return expressions.maybe_none(scope, old, node.target)
+    else:
+        change = c.named(operators.operand(scope, node.value, type if type.kind == "list" else None), body)
+        value = expressions.coerce(
+            scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node
+        )
+    # Sums are held to the limit only where they are kept, since only there can they grow without end.
+    if isinstance(value, c.Op) and value.name in ("+", "-"):
+        return c.op("fit", value, type=value.type, place=scope.at(node))
+    return value
+
+
+def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
+    place, body = scope.at(node), list[c.Stmt]()
+    fields = [scope.rules.field(tag) for tag in target.key[1:]]
+    for field in fields:
+        if field.role != "stored":
+            why = "is derived from other values" if field.role == "derived" else "is fixed by the entry"
+            hint = (
+                "change those, or modify it" if field.role == "derived" else 'what changes goes under "state"'
+            )
+            scope.fail("cannot-change", f'"{field.about.id}" {why}', node.target, hint, field.about.place)
+            return []
+        if field.type != fields[0].type:
+            scope.fail("wrong-type", "the fields picked differ in type", node.target, also=field.about.place)
+    args = [c.named(arg, body) for arg in target.args]
+    suffix = target.key[0].removeprefix("read")
+    old = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
+    value = _new_value(scope, node, old, fields[0].type, body)
+    paths = [scope.path(arg) for arg in target.args]
+    bakes = node.operator == "=" and any(
+        isinstance(read, c.Call)
+        and read.key == target.key
+        and [scope.path(arg) for arg in read.args] == paths
+        for read in c.walk(value)
+    )
+    if not scope.in_example:
+        scope.checker.writes += [Write(field.tag, bakes, place) for field in fields]
+    scope.effect(CHANGES, place)
+    return [
+        *body,
+        c.Assign("", c.call(("write" + suffix, *target.key[1:]), *args, value, place=place), place),
+    ]
+
+
+def _command(scope: Scope, node: n.Command) -> list[c.Stmt]:
+    place = scope.at(node)
+    if node.word == "return":
+        return _return(scope, node)
+    if node.word == "break":
+        if not scope.breaks:
+            scope.fail("not-allowed", '"break" is not inside a loop', node, 'leave a procedure with "return"')
+            return []
+        scope.breaks[-1].append(scope.known)
+        scope.ended = True
+        return [c.Break()]
+    assert node.first
+    value: c.Expr
+    match node.word:
+        case "expect":
+            if not scope.in_example:
+                scope.fail("not-allowed", '"expect" belongs in examples', node, 'in a rule, use "require"')
+            return _expect(scope, node.first)
+        case "revoke":
+            value = holdings.revoke(scope, node)
+        case "spend" | "refund":
+            from rulewright.check.uses import account
+
+            value = account(scope, node)
+        case "start" | "end":
+            whose = expressions.expect(scope, node.second, t.SHEET) if node.second else c.NULL
+            value = c.call(("boundary", node.word, holdings.period(scope, node.first)), whose, place=place)
+        case "remove":
+            sheet = expressions.expect(scope, node.first, t.SHEET)
+            if sheet.type.path[-1:] == ("world",):
+                scope.fail("not-allowed", "the world cannot be removed", node)
+            value = c.op("remove", sheet, place=place)
+        case _:
+            if node.word == "rewind" and not scope.rules.past:
+                scope.fail("not-allowed", "no past is kept to go back to", node, 'give the "clock" a "past"')
+            value = c.call((node.word,), expressions.expect(scope, node.first, t.DURATION), place=place)
+    scope.effect(CHANGES, place)
+    return [c.Assign("", value, place)]
+
+
+def _return(scope: Scope, node: n.Command) -> list[c.Stmt]:
+    value: c.Expr = scope.result or c.Const(None, t.NOTHING)
+    if node.first and (scope.result or scope.in_example):
+        scope.fail(
+            "not-allowed", "there is nobody here to give a value to", node.first, 'write just "return"'
+        )
+    elif node.first and scope.gives and scope.gives != t.NOTHING:
+        value = expressions.expect(scope, node.first, scope.gives)
+    elif node.first:
+        value = expressions.check(scope, node.first)
+    scope.returns.append((value.type, scope.at(node)))
+    scope.ended = True
+    return [c.Return(value)]
+
+
+def _expect(scope: Scope, node: n.Expression) -> list[c.Stmt]:
+    if isinstance(node, n.Binary) and node.operator == "and":
+        return _expect(scope, node.left) + _expect(scope, node.right)
+    body: list[c.Stmt] = []
+    sides: list[c.Expr] = []
+    if isinstance(node, n.Binary) and node.operator in conditions.COMPARISONS:
+        left, right, build = conditions.comparison(scope, node)
+        scope.known, _ = conditions.shown_by(scope, node.operator, left, right)
+        sides = [c.named(left, body), c.named(right, body)]
+        test = build(*sides)
+    else:
+        test, scope.known, _ = conditions.test(scope, node)
+    scope.effect(SPEAKS, scope.at(node))
+    shown = c.Const((scope.words(node), *(side.type for side in sides)))
+    return [*body, c.If(c.negated(test), [c.do("disappoint", shown, *sides, place=scope.at(node))])]

@@ -1,0 +1,216 @@
+"""Machinery for actions. As a value, an action is the pair of its owner and its index."""
+
+from __future__ import annotations
+
+from rulewright.ir import fields
+from rulewright.ir.events import listeners
+from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import OPERATIONS
+
+SELF, VALUE = c.SELF, fields.VALUE
+ACTION, REASON, EXPLAINING, LIMIT, AMOUNT, SHEET = locals_(
+    "action", "reason", "explaining", "limit", "amount", "sheet"
+)
+_USING = ("built-in", "using")
+
+
+def value(shop: Workshop, owner: t.Type, word: str) -> c.Function:
+    found = _named(shop, owner, word)
+    shop.makes(actions=found.values())
+    each = dispatch(c.op("kind", SELF), found, lambda index: [c.Return(_pair(index))], _lacks(word))
+    return function([SELF], *each)
+
+
+def act(shop: Workshop, owner: t.Type, word: str) -> c.Function:
+    sample = next(
+        shop.rules.kinds[i].actions[word]
+        for i in shop.rules.family(owner)
+        if word in shop.rules.kinds[i].actions
+    )
+    routine = shop.rules.actions[sample]
+    params = [c.temporary() for _ in routine.params]
+
+    def acting(index: int) -> c.Block:
+        return [c.Assign(VALUE.name, c.call(("action", index), SELF, *params))]
+
+    assert routine.gives
+    cancelled: c.Stmt = c.do("refuse", c.Const(f"{routine.about.label} was cancelled, so it gives nothing"))
+    if routine.gives == t.BOOL or routine.gives.kind in ("optional", "nothing"):
+        cancelled = c.Return(c.FALSE if routine.gives == t.BOOL else c.NULL)
+    return function(
+        [SELF, *params],
+        c.Assign(VALUE.name, c.NULL),
+        *dispatch(c.op("kind", SELF), _named(shop, owner, word), acting, _lacks(word)),
+        c.If(c.op("is", VALUE, c.CANCELLED), [cancelled]),
+        c.Return(VALUE),
+    )
+
+
+def usable(shop: Workshop, owner: t.Type, word: str, refusing: bool) -> c.Function:
+    entry = c.Local("entry")
+
+    def trying(index: int) -> c.Block:
+        return [c.If(_is_available(index), [c.Return(SELF)])]
+
+    each = c.If(c.op("==", c.op("kind", SELF), entry), dispatch(entry, _named(shop, owner, word), trying, ()))
+    fallback = c.op("holding", SHEET, entry) if refusing else c.NULL
+    return function([entry, SHEET], c.For(SELF.name, c.op("holdings", SHEET), [each]), c.Return(fallback))
+
+
+def unavailable(shop: Workshop, index: int) -> c.Function:
+    """Gives why an action cannot be taken now, or None."""
+    spent = c.op("==", c.call(("left",), _pair(index)), c.Const(0))
+    limited = shop.rules.actions[index].limit != -1
+    return function(
+        [SELF, EXPLAINING],
+        c.If(c.negated(c.op("alive", SELF)), [c.Return(c.Const("its owner is gone"))]),
+        c.If(spent if limited else c.FALSE, [c.Return(c.Const("there are no uses left"))]),
+        c.Return(c.call(("why", index), SELF, EXPLAINING)),
+    )
+
+
+def insist(shop: Workshop, index: int) -> c.Function:
+    refusing = c.do("refuse_action", _pair(index), REASON)
+    reason = c.Assign(REASON.name, c.call(("unavailable", index), SELF, c.TRUE))
+    return function([SELF], reason, c.If(c.negated(c.is_none(REASON)), [refusing]), c.Return(c.NULL))
+
+
+def begin(shop: Workshop, index: int) -> c.Function:
+    """Spends the use and emits `using`. Gives whether a trigger cancelled the action."""
+    spending = [c.do("spend_one", _pair(index)), c.do("note_use", _pair(index))]
+    if shop.rules.actions[index].limit == -1:
+        spending = []
+    if not listeners(shop, _USING):
+        return function([SELF], *spending, c.Return(c.FALSE))
+    shop.makes(actions=[index])
+    event = c.op("tuple", c.op("sheet_of", SELF), _pair(index), c.FALSE)
+    return function([SELF], *spending, c.Return(part(c.call(("emit", _USING), event), 2)))
+
+
+def left(shop: Workshop) -> c.Function:
+    """What is left of an action's limit, or of an owner's shared one; None if there is no limit."""
+    rules, kinds = shop.rules, shop.kinds()
+    indexes = {kind.limit for kind in kinds} | {
+        rules.actions[i].limit for kind in kinds for i in kind.actions.values()
+    }
+    amounts = {index: rules.limits[index].amount for index in indexes if index is not None and index >= 0}
+    fixed = c.Const({index: amount.value for index, amount in amounts.items() if isinstance(amount, c.Const)})
+    computed = {index: amount.key for index, amount in amounts.items() if isinstance(amount, c.Call)}
+    modifying = [
+        c.If(
+            c.op("among", c.op("kind", SELF), c.Const(frozenset(catalog.family))),
+            fields.with_modifiers(
+                shop, tag, OPERATIONS, c.Const((catalog.about._replace(id="uses", name=""), t.NUMBER))
+            ),
+        )
+        for catalog in rules.catalogs.values()
+        if "uses" not in catalog.fields and shop.modifiers(tag := (catalog.index, "uses"))
+    ]
+    return function(
+        [ACTION],
+        c.Assign(SELF.name, part(ACTION, 0)),
+        c.Assign(LIMIT.name, c.op("limit_of", ACTION)),
+        c.If(c.op("<", LIMIT, c.Const(0)), [c.Return(c.NULL)]),
+        *dispatch(
+            LIMIT,
+            computed,
+            lambda key: [c.Assign(VALUE.name, c.call(key, SELF))],
+            [c.Assign(VALUE.name, c.op("lookup", fixed, LIMIT))],
+        ),
+        *modifying,
+        c.Return(c.op("max", c.Const(0), c.op("-", VALUE, c.op("spent", SELF, LIMIT)))),
+    )
+
+
+def spend(shop: Workshop) -> c.Function:
+    spending = c.do("spend", ACTION, AMOUNT, c.call(("left",), ACTION))
+    return function([ACTION, AMOUNT], spending, c.do("note_spend", ACTION, AMOUNT, c.FALSE), c.Return(c.NULL))
+
+
+def refund(shop: Workshop) -> c.Function:
+    refunding = c.do("refund", ACTION, AMOUNT)
+    return function([ACTION, AMOUNT], refunding, c.do("note_spend", ACTION, AMOUNT, c.TRUE), c.Return(c.NULL))
+
+
+def offered(shop: Workshop, tag: str) -> c.Function:
+    actions, pile = shop.rules.actions, c.Local("pile")
+
+    def is_offered(index: int) -> bool:
+        return not actions[index].reacts and (not tag or tag in actions[index].tags)
+
+    table = {
+        kind.index: found
+        for kind in shop.kinds()
+        if (found := tuple(filter(is_offered, kind.actions.values())))
+    }
+    indexes = {index: index for found in table.values() for index in found}
+    shop.makes(actions=indexes)
+
+    def offering(index: int) -> c.Block:
+        return [c.If(_is_available(index), [c.Assign(pile.name, c.op("pile on", pile, ACTION))])]
+
+    each = [c.Assign(SELF.name, part(ACTION, 0)), *dispatch(part(ACTION, 1), indexes, offering)]
+    loop = c.For(ACTION.name, c.op("candidates", SHEET, c.Const(table)), each)
+    return function([SHEET], c.Assign(pile.name, c.op("pile")), loop, c.Return(c.op("piled", pile)))
+
+
+def available(shop: Workshop) -> c.Function:
+    every = {index: index for index in shop.actions()}
+    each = dispatch(part(ACTION, 1), every, lambda index: [c.Return(_is_available(index))])
+    return function([ACTION], c.Assign(SELF.name, part(ACTION, 0)), *each)
+
+
+def worth(shop: Workshop) -> c.Function:
+    rated = {index: index for index in shop.actions() if not shop.rules.actions[index].reacts}
+    each = dispatch(part(ACTION, 1), rated, lambda i: [c.Return(c.call(("worth", i), part(ACTION, 0)))], ())
+    return function([ACTION], *each, c.Return(c.Const(0)))
+
+
+def worthiest(shop: Workshop) -> c.Function:
+    actions, best, most = locals_("actions", "best", "most")
+    better = c.either(c.is_none(most), c.op(">", VALUE, most))
+    keeping = c.If(better, [c.Assign(best.name, ACTION), c.Assign(most.name, VALUE)])
+    return function(
+        [actions],
+        c.Assign(best.name, part(actions, 0)),
+        c.If(c.op("==", c.op("len", actions), c.Const(1)), [c.Return(best)]),
+        c.Assign(most.name, c.NULL),
+        c.For(ACTION.name, actions, [c.Assign(VALUE.name, c.call(("worth",), ACTION)), keeping]),
+        c.Return(best),
+    )
+
+
+def use(shop: Workshop) -> c.Function:
+    actions = shop.rules.actions
+
+    def using(index: int) -> c.Block:
+        asked = [c.ASKED] * len(actions[index].params)
+        return [c.Assign(VALUE.name, c.call(("action", index), part(ACTION, 0), *asked))]
+
+    takeable = {index: index for index in shop.actions() if not actions[index].reacts}
+    reaction = c.do("refuse_action", ACTION, c.Const("it is a reaction"))
+    failed = c.either(c.op("is", VALUE, c.FALSE), c.op("is", VALUE, c.CANCELLED))
+    each = dispatch(part(ACTION, 1), takeable, using, [reaction])
+    return function([ACTION], c.Assign(VALUE.name, c.NULL), *each, c.Return(c.negated(failed)))
+
+
+def _named(shop: Workshop, owner: t.Type, word: str) -> dict[int, int]:
+    return {
+        kind.index: kind.actions[word]
+        for kind in shop.kinds(shop.rules.family(owner))
+        if word in kind.actions
+    }
+
+
+def _pair(index: int) -> c.Expr:
+    return c.op("tuple", SELF, c.Const(index))
+
+
+def _is_available(index: int) -> c.Expr:
+    return c.is_none(c.call(("unavailable", index), SELF, c.FALSE))
+
+
+def _lacks(word: str) -> c.Block:
+    return [c.do("refuse", c.op("compose", c.Const((t.HOLDING, f' has no action "{word}"')), SELF))]

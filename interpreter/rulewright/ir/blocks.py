@@ -1,0 +1,173 @@
+"""The layout for exact odds: every function that can throw is cut into blocks at each throw.
+
+A block is a function of the call stack and the names that are still needed. It runs until the next throw, and
+gives `(pool, block, names, stack)`; the caller goes on with `block(machine, stack, outcome, *names)` once for each
+outcome. With no pool it gives a plain jump, so that loops and returns do not deepen Python's own stack. A stack is
+`(block, names, stack)`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rulewright.graphs import components
+from rulewright.ir.ops import called, names_in
+from rulewright.model import code as c
+
+STACK = c.Local("stack")
+Live = frozenset[str]
+Exit = tuple[Callable[[], c.Block], Live]  # how to leave, and the names needed after leaving
+_NOTHING: Live = frozenset()
+
+
+def cut(functions: dict[c.Key, c.Function], entry: c.Key) -> dict[c.Key, c.Function]:
+    graph = {key: called(function.body) for key, function in functions.items()}
+    throwing = {entry}
+    for component in components(graph, graph.__getitem__):
+        if any(_throws(functions[key].body, throwing) for key in component):
+            throwing.update(component)
+    result = {key: function for key, function in functions.items() if key not in throwing}
+    for key in functions:
+        if key in throwing:
+            cutter = _Cutter(key, throwing, result)
+            body = cutter.run(functions[key].body, (lambda: [_leave(c.NULL)], _NOTHING), None)
+            result[key] = c.Function((STACK.name, *functions[key].params), body)
+    return result
+
+
+def _throws(body: c.Block, throwing: set[c.Key]) -> bool:
+    for step in body:
+        match step:
+            case c.Assign(_, c.Op("throw")):
+                return True
+            case c.Assign(_, c.Call(key)) if key in throwing:
+                return True
+            case c.If() if _throws(step.then, throwing) or _throws(step.otherwise, throwing):
+                return True
+            case c.Loop() | c.For() if _throws(step.body, throwing):
+                return True
+    return False
+
+
+def _leave(value: c.Expr) -> c.Stmt:
+    return c.Return(c.op("resume", STACK, value))
+
+
+def _live(body: c.Block, after: Live, at_break: Live) -> Live:
+    """The names that are read before they are written."""
+    live = after
+    for step in reversed(body):
+        match step:
+            case c.Assign(name, value):
+                live = live - {name} | names_in(value)
+            case c.If(test, then, otherwise):
+                live = _live(then, live, at_break) | _live(otherwise, live, at_break) | names_in(test)
+            case c.Loop(inner):
+                live = _live(inner, _NOTHING, live)
+            case c.For(name, items, inner):
+                live = live | _live(inner, _NOTHING, live) - {name} | names_in(items)
+            case c.Return(value):
+                live = frozenset(names_in(value))
+            case c.Break():
+                live = at_break
+    return live
+
+
+class _Cutter:
+    def __init__(self, key: c.Key, throwing: set[c.Key], out: dict[c.Key, c.Function]) -> None:
+        self.key, self.throwing, self.out = key, throwing, out
+        self.blocks = 0
+
+    def run(self, body: c.Block, then: Exit, at_break: Exit | None) -> list[c.Stmt]:
+        """Works from the end, so that the steps after each cut are already a block."""
+        broken = at_break[1] if at_break else _NOTHING
+        rest, live = list(then[0]()), then[1]
+        for step in reversed(body):
+            before = _live([step], live, broken)
+            if not _throws([step], self.throwing):
+                rest = [
+                    *self.plain([step], at_break),
+                    *([] if isinstance(step, c.Return | c.Break) else rest),
+                ]
+            elif isinstance(step, c.Assign):
+                rest = [self.paused(step, rest, live)]
+            elif isinstance(step, c.If):
+                after = self.exit(rest, live)
+                rest = [
+                    c.If(
+                        step.test,
+                        self.run(step.then, after, at_break),
+                        self.run(step.otherwise, after, at_break),
+                    )
+                ]
+            else:
+                assert isinstance(step, c.Loop | c.For)
+                rest = self.looped(step, self.exit(rest, live))
+            live = before
+        return rest
+
+    def paused(self, step: c.Assign, rest: list[c.Stmt], live: Live) -> c.Stmt:
+        names = sorted(live - {step.name})
+        key = self.new_key()
+        self.out[key] = c.Function((STACK.name, step.name or "unused", *names), rest)
+        resuming = c.Closure(key, ()), c.Op("tuple", tuple(map(c.Local, names))), STACK
+        if isinstance(step.value, c.Call):
+            return c.Return(step.value._replace(args=(c.op("tuple", *resuming), *step.value.args)))
+        assert isinstance(step.value, c.Op)
+        return c.Return(c.Op("tuple", (step.value.args[0], *resuming), place=step.place))
+
+    def exit(self, rest: list[c.Stmt], live: Live) -> Exit:
+        """Where several paths join. A block of one step is copied instead."""
+        if len(rest) == 1 and isinstance(rest[0], c.Return):
+            return lambda: rest, live
+        key, names = self.new_key(), sorted(live)
+        self.out[key] = c.Function((STACK.name, *names), rest)
+        return lambda: [c.Return(c.call(key, STACK, *map(c.Local, names)))], live
+
+    def looped(self, step: c.Loop | c.For, after: Exit) -> list[c.Stmt]:
+        opening: list[c.Stmt] = []
+        body, key = step.body, self.new_key()
+        if isinstance(step, c.For):
+            remaining = c.Local(f"remaining {self.blocks}")
+            opening = [c.Assign(remaining.name, step.items)]
+            taking = c.Assign(step.name, c.op("part", remaining, c.Const(0)))
+            body = [
+                c.If(c.negated(remaining), [c.Break()]),
+                taking,
+                c.Assign(remaining.name, c.op("rest", remaining)),
+                *body,
+            ]
+        live = _live(body, _NOTHING, after[1])
+        names = tuple(map(c.Local, sorted(live)))
+        # If every turn of the loop throws, going round needs no jump through the caller.
+        direct: list[c.Stmt] = [c.Return(c.call(key, STACK, *names))]
+        jump: list[c.Stmt] = [
+            c.Return(c.op("tuple", c.NULL, c.Closure(key, ()), c.Op("tuple", names), STACK))
+        ]
+        pauses = any(
+            isinstance(s, c.Assign) and isinstance(s.value, c.Op) and s.value.name == "throw" for s in body
+        )
+        looping = self.run(body, (lambda: direct if pauses else jump, live), after)
+        self.out[key] = c.Function((STACK.name, *sorted(live)), looping)
+        return opening + direct
+
+    def plain(self, body: c.Block, at_break: Exit | None) -> list[c.Stmt]:
+        """Steps with no throw stay as they are, but for the ways in which they leave."""
+        out: list[c.Stmt] = []
+        for step in body:
+            match step:
+                case c.Return(value):
+                    out.append(_leave(value))
+                case c.Break() if at_break:
+                    out += at_break[0]()
+                case c.If(test, then, otherwise):
+                    out.append(c.If(test, self.plain(then, at_break), self.plain(otherwise, at_break)))
+                case c.Loop() | c.For():
+                    out.append(step._replace(body=self.plain(step.body, None)))
+                case _:
+                    out.append(step)
+        return out
+
+    def new_key(self) -> c.Key:
+        self.blocks += 1
+        return ("block", self.key, self.blocks)

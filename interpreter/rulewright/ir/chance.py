@@ -1,0 +1,45 @@
+"""Machinery for `roll`, `pick`, `draw` and `shuffle`."""
+
+from __future__ import annotations
+
+from rulewright.dice.pool import Die, Pool
+from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part
+from rulewright.model import code as c
+
+DICE, ITEMS, COUNT, DRAWN, FACE = locals_("dice", "items", "count", "drawn", "face")
+
+
+def roll(shop: Workshop) -> c.Function:
+    """A `dice` value is the key of its function, its text, and the values that the function reads."""
+
+    def throwing(key: c.Key) -> c.Block:
+        return [c.Return(c.call(key, *(part(DICE, 2 + position) for position in range(key[-1]))))]
+
+    return function([DICE], *dispatch(part(DICE, 0), {key: key for key in shop.dice()}, throwing))
+
+
+def pick(shop: Workshop) -> c.Function:
+    empty = c.If(c.negated(ITEMS), [c.do("no_items", c.Const("pick"))])
+    return function([ITEMS], empty, _throw_for_one(), c.Return(c.op("part", ITEMS, FACE)))
+
+
+def draw(shop: Workshop) -> c.Function:
+    """With no count, it draws them all."""
+    once = [
+        c.If(c.op("==", c.op("len", DRAWN), COUNT), [c.Break()]),
+        _throw_for_one(),
+        c.Assign(DRAWN.name, c.op("pile on", DRAWN, c.op("part", ITEMS, FACE))),
+        c.Assign(ITEMS.name, c.op("taken_from", ITEMS, FACE)),
+    ]
+    return function(
+        [ITEMS, COUNT],
+        c.Assign(COUNT.name, c.op("draw_count", ITEMS, COUNT)),
+        c.Assign(DRAWN.name, c.op("pile")),
+        c.Loop(once),
+        c.Return(c.op("piled", DRAWN)),
+    )
+
+
+def _throw_for_one() -> c.Stmt:
+    pool = c.op("fill_pool", c.Const(Pool(1, Die(1))), c.Const(1), c.op("len", ITEMS))
+    return c.Assign(FACE.name, c.op("-", c.op("throw", pool), c.Const(1)))

@@ -1,0 +1,94 @@
+"""Machinery for events and the clock."""
+
+from __future__ import annotations
+
+from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part, perform
+from rulewright.model import code as c
+from rulewright.model import layout
+
+SELF = c.SELF
+EVENT, HEARD, LEFT, STEP, SHEET = locals_("event", "heard", "left", "step", "sheet")
+_NOW = c.Const(layout.ENGINE), c.Const(layout.NOW), c.Const("now")
+
+# For each field of the event that triggers are looked up by (-1 for none): each kind's (-priority, trigger)s.
+Listeners = dict[int, dict[int, tuple[tuple[int, int], ...]]]
+
+
+def listeners(shop: Workshop, event: tuple[str, ...]) -> Listeners:
+    rules, found = shop.rules, Listeners()
+    for kind in rules.kinds:
+        for index in kind.triggers:
+            trigger = rules.triggers[index]
+            if trigger.event == event and shop.exists(kind.index):
+                # A field that triggers may change cannot say beforehand who will hear.
+                moves = event[0] == "events" and (event, trigger.subject) in rules.rewritten
+                by_kind = found.setdefault(-1 if trigger.subject is None or moves else trigger.subject, {})
+                by_kind[kind.index] = (*by_kind.get(kind.index, ()), (-trigger.priority, index))
+    return found
+
+
+def emit(shop: Workshop, event: tuple[str, ...]) -> c.Function:
+    found, triggers = listeners(shop, event), shop.rules.triggers
+    noted = [c.do("note_emit", c.Const(event), EVENT)] if event[0] == "events" else []
+    if not found:
+        return function([EVENT], *noted, c.Return(EVENT))
+    indexes = {index: index for by_kind in found.values() for pairs in by_kind.values() for _, index in pairs}
+    each = dispatch(
+        part(HEARD, 2), indexes, lambda i: [c.Assign(EVENT.name, c.call(triggers[i].key, SELF, EVENT))]
+    )
+    present = c.op("alive", SELF)
+    if event == ("built-in", "lost"):
+        present = c.either(present, c.op("==", SELF, part(EVENT, 1)))
+    hearing = c.op("hearers", EVENT, c.Const(tuple(found.items())), c.Const(event[0] == "built-in"))
+    loop = c.For(HEARD.name, hearing, [c.Assign(SELF.name, part(HEARD, 1)), c.If(present, each)])
+    return function([EVENT], *noted, loop, c.Return(EVENT))
+
+
+def boundary(shop: Workshop, word: str, period: str) -> c.Function:
+    expiring = c.For(
+        SELF.name, c.op("pass_boundary", c.Const(f"{word} {period}"), SHEET), [perform(("revoke",), SELF)]
+    )
+    announcing = perform(("emit", ("built-in", word + "ed")), c.op("tuple", SHEET, c.Const(period)))
+    noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
+    return function([SHEET], noted, *([expiring] if _any_timers(shop) else []), announcing, c.Return(c.NULL))
+
+
+def wait(shop: Workshop) -> c.Function:
+    triggers = shop.rules.triggers
+    timed = {index: index for kind in shop.kinds() for index in kind.triggers if triggers[index].interval}
+    firing = dispatch(part(HEARD, 2), timed, lambda index: [perform(triggers[index].key, SELF)])
+    remembering = (
+        [c.If(c.call(("remembering",)), [c.do("remember")], [c.do("forget")])] if shop.rules.past else []
+    )
+    instant: list[c.Stmt] = [
+        *remembering,
+        c.Assign(STEP.name, c.op("advance", LEFT) if _any_timers(shop) or shop.rules.past else LEFT),
+        c.Assign(LEFT.name, c.op("-", LEFT, STEP)),
+        c.do("store", *_NOW, c.op("+", c.op("load", *_NOW), STEP)),
+        c.do("note_time", STEP),
+    ]
+    if _any_timers(shop):
+        instant.append(c.For(SELF.name, c.op("expired"), [perform(("revoke",), SELF)]))
+    if timed:
+        due = [c.Assign(SELF.name, part(HEARD, 1)), c.If(c.op("alive", SELF), firing)]
+        instant.append(c.For(HEARD.name, c.op("due"), due))
+    done = c.If(c.op("<=", LEFT, c.Const(0)), [c.Break()])
+    backwards = c.If(c.op("<", LEFT, c.Const(0)), [c.do("negative_time")])
+    return function([LEFT], backwards, c.Loop([*instant, *remembering, done]), c.Return(c.NULL))
+
+
+def rewind(shop: Workshop) -> c.Function:
+    return function(
+        [LEFT],
+        c.Assign(STEP.name, c.op("go_back", LEFT)),
+        c.do("store", *_NOW, c.op("-", c.op("load", *_NOW), STEP)),
+        c.do("note_time", c.op("negate", STEP)),
+        c.Return(c.NULL),
+    )
+
+
+def _any_timers(shop: Workshop) -> bool:
+    return any(
+        kind.type.kind == "holding" or kind.actions or kind.triggers or kind.limit is not None
+        for kind in shop.kinds()
+    )

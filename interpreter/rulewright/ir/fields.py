@@ -1,0 +1,172 @@
+"""Machinery for fields: reading totals, writing stored values, and filling in a new sheet or holding."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from rulewright.ir.workshop import Tag, Workshop, dispatch, function, locals_, perform
+from rulewright.model import code as c
+from rulewright.model import layout
+from rulewright.model import types as t
+from rulewright.model.rules import Field, Kind
+
+SELF = c.SELF
+VALUE, CHANGES, PICKED = locals_("value", "changes", "picked")
+
+
+def read(shop: Workshop, tag: Tag) -> c.Function:
+    field, variants = shop.rules.field(tag), _variants(shop, tag)
+    modified = bool(shop.modifiers(tag))
+    # A stored value was clamped when it was written, which is enough if its bounds never move.
+    steady = all(
+        isinstance(bound, c.Const | None) for own in variants.values() for bound in (own.low, own.high)
+    )
+    if steady and not modified:
+        return function([SELF], c.Return(c.call(("base", tag), SELF)))
+    body: list[c.Stmt] = [c.Assign(VALUE.name, c.call(("base", tag), SELF))]
+    if modified:
+        body += with_modifiers(shop, tag, field.order, c.Const((field.about, field.type)))
+    body += dispatch(c.op("kind", SELF), variants, lambda own: [c.Assign(VALUE.name, _clamped(VALUE, own))])
+    return function([SELF], *body, c.Return(VALUE))
+
+
+def with_modifiers(shop: Workshop, tag: Tag, order: tuple[str, ...], shown: c.Expr) -> list[c.Stmt]:
+    """Applies the modifiers of `SELF`'s field to `VALUE`."""
+    total = c.temporary()
+    applying = [
+        c.Assign(total.name, c.op("modified", VALUE, CHANGES, c.Const(order))),
+        c.do("note_modifiers", shown, SELF, VALUE, CHANGES, c.Const(order)),
+        c.Assign(VALUE.name, total),
+    ]
+    return [c.Assign(CHANGES.name, c.call(("modifiers", tag), SELF)), c.If(CHANGES, applying)]
+
+
+def modifiers(shop: Workshop, tag: Tag) -> c.Function:
+    holding = c.Local("holding")
+    sheet = SELF if shop.rules.kinds[tag[0]].type.kind == "sheet" else c.op("holder", SELF)
+
+    def collect(keys: tuple[c.Key, ...]) -> c.Block:
+        return [
+            c.Assign(CHANGES.name, c.op("+", CHANGES, c.call(key, holding, SELF, c.Const(tag[1]))))
+            for key in keys
+        ]
+
+    each = dispatch(c.op("kind", holding), shop.modifiers(tag), collect, otherwise=())
+    loop = c.For(holding.name, c.op("holdings", sheet), each)
+    return function([SELF], c.Assign(CHANGES.name, c.Const(())), loop, c.Return(CHANGES))
+
+
+def base(shop: Workshop, tag: Tag) -> c.Function:
+    field = shop.rules.field(tag)
+    if field.role == "stored":
+        return function([SELF], c.Return(c.op("load", SELF, c.Const(field.slot), c.Const(tag))))
+    if field.role == "fixed":
+        return function([SELF], c.Return(c.call(("column", tag), c.op("kind", SELF))))
+    variants = _variants(shop, tag)
+    return function(
+        [SELF], *dispatch(c.op("kind", SELF), variants, lambda own: [c.Return(own.formula or c.NULL)])
+    )
+
+
+def column(shop: Workshop, tag: Tag) -> c.Function:
+    entries = shop.rules.entries(shop.rules.kinds[tag[0]])
+    values = c.Const({entry.index: entry.values[tag[1]] for entry in entries})
+    return function([SELF], c.Return(c.op("lookup", values, SELF)))
+
+
+def search(shop: Workshop, tag: Tag, ranged: bool, sought: t.Type) -> c.Function:
+    catalog = shop.rules.kinds[tag[0]]
+    cells = tuple(entry.values[tag[1]] for entry in shop.rules.entries(catalog))
+    row = c.op("search", c.Const((f'"{catalog.about.id}"', tag[1], cells, ranged, sought)), VALUE)
+    return function([VALUE], c.Return(c.op("part", c.Const(tuple(catalog.entries.values())), row)))
+
+
+def write(shop: Workshop, tag: Tag) -> c.Function:
+    field, place = shop.rules.field(tag), (c.Const(shop.rules.field(tag).slot), c.Const(tag))
+
+    def clamping(own: Field) -> c.Block:
+        low = own.low
+        if low and shop.modifiers(tag):
+            low = c.op("lowest_write", low, c.call(("modifiers", tag), SELF), c.Const(field.order))
+        return [c.Assign(VALUE.name, c.op("clamp", VALUE, low or c.NULL, own.high or c.NULL))]
+
+    return function(
+        [SELF, VALUE],
+        c.If(c.negated(c.op("alive", SELF)), [c.do("is_gone", SELF)]),
+        *dispatch(c.op("kind", SELF), _variants(shop, tag), clamping),
+        c.do("note_change", c.Const((field.about, field.type)), SELF, c.op("load", SELF, *place), VALUE),
+        c.do("store", SELF, *place, VALUE),
+        c.Return(c.NULL),
+    )
+
+
+def picked(mode: str, tags: tuple[Tag, ...]) -> c.Function:
+    """Reads or writes the field that a choice names."""
+    more = [VALUE] if mode == "write" else []
+    each = dispatch(
+        PICKED, {tag[1]: tag for tag in tags}, lambda tag: [c.Return(c.call((mode, tag), SELF, *more))]
+    )
+    return function([SELF, PICKED, *more], *each)
+
+
+def new(shop: Workshop, index: int, given: tuple[str, ...]) -> c.Function:
+    kind, params = shop.rules.kinds[index], {word: c.temporary() for word in given}
+    shop.makes([index])
+    return function(
+        params.values(),
+        *filled(kind, c.Const(index), c.NULL, params),
+        c.do("activate", SELF),
+        *timers(shop, kind),
+        c.do("note_new", SELF),
+        c.Return(SELF),
+    )
+
+
+def filled(kind: Kind, index: c.Expr, holder: c.Expr, given: Mapping[str, c.Expr]) -> list[c.Stmt]:
+    """Makes `SELF`. Bounds that read other fields apply once all are there."""
+    fields = [kind.fields[word] for word in dict.fromkeys((*given, *kind.filling))]
+    blank = c.Const((None,) * len(fields))
+    body: list[c.Stmt] = [c.Assign(SELF.name, c.op("allocate", index, holder, blank))]
+    late = []
+    for field in fields:
+        value, place = (
+            given.get(field.about.id) or field.formula or c.NULL,
+            (c.Const(field.slot), c.Const(field.tag)),
+        )
+        if isinstance(field.low, c.Const | None) and isinstance(field.high, c.Const | None):
+            value = _clamped(value, field)
+        else:
+            late.append(c.do("store", SELF, *place, _clamped(c.op("load", SELF, *place), field)))
+        body.append(c.do("store", SELF, *place, value))
+    return body + late
+
+
+def timers(shop: Workshop, kind: Kind) -> list[c.Stmt]:
+    timed = ((index, shop.rules.triggers[index].interval) for index in kind.triggers)
+    return [c.do("start_timer", SELF, c.Const(index), interval) for index, interval in timed if interval]
+
+
+def start(shop: Workshop) -> c.Function:
+    """What exists before any rule runs."""
+    world = shop.rules.sheets.get("world")
+    blank = c.Const((0, (), *[None] * len(shop.rules.roster)))
+    making = [perform(("new", world.index, ()))] if world else []
+    assert len(blank.value) == layout.FIRST_ROSTER + len(shop.rules.roster)
+    return function([], c.do("begin world", blank), *making, c.Return(c.NULL))
+
+
+def _variants(shop: Workshop, tag: Tag) -> dict[int, Field]:
+    """Kinds that extend the field's home may restate it."""
+    home = shop.rules.kinds[tag[0]]
+    if home.type.kind != "sheet":
+        return {home.index: home.fields[tag[1]]}
+    variants = {index: shop.rules.kinds[index].fields[tag[1]] for index in home.family}
+    if len(set(variants.values())) > 1:
+        return {index: field for index, field in variants.items() if shop.exists(index)} or variants
+    return variants
+
+
+def _clamped(value: c.Expr, field: Field) -> c.Expr:
+    return (
+        c.op("clamp", value, field.low or c.NULL, field.high or c.NULL) if field.low or field.high else value
+    )

@@ -1,0 +1,233 @@
+"""Hoists calls, throws and effects out of expressions, in the order in which they happen.
+
+Afterwards each is the whole value of an `Assign`. Settings are filled in, and the branches that they rule out
+are gone. Every function takes the depth of calls first, and counts its steps against the limit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rulewright import limits
+from rulewright.ir.ops import is_nestable
+from rulewright.model import code as c
+from rulewright.problems import Place
+
+DEPTH = c.Local("depth")
+_DEEPEST_EXPRESSION = 24  # Python's own parser gives up on deep nesting
+_SMALL = 8
+
+
+class Context(NamedTuple):
+    """`expansion` gives the expression that a call to machinery comes down to, if it is just one."""
+
+    settings: Mapping[str, Any]
+    tracing: bool
+    covering: bool
+    expansion: Callable[[c.Key], c.Function | None]
+    exists: Callable[[int], bool]
+
+
+def flatten(function: c.Function, context: Context, quiet: bool) -> c.Function:
+    flattener = _Flattener(context, quiet)
+    body = flattener.block(function.body)
+    cost = _cost(function.body)
+    if cost > _SMALL or flattener.calls:
+        body.insert(0, c.do("charge", c.Const(cost)))
+    return c.Function((DEPTH.name, *function.params), body)
+
+
+def _cost(body: c.Block) -> int:
+    """The steps on the longest way through, without those of inner loops, which count their own."""
+    total = 0
+    for step in body:
+        if isinstance(step, c.If):
+            total += max(1, _cost(step.then), _cost(step.otherwise))
+        elif not (
+            isinstance(step, c.Assign) and isinstance(step.value, c.Op) and _is_bookkeeping(step.value)
+        ):
+            total += 1
+    return max(1, total)
+
+
+def _is_bookkeeping(op: c.Op) -> bool:
+    return op.name.startswith("note_") or op.name in ("mark", "enter", "leave", "no_result")
+
+
+class _Flattener:
+    def __init__(self, context: Context, quiet: bool) -> None:
+        self.context, self.quiet = context, quiet
+        self.temporaries = 0
+        self.calls = False
+        self.place: Place | None = None
+        self.bound: Mapping[str, c.Expr] = {}
+
+    def block(self, body: c.Block) -> list[c.Stmt]:
+        out: list[c.Stmt] = []
+        for step in body:
+            self.statement(step, out)
+            if out and isinstance(out[-1], c.Return | c.Break):
+                break
+        return out
+
+    def statement(self, step: c.Stmt, out: list[c.Stmt]) -> None:
+        match step:
+            case c.Assign(name, c.Op() as op) if not name and _is_bookkeeping(op):
+                self.bookkeeping(op, out)
+            case c.Assign(name, value, place):
+                outer, self.place = self.place, place or self.place
+                value = self.value(value, out, 0, whole=True)
+                if name or isinstance(value, c.Call) or (isinstance(value, c.Op) and not is_nestable(value)):
+                    out.append(c.Assign(name, value, getattr(value, "place", None) or self.place))
+                self.place = outer
+            case c.If(test, then, otherwise):
+                test = self.value(test, out)
+                if isinstance(test, c.Const):
+                    out += self.block(then if test.value else otherwise)
+                else:
+                    out.append(c.If(test, self.block(then), self.block(otherwise)))
+            case c.Loop(body, place):
+                out.append(c.Loop(self.repeated(body, place), place))
+            case c.For(name, items, body, place):
+                items = self.value(items, out)
+                if not isinstance(items, c.Const) or items.value:
+                    out.append(c.For(name, items, self.repeated(body, place), place))
+            case c.Return(value):
+                out.append(c.Return(self.value(value, out)))
+            case c.Attempt(body, because, place):
+                out.append(c.Attempt(self.block(body), because, place))
+            case c.Break():
+                out.append(step)
+
+    def repeated(self, body: c.Block, place: Place | None) -> list[c.Stmt]:
+        return [c.do("charge", c.Const(_cost(body)), place=place), *self.block(body)]
+
+    def bookkeeping(self, op: c.Op, out: list[c.Stmt]) -> None:
+        context = self.context
+        if op.name == "enter":
+            too_deep = c.op(">", DEPTH, c.Const(limits.CALLS.most))
+            out.append(c.Assign(DEPTH.name, c.op("+", DEPTH, c.Const(1))))
+            out.append(c.If(too_deep, [c.do("too_deep", *op.args)]))
+        elif op.name == "leave":
+            out.append(c.Assign(DEPTH.name, c.op("-", DEPTH, c.Const(1))))
+        elif op.name == "no_result" or (op.name == "mark" and context.covering):
+            out.append(c.Assign("", op, op.place))
+        elif op.name != "mark" and context.tracing and (not self.quiet or op.name == "note_modifiers"):
+            args = self.values(op.args, out, 0)
+            out.append(c.do(op.name, DEPTH, *args, place=op.place or self.place))
+
+    def value(self, node: c.Expr, out: list[c.Stmt], depth: int = 0, whole: bool = False) -> c.Expr:
+        """With `whole`, the caller makes a statement of the result, so it need not be hoisted."""
+        result: c.Expr
+        match node:
+            case c.Const():
+                return node
+            case c.Local():
+                return self.bound.get(node.name, node)
+            case c.Setting():
+                return c.Const(self.context.settings[node.name], node.type)
+            case c.Op():
+                result = self.operation(node, self.values(node.args, out, depth + 1))
+                if not isinstance(result, c.Op) or (
+                    is_nestable(result) and depth % _DEEPEST_EXPRESSION != _DEEPEST_EXPRESSION - 1
+                ):
+                    return result
+            case c.Call():
+                args = self.values(node.args, out, depth + 1)
+                if expansion := self.context.expansion(node.key):
+                    return self.expanded(expansion, args, node, out, depth, whole)
+                self.calls = True
+                result = node._replace(key=self.key(node.key), args=(DEPTH, *args))
+            case c.Closure():
+                self.calls = True
+                return node._replace(
+                    key=self.key(node.key), args=(DEPTH, *self.values(node.args, out, depth + 1))
+                )
+            case c.Choose():
+                return self.choice(node, out, depth + 1)
+            case c.Compute():
+                out += self.block(node.body)
+                return self.value(node.value, out, depth, whole)
+        return result if whole else self.hoisted(result, out)
+
+    def key(self, key: c.Key) -> c.Key:
+        return ("quiet", key) if self.quiet and self.context.tracing else key
+
+    def operation(self, node: c.Op, args: list[c.Expr]) -> c.Expr:
+        context, last = self.context, args[-1] if args else None
+        if node.name == "throw" and context.tracing:
+            return node._replace(name="traced_throw", args=(DEPTH, *args))
+        if isinstance(last, c.Const):
+            if node.name == "has" and not context.exists(last.value):
+                return c.FALSE
+            if node.name in ("held", "every") and not any(map(context.exists, last.value)):
+                return c.Const(())
+            if node.name == "clamp" and last.value is None and args[1] == c.NULL:
+                return args[0]
+        if (
+            node.name == "part"
+            and isinstance(args[0], c.Op)
+            and args[0].name == "tuple"
+            and isinstance(last, c.Const)
+        ):
+            return args[0].args[last.value]  # type: ignore[no-any-return]
+        return c.op(node.name, *args, type=node.type, place=node.place)
+
+    def values(self, nodes: Sequence[c.Expr], out: list[c.Stmt], depth: int) -> list[c.Expr]:
+        """Earlier values are kept in names before the statements of a later one can change them."""
+        found: list[c.Expr] = []
+        for node in nodes:
+            ahead: list[c.Stmt] = []
+            value = self.value(node, ahead, depth)
+            if ahead:
+                found = [self.simple(earlier, out) for earlier in found]
+                out += ahead
+            found.append(value)
+        return found
+
+    def expanded(
+        self,
+        function: c.Function,
+        args: list[c.Expr],
+        call: c.Call,
+        out: list[c.Stmt],
+        depth: int,
+        whole: bool,
+    ) -> c.Expr:
+        (returning,) = function.body
+        assert isinstance(returning, c.Return)
+        outer = self.bound, self.place
+        self.bound = dict(zip(function.params, [self.simple(arg, out) for arg in args], strict=True))
+        self.place = call.place or self.place
+        value = self.value(returning.value, out, depth, whole)
+        self.bound, self.place = outer
+        return value
+
+    def choice(self, node: c.Choose, out: list[c.Stmt], depth: int) -> c.Expr:
+        test = self.value(node.test, out, depth)
+        if isinstance(test, c.Const):
+            return self.value(node.then if test.value else node.otherwise, out, depth)
+        if_true: list[c.Stmt] = []
+        if_false: list[c.Stmt] = []
+        then, otherwise = self.value(node.then, if_true, depth), self.value(node.otherwise, if_false, depth)
+        if not if_true and not if_false:
+            chosen = c.Choose(test, then, otherwise, node.type)
+            return self.hoisted(chosen, out) if depth % _DEEPEST_EXPRESSION == 0 else chosen
+        result = self.fresh()
+        out.append(
+            c.If(test, [*if_true, c.Assign(result.name, then)], [*if_false, c.Assign(result.name, otherwise)])
+        )
+        return result
+
+    def simple(self, value: c.Expr, out: list[c.Stmt]) -> c.Expr:
+        return value if isinstance(value, c.Const | c.Local) else self.hoisted(value, out)
+
+    def hoisted(self, value: c.Expr, out: list[c.Stmt]) -> c.Expr:
+        name = self.fresh()
+        out.append(c.Assign(name.name, value, getattr(value, "place", None) or self.place))
+        return name._replace(type=value.type)
+
+    def fresh(self) -> c.Local:
+        self.temporaries += 1
+        return c.Local(f"~{self.temporaries}")

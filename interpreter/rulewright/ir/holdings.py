@@ -1,0 +1,93 @@
+"""Machinery for gaining and losing holdings."""
+
+from __future__ import annotations
+
+from rulewright.ir import fields
+from rulewright.ir.workshop import Workshop, dispatch, function, locals_, perform
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import Kind
+
+SELF = c.SELF
+ENTRY, HOLDER, TIMER, REASON, EXPLAINING = locals_("entry", "holder", "timer", "reason", "explaining")
+
+
+def grant(shop: Workshop, index: int, given: tuple[str, ...], announced: bool = True) -> c.Function:
+    """`index` is the entry, or its catalog if the entry is only known when this runs."""
+    entries = _entries(shop, index)
+    shop.makes(entry.index for entry in entries)
+    state = {word: c.temporary() for word in given}
+    alike: dict[tuple[int, tuple[int, ...]], Kind] = {}
+    variants = {entry.index: alike.setdefault((id(entry.fields), entry.triggers), entry) for entry in entries}
+
+    def making(entry: Kind) -> c.Block:
+        lacking = [w for w, f in entry.fields.items() if f.role == "stored" and f.required and w not in state]
+        if lacking:
+            return [c.do("refuse", _words(t.ENTRY, f" can only be granted with its {lacking[0]}", ENTRY))]
+        return [
+            *fields.filled(entry, ENTRY, HOLDER, state),
+            c.do("attach", SELF, TIMER),
+            *fields.timers(shop, entry),
+        ]
+
+    body: list[c.Stmt] = [
+        c.If(c.negated(c.op("alive", HOLDER)), [c.do("is_gone", HOLDER)]),
+        c.Assign(REASON.name, c.call(("barred", index), ENTRY, HOLDER, c.TRUE)),
+        c.If(c.negated(c.is_none(REASON)), [c.do("refuse_grant", ENTRY, HOLDER, REASON)]),
+    ]
+    if refreshing := frozenset(entry.index for entry in entries if entry.stack == "refresh"):
+        known = shop.rules.kinds[index].fields
+        again: list[c.Stmt] = [
+            c.Assign(SELF.name, c.op("holding", HOLDER, ENTRY)),
+            c.do("set_expiry", SELF, TIMER),
+        ]
+        again += [perform(("write", known[word].tag), SELF, value) for word, value in state.items()]
+        again += [c.do("note_grant", SELF, TIMER, c.TRUE), c.Return(SELF)]
+        body.append(
+            c.If(c.both(c.op("among", ENTRY, c.Const(refreshing)), c.op("has", HOLDER, ENTRY)), again)
+        )
+    body += dispatch(ENTRY, variants, making)
+    if announced:
+        body += [c.do("note_grant", SELF, TIMER, c.FALSE), _announce("gained", HOLDER)]
+    if shop.rules.past:
+        body.append(c.If(c.both(c.op("has_no_past"), c.call(("remembering",))), [c.do("remember")]))
+    return function([ENTRY, HOLDER, TIMER, *state.values()], *body, c.Return(SELF))
+
+
+def barred(shop: Workshop, index: int) -> c.Function:
+    """Gives why a sheet may not gain an entry, or None."""
+    entries = _entries(shop, index)
+    single = c.Const(frozenset(entry.index for entry in entries if entry.stack == "refuse"))
+    held = c.both(c.op("among", ENTRY, single), c.op("has", HOLDER, ENTRY))
+    requirements = {entry.index: entry.requires for entry in entries if entry.requires}
+    return function(
+        [ENTRY, HOLDER, EXPLAINING],
+        c.If(held, [c.Return(c.Const("it is already held"))]),
+        *dispatch(ENTRY, requirements, lambda key: [c.Return(c.call(key, ENTRY, HOLDER, EXPLAINING))], ()),
+        c.Return(c.NULL),
+    )
+
+
+def revoke(shop: Workshop) -> c.Function:
+    ending = [c.do("note_revoke", SELF), c.do("detach", SELF), _announce("lost", c.op("holder", SELF))]
+    gone = c.If(c.negated(c.op("alive", c.op("holder", SELF))), [c.do("is_gone", c.op("holder", SELF))])
+    return function([SELF], c.If(c.op("alive", SELF), [gone, *ending]), c.Return(c.NULL))
+
+
+def revoke_all(shop: Workshop) -> c.Function:
+    each = c.If(c.op("==", c.op("kind", SELF), ENTRY), [perform(("revoke",), SELF)])
+    loop = c.For(SELF.name, c.op("holdings", HOLDER), [each])
+    return function([ENTRY, HOLDER], loop, c.Return(c.NULL))
+
+
+def _entries(shop: Workshop, index: int) -> list[Kind]:
+    kind = shop.rules.kinds[index]
+    return [kind] if len(kind.type.path) > 1 else list(shop.rules.entries(kind))
+
+
+def _announce(event: str, holder: c.Expr) -> c.Stmt:
+    return perform(("emit", ("built-in", event)), c.op("tuple", holder, SELF))
+
+
+def _words(type: t.Type, rest: str, value: c.Expr) -> c.Expr:
+    return c.op("compose", c.Const((type, rest)), value)

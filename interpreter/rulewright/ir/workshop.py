@@ -1,0 +1,109 @@
+"""What the writers of machinery share: the rules, what is in reach, and how to choose by kind.
+
+Machinery is the code behind reading a field, granting an entry, emitting an event and so on. It is written in the
+same forms as a ruleset's own rules, so play, odds and simulation all get one meaning from one emitter.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from rulewright.model import code as c
+from rulewright.model.rules import Kind, Modifier, Rules
+
+V = TypeVar("V", bound=Hashable)
+Tag = tuple[int, str]
+
+
+class Reach:
+    """The kinds that a question can make, the actions that it can hold as values, and the dice that it can name."""
+
+    def __init__(self) -> None:
+        self.kinds: set[int] = set()
+        self.actions: set[int] = set()
+
+    def size(self) -> int:
+        return len(self.kinds) + len(self.actions)
+
+
+class Workshop:
+    """Without a `reach`, anything may exist."""
+
+    def __init__(self, rules: Rules, dice: Callable[[], list[c.Key]], reach: Reach | None) -> None:
+        self.rules, self.dice, self.reach = rules, dice, reach
+        self.consulted = False  # whether the function being written depends on the reach
+
+    def exists(self, kind: int) -> bool:
+        self.consulted = True
+        return self.reach is None or kind in self.reach.kinds
+
+    def kinds(self, family: Iterable[int] | None = None) -> list[Kind]:
+        kinds = self.rules.kinds
+        return [
+            kinds[index] for index in (range(len(kinds)) if family is None else family) if self.exists(index)
+        ]
+
+    def actions(self) -> list[int]:
+        self.consulted = True
+        return list(range(len(self.rules.actions))) if self.reach is None else sorted(self.reach.actions)
+
+    def makes(self, kinds: Iterable[int] = (), actions: Iterable[int] = ()) -> None:
+        if self.reach:
+            self.reach.kinds.update(kinds)
+            self.reach.actions.update(actions)
+
+    def modifiers(self, tag: Tag) -> dict[int, tuple[c.Key, ...]]:
+        """For each entry that can be held, its modifiers of a field."""
+        found = self._modifiers.get(tag, {})
+        return {
+            kind: tuple(m.key for m in modifiers) for kind, modifiers in found.items() if self.exists(kind)
+        }
+
+    @cached_property
+    def _modifiers(self) -> dict[Tag, dict[int, list[Modifier]]]:
+        found: dict[Tag, dict[int, list[Modifier]]] = {}
+        for kind in self.rules.kinds:
+            for modifier in kind.modifiers:
+                for tag in modifier.targets:
+                    found.setdefault(tag, {}).setdefault(kind.index, []).append(modifier)
+        return found
+
+
+def dispatch(
+    selector: c.Expr,
+    variants: Mapping[Any, V],
+    write: Callable[[V], c.Block],
+    otherwise: c.Block | None = None,
+) -> list[c.Stmt]:
+    """Runs the code of the selector's variant. Without `otherwise`, the selector always has one."""
+    cases = {variant: number for number, variant in enumerate(dict.fromkeys(variants.values()))}
+    blocks = [write(variant) for variant in cases]
+    if not blocks or (len(blocks) == 1 and otherwise is None):
+        return list(blocks[0] if blocks else otherwise or ())
+    body: list[c.Stmt] = []
+    table = c.Const({key: cases[variant] for key, variant in variants.items()})
+    case = c.named(c.op("find", table, selector), body)
+    chosen = c.switch(case, blocks)
+    return (
+        [*body, *chosen]
+        if otherwise is None
+        else [*body, c.If(c.op("<", case, c.Const(0)), otherwise, chosen)]
+    )
+
+
+def function(params: Iterable[c.Local], *body: c.Stmt) -> c.Function:
+    return c.Function(tuple(param.name for param in params), body)
+
+
+def perform(key: c.Key, *args: c.Expr) -> c.Assign:
+    return c.Assign("", c.call(key, *args))
+
+
+def part(value: c.Expr, position: int) -> c.Expr:
+    return c.op("part", value, c.Const(position))
+
+
+def locals_(*names: str) -> list[c.Local]:
+    return [c.Local(name) for name in names]

@@ -1,0 +1,253 @@
+"""Checked code: the few forms that every rule comes down to.
+
+The checker builds it from syntax, and the IR is the same forms with calls and effects hoisted out of
+expressions. An `Op` is named after its template in `codegen.templates` or its function in the runtime.
+A `Call`'s key names a function in the rules, or one that `ir` writes on demand.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from itertools import count
+from typing import Any, NamedTuple
+
+from rulewright.model.types import BOOL, UNKNOWN, Type
+from rulewright.problems import Fault, Place
+from rulewright.values import arithmetic, keys
+
+Key = tuple[Any, ...]
+
+
+class Blank(Enum):
+    """What stands in for a value."""
+
+    MISSING = 0  # an argument left to its default, or a question left unanswered
+    ASKED = 1  # an argument that is to be asked for
+    CANCELLED = 2  # the result of an action that a trigger stopped
+
+
+class Const(NamedTuple):
+    value: Any
+    type: Type = UNKNOWN
+
+
+class Local(NamedTuple):
+    name: str
+    type: Type = UNKNOWN
+
+
+class Setting(NamedTuple):
+    """Fixed before code is generated: "option NAME", or "attended" (whether questions can be answered)."""
+
+    name: str
+    type: Type = UNKNOWN
+
+
+class Op(NamedTuple):
+    name: str
+    args: tuple[Expr, ...]
+    type: Type = UNKNOWN
+    place: Place | None = None
+
+
+class Call(NamedTuple):
+    key: Key
+    args: tuple[Expr, ...]
+    type: Type = UNKNOWN
+    place: Place | None = None
+
+
+class Closure(NamedTuple):
+    """A function that only reads, with its first arguments filled in, for the runtime to call."""
+
+    key: Key
+    args: tuple[Expr, ...]
+    type: Type = UNKNOWN
+
+
+class Choose(NamedTuple):
+    test: Expr
+    then: Expr
+    otherwise: Expr
+    type: Type = UNKNOWN
+
+
+class Compute(NamedTuple):
+    """Statements, then a value."""
+
+    body: Block
+    value: Expr
+    type: Type = UNKNOWN
+
+
+class Assign(NamedTuple):
+    """With an empty name, the value is worked out for its effect alone."""
+
+    name: str
+    value: Expr
+    place: Place | None = None
+
+
+class If(NamedTuple):
+    test: Expr
+    then: Block
+    otherwise: Block = ()
+
+
+class Loop(NamedTuple):
+    body: Block
+    place: Place | None = None
+
+
+class For(NamedTuple):
+    name: str
+    items: Expr
+    body: Block
+    place: Place | None = None
+
+
+class Return(NamedTuple):
+    value: Expr
+
+
+class Break(NamedTuple):
+    pass
+
+
+class Attempt(NamedTuple):
+    """Steps that must be refused, and are then undone."""
+
+    body: Block
+    because: str
+    place: Place
+
+
+Expr = Const | Local | Setting | Op | Call | Closure | Choose | Compute
+Stmt = Assign | If | Loop | For | Return | Break | Attempt
+Block = Sequence[Stmt]
+
+
+class Branch(NamedTuple):
+    """Something that an example can reach."""
+
+    what: str
+    place: Place
+
+
+class Function(NamedTuple):
+    """A `quiet` function is worked out behind the scenes, so its calls and lookups stay out of the trace."""
+
+    params: tuple[str, ...]
+    body: Block
+    quiet: bool = False
+
+
+TRUE, FALSE, NULL = Const(True, BOOL), Const(False, BOOL), Const(None, Type("none"))
+MISSING, ASKED, CANCELLED = map(Const, Blank)
+SELF = Local("self")
+
+FOLDABLE: dict[str, Callable[..., Any]] = {
+    "+": lambda a, b: a + b,
+    "-": lambda a, b: a - b,
+    "negate": operator.neg,
+    "not": operator.not_,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "is": operator.is_,
+    "among": lambda item, items: item in items,
+    "tuple": lambda *items: items,
+    "part": operator.getitem,
+    "abs": abs,
+    **{f.__name__: f for f in (arithmetic.fit, arithmetic.multiply, arithmetic.divide, arithmetic.remainder)},
+    **{f.__name__: f for f in (arithmetic.floor, arithmetic.ceil, arithmetic.nearest, arithmetic.span)},
+    **{f.__name__: f for f in (arithmetic.clamp, keys.find_case, keys.find_row, keys.find_rows)},
+}
+_serial = count()
+
+
+def op(name: str, *args: Expr, type: Type = UNKNOWN, place: Place | None = None) -> Expr:
+    """An operation, worked out at once if it can be. One that would fail is left to fail if it is reached."""
+    if name in FOLDABLE and all(isinstance(arg, Const) for arg in args):
+        try:
+            return Const(FOLDABLE[name](*(arg[0] for arg in args)), type)
+        except (Fault, LookupError, TypeError):
+            pass
+    return Op(name, args, type, place)
+
+
+def call(key: Key, *args: Expr, type: Type = UNKNOWN, place: Place | None = None) -> Call:
+    return Call(key, args, type, place)
+
+
+def do(name: str, *args: Expr, place: Place | None = None) -> Assign:
+    return Assign("", Op(name, args, UNKNOWN, place), place)
+
+
+def is_none(value: Expr) -> Expr:
+    return op("is", value, NULL, type=BOOL)
+
+
+def negated(test: Expr) -> Expr:
+    return op("not", test, type=BOOL)
+
+
+def both(left: Expr, right: Expr) -> Expr:
+    return Choose(left, right, FALSE, BOOL)
+
+
+def either(left: Expr, right: Expr) -> Expr:
+    return Choose(left, TRUE, right, BOOL)
+
+
+def temporary(type: Type = UNKNOWN) -> Local:
+    """A name that no other has in this process. Cached code is from another, so one function never mixes the two."""
+    return Local(f"#{next(_serial)}", type)
+
+
+def named(value: Expr, body: list[Stmt]) -> Expr:
+    """The value, worked out once at the end of `body`."""
+    if isinstance(value, Const):
+        return value
+    name = temporary(value.type)
+    body.append(Assign(name.name, value))
+    return name
+
+
+def switch(index: Expr, cases: Sequence[Block], first: int = 0) -> Block:
+    """Runs `cases[index]`. Halving keeps it shallow, where Python refuses a long chain of `elif`."""
+    if len(cases) <= 1:
+        return cases[0] if cases else ()
+    half = len(cases) // 2
+    lower = op("<", index, Const(first + half))
+    return [If(lower, switch(index, cases[:half], first), switch(index, cases[half:], first + half))]
+
+
+def walk(*roots: Expr | Stmt) -> Iterator[Expr | Stmt]:
+    """Every statement and expression in the roots."""
+    pending = list(roots)
+    while pending:
+        node = pending.pop()
+        yield node
+        match node:
+            case Const() | Local():
+                pass
+            case Op() | Call() | Closure():
+                pending += node.args
+            case Assign() | Return():
+                pending.append(node.value)
+            case If():
+                pending += (node.test, *node.then, *node.otherwise)
+            case Choose():
+                pending += (node.test, node.then, node.otherwise)
+            case Compute():
+                pending += (*node.body, node.value)
+            case For():
+                pending += (node.items, *node.body)
+            case Loop() | Attempt():
+                pending += node.body

@@ -1,0 +1,70 @@
+"""Reads keys and units of time as rulebooks print them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from rulewright.values.keys import ENDLESS
+
+_NUMBER = r"([-+−–]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,75}))"
+_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:\.\.|[-‐‑‒–—−]|to)\s*{_NUMBER})?")
+_UPWARD = re.compile(rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))", re.IGNORECASE)
+_DOWNWARD = re.compile(rf"{_NUMBER}\s*(?:or|and) (?:less|lower|fewer|below|under)", re.IGNORECASE)
+_GROUPED = re.compile(r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])")
+
+
+def spans(key: str, from_zero: bool = False) -> list[tuple[int, int]] | None:
+    """The stretches of numbers in a key, or None if it is words. A lone 00 is 100 unless `from_zero`."""
+    found = []
+    for part in _GROUPED.sub(lambda digits: digits[0].replace(",", ""), key).split(","):
+        part = " ".join(part.split())
+        if match := _UPWARD.fullmatch(part):
+            found.append((_number(match[1]), ENDLESS))
+        elif match := _DOWNWARD.fullmatch(part):
+            found.append((-ENDLESS, _number(match[1])))
+        elif match := _RANGE.fullmatch(part):
+            low, last = _number(match[1]), match[2] or match[1]
+            wraps = len(last) > 1 and not last.strip("0") and (low > 0 or not (from_zero or match[2]))
+            high = 10 ** len(last) if wraps else _number(last)
+            found.append((low if match[2] else high, high))
+        else:
+            return None
+    return found
+
+
+def stretches(numbers: Iterable[int], most: int = 8) -> str:
+    """7, 8, 9 and 12 as "7-9, 12"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return ", ".join(stretch(*run) for run in runs[:most]) + (" and more" if len(runs) > most else "")
+
+
+def stretch(low: int, high: int) -> str:
+    if high >= ENDLESS:
+        return f"{low}+"
+    if low <= -ENDLESS:
+        return f"{high} or less"
+    return str(low) if low == high else f"{low}{'..' if low < 0 else '-'}{high}"
+
+
+def plural(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def singular(word: str, known: Iterable[str]) -> str | None:
+    """The known word of which `word` is either form."""
+    names = list(known)
+    if word in names:
+        return word
+    return next((name for name in names if word in (plural(name), name + "s")), None)
+
+
+def _number(digits: str) -> int:
+    return int(digits.replace("−", "-").replace("–", "-"))

@@ -1,0 +1,225 @@
+"""A checked ruleset: its declarations, and the functions that they point to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, MutableMapping
+from typing import Any, NamedTuple
+
+from rulewright.model.code import Expr, Function, Key
+from rulewright.model.types import UNKNOWN, Type
+from rulewright.problems import NOWHERE, Place
+from rulewright.values.arithmetic import Number
+from rulewright.values.keys import Keys
+
+OPERATIONS = ("set", "add", "times", "min", "max")
+EVERYDAY_UNITS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+
+
+class About(NamedTuple):
+    id: str
+    name: str = ""
+    text: str = ""
+    source: str = ""
+    origin: str = ""
+    secret: str = ""
+    place: Place = NOWHERE
+
+    @property
+    def label(self) -> str:
+        return self.name or self.id.replace("_", " ")
+
+
+class Field:
+    """A sheet's or holding's value. `role` is "stored", "derived", or "fixed" (given by the entry).
+
+    `home` is the kind that first declared it. `formula` (a default or a derived value) and the bounds read `self`.
+    """
+
+    def __init__(self, about: About, role: str, home: int, type: Type = UNKNOWN, slot: int = -1) -> None:
+        self.about, self.role, self.home, self.type, self.slot = about, role, home, type, slot
+        self.formula: Expr | None = None
+        self.low: Expr | None = None
+        self.high: Expr | None = None
+        self.order: tuple[str, ...] = OPERATIONS
+        self.required = False
+
+    @property
+    def tag(self) -> tuple[int, str]:
+        return self.home, self.about.id
+
+
+class Param(NamedTuple):
+    """A parameter, or a field of a record."""
+
+    about: About
+    type: Type
+    required: bool = True
+
+
+class Routine:
+    """A procedure, or an action. An action's function takes its owner first."""
+
+    def __init__(self, about: About, key: Key, params: dict[str, Param]) -> None:
+        self.about, self.key, self.params = about, key, params
+        self.gives: Type | None = None
+        self.tags: tuple[str, ...] = ()
+        self.limit: int | None = None  # its own limit of use; -1 is unlimited
+        self.reacts = False
+
+
+class UseLimit(NamedTuple):
+    """`amount` reads `self`. What is spent comes back after `length` of `measure`, or never."""
+
+    text: str
+    amount: Expr
+    timed: bool = False
+    measure: str = ""
+    length: Number = 0
+
+
+class Trigger(NamedTuple):
+    """Runs on `event`, or every `interval`. With a `subject`, only when that field of the event is its holder."""
+
+    key: Key
+    priority: int
+    event: tuple[str, ...] = ()
+    subject: int | None = None
+    interval: Expr | None = None
+    text: str = ""
+
+
+class Modifier(NamedTuple):
+    """Its function takes the holding, the thing modified and the field's name, and gives the changes."""
+
+    key: Key
+    targets: tuple[tuple[int, str], ...]
+    sets: bool
+    place: Place
+    text: str = ""
+
+
+class Kind:
+    """A kind of sheet, a catalog, or one of a catalog's entries. `type` is that of its sheets or holdings."""
+
+    def __init__(self, index: int, about: About, type: Type) -> None:
+        self.index, self.about, self.type = index, about, type
+        self.family = [index]  # itself, and all that extend it or are entries of it
+        self.fields: dict[str, Field] = {}
+        self.filling: tuple[str, ...] = ()  # the stored fields, in an order that their defaults allow
+        self.actions: dict[str, int] = {}
+        self.triggers: tuple[int, ...] = ()
+        self.limit: int | None = None
+        self.holder = UNKNOWN
+        self.entries: dict[str, int] = {}
+        self.values: dict[str, Any] = {}
+        self.modifiers: tuple[Modifier, ...] = ()
+        self.requires: Key | None = None
+        self.stack = "refuse"
+
+
+class Record(NamedTuple):
+    about: About
+    fields: dict[str, Param]
+
+
+class Table:
+    def __init__(self, about: About, gives: Type, roll: str, overlaps: bool) -> None:
+        self.about, self.gives, self.roll, self.overlaps = about, gives, roll, overlaps
+        self.key_type = UNKNOWN
+        self.keys = Keys(about.id, (), ())
+        self.rows: list[tuple[str, tuple[str, ...]]] = []  # as typed
+        self.searchable: dict[str, tuple[Any, ...]] = {}
+
+
+class Option(NamedTuple):
+    about: About
+    type: Type
+    default: Any
+
+
+class Map(NamedTuple):
+    about: About
+    gives: Type
+    rows: tuple[str, ...]
+    legend: dict[str, Any]
+    cells: dict[tuple[int, int], tuple[int, int, int]]
+
+
+class Example(NamedTuple):
+    about: About
+    key: Key
+    dice: tuple[int, ...] | None
+    seed: int | None
+    answers: tuple[str, ...]
+    options: dict[str, Any]
+
+
+class Verification(NamedTuple):
+    """A function that must be run to finish checking. It gives a complaint, or None."""
+
+    key: Key
+    args: tuple[Any, ...]
+    code: str
+    severity: str
+    place: Place
+
+
+class Question(NamedTuple):
+    """A checked call. `functions` holds its own, `MAIN` among them, which takes `params`."""
+
+    text: str
+    gives: Type
+    functions: dict[Key, Function]
+    params: tuple[Type, ...] = ()
+
+
+MAIN: Key = ("main",)
+
+
+class Rules:
+    def __init__(self) -> None:
+        self.about = About("dice")
+        self.credit = ""
+        self.options: dict[str, Option] = {}
+        self.units: dict[str, Number] = dict(EVERYDAY_UNITS)
+        self.periods: tuple[str, ...] = ()
+        self.past: Number = 0  # how much time is remembered
+        self.grid: Expr | None = None
+        self.maps: dict[str, Map] = {}
+        self.types: dict[str, Type] = {}
+        self.records: dict[tuple[str, ...], Record] = {}
+        self.kinds: list[Kind] = []
+        self.sheets: dict[str, Kind] = {}
+        self.catalogs: dict[str, Kind] = {}
+        self.tables: dict[str, Table] = {}
+        self.procedures: dict[str, Routine] = {}
+        self.actions: list[Routine] = []
+        self.triggers: list[Trigger] = []
+        self.limits: list[UseLimit] = []
+        self.roster: dict[str, tuple[About, Type]] = {}
+        self.examples: list[Example] = []
+        self.members: dict[str, Type] = {}  # each word of a choice, with the type that it has on its own
+        self.rewritten: set[tuple[tuple[str, ...], int]] = set()  # the fields of events that triggers change
+        self.effects: dict[Key, frozenset[str]] = {}
+        self.functions: MutableMapping[Key, Function] = {}
+
+    def kind_of(self, type: Type) -> Kind | None:
+        """None for the types of any sheet and any holding."""
+        if not type.path:
+            return None
+        if type.kind == "sheet":
+            return self.sheets[type.path[-1]]
+        catalog = self.catalogs[type.path[0]]
+        return self.kinds[catalog.entries[type.path[1]]] if len(type.path) > 1 else catalog
+
+    def family(self, type: Type) -> list[int]:
+        """The kinds that a value of this type can be."""
+        if kind := self.kind_of(type):
+            return kind.family
+        return [kind.index for kind in self.kinds if (kind.type.kind == "sheet") == (type.kind == "sheet")]
+
+    def field(self, tag: tuple[int, str]) -> Field:
+        return self.kinds[tag[0]].fields[tag[1]]
+
+    def entries(self, catalog: Kind) -> Iterator[Kind]:
+        return (self.kinds[index] for index in catalog.entries.values())

@@ -1,0 +1,93 @@
+"""What a run gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from rulewright.model import types as t
+from rulewright.model.layout import HOLDER
+from rulewright.problems import Error, Problem
+from rulewright.runtime.machine import Machine
+
+if TYPE_CHECKING:
+    from rulewright.runtime.answers import Question
+    from rulewright.runtime.export import Exporter
+
+Line = dict[str, Any]
+
+
+class Run:
+    """`result`, and the `trace` that says why. `seed` plays it again.
+
+    A run that stopped to ask has a `question` and no result. Run it again with the same seed and dice, and with
+    one more answer after `answers`.
+    """
+
+    __slots__ = ("_exporter", "_machine", "_trace", "question", "result", "seed")
+
+    def __init__(
+        self,
+        result: Any,
+        machine: Machine,
+        seed: int | None = None,
+        exporter: Callable[[Machine], Exporter] | None = None,
+        question: Question | None = None,
+    ) -> None:
+        self.result, self._machine, self.seed, self._exporter, self.question = (
+            result,
+            machine,
+            seed,
+            exporter,
+            question,
+        )
+
+    @property
+    def trace(self) -> list[Line]:
+        """It is put in words only when it is asked for."""
+        if not hasattr(self, "_trace"):
+            self._trace = _told(self._machine)
+        return self._trace
+
+    @property
+    def answers(self) -> list[object]:
+        """The answers that were taken."""
+        return list(getattr(self._machine, "answers", ()))
+
+    @property
+    def sheets(self) -> list[dict[str, Any]]:
+        """Every sheet as the run left it."""
+        machine = self._machine
+        if self._exporter is None:
+            return []
+        lines, refs = (
+            len(machine.trace),
+            sorted(ref for ref in machine.living() if machine.rows[ref][HOLDER] is None),
+        )
+        sheets = [self._exporter(machine).export(ref, t.SHEET) for ref in refs]
+        del machine.trace[lines:]
+        return sheets
+
+    def __repr__(self) -> str:
+        return f"Run(question={self.question.text!r})" if self.question else f"Run(result={self.result!r})"
+
+
+class Failure(Error):
+    """A run that was refused or went wrong, with its `trace` up to there."""
+
+    def __init__(self, problem: Problem, machine: Machine) -> None:
+        super().__init__([problem])
+        self._machine = machine
+
+    @property
+    def trace(self) -> list[Line]:
+        return _told(self._machine)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Error, (self.problems,)
+
+
+def _told(machine: Machine) -> list[Line]:
+    from rulewright.play.story import tell
+
+    return tell(machine)

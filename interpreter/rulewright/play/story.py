@@ -1,0 +1,250 @@
+"""Puts the notes of a run in words.
+
+Each line has its `kind`, its `depth` of calls, its `text`, and the `rule` that it happened in, with that rule's
+`source`, `origin` and `secret` where it has them. Some kinds add their figures.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright import limits
+from rulewright.dice import throwing
+from rulewright.dice.pool import Pool
+from rulewright.model import printed
+from rulewright.model import types as t
+from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
+from rulewright.model.rules import About, Param
+from rulewright.problems import Fault
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.modifiers import applied
+from rulewright.runtime.uses import Action, limit_of
+from rulewright.runtime.words import duration, spell
+from rulewright.values.arithmetic import Number
+
+Line = dict[str, Any]
+Lines = Iterator[Line]
+_LONGEST_VALUE = 300
+
+
+def tell(machine: Machine) -> list[Line]:
+    teller, lines = _Teller(machine), []
+    for kind, depth, *details in machine.trace[: limits.TRACE_LINES]:
+        teller.depth = depth
+        for line in getattr(teller, kind)(*details):
+            rule = teller.rules.get(depth)
+            credits = (
+                {"rule": rule.label, "source": rule.source, "origin": rule.origin, "secret": rule.secret}
+                if rule
+                else {}
+            )
+            lines.append(
+                {
+                    "kind": kind,
+                    "depth": depth,
+                    **{key: value for key, value in credits.items() if value},
+                    **line,
+                }
+            )
+    if len(machine.trace) > limits.TRACE_LINES or len(lines) > limits.TRACE_LINES:
+        cut = f"the trace stops here, at its limit of {limits.TRACE_LINES:,} lines"
+        lines[limits.TRACE_LINES - 1 :] = [{"kind": "cut", "depth": 0, "text": cut}]
+    return lines
+
+
+class _Teller:
+    """One method for each kind of note."""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self.depth = machine, 0
+        self.rules: dict[int, About] = {}
+
+    def spell(self, value: Any, type: t.Type, quoting: bool = False) -> str:
+        self.machine.steps = limits.LENGTH.most
+        try:
+            text = spell(self.machine, value, type, quoting)
+        except Fault:
+            return "…"
+        return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…"
+
+    def figure(self, value: Any, type: t.Type) -> Any:
+        return value if type.required in (t.INT, t.BOOL) or value is None else self.spell(value, type)
+
+    def owner(self, ref: Ref) -> str:
+        holder = self.machine.rows[ref][HOLDER]
+        return (f"{self.spell(holder, t.SHEET)}'s " if holder else "") + self.spell(ref, t.SHEET)
+
+    def entry(self, ref: Ref) -> Line:
+        kind = self.machine.rules.kinds[self.machine.rows[ref][KIND]]
+        credits = {key: getattr(kind.about, key) for key in ("source", "origin", "secret")}
+        return {"entry": ".".join(kind.type.path), **{key: value for key, value in credits.items() if value}}
+
+    def arguments(self, params: tuple[Param, ...], values: tuple[Any, ...]) -> str:
+        pairs = zip(params, values, strict=False)
+        return ", ".join(f"{param.about.id}={self.spell(value, param.type, True)}" for param, value in pairs)
+
+    def call(self, called: tuple[About, str, tuple[Param, ...]], *values: Any) -> Lines:
+        rule, what, params = called
+        self.rules[self.depth] = rule
+        if what != "lookup":
+            yield {
+                "text": f"{rule.id}({self.arguments(params, values)})"
+                if what != "default"
+                else f"{rule.id} (default)"
+            }
+
+    def action(self, index: int, owner: Ref, *values: Any) -> Lines:
+        routine, sheet = self.machine.rules.actions[index], self.machine.rows[owner][HOLDER] or owner
+        name = self.spell((owner, index), t.ACTION)
+        self.rules[self.depth] = routine.about._replace(name=name)
+        given = self.arguments(tuple(routine.params.values()), values)
+        yield {"text": f"{self.spell(sheet, t.SHEET)} uses {name}" + (f" ({given})" if given else "")}
+
+    def trigger(self, rule: About, owner: Ref) -> Lines:
+        self.rules[self.depth] = rule._replace(name=rule.name or self.spell(owner, t.SHEET))
+        yield {"text": f"{self.owner(owner)} is triggered: {rule.id}", "entry": self.entry(owner)["entry"]}
+
+    def throw(self, pool: Pool, value: Any, detail: Any) -> Lines:
+        dice, name = throwing.shown(detail), throwing.spelled(pool)
+        faces = ", ".join(_face(die) for die in dice)
+        total = list(value) if isinstance(value, tuple) else value
+        is_plain = faces == str(value) or not dice
+        yield {
+            "text": f"{name}: {total}" if is_plain else f"{name}: [{faces}] = {total}",
+            "throw": name,
+            "dice": dice,
+            "value": total,
+        }
+
+    def row(self, word: str, row: int, key: Any, value: Any) -> Lines:
+        table = self.machine.rules.tables[word]
+        written, shown = table.rows[row][0], self.spell(value, table.gives)
+        looked_up = "" if key is None or str(key) == written else f"{key} is "
+        yield {
+            "text": f"{table.about.label}: {looked_up}row {written}: {shown}",
+            "table": word,
+            "row": written,
+            "value": shown,
+        }
+
+    def say(self, text: str, secret: str) -> Lines:
+        yield {"text": text.rstrip("\n")} | ({"secret": secret} if secret not in ("", "false") else {})
+
+    def answer(self, topic: tuple[About, t.Type], text: str, by: Ref | None, value: Any) -> Lines:
+        shown = ("yes" if value else "no") if topic[1] == t.BOOL else self.spell(value, topic[1])
+        whom = "referee" if by is None else self.spell(by, t.SHEET)
+        yield {"text": f"{text} {shown}", "question": text, "answer": shown, "by": whom}
+
+    def change(self, field: tuple[About, t.Type], owner: Ref, old: Any, new: Any) -> Lines:
+        about, type = field
+        text = f"{self.owner(owner)}: {about.id} from {self.spell(old, type, True)} to {self.spell(new, type, True)}"
+        line = {
+            "text": text,
+            "sheet": self.owner(owner),
+            "field": about.id,
+            "from": self.figure(old, type),
+            "to": self.figure(new, type),
+        }
+        yield line | ({"secret": about.secret} if about.secret else {})
+
+    def modifiers(
+        self, field: tuple[About, t.Type], owner: Ref, value: Any, changes: Any, order: Any
+    ) -> Lines:
+        about, type = field
+        for (operation, amount, _, _, holding), after in applied(value, changes, order):
+            by = f"{operation} {self.spell(amount, t.NUMBER if operation == 'times' else type)}"
+            text = f"{self.owner(owner)}: {about.id} {self.spell(value, type)} counts as {self.spell(after, type)}"
+            figures = {"field": about.id, "from": self.figure(value, type), "to": self.figure(after, type)}
+            yield {
+                "kind": "modifier",
+                "text": f"{text}, by {self.spell(holding, t.HOLDING)} ({by})",
+                **figures,
+                **self.entry(holding),
+            }
+            value = after
+
+    def new(self, sheet: Ref) -> Lines:
+        kind = self.machine.rules.kinds[self.machine.rows[sheet][KIND]]
+        if kind.about.id != "world":
+            yield {"text": f"new {kind.about.label}: {self.spell(sheet, t.SHEET)}"}
+
+    def grant(self, holding: Ref, timer: tuple[str, Number, Ref | None] | None, again: bool) -> Lines:
+        holder, lasting = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), ""
+        if timer:
+            measure, length, whose = timer
+            word, _, period = measure.partition(" ")
+            of = f" of {self.spell(whose, t.SHEET)}" if whose else ""
+            counted = f" for {length} {period if length == 1 else printed.plural(period)}{of}"
+            timed = f" for {duration(self.machine.rules, length)}"
+            lasting = (
+                timed if measure == CLOCK else counted if word == "end" else f" until {period}{of} starts"
+            )
+        yield {
+            "text": f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}{lasting}",
+            **self.entry(holding),
+        }
+
+    def revoke(self, holding: Ref) -> Lines:
+        holder = self.spell(self.machine.rows[holding][HOLDER], t.SHEET)
+        yield {"text": f"{holder} loses {self.spell(holding, t.HOLDING)}", **self.entry(holding)}
+
+    def spend(self, action: Action, amount: Number, refunded: bool) -> Lines:
+        index = limit_of(self.machine, action)
+        if index >= 0:
+            limit = self.machine.rules.limits[index]
+            shown = self.spell(amount, t.DURATION if limit.timed else t.INT)
+            yield {
+                "text": f"{self.spell(action, t.ACTION)}: {shown} {'refunded' if refunded else 'spent'}, of {limit.text}"
+            }
+
+    def emit(self, event: tuple[str, ...], values: tuple[Any, ...]) -> Lines:
+        fields = tuple(self.machine.rules.records[event].fields.values())
+        yield {"text": f"event {event[1]}({self.arguments(fields, values)})"}
+
+    def boundary(self, word: str, period: str, sheet: Ref | None) -> Lines:
+        yield {
+            "kind": "period",
+            "text": f"{period} {word}s" + (f" for {self.spell(sheet, t.SHEET)}" if sheet else ""),
+        }
+
+    def time(self, length: Number) -> Lines:
+        if length:
+            yield {
+                "text": f"time goes {'on' if length > 0 else 'back'} by {duration(self.machine.rules, abs(length))}"
+            }
+
+    def map(self, shape: str, name: str, marks: list[str]) -> Lines:
+        drawn = self.machine.rules.maps[name]
+        width, size = len(drawn.rows[0]), max(map(len, marks))
+        size += (
+            (size + 1) % 2 if shape == "hex" else 0
+        )  # a hex row is offset by half a cell, which must be whole
+        rows = [marks[start : start + width] for start in range(0, len(marks), width)]
+        heights = [
+            ["." if not drawn.cells[x, y][2] else str(drawn.cells[x, y][2]) for x in range(width)]
+            for y in range(len(rows))
+        ]
+
+        def drawing(cells: list[list[str]], size: int) -> list[str]:
+            shift = " " * ((size + 1) // 2) if shape == "hex" else ""
+            lines = [
+                shift * (y % 2) + " ".join(mark.ljust(size) for mark in row) for y, row in enumerate(cells)
+            ]
+            return [line.ljust(max(map(len, lines))) for line in lines]
+
+        lines = drawing(rows, size)
+        if any(cell[2] for cell in drawn.cells.values()):
+            beside = drawing(heights, max(len(height) for row in heights for height in row))
+            lines = [f"{line}   | {other}" for line, other in zip(lines, beside, strict=True)]
+            lines[0] = lines[0] + "  height"
+        yield {"text": "\n".join(line.rstrip() for line in lines), "map": name, "rows": rows}
+
+
+def _face(die: dict[str, Any]) -> str:
+    face = (
+        "+".join(map(str, die["parts"]))
+        if "parts" in die
+        else f"{die['face']}{'!' * bool(die.get('exploded'))}"
+    )
+    return face if die["kept"] else f"{face} {'not counted' if die['why'] == 'uncounted' else die['why']}"

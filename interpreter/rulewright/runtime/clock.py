@@ -1,0 +1,180 @@
+"""Who hears an event, what falls due as time and periods pass, and the past that can be gone back to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.model import layout
+from rulewright.model.layout import (
+    ALIVE,
+    CLOCK,
+    ENGINE,
+    EXPIRY,
+    HOLDINGS,
+    KIND,
+    PAST,
+    SPENT,
+    TIMERS,
+    WATCHERS,
+    Ref,
+)
+from rulewright.problems import Fault
+from rulewright.runtime.machine import Machine, Row
+from rulewright.runtime.stops import negative_time
+from rulewright.values.arithmetic import Number
+
+Heard = tuple[int, Ref, int]  # -priority, owner, trigger: which is the order in which they run
+ByKind = dict[int, tuple[tuple[int, int], ...]]
+
+
+def hearers(
+    machine: Machine, event: tuple[Any, ...], plan: tuple[tuple[int, ByKind], ...], none_is_everyone: bool
+) -> tuple[Heard, ...]:
+    rows, found = machine.rows, []
+    for position, by_kind in plan:
+        subject = event[position] if position >= 0 else None
+        owners: Iterable[Ref] = ()
+        if subject is not None:
+            owners = (subject, *rows[subject][HOLDINGS])
+            machine.steps -= len(owners) >> 2
+        elif position < 0 or none_is_everyone:
+            owners = [ref for kind, refs in machine.index().items() if kind in by_kind for ref in refs]
+        for owner in owners:
+            if triggers := by_kind.get(rows[owner][KIND]):
+                found += [(rank, owner, trigger) for rank, trigger in triggers]
+    found.sort()
+    return tuple(found)
+
+
+def start_timer(machine: Machine, owner: Ref, trigger: int, interval: Number) -> None:
+    if interval <= 0:
+        raise Fault("bad-value", "a trigger cannot fire with no time in between", 'make its "every" longer')
+    machine.rows[owner][TIMERS] += ((trigger, interval, interval),)
+
+
+def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Ref, ...]:
+    """Counts a period off, for one sheet or for everyone, and gives the holdings that end with it."""
+    rows, ending = machine.rows, []
+    owners = list(machine.living()) if sheet is None else [sheet, *rows[sheet][HOLDINGS]]
+    for owner in owners:
+        if rows[owner][SPENT]:
+            _recover(machine, rows[owner], measure, 1)
+    for owner in owners if sheet is None else (*owners[1:], *rows[sheet][WATCHERS]):
+        row = rows[owner]
+        expiry = row[EXPIRY]
+        if expiry and expiry[0] == measure and (sheet is None or expiry[2] in (None, sheet)):
+            row[EXPIRY] = measure, expiry[1] - 1, expiry[2]
+            if expiry[1] <= 1:
+                ending.append(owner)
+    return tuple(sorted(ending))
+
+
+def advance(machine: Machine, most: Number) -> Number:
+    """Moves time on to the next moment at which something is due, and gives how far that was."""
+    rows, timed, step = machine.rows, [], most
+    for ref in machine.living():
+        row = rows[ref]
+        expires = bool(row[EXPIRY]) and row[EXPIRY][0] == CLOCK
+        if expires or row[TIMERS] or row[SPENT]:
+            timed.append((row, expires))
+            if expires:
+                step = min(step, row[EXPIRY][1])
+            for _, remaining, _ in row[TIMERS]:
+                step = min(step, remaining)
+    machine.charge(len(timed) * 2 + 4)
+    for row, expires in timed:
+        if expires:
+            row[EXPIRY] = CLOCK, row[EXPIRY][1] - step, None
+        if row[TIMERS]:
+            row[TIMERS] = tuple(
+                [(trigger, remaining - step, every) for trigger, remaining, every in row[TIMERS]]
+            )
+        if row[SPENT]:
+            _recover(machine, row, CLOCK, step)
+    if rows[ENGINE][PAST]:
+        _age(machine, step)
+    return step
+
+
+def expired(machine: Machine) -> tuple[Ref, ...]:
+    rows = machine.rows
+    return tuple(sorted([ref for ref in machine.living() if rows[ref][EXPIRY] == (CLOCK, 0, None)]))
+
+
+def due(machine: Machine) -> tuple[Heard, ...]:
+    """The timed triggers whose time has come. Their timers start again."""
+    rows, found = machine.rows, []
+    for ref in machine.living():
+        if timers := rows[ref][TIMERS]:
+            found += [
+                (-machine.rules.triggers[trigger].priority, ref, trigger)
+                for trigger, left, _ in timers
+                if not left
+            ]
+            rows[ref][TIMERS] = tuple([(trigger, left or every, every) for trigger, left, every in timers])
+    return tuple(sorted(found))
+
+
+def _recover(machine: Machine, row: Row, measure: str, passed: Number) -> None:
+    limits = machine.rules.limits
+    row[SPENT] = tuple(
+        [
+            (index, amount, remaining - passed if limits[index].measure == measure else remaining)
+            for index, amount, remaining in row[SPENT]
+            if limits[index].measure != measure or remaining > passed
+        ]
+    )
+
+
+# The past is a tuple of (how long ago, the roster, the living rows), oldest first. Each moment at which time
+# stopped is there twice: as it began, and as it ended.
+
+
+def has_no_past(machine: Machine) -> bool:
+    return not machine.rows[ENGINE][PAST]
+
+
+def remember(machine: Machine) -> None:
+    rows = machine.rows
+    living = tuple([(ref, tuple(rows[ref])) for ref in sorted(machine.living())])
+    machine.charge(len(living))
+    past = rows[ENGINE][PAST]
+    if len(past) > 1 and past[-2][0] == 0:
+        past = past[:-1]
+    rows[ENGINE][PAST] = (*past, (0, tuple(rows[ENGINE][layout.FIRST_ROSTER :]), living))
+
+
+def forget(machine: Machine) -> None:
+    machine.rows[ENGINE][PAST] = ()
+
+
+def go_back(machine: Machine, length: Number) -> Number:
+    """Gives how far it went."""
+    if length < 0:
+        negative_time()
+    rows, past = machine.rows, machine.rows[ENGINE][PAST]
+    if not past:
+        return 0
+    length = min(length, machine.rules.past, past[0][0])
+    beginning = next((position for position, moment in enumerate(past) if moment[0] == length), None)
+    position = beginning if beginning is not None else sum(moment[0] > length for moment in past) - 1
+    ago, roster, living = past[position]
+    for ref in list(machine.living()):
+        rows[ref][ALIVE] = False
+    for ref, row in living:
+        rows[ref] = list(row)
+    kept = tuple((earlier - ago, *rest) for earlier, *rest in past[: position + 1])
+    rows[ENGINE][PAST:] = kept, *roster
+    machine.replace_rows(rows)
+    if ago > length:
+        advance(machine, ago - length)
+    return length  # type: ignore[no-any-return]
+
+
+def _age(machine: Machine, step: Number) -> None:
+    """Keeps the moments within reach, and the last one before them."""
+    past = [(ago + step, roster, living) for ago, roster, living in machine.rows[ENGINE][PAST]]
+    machine.charge(len(past))
+    beyond = sum(moment[0] > machine.rules.past for moment in past)
+    machine.rows[ENGINE][PAST] = tuple(past[max(0, beyond - 1) :])

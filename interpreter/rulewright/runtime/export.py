@@ -1,0 +1,98 @@
+"""Results as plain Python values, which no longer need the run that made them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from rulewright import limits
+from rulewright.model import types as t
+from rulewright.model.layout import HOLDINGS, KIND, Ref
+from rulewright.model.rules import Field
+from rulewright.problems import Fault
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.words import spell
+from rulewright.values.arithmetic import fit
+
+PLAIN = frozenset(("int", "bool", "text", "choice", "none", "nothing", "map"))
+
+
+class Values(dict[str, Any]):
+    """A sheet, holding, row or record. `kind` names what it is. It can be a key of odds, so leave it unchanged."""
+
+    kind = ""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple((key, _hashable(value)) for key, value in self.items()))
+
+
+class Exporter:
+    """`read` gives a field's total. With `frozen`, lists are tuples, so that the result can be a key."""
+
+    def __init__(self, machine: Machine, read: Callable[[Field, Ref], Any], frozen: bool = False) -> None:
+        self.machine, self.read, self.frozen = machine, read, frozen
+        self.shown: set[Ref] = set()
+
+    def export(self, value: Any, type: t.Type, depth: int = 0) -> Any:
+        kind, rules = type.required.kind, self.machine.rules
+        if value is None or kind in PLAIN:
+            return value
+        if kind == "number":
+            return fit(value)
+        if kind in ("list", "range", "record"):
+            size = value.stop - value.start if kind == "range" else len(value)
+            if size > limits.LENGTH.most:
+                return spell(self.machine, value, type)
+            self.machine.charge(max(0, size))
+        if kind in ("list", "range"):
+            items = (self.export(item, type.required.item or t.INT, depth) for item in value)
+            return tuple(items) if self.frozen else list(items)
+        if kind == "record":
+            fields = zip(rules.records[type.required.path].fields.items(), value, strict=True)
+            return _values(
+                str(type.required), {word: self.export(part, f.type, depth) for (word, f), part in fields}
+            )
+        if kind == "cell":
+            return _values("cell", dict(zip(("x", "y", "height"), value, strict=True)))
+        if kind == "entry":
+            return rules.kinds[value].about.id
+        # Sheets can lead back to one another, so inside another each is given whole only once.
+        if kind in ("sheet", "holding") and not (depth and (value in self.shown or depth > 3)):
+            return self._row(value, depth + 1)
+        return spell(self.machine, value, type)
+
+    def _row(self, ref: Ref, depth: int) -> Values:
+        rules, rows = self.machine.rules, self.machine.rows
+        kind = rules.kinds[rows[ref][KIND]]
+        self.shown.add(ref)
+        self.machine.charge(len(kind.fields))
+        values = {} if kind.type.kind == "sheet" else {"id": kind.about.id, "name": kind.about.label}
+        values |= {
+            word: self.export(self._total(field, ref), field.type, depth)
+            for word, field in kind.fields.items()
+        }
+        held = [rules.kinds[rows[holding][KIND]].type.path for holding in rows[ref][HOLDINGS]]
+        for word, catalog in rules.catalogs.items() if kind.type.kind == "sheet" else ():
+            ids = [path[1] for path in held if path[0] == word]
+            if word not in values and (ids or (catalog.holder.path and t.fits(kind.type, catalog.holder))):
+                values[word] = tuple(ids) if self.frozen else ids  # type: ignore[assignment]
+        return _values(str(kind.type), values)
+
+    def _total(self, field: Field, ref: Ref) -> Any:
+        """A derived value that cannot be worked out just now, such as a share of nothing, has no value to show."""
+        try:
+            return self.read(field, ref)
+        except Fault as fault:
+            if fault.code.startswith("limit"):
+                raise
+            return None
+
+
+def _values(kind: str, values: dict[str, Any]) -> Values:
+    result = Values(values)
+    result.kind = kind
+    return result
+
+
+def _hashable(value: Any) -> Any:
+    return tuple(map(_hashable, value)) if isinstance(value, list | tuple) else value

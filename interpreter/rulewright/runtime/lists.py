@@ -1,0 +1,128 @@
+"""Operations on lists and texts. Each counts a step for every item that it handles, or for every few that it copies."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any
+
+from rulewright import limits
+from rulewright.problems import Fault
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.words import spell
+
+Items = tuple[Any, ...]
+
+
+def piled(pile: Sequence[Any]) -> Items:
+    _allow(len(pile))
+    return tuple(pile)
+
+
+def listed(machine: Machine, numbers: range) -> Items:
+    _allow(numbers.stop - numbers.start)
+    machine.charge(len(numbers))
+    return tuple(numbers)
+
+
+def joined(machine: Machine, left: Any, right: Any) -> Any:
+    size = len(left) + len(right)
+    _allow(size)
+    machine.charge(size >> 6)
+    return left + right
+
+
+def without(machine: Machine, items: Items, taken: Items) -> Items:
+    machine.charge(len(items) + len(taken))
+    wanted, kept = Counter(taken), []
+    for item in items:
+        if wanted.get(item):
+            wanted[item] -= 1
+        else:
+            kept.append(item)
+    return tuple(kept)
+
+
+def sliced(machine: Machine, items: Any, first: int | None, stop: int | None) -> Any:
+    part = items[first:stop]
+    machine.charge(len(part) >> 6)
+    return part
+
+
+def item(items: Sequence[Any], position: int) -> Any:
+    if not -len(items) <= position < len(items):
+        hint = f"its positions are 0 to {len(items) - 1}" if items else "it is empty"
+        raise Fault("bad-index", f"this list has no position {position}", hint)
+    return items[position]
+
+
+def with_part(record: Items, position: int, value: Any) -> Items:
+    return (*record[:position], value, *record[position + 1 :])
+
+
+def contains(machine: Machine, sought: Any, items: Any) -> bool:
+    machine.charge(len(items) >> 2)
+    return sought in items
+
+
+def same(machine: Machine, left: Items | None, right: Items | None) -> bool:
+    if left is right or left is None or right is None or len(left) != len(right):
+        return left is right
+    machine.charge(len(left) >> 2)
+    if not left or not isinstance(left[0], tuple):
+        return left == right
+    return all(
+        same(machine, a, b) if isinstance(a, tuple) and isinstance(b, tuple) else a == b
+        for a, b in zip(left, right, strict=True)
+    )
+
+
+def backwards(machine: Machine, items: Items) -> Items:
+    machine.charge(len(items))
+    return items[::-1]
+
+
+def unique(machine: Machine, items: Items) -> Items:
+    machine.charge(len(items))
+    return tuple(dict.fromkeys(items))
+
+
+def in_order(items: Items) -> Items:
+    return tuple(sorted(items))
+
+
+def sorted_by(pairs: Items) -> Items:
+    return tuple(item for item, _ in sorted(pairs, key=itemgetter(1)))
+
+
+def taken_from(machine: Machine, items: Items, position: int) -> Items:
+    machine.charge(len(items) >> 7)
+    return items[:position] + items[position + 1 :]
+
+
+def draw_count(items: Items, count: int | None) -> int:
+    if count is not None and not 0 <= count <= len(items):
+        raise Fault(
+            "bad-index", f"cannot draw {count} from a list of {len(items)}", 'hold the count to "len(…)"'
+        )
+    return len(items) if count is None else count
+
+
+def search(machine: Machine, column: tuple[Any, ...], sought: Any) -> int:
+    """The first row whose cell is the value, or is a range that holds it."""
+    title, word, cells, ranged, type = column
+    for row, cell in enumerate(cells):
+        if (cell is not None and sought in cell) if ranged else cell == sought:
+            machine.charge(row >> 2)
+            return row
+    raise Fault(
+        "no-row",
+        f"{title} has nothing whose {word} is {spell(machine, sought, type)}",
+        "add it, or test first",
+    )
+
+
+def _allow(size: int) -> None:
+    if size > limits.LENGTH.most:
+        raise limits.LENGTH.fault()

@@ -1,0 +1,89 @@
+"""The state of one run, and the ways in which a run can stop."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rulewright import limits
+from rulewright.dice.sources import Source
+from rulewright.model.code import Branch
+from rulewright.model.layout import ALIVE, KIND, Ref
+from rulewright.model.rules import Rules
+from rulewright.problems import Fault
+
+Row = list[Any]
+_STEPS = limits.STEPS.most
+
+
+class Refusal(Fault):
+    """The rules do not allow what was tried."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("refused", reason)
+
+
+class Machine:
+    """`rows` is all of the game's state (see `model.layout`). The rest can be rebuilt, or belongs to this run."""
+
+    __slots__ = (
+        "_index",
+        "answered",
+        "answers",
+        "attended",
+        "explained",
+        "reached",
+        "rows",
+        "rules",
+        "sheets",
+        "source",
+        "steps",
+        "trace",
+    )
+
+    answers: Sequence[object]
+    answered: int
+    attended: bool
+    explained: dict[object, object]
+    reached: set[Branch]
+
+    def __init__(self, rules: Rules, source: Source) -> None:
+        self.rules, self.source = rules, source
+        self.rows: list[Row] = []
+        self.trace: list[tuple[Any, ...]] = []
+        self.steps = _STEPS
+        self.sheets = 0
+        self._index: dict[int, dict[Ref, None]] | None = None
+
+    def charge(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise limits.STEPS.fault()
+
+    def index(self) -> dict[int, dict[Ref, None]]:
+        """The living rows of each kind, oldest first. It is built when it is first wanted, and then kept up."""
+        if self._index is None:
+            self._index = {}
+            for number, row in enumerate(self.rows[1:], 1):
+                if row[ALIVE]:
+                    self._index.setdefault(row[KIND], {})[Ref(number)] = None
+        return self._index
+
+    def living(self) -> Iterator[Ref]:
+        for refs in self.index().values():
+            self.charge(len(refs) >> 2)
+            yield from refs
+
+    def set_alive(self, ref: Ref, alive: bool) -> None:
+        row = self.rows[ref]
+        row[ALIVE] = alive
+        if self._index is not None:
+            if alive:
+                self._index.setdefault(row[KIND], {})[ref] = None
+            else:
+                del self._index[row[KIND]][ref]
+
+    def replace_rows(self, rows: list[Row]) -> None:
+        """Generated code holds the list itself, so it is changed in place."""
+        self.rows[:] = rows
+        self._index = None

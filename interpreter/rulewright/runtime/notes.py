@@ -1,0 +1,48 @@
+"""Writes the trace. A note is a cheap tuple of its kind, its depth and raw values; `play.story` puts it in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from rulewright import limits
+from rulewright.model.layout import Ref
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.uses import Action, limit_of
+
+_MOST = limits.TRACE_LINES
+PLAIN = (
+    *("call", "action", "trigger", "row", "say", "answer", "change", "new"),
+    *("grant", "revoke", "spend", "emit", "boundary", "time"),
+)
+
+
+def noter(kind: str) -> Callable[..., None]:
+    def note(machine: Machine, *details: Any) -> None:
+        if len(machine.trace) <= _MOST:
+            machine.trace.append((kind, *details))
+
+    return note
+
+
+def note_use(machine: Machine, depth: int, action: Action) -> None:
+    limit = limit_of(machine, action)
+    if limit >= 0 and not machine.rules.limits[limit].timed and len(machine.trace) <= _MOST:
+        machine.trace.append(("spend", depth, action, 1, False))
+
+
+def note_modifiers(machine: Machine, depth: int, field: tuple[Any, ...], owner: Ref, *sum_: Any) -> None:
+    """A field is read again and again, so its modifiers are explained only when they or it have changed."""
+    if len(machine.trace) <= _MOST and machine.explained.get((owner, field[0].id)) != sum_:
+        machine.explained[owner, field[0].id] = sum_
+        machine.trace.append(("modifiers", depth, field, owner, *sum_))
+
+
+def note_map(
+    machine: Machine, depth: int, shape: tuple[str, ...], name: str, marker: Callable[..., str]
+) -> None:
+    if len(machine.trace) <= _MOST:
+        drawn = machine.rules.maps[name]
+        machine.charge(len(drawn.cells))
+        marks = [marker(cell) or drawn.rows[y][x] for (x, y), cell in drawn.cells.items()]
+        machine.trace.append(("map", depth, shape[0], name, marks))

@@ -1,0 +1,40 @@
+"""Throws, as generated code makes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from rulewright import limits
+from rulewright.dice import throwing
+from rulewright.dice.pool import Die, Modifier, Pool
+from rulewright.runtime.machine import Machine
+
+_TRACE_LINES = limits.TRACE_LINES
+
+
+def fill_pool(shape: Pool, size: int, sides: int, *rest: int) -> Pool:
+    """A pool with its computed numbers: its size and sides, then its faces, then those of its modifiers."""
+    listed = len(shape.die.faces)
+    modifiers = tuple(
+        Modifier(m.kind, m.compare, n) for m, n in zip(shape.modifiers, rest[listed:], strict=True)
+    )
+    pool = Pool(size, Die(sides, rest[:listed], shape.die.digits), modifiers, shape.reading)
+    throwing.validate(pool)
+    return pool
+
+
+def throw(machine: Machine, pool: Pool, thrower: Callable[..., Any] | None = None) -> Any:
+    value, detail = thrower(machine.source) if thrower else throwing.throw(pool, machine.source)
+    machine.charge(throwing.thrown(detail))
+    return value
+
+
+def traced_throw(machine: Machine, depth: int, pool: Pool, thrower: Callable[..., Any] | None = None) -> Any:
+    value, detail = thrower(machine.source) if thrower else throwing.throw(pool, machine.source)
+    machine.steps -= throwing.thrown(detail)
+    if machine.steps < 0:
+        raise limits.STEPS.fault()
+    if len(machine.trace) <= _TRACE_LINES:
+        machine.trace.append(("throw", depth, pool, value, detail))
+    return value

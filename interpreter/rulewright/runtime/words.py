@@ -1,0 +1,97 @@
+"""Values as people read them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright import limits
+from rulewright.model import printed
+from rulewright.model import types as t
+from rulewright.model.layout import HOLDER, KIND, Ref
+from rulewright.model.rules import Rules
+from rulewright.runtime.machine import Machine
+from rulewright.values.arithmetic import Number, decimal, divide
+
+
+def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> str:
+    """With `quoting`, text has its quotes and a list its brackets, as in an expression."""
+    rules = machine.rules
+    if value is None:
+        return "none"
+    match type.required.kind:
+        case "text":
+            return f'"{value}"' if quoting else str(value)
+        case "bool":
+            return "true" if value else "false"
+        case "int" | "number":
+            return decimal(value)
+        case "duration":
+            return duration(rules, value)
+        case "sheet" | "holding":
+            return _label(machine, value)
+        case "entry":
+            return rules.kinds[value].about.label
+        case "action":
+            return _action(machine, *value)
+        case "dice":
+            return str(value[1])
+        case "range":
+            return printed.stretch(value.start, value.stop - 1)
+        case "cell":
+            return f"({value[0]}, {value[1]}" + (f", {value[2]})" if value[2] else ")")
+        case "list":
+            machine.charge(len(value))
+            items = ", ".join(spell(machine, item, type.required.inner, quoting) for item in value)
+            return held_to_length(f"[{items}]" if quoting else items)
+        case "record":
+            machine.charge(len(value))
+            fields = zip(rules.records[type.required.path].fields.values(), value, strict=True)
+            return ", ".join(
+                f"{field.about.label} {spell(machine, part, field.type, quoting)}" for field, part in fields
+            )
+    return str(value)
+
+
+def compose(machine: Machine, pieces: tuple[str | t.Type, ...], *values: Any) -> str:
+    """Fills a template, whose pieces are words and the types of the values in between."""
+    remaining = iter(values)
+    text = "".join(
+        [piece if isinstance(piece, str) else spell(machine, next(remaining), piece) for piece in pieces]
+    )
+    machine.charge(len(pieces) + (len(text) >> 6))
+    return held_to_length(text)
+
+
+def held_to_length(text: str) -> str:
+    if len(text) > limits.LENGTH.most:
+        raise limits.LENGTH.fault()
+    return text
+
+
+def duration(rules: Rules, length: Number) -> str:
+    """In the largest unit that it is a whole number of."""
+    units = sorted(rules.units.items(), key=lambda unit: unit[1])
+    if not units:
+        return decimal(length)
+    word, size = next((unit for unit in reversed(units) if length and length % unit[1] == 0), units[0])
+    count = divide(length, size)
+    return f"{decimal(count)} {word if count == 1 else printed.plural(word)}"
+
+
+def _label(machine: Machine, ref: Ref) -> str:
+    rows = machine.rows
+    kind = machine.rules.kinds[rows[ref][KIND]]
+    if kind.type.kind != "sheet" or kind.about.id == "world":
+        return kind.about.label
+    name = kind.fields.get("name")
+    if name and name.role == "stored" and isinstance(rows[ref][name.slot], str) and rows[ref][name.slot]:
+        return str(rows[ref][name.slot])
+    machine.steps -= ref >> 4
+    return f"{kind.about.label} {sum(row[KIND] == kind.index for row in rows[1 : ref + 1])}"
+
+
+def _action(machine: Machine, owner: Ref, index: int) -> str:
+    if index < 0:
+        return _label(machine, owner)
+    about = machine.rules.actions[index].about
+    return about.label if machine.rows[owner][HOLDER] is None else f"{_label(machine, owner)}: {about.label}"
