@@ -1,0 +1,76 @@
+"""Runs one command, and turns whatever stops it into a message and an exit code."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+
+from rulewright.cli import checking, output, playing
+from rulewright.cli.parsing import Parser, UsageError, parse
+from rulewright.problems import Error, Place, Problem
+from rulewright.version import VERSION
+
+_MODULES = (playing, checking)
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
+_EXAMPLES = """examples:
+  rulewright roll 4d6kh3
+  rulewright list
+  rulewright run my-game.yaml demo
+  rulewright run --help"""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        code = _reported(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return code
+    except KeyboardInterrupt:
+        output.write("\nStopped.", to=sys.stderr)
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        output.write(f"rulewright: cannot write the output: {error.strerror}", to=sys.stderr)
+        return 1
+
+
+def _reported(argv: Sequence[str]) -> int:
+    try:
+        args = _parsed(argv)
+        return int(args.handler(args))
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    except Error as error:
+        problems, code = error.problems, 2 if isinstance(error, UsageError) else 1
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if os.environ.get("RULEWRIGHT_DEBUG") == "1":
+            raise
+        summary = f"Rulewright itself went wrong ({type(error).__name__}: {error})"
+        hint = "please report it; run again with RULEWRIGHT_DEBUG=1 for the details"
+        problems, code = [Problem("internal", summary, Place("<command>"), hint)], 1
+    if "--json" in argv:
+        output.write_json({"problems": [problem.as_json() for problem in problems]})
+    else:
+        sys.stdout.flush()
+        output.write_problems(problems, to=sys.stderr)
+    return code
+
+
+def _parsed(argv: Sequence[str]) -> Namespace:
+    top = Parser(
+        prog="rulewright",
+        description="Plays tabletop role-playing games from rules written in YAML.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    top.add_argument("--version", action="version", version=f"rulewright {VERSION}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", prog="rulewright")
+    for module in _MODULES:
+        module.register(commands)
+    return parse(top, commands.choices, argv)

@@ -1,0 +1,114 @@
+"""What the commands share: how one is declared, the common flags, and reading what was typed for them.
+
+Flags are kept as text by the parser and read here, so that a bad value is a problem with a place (exit 1)
+and not a mistake of usage (exit 2).
+"""
+
+from __future__ import annotations
+
+import re
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from rulewright.api.ruleset import Ruleset, load
+from rulewright.problems import Error, Place, Problem
+
+if TYPE_CHECKING:
+    from argparse import _SubParsersAction
+
+Commands: TypeAlias = "_SubParsersAction[Any]"
+Handler = Callable[[Namespace], int]
+
+_WHOLE = r"[-+−]?[0-9]{1,100}"
+_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+_FLAGS: dict[str, dict[str, Any]] = {
+    "pack": {"metavar": "FILE", "help": "add a pack of house rules (repeatable)", **_REPEATED},
+    "option": {"metavar": "NAME=VALUE", "help": "set an option of the ruleset (repeatable)", **_REPEATED},
+    "answer": {"metavar": "VALUE", "help": "answer the next question (repeatable)", **_REPEATED},
+    "seed": {"metavar": "N", "help": "the same seed throws the same dice"},
+    "dice": {"metavar": "3,5,1", "help": "use these dice, one value for each, in order", **_REPEATED},
+    "explain": {"action": "store_true", "help": "show every step, with the rule behind it"},
+    "json": {"action": "store_true", "help": "print JSON, for other programs"},
+}
+
+
+def command(
+    commands: Commands, name: str, handler: Handler, summary: str, examples: Iterable[str]
+) -> ArgumentParser:
+    """Declares a command. `handler` gives its exit code; each example is what follows the command's name."""
+    parser: ArgumentParser = commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog="examples:\n" + "\n".join(f"  rulewright {name} {example}".rstrip() for example in examples),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(handler=handler)
+    add_flags(parser, "json")
+    return parser
+
+
+def add_flags(parser: ArgumentParser, *names: str) -> None:
+    """Any of pack, option, answer, seed, dice and explain. Every command has --json already."""
+    for name in names:
+        parser.add_argument(f"--{name}", **_FLAGS[name])
+
+
+def add_ruleset(parser: ArgumentParser, **settings: Any) -> None:
+    parser.add_argument(
+        "ruleset", metavar="RULESET", help="a shipped game's id, or a YAML file or folder", **settings
+    )
+
+
+def call(words: Iterable[str]) -> str:
+    """The words of a CALL, as the one string that the API takes."""
+    return " ".join(words)
+
+
+def ruleset(args: Namespace, name: str | None = None) -> Ruleset:
+    """Loads RULESET, or `name`, with the --pack and --option flags."""
+    return load(args.ruleset if name is None else name, args.pack, chosen_options(args))
+
+
+def chosen_options(args: Namespace) -> dict[str, str]:
+    """Of two values for one option, the later counts."""
+    chosen = {}
+    for typed in getattr(args, "option", ()):
+        name, equals, value = (part.strip() for part in typed.partition("="))
+        if not (name and equals and value):
+            hint = f"write it as --option {name or 'NAME'}={value or 'VALUE'}"
+            raise bad_flag("option", typed, "--option needs a name and a value", hint)
+        chosen[name] = value
+    return chosen
+
+
+def seed(args: Namespace) -> int | None:
+    return None if args.seed is None else whole_number("seed", args.seed, least=0)
+
+
+def dice(args: Namespace) -> list[int] | None:
+    if not args.dice:
+        return None
+    typed = ",".join(args.dice)
+    values = list(re.finditer(r"[^\s,\[\]]+", typed))
+    for value in values:
+        if not re.fullmatch(_WHOLE, value[0]):
+            place = Place("<dice>", 1, value.start() + 1, len(value[0]), typed)
+            hint = "give the number that each die shows, as in --dice 3,5,1"
+            raise Error([Problem("bad-dice", f'"{value[0]}" is not a face of a die', place, hint)])
+    return [int(value[0].replace("−", "-")) for value in values]
+
+
+def whole_number(flag: str, typed: str, least: int = 1) -> int:
+    """The value of a flag such as --seed. Thousands may be marked, as in 10,000 or 10_000."""
+    digits = re.sub(r"(?<=[0-9])[,_](?=[0-9]{3}\b|[0-9]{3}_)", "", typed.strip())
+    if not re.fullmatch(r"\+?[0-9]{1,100}", digits) or int(digits) < least:
+        hint = f"give a whole number, {least} or more"
+        raise bad_flag(flag, typed, f'--{flag} cannot be "{typed}"', hint)
+    return int(digits)
+
+
+def bad_flag(flag: str, typed: str, summary: str, hint: str) -> Error:
+    return Error([Problem("bad-flag", summary, Place(f"<{flag}>", 1, 1, len(typed), typed), hint)])

@@ -1,0 +1,114 @@
+"""Everything that a command prints goes through here, so that a ruleset's text cannot steer the terminal."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import NamedTuple, TextIO
+
+from rulewright.problems import Problem, inert
+
+_STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
+_NARROWEST, _WIDEST = 30, 120
+
+
+class Styled(NamedTuple):
+    """`style` is bold, dim, red, green, yellow, cyan or nothing."""
+
+    text: str
+    style: str = ""
+
+
+def write(*parts: str | Styled, to: TextIO | None = None, end: str = "\n") -> None:
+    """Prints one line, to standard output unless told otherwise. Text is made inert, then coloured."""
+    stream = to or sys.stdout
+    coloured, line = has_colour(stream), ""
+    for part in parts:
+        text, style = (part, "") if isinstance(part, str) else part
+        line += f"\x1b[{_STYLES[style]}m{inert(text)}\x1b[0m" if coloured and style and text else inert(text)
+    encoding = stream.encoding or "utf-8"
+    stream.write(line.encode(encoding, "backslashreplace").decode(encoding) + end)
+
+
+def write_json(data: object) -> None:
+    """Only ASCII is printed, which any pipe can carry."""
+    import json
+
+    sys.stdout.write(json.dumps(jsonable(data)).replace("\x7f", "\\u007f") + "\n")
+
+
+def write_problems(problems: Iterable[Problem], to: TextIO | None = None) -> None:
+    for problem in problems:
+        heading, *rest = str(problem).split("\n")
+        write(Styled(heading, "red" if problem.severity == "error" else "yellow"), to=to)
+        for line in rest:
+            write(line, to=to)
+
+
+def jsonable(value: object) -> object:
+    """A fraction becomes text, such as "7/432", and a whole one a number. Give `str(p)` to have text always."""
+    if isinstance(value, Fraction):
+        return value.numerator if value.denominator == 1 else str(value)
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    return [jsonable(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def spelled(value: object, nested: bool = False) -> str:
+    """A result on one line, as people read it."""
+    if isinstance(value, Mapping):
+        if nested and isinstance(value.get("name"), str) and value["name"]:
+            return str(value["name"])
+        text = ", ".join(f"{label(key)} {spelled(item, True)}" for key, item in value.items())
+        return f"({text})" if nested else text
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(spelled(item, True) for item in value)}]"
+    return str(value).lower() if isinstance(value, bool | None) else str(value)
+
+
+def label(word: str) -> str:
+    return word.replace("_", " ")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def width() -> int:
+    """The columns that a layout may fill: the terminal's, or COLUMNS, or 80."""
+    from shutil import get_terminal_size
+
+    return max(_NARROWEST, min(_WIDEST, get_terminal_size().columns))
+
+
+def length(text: str) -> int:
+    """The columns that text takes once it is printed."""
+    text = inert(text)
+    if text.isascii():
+        return len(text)
+    from unicodedata import combining, east_asian_width
+
+    return sum(0 if combining(char) else 1 + (east_asian_width(char) in "WF") for char in text)
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - length(text))
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """Breaks at spaces only, and keeps the text's own line breaks."""
+    lines = []
+    for line in text.split("\n"):
+        if len(line) <= columns:
+            lines.append(line)
+        else:
+            from textwrap import wrap
+
+            lines += wrap(line, max(columns, 20), break_long_words=False, break_on_hyphens=False)
+    return lines
