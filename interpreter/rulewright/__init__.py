@@ -3,9 +3,11 @@
 The names below are the whole public API; docs/api.md describes them.
 """
 
-from rulewright.api.ruleset import Ruleset, check, load, roll
+# The subpackage is imported first, or its first use would put it in the place of the function of the same name.
+import rulewright.odds  # noqa: F401
+from rulewright.api.ruleset import Ruleset, check, load, odds, roll
 from rulewright.play.run import Run
 from rulewright.problems import Error, Problem
 from rulewright.version import VERSION as __version__
 
-__all__ = ["Error", "Problem", "Ruleset", "Run", "__version__", "check", "load", "roll"]
+__all__ = ["Error", "Problem", "Ruleset", "Run", "__version__", "check", "load", "odds", "roll"]

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from rulewright.api import loading
 from rulewright.check.question import check_call, check_options
@@ -19,7 +19,12 @@ from rulewright.problems import Error, Fault, Problem
 from rulewright.runtime.machine import Machine
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from rulewright.api.sweep import Sweep
+    from rulewright.odds.exact import Odds, Progress
     from rulewright.play.examples import TestReport
+    from rulewright.simulate.running import Counts
 
 Source = str | os.PathLike[str]
 _UNSEEDED = Seeded(Random())
@@ -55,6 +60,35 @@ class Ruleset:
     ) -> Run:
         """Plays a call once. Unless it is `attended`, a question with no answer takes its default."""
         return play(self._prepared(call), seed, None if dice is None else list(dice), list(answers), attended)
+
+    def odds(self, call: str, *, progress: Progress | None = None) -> Odds:
+        """The exact chance of each result. Every question takes its default."""
+        from rulewright.odds.exact import Calculation
+
+        return Calculation(self._rules, self._options, check_call(self._rules, call)).odds((), progress)
+
+    def simulate(
+        self,
+        call: str,
+        *,
+        runs: int = 10_000,
+        seed: int | None = None,
+        workers: int = 1,
+        executor: Executor | None = None,
+        progress: Progress | None = None,
+    ) -> Counts:
+        """How often each result comes up. The same seed gives the same counts, however the work is shared."""
+        from rulewright.simulate.plan import Plan
+        from rulewright.simulate.running import simulate
+
+        plan = Plan(self._rules, self._options, check_call(self._rules, call))
+        return simulate(plan, (), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+
+    def sweep(self, call: str, vary: str) -> Sweep:
+        """The call for each value of one of its parameters, as in `vary="strength=5..20"`."""
+        from rulewright.api.sweep import Sweep
+
+        return Sweep(self._rules, self._options, call, vary)
 
     def test(self, *, coverage: bool = False, only: str = "") -> TestReport:
         """Runs the examples, or `only` those with that text in their name or file."""
@@ -94,6 +128,16 @@ def roll(expression: str, *, seed: int | None = None, dice: Iterable[int] | None
         return Run(ready.function(machine, 0), machine)
     except Fault as fault:
         raise Failure(ready.game.program.problem(fault, ready.place), machine) from None
+
+
+def odds(expression: str) -> Odds:
+    """The exact chance of each value of an expression that needs no ruleset."""
+    return bare().odds(expression)
+
+
+@cache
+def bare() -> Ruleset:
+    return Ruleset(no_rules(), {})
 
 
 def as_typed(value: object) -> str:

@@ -108,7 +108,7 @@ def parameters(
             routine.params[name.text],
             declared if isinstance(declared, Mapping) else Node(name.place),
         )
-        local, offered = c.temporary(param.type), None
+        local, offered = c.temporary(param.type, name.text), None
         if details.get("from"):
             with scope.reading('"from"'):
                 listed = choices(scope, details.get("from"), t.list_of(param.type.required))

@@ -167,7 +167,7 @@ def _conditional(scope: Scope, node: n.Conditional, want: t.Type | None) -> c.Ex
     test, if_true, if_false = conditions.test(scope, node.test)
     values: list[c.Expr] = []
     after = []
-    for branch, scope.known in ((node.then, if_true), (node.otherwise, if_false)):  # noqa: B020
+    for branch, scope.known in ((node.then, if_true), (node.otherwise, if_false)):
         result = check(
             scope, branch, want or (values[0].type if values and values[0].type != t.DICE else None)
         )

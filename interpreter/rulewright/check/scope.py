@@ -80,7 +80,7 @@ class Scope:
     # Names
 
     def declare(self, word: str, type: Type, changeable: str = "") -> c.Local:
-        local = self.names[word] = c.temporary(type)
+        local = self.names[word] = c.temporary(type, word)
         if changeable:
             self.changeable[local.name] = changeable
         return local

@@ -1,8 +1,8 @@
 """The layout for exact odds: every function that can throw is cut into blocks at each throw.
 
 A block is a function of the call stack and the names that are still needed. It runs until the next throw, and
-gives `(pool, block, names, stack)`; the caller goes on with `block(machine, stack, outcome, *names)` once for each
-outcome. With no pool it gives a plain jump, so that loops and returns do not deepen Python's own stack. A stack is
+gives `(throw, block, names, stack)`; the caller goes on with `block(machine, stack, outcome, *names)` once for each
+outcome. With no throw it gives a plain jump, so that loops and returns do not deepen Python's own stack. A stack is
 `(block, names, stack)`.
 """
 
@@ -12,6 +12,7 @@ from collections.abc import Callable
 
 from rulewright.graphs import components
 from rulewright.ir.ops import called, names_in
+from rulewright.ir.readings import with_readings
 from rulewright.model import code as c
 
 STACK = c.Local("stack")
@@ -30,7 +31,9 @@ def cut(functions: dict[c.Key, c.Function], entry: c.Key) -> dict[c.Key, c.Funct
     for key in functions:
         if key in throwing:
             cutter = _Cutter(key, throwing, result)
-            body = cutter.run(functions[key].body, (lambda: [_leave(c.NULL)], _NOTHING), None)
+            body = cutter.run(
+                with_readings(functions[key].body, key, result), (lambda: [_leave(c.NULL)], _NOTHING), None
+            )
             result[key] = c.Function((STACK.name, *functions[key].params), body)
     return result
 
@@ -114,7 +117,7 @@ class _Cutter:
         if isinstance(step.value, c.Call):
             return c.Return(step.value._replace(args=(c.op("tuple", *resuming), *step.value.args)))
         assert isinstance(step.value, c.Op)
-        return c.Return(c.Op("tuple", (step.value.args[0], *resuming), place=step.place))
+        return c.Return(c.Op("tuple", (c.op("tuple", *step.value.args), *resuming), place=step.place))
 
     def exit(self, rest: list[c.Stmt], live: Live) -> Exit:
         """Where several paths join. A block of one step is copied instead."""

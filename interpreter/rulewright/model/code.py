@@ -205,9 +205,9 @@ def either(left: Expr, right: Expr) -> Expr:
     return Choose(left, TRUE, right, BOOL)
 
 
-def temporary(type: Type = UNKNOWN) -> Local:
+def temporary(type: Type = UNKNOWN, word: str = "") -> Local:
     """A name that no other has in this process. Cached code is from another, so one function never mixes the two."""
-    return Local(f"#{next(_serial)}", type)
+    return Local(f"#{next(_serial)}#{word}", type)
 
 
 def named(value: Expr, body: list[Stmt]) -> Expr:

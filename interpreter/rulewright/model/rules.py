@@ -172,6 +172,10 @@ class Question(NamedTuple):
     functions: dict[Key, Function]
     params: tuple[Type, ...] = ()
 
+    @property
+    def place(self) -> Place:
+        return Place("<call>", 1, 1, len(self.text), self.text)
+
 
 MAIN: Key = ("main",)
 

@@ -1,0 +1,1 @@
+"""Exact odds: explore every state that a question can reach, then solve the chain."""

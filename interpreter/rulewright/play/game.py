@@ -48,7 +48,7 @@ class Game:
         # Dice values that the question itself names change what `roll` can be given, so it gets a game of its own.
         game = self if len(question.functions) == 1 else Game(self.rules, self.options, question.functions)
         main = game.program.loose(game.lowering.lower(question.functions[MAIN]))
-        return Ready(main, question.gives, Place("<call>", 1, 1, len(question.text), question.text), game)
+        return Ready(main, question.gives, question.place, game)
 
     def prepare_key(self, key: c.Key, gives: t.Type, place: Place) -> Ready:
         return Ready(self.program.function(key), gives, place, self)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from rulewright import limits
 from rulewright.model import types as t
@@ -15,6 +15,7 @@ from rulewright.runtime.words import spell
 from rulewright.values.arithmetic import fit
 
 PLAIN = frozenset(("int", "bool", "text", "choice", "none", "nothing", "map"))
+V = TypeVar("V")
 
 
 class Values(dict[str, Any]):
@@ -24,6 +25,30 @@ class Values(dict[str, Any]):
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple((key, _hashable(value)) for key, value in self.items()))
+
+
+class Ranked(str):
+    """The words for a duration or an entry, which sort as the value does."""
+
+    rank: Any = 0
+
+
+def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
+    """Numbers rising, a choice's members and a catalog's entries as declared, and `none` first."""
+    members = (
+        {word: place for place, word in enumerate(type.required.path)}
+        if type.required.kind == "choice"
+        else {}
+    )
+
+    def rank(value: Any) -> tuple[Any, ...]:
+        if isinstance(value, dict | tuple):
+            return 3, *map(rank, value.values() if isinstance(value, dict) else value)
+        if isinstance(value, str):
+            return (1, value.rank) if isinstance(value, Ranked) else (2, members.get(value, 0), value)
+        return (0,) if value is None else (1, value)
+
+    return {value: outcomes[value] for value in sorted(outcomes, key=None if type == t.INT else rank)}
 
 
 class Exporter:
@@ -55,11 +80,20 @@ class Exporter:
         if kind == "cell":
             return _values("cell", dict(zip(("x", "y", "height"), value, strict=True)))
         if kind == "entry":
-            return rules.kinds[value].about.id
+            return self._ranked(rules.kinds[value].about.id, value)
+        if kind == "duration":
+            return self._ranked(spell(self.machine, value, type), value)
         # Sheets can lead back to one another, so inside another each is given whole only once.
         if kind in ("sheet", "holding") and not (depth and (value in self.shown or depth > 3)):
             return self._row(value, depth + 1)
         return spell(self.machine, value, type)
+
+    def _ranked(self, words: str, rank: Any) -> str:
+        if not self.frozen:
+            return words
+        ranked = Ranked(words)
+        ranked.rank = rank
+        return ranked
 
     def _row(self, ref: Ref, depth: int) -> Values:
         rules, rows = self.machine.rules, self.machine.rows

@@ -1,0 +1,41 @@
+"""A question as blocks of Python, ready to be explored with any arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rulewright.codegen.linker import Linker, emit_all
+from rulewright.ir.blocks import cut
+from rulewright.ir.specialise import ENTRY, specialise
+from rulewright.model import code as c
+from rulewright.model.layout import Ref
+from rulewright.model.rules import Field, Question, Rules
+from rulewright.problems import Fault, Problem
+from rulewright.runtime.machine import Machine
+
+
+class Compiled:
+    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Question) -> None:
+        self.rules, self.gives, self.place = rules, question.gives, question.place
+        self.functions = cut(specialise(rules, options, question).functions, ENTRY)
+        unit, self.names = emit_all(self.functions, hashable=True)
+        self.linker = Linker()
+        self.linker.link(unit)
+        self.entry = self.linker.namespace[self.names[ENTRY]]
+
+    def reader(self, machine: Machine) -> Callable[[Field, Ref], Any]:
+        return lambda field, ref: self.linker.namespace[self.names["read", field.tag]](machine, 0, ref)
+
+    def problem(self, fault: Fault) -> Problem:
+        return self.linker.problem(fault, self.place)
+
+    def enumerated(self) -> set[int]:
+        """The kinds of sheet that `every` can find."""
+        nodes = c.walk(*(step for function in self.functions.values() for step in function.body))
+        return {
+            kind
+            for node in nodes
+            if isinstance(node, c.Op) and node.name == "every"
+            for kind in node.args[0][0]
+        }  # type: ignore[union-attr]
