@@ -26,9 +26,7 @@ class Shelf(MutableMapping[Key, Function]):
     """Functions that are unpickled only when they are wanted, since most runs want few."""
 
     def __init__(self, functions: MutableMapping[Key, Function]) -> None:
-        self._functions: dict[Key, Function | bytes] = {
-            key: pickle.dumps(f, -1) for key, f in functions.items()
-        }
+        self._functions: dict[Key, Function | bytes] = {key: pickle.dumps(f, -1) for key, f in functions.items()}
 
     def __getitem__(self, key: Key) -> Function:
         found = self._functions[key]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rulewright.api.sweep import Sweep
     from rulewright.odds.exact import Odds, Progress
     from rulewright.play.examples import TestReport
-    from rulewright.simulate.running import Counts
+    from rulewright.simulate.counts import Counts
 
 Source = str | os.PathLike[str]
 _UNSEEDED = Seeded(Random())
@@ -103,9 +103,7 @@ class Ruleset:
         return f"Ruleset({self.id!r})"
 
 
-def load(
-    ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None
-) -> Ruleset:
+def load(ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None) -> Ruleset:
     """Loads a shipped game by its id, or a file or folder by its path."""
     rules, problems = loading.read(os.fspath(ruleset), _paths(packs))
     if rules is None:

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from rulewright.odds.exact import Calculation, Odds, Progress
+    from rulewright.simulate.counts import Counts
     from rulewright.simulate.plan import Plan
-    from rulewright.simulate.running import Counts
 
 _MOST_VALUES = 10_000
 
@@ -93,20 +93,14 @@ def _varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[An
         raise refuse(f'the call does not use "{word}"', 'name it in the call, as in "(n)d6" with n=1..5')
     type = routine.params[word].type if routine else None
     if not equals:
-        type = (
-            type
-            or rules.types.get(word)
-            or (t.Type("entry", (word,)) if word in rules.catalogs else t.UNKNOWN)
-        )
+        type = type or rules.types.get(word) or (t.Type("entry", (word,)) if word in rules.catalogs else t.UNKNOWN)
         if every := _all_of(rules, type.required):
             return word, type, every
         raise refuse(f'which values of "{word}"?', f"write {word}=5..20, or {word}=1,2,5")
-    values, offset = [], len(name) + 1
+    values, offset = list[Any](), len(name) + 1
     for piece in listed.split(","):
         is_range = ".." in piece or piece.strip() in rules.catalogs
-        value = check_value(
-            rules, Scalar(piece, vary.at(offset, offset + len(piece))), None if is_range else type
-        )
+        value = check_value(rules, Scalar(piece, vary.at(offset, offset + len(piece))), None if is_range else type)
         item = (value.type.item or t.INT) if is_range else value.type
         type = type if routine else t.join(type or item, item)
         if type is None or not t.fits(item, type) or type.required == t.DICE:

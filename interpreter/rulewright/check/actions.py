@@ -23,9 +23,7 @@ def declare(checker: Checker, kind: Kind, name: Scalar, node: Node) -> list[int]
     action.tags = tuple(tag.text for tag in tags.items() if isinstance(tag, Scalar)) if tags else ()
     action.limit, action.reacts = uses.declare(checker, kind, node.get("uses")), node.get("when") is not None
     if field := kind.fields.get(name.text):
-        checker.report(
-            "name-taken", f'there is already a "{name.text}"', name.place, "rename one", field.about.place
-        )
+        checker.report("name-taken", f'there is already a "{name.text}"', name.place, "rename one", field.about.place)
     rules.actions.append(action)
     kind.actions[name.text] = index
     for group in (("why",), *(("why", tag) for tag in action.tags)):
@@ -49,9 +47,7 @@ def obstacles(scope: Scope, node: Node | None, explaining: c.Expr) -> list[c.Stm
         for item in node.items() if node else ():
             condition = item if isinstance(item, Scalar) or item.broken else item.get("if")
             test, if_true, scope.known = conditions.read(scope, condition)
-            why = steps.reason(
-                scope, item.get("else"), condition.text if isinstance(condition, Scalar) else ""
-            )
+            why = steps.reason(scope, item.get("else"), condition.text if isinstance(condition, Scalar) else "")
             body.append(c.If(c.negated(test), [c.Return(c.Choose(explaining, why, c.Const("")))]))
             scope.known = if_true
     return body
@@ -130,11 +126,7 @@ def _define_why(checker: Checker, kind: Kind, action: Routine, node: Node) -> Kn
             if words.isdisjoint({*action.params, "event"}):
                 with scope.reading('"from"'):
                     offered = scalars.read(scope, listed, t.list_of(param.type))
-                body.append(
-                    c.If(
-                        c.negated(offered), [c.Return(c.Const(f"there is no {param.about.label} to choose"))]
-                    )
-                )
+                body.append(c.If(c.negated(offered), [c.Return(c.Const(f"there is no {param.about.label} to choose"))]))
     scope.define(("why", action.key[1]), [c.SELF, explaining], [*body, c.Return(c.NULL)], quiet=True)
     return scope.known
 

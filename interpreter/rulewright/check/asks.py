@@ -32,13 +32,9 @@ def step(scope: Scope, node: Node) -> list[c.Stmt]:
     type = type or (default and statements.widened(scope, default.type))
     if type is None:
         hint = 'add "from", "type" or "default"'
-        type = scope.fail(
-            "missing-key", "this question does not say what an answer is", node.place, hint
-        ).type
+        type = scope.fail("missing-key", "this question does not say what an answer is", node.place, hint).type
     if offered is None and not answerable(type):
-        scope.fail(
-            "wrong-type", f"nobody can type in {expressions.a(type)}", node.place, 'offer a list with "from"'
-        )
+        scope.fail("wrong-type", f"nobody can type in {expressions.a(type)}", node.place, 'offer a list with "from"')
     if default is None and offered and type == t.ACTION:
         default, steady = c.call(("worthiest",), offered), True
     scope.effect(SPEAKS, node.place)
@@ -82,11 +78,7 @@ def question(
 
 def answerable(type: t.Type) -> bool:
     type = type.required
-    return (
-        answerable(type.inner)
-        if type.kind == "list"
-        else type.kind not in ("dice", "record", "action", "range")
-    )
+    return answerable(type.inner) if type.kind == "list" else type.kind not in ("dice", "record", "action", "range")
 
 
 def choices(scope: Scope, node: Node | None, want: t.Type | None) -> c.Expr:
@@ -121,9 +113,7 @@ def parameters(
         if by:
             words = details.get("text")
             text = (
-                scalars.read(scope, words, t.TEXT)
-                if words
-                else c.Const(f"{routine.about.label}: {param.about.label}?")
+                scalars.read(scope, words, t.TEXT) if words else c.Const(f"{routine.about.label}: {param.about.label}?")
             )
             if offered and not default and param.type.kind != "optional":
                 default, steady = c.op("item", offered, c.Const(0)), True

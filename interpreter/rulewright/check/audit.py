@@ -20,9 +20,7 @@ def audit(checker: Checker) -> None:
     effects = checker.rules.effects
     for component in components(list(checker.facts), calls):
         facts = [checker.facts.get(key, _NO_FACTS) for key in component]
-        reached = frozenset().union(
-            *(f.effects for f in facts), *(effects.get(k, ()) for f in facts for k in f.calls)
-        )
+        reached = frozenset().union(*(f.effects for f in facts), *(effects.get(k, ()) for f in facts for k in f.calls))
         flawed = any(f.flawed or any(checker.facts.get(k, _NO_FACTS).flawed for k in f.calls) for f in facts)
         if is_cycle(component, calls) and any(key[0] not in _MAY_RECUR for key in component):
             flawed |= _report_cycle(checker, component)
@@ -35,9 +33,7 @@ def audit(checker: Checker) -> None:
     _report_endless_tables(checker)
     _warn_of_writes(checker)
     for kind in checker.rules.kinds:
-        shared = (
-            kind.type.kind == "holding" and kind.fields is checker.rules.catalogs[kind.type.path[0]].fields
-        )
+        shared = kind.type.kind == "holding" and kind.fields is checker.rules.catalogs[kind.type.path[0]].fields
         catalog = checker.rules.catalogs[kind.type.path[0]] if shared else kind
         kind.filling = _filling(checker, kind) if catalog is kind else catalog.filling
 
@@ -45,9 +41,7 @@ def audit(checker: Checker) -> None:
 def report_readers(checker: Checker) -> None:
     for what, facts, allowed in checker.readers:
         hint = 'work it out in a step, and keep it with "let" or in a field'
-        breaches = [
-            (f"this {effect}", place) for effect, place in facts.effects.items() if effect not in allowed
-        ]
+        breaches = [(f"this {effect}", place) for effect, place in facts.effects.items() if effect not in allowed]
         for key, place in facts.calls.items():
             if found := sorted(checker.rules.effects.get(key, frozenset()).difference(allowed)):
                 breaches.append((f'"{key[-1]}" {found[0]}', place))
@@ -58,9 +52,7 @@ def report_readers(checker: Checker) -> None:
 
 def _report_cycle(checker: Checker, component: list[c.Key]) -> bool:
     """Rules that change the game may call one another. Values, requirements and ready-made sheets may not."""
-    if all(key[0] in (*_MAY_RECUR, "default") for key in component) and any(
-        key[0] in _MAY_RECUR for key in component
-    ):
+    if all(key[0] in (*_MAY_RECUR, "default") for key in component) and any(key[0] in _MAY_RECUR for key in component):
         return False
     names = [name for key in component if (name := _named(checker, key))]
     names = list(dict.fromkeys(names))
@@ -72,9 +64,7 @@ def _report_cycle(checker: Checker, component: list[c.Key]) -> bool:
         if k in inside
     ]
     hint = (
-        "read the stored value with base(…), or"
-        if any(key[0] == "modifier" for key in component)
-        else "rework it, or"
+        "read the stored value with base(…), or" if any(key[0] == "modifier" for key in component) else "rework it, or"
     )
     summary = f"{names[0]} depends on itself" + (f", by way of {', '.join(names[1:6])}" if names[1:] else "")
     checker.report("cycle", summary, min(links)[1], f"{hint} keep one of the values in a field")
@@ -136,9 +126,7 @@ def _warn_of_writes(checker: Checker) -> None:
             )
         if setting := next(((kind, modifier) for kind, modifier in found if modifier.sets), None):
             summary = f'this change to "{word}" does not show while "{setting[0].about.id}" sets it'
-            checker.warn(
-                "hidden-write", summary, place, 'use "add" or "min" in the modifier', setting[1].place
-            )
+            checker.warn("hidden-write", summary, place, 'use "add" or "min" in the modifier', setting[1].place)
 
 
 def _filling(checker: Checker, kind: Kind) -> tuple[str, ...]:
@@ -152,12 +140,8 @@ def _filling(checker: Checker, kind: Kind) -> tuple[str, ...]:
     ordered = components(graph, graph.__getitem__)
     for component in ordered:
         if is_cycle(component, graph.__getitem__):
-            summary = (
-                f"defaults wait for one another: {', '.join(word for _, word in [*component, component[0]])}"
-            )
-            checker.report(
-                "cycle", summary, stored[component[0]].about.place, "make one of them a plain value"
-            )
+            summary = f"defaults wait for one another: {', '.join(word for _, word in [*component, component[0]])}"
+            checker.report("cycle", summary, stored[component[0]].about.place, "make one of them a plain value")
     return tuple(word for component in ordered for _, word in component)
 
 

@@ -38,15 +38,11 @@ def declare(
         own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
     if own or node.get("triggers") or node.get("actions"):
         current = {("action", index) for index in kind.actions.values()}
-        kept = (inherited - reactions) | {
-            index for index in reactions if checker.rules.triggers[index].key in current
-        }
+        kept = (inherited - reactions) | {index for index in reactions if checker.rules.triggers[index].key in current}
         kind.triggers = (*sorted(kept), *own)
     if node.get("modifies"):
         kind.modifiers = ()
-        checker.later(
-            ("modifies", kind.index), partial(modifiers.declare, checker, kind, _listed(node, "modifies"))
-        )
+        checker.later(("modifies", kind.index), partial(modifiers.declare, checker, kind, _listed(node, "modifies")))
     kind.stack = node.word("stack", kind.stack)
     if requires := node.get("requires"):
         kind.requires = ("requires", kind.index)

@@ -25,9 +25,7 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
     if isinstance(callee, n.Attribute):
         return _method(scope, callee, node)
     if not isinstance(callee, n.Name):
-        return scope.fail(
-            "not-callable", "this cannot be called", callee, 'to multiply, put "*" between them'
-        )
+        return scope.fail("not-callable", "this cannot be called", callee, 'to multiply, put "*" between them')
     word = callee.word
     if word in rules.procedures:
         routine = rules.procedures[word]
@@ -61,9 +59,7 @@ def built_ins() -> Mapping[str, BuiltIn]:
     return functions.FUNCTIONS | uses.FUNCTIONS | grid.functions()
 
 
-def invoke(
-    scope: Scope, routine: Routine, values: dict[str, c.Expr], place: Place, body: list[c.Stmt]
-) -> c.Expr:
+def invoke(scope: Scope, routine: Routine, values: dict[str, c.Expr], place: Place, body: list[c.Stmt]) -> c.Expr:
     args = [values.get(name, c.MISSING) for name in routine.params]
     result = scope.call(routine.key, args, t.UNKNOWN, place)
     return after(body, result._replace(type=gives(scope, routine, place)))
@@ -118,9 +114,7 @@ def accepts(scope: Scope, known: Collection[str], word: str, place: Place, title
     return word in known
 
 
-def require_all(
-    scope: Scope, params: Mapping[str, Param], given: Collection[str], title: str, place: Place
-) -> None:
+def require_all(scope: Scope, params: Mapping[str, Param], given: Collection[str], title: str, place: Place) -> None:
     if missing := [word for word, param in params.items() if param.required and word not in given]:
         hint = f"give {', '.join(f'{word} ({params[word].type})' for word in missing)}"
         scope.fail("missing-argument", f"{title} needs {', '.join(missing)}", place, hint)
@@ -155,9 +149,7 @@ def make_sheet(scope: Scope, kind: Kind, values: dict[str, c.Expr], place: Place
     return c.call(("new", kind.index, tuple(values)), *values.values(), type=kind.type, place=place)
 
 
-def make_record(
-    scope: Scope, type: t.Type, values: dict[str, c.Expr], place: Place, complete: bool
-) -> c.Expr:
+def make_record(scope: Scope, type: t.Type, values: dict[str, c.Expr], place: Place, complete: bool) -> c.Expr:
     fields = scope.rules.records[type.path].fields
     if complete:
         require_all(scope, fields, values, f'"{type}"', place)
@@ -201,18 +193,12 @@ def _method(scope: Scope, callee: n.Attribute, node: n.Call) -> c.Expr:
     word, place = callee.name.word, scope.at(node)
     subject = expressions.value(scope, callee.subject)
     if subject.type.kind in ("sheet", "holding", "entry"):
-        if (
-            word == "has"
-            and subject.type.kind == "sheet"
-            and not holdings.variants(scope, subject.type, word)
-        ):
+        if word == "has" and subject.type.kind == "sheet" and not holdings.variants(scope, subject.type, word):
             return holdings.has(scope, subject, node)
         return holdings.act(scope, subject, callee.name, node.arguments, place)
     if members.member(scope, subject, callee).type == t.UNKNOWN:
         return scope.give_up()
-    return scope.fail(
-        "not-callable", f'"{word}" is a value, not an action', callee.name, "remove the brackets"
-    )
+    return scope.fail("not-callable", f'"{word}" is a value, not an action', callee.name, "remove the brackets")
 
 
 def _built_in(scope: Scope, word: str, node: n.Call, want: t.Type | None) -> c.Expr:
@@ -220,11 +206,7 @@ def _built_in(scope: Scope, word: str, node: n.Call, want: t.Type | None) -> c.E
 
     function = built_ins()[word]
     allowed = ("",) * (function.most - len(function.names)) + function.names
-    named_well = all(
-        not name or name.word in allowed[i : i + 1] for i, (name, _) in enumerate(node.arguments)
-    )
+    named_well = all(not name or name.word in allowed[i : i + 1] for i, (name, _) in enumerate(node.arguments))
     if not (function.fewest <= len(node.arguments) <= function.most and named_well):
-        return scope.fail(
-            "bad-arguments", f'"{word}" is not called like this', node, f"write {function.shape}"
-        )
+        return scope.fail("bad-arguments", f'"{word}" is not called like this', node, f"write {function.shape}")
     return function.check(Use(scope, word, [value for _, value in node.arguments], want, scope.at(node)))

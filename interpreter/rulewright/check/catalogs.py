@@ -22,9 +22,7 @@ _RESERVED = (*_STRUCTURE, "origin", "secret", "patch", "replace", "remove")
 def name_catalogs(checker: Checker, tree: Node) -> list[tuple[Kind, Node]]:
     rules, declared = checker.rules, []
     for name, node in checker.section(tree, "catalogs"):
-        catalog = rules.catalogs[name.text] = Kind(
-            len(rules.kinds), about(name, node), t.Type("holding", (name.text,))
-        )
+        catalog = rules.catalogs[name.text] = Kind(len(rules.kinds), about(name, node), t.Type("holding", (name.text,)))
         rules.kinds.append(catalog)
         if node.broken:
             checker.incomplete.add(name.text)
@@ -47,18 +45,14 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     fields.declare(checker, catalog, node, "fields", "fixed")
     for word, field in catalog.fields.items():
         if word in _RESERVED:
-            checker.report(
-                "name-taken", f'every entry has a "{word}" already', field.about.place, "rename the field"
-            )
+            checker.report("name-taken", f'every entry has a "{word}" already', field.about.place, "rename the field")
     fields.declare(checker, catalog, node, "state", "stored")
     defaults = node.get("defaults") or Mapping({}, node.place)
     _vet_keys(checker, catalog, defaults)
     fields.declare(checker, catalog, defaults, "state", "stored")
     behaviour.declare(checker, catalog, defaults)
     written = {
-        name.text: item
-        for name, item in (node.get("entries") or defaults).pairs()
-        if name.text in catalog.entries
+        name.text: item for name, item in (node.get("entries") or defaults).pairs() if name.text in catalog.entries
     }
     merged = {word: _based(checker, written, word, ()) for word in written}
     shared_limits: dict[str, int | None] = {}
@@ -82,15 +76,9 @@ def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
         if field and field.role == "stored" and key.text not in ABOUT_KEYS:
             hint = 'give it when granting, or make it one of the "fields"'
             checker.report("unknown-key", f'"{key.text}" is a holding\'s state', key.place, hint)
-        elif (
-            not field
-            and key.text not in (*_STRUCTURE, *ABOUT_KEYS)
-            and catalog.about.id not in checker.incomplete
-        ):
+        elif not field and key.text not in (*_STRUCTURE, *ABOUT_KEYS) and catalog.about.id not in checker.incomplete:
             hint = suggest(key.text, [*catalog.fields, *_STRUCTURE, *ABOUT_KEYS])
-            checker.report(
-                "unknown-key", f'an entry of "{catalog.about.id}" has no "{key.text}"', key.place, hint
-            )
+            checker.report("unknown-key", f'an entry of "{catalog.about.id}" has no "{key.text}"', key.place, hint)
             checker.incomplete.add(f"entry at {node.place}")
 
 
@@ -101,9 +89,7 @@ def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple
         return node
     other = base.text.rpartition(".")[2]
     if other not in written:
-        checker.report(
-            "unknown-entry", f'there is no entry "{base.text}"', base.place, suggest(other, written)
-        )
+        checker.report("unknown-entry", f'there is no entry "{base.text}"', base.place, suggest(other, written))
     elif other in (*waiting, word):
         loop = (*waiting, word)[(*waiting, word).index(other) :]
         if other == min(loop):
@@ -128,15 +114,9 @@ def _declare_entry(
     entry.holder, entry.fields, entry.actions = catalog.holder, catalog.fields, catalog.actions
     entry.triggers, entry.modifiers, entry.limit = catalog.triggers, catalog.modifiers, catalog.limit
     entry.requires, entry.stack = catalog.requires, catalog.stack
-    entry.about = entry.about._replace(
-        **{
-            key: node.word(key) or defaults.word(key)
-            for key in ABOUT_KEYS[1:]
-            if not getattr(entry.about, key)
-        }
+    entry.about = about(Scalar(entry.about.id, entry.about.place), _described(node, defaults))._replace(
+        name=entry.about.name
     )
-    if entry.about.secret == "false":
-        entry.about = entry.about._replace(secret="")
     if node.get("state"):
         entry.fields = dict(catalog.fields)
         fields.declare(checker, entry, node, "state", "stored")
@@ -146,6 +126,12 @@ def _declare_entry(
     if entry.requires:
         for index in (entry.index, catalog.index):
             checker.link(("barred", index), entry.requires, entry.about.place)
+
+
+def _described(node: Node, defaults: Node) -> Node:
+    """All but its name can come from the entry that it is based on, or from the defaults."""
+    pairs = (*defaults.pairs(), *node.pairs())
+    return Mapping({key.text: (key, value) for key, value in pairs if key.text in ABOUT_KEYS}, node.place)
 
 
 def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:
@@ -183,18 +169,14 @@ def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries
             if t.is_numeric(field.type.required) and (
                 (low is not None and result < low) or (high is not None and result > high)
             ):
-                bounds = " and ".join(
-                    f"at {side} {b}" for side, b in (("least", low), ("most", high)) if b is not None
-                )
+                bounds = " and ".join(f"at {side} {b}" for side, b in (("least", low), ("most", high)) if b is not None)
                 checker.report("out-of-range", f'"{word}" must be {bounds}', where.place, f"it is {result}")
             if is_set(declared, "unique"):
                 if result in taken:
                     inherited = taken[result] is where
                     summary = f'"{entry.about.id}" has the same "{word}" as another entry'
                     place = entry.about.place if inherited else where.place
-                    checker.report(
-                        "not-unique", summary, place, "give it one of its own", taken[result].place
-                    )
+                    checker.report("not-unique", summary, place, "give it one of its own", taken[result].place)
                 taken.setdefault(result, where)
 
 
@@ -203,9 +185,7 @@ def _define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> No
     entry = scope.declare("self", t.Type("entry", catalog.type.path))
     with scope.reading("a catalog's check"):
         test, _, scope.known = conditions.read(scope, node if isinstance(node, Scalar) else node.get("if"))
-        why = steps.reason(
-            scope, node.get("else"), node.text if isinstance(node, Scalar) else node.word("if")
-        )
+        why = steps.reason(scope, node.get("else"), node.text if isinstance(node, Scalar) else node.word("if"))
     for field in catalog.fields.values():
         scope.depends(("column", field.tag), node.place)
     scope.define(key, [entry], [c.Return(c.Choose(test, c.NULL, why))])

@@ -59,19 +59,13 @@ class Checker:
         self.readers: list[Reader] = []
         self.writes: list[Write] = []
         self.verifications: list[Verification] = []
-        self.incomplete: set[str] = (
-            set()
-        )  # names whose declarations were malformed, so nothing can be "unknown"
+        self.incomplete: set[str] = set()  # names whose declarations were malformed, so nothing can be "unknown"
         self.table_calls: dict[str, list[set[str]]] = {}  # for each row, the tables that it always rolls
-        self.inferring: dict[
-            Key, list[tuple[Type, Place]]
-        ] = {}  # what each rule's steps have returned so far
+        self.inferring: dict[Key, list[tuple[Type, Place]]] = {}  # what each rule's steps have returned so far
         self.busy: set[Key] = set()
         self._pending: dict[Key, Callable[[], None]] = {}
 
-    def report(
-        self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None
-    ) -> None:
+    def report(self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None) -> None:
         self.problems[Problem(code, summary, place, hint, "error", also)] = None
 
     def warn(self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None) -> None:

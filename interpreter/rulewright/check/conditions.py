@@ -65,9 +65,7 @@ def comparison(scope: Scope, node: n.Binary) -> Comparison:
     if operator in ("==", "!="):
         return _equality(scope, node)
     left, right = operators.operand(scope, node.left), operators.operand(scope, node.right)
-    shared = (
-        t.DURATION if t.DURATION in (left.type, right.type) else t.TEXT if left.type == t.TEXT else t.NUMBER
-    )
+    shared = t.DURATION if t.DURATION in (left.type, right.type) else t.TEXT if left.type == t.TEXT else t.NUMBER
     left = expressions.coerce(scope, left, shared, node.left)
     if left.type != t.UNKNOWN:
         right = expressions.coerce(scope, right, shared, node.right)
@@ -90,9 +88,7 @@ def _either(scope: Scope, node: n.Binary, want: t.Type | None) -> Split:
         body: list[c.Stmt] = []
         held = c.named(left, body)
         places = [scope.at(node.left), scope.at(node.right)]
-        values, shared = expressions.unify(
-            scope, [held._replace(type=left.type.inner), right], places, "both sides"
-        )
+        values, shared = expressions.unify(scope, [held._replace(type=left.type.inner), right], places, "both sides")
         chosen = c.Choose(c.is_none(held), values[1], values[0], shared)
         return c.Compute(body, chosen, shared), scope.known, scope.known
     if left.type == t.UNKNOWN:

@@ -168,9 +168,7 @@ def _conditional(scope: Scope, node: n.Conditional, want: t.Type | None) -> c.Ex
     values: list[c.Expr] = []
     after = []
     for branch, scope.known in ((node.then, if_true), (node.otherwise, if_false)):
-        result = check(
-            scope, branch, want or (values[0].type if values and values[0].type != t.DICE else None)
-        )
+        result = check(scope, branch, want or (values[0].type if values and values[0].type != t.DICE else None))
         values.append((want and convert(scope, result, want, branch)) or result)
         after.append(scope.known)
     scope.known = common(*after)

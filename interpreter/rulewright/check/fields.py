@@ -28,6 +28,7 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
         kind.fields[name.text] = field
         field.required = item.get("default") is None and not item.broken
         field.order = _order(checker, item.get("order")) or field.order
+        function: c.Key
         if role == "derived":
             function = ("derived", field.tag) if inherited is None else ("derived", field.tag, kind.index)
             checker.later(function, partial(_derive, checker, kind, field, item, function, stated))
@@ -38,17 +39,13 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
                 field.required = inherited.required
             function = ("default", name.place, name.text)
             checker.later(function, partial(_default, checker, kind, field, item, inherited))
-            checker.later(
-                ("bounds", name.place, name.text), partial(_bounds, checker, kind, field, item, inherited)
-            )
+            checker.later(("bounds", name.place, name.text), partial(_bounds, checker, kind, field, item, inherited))
 
 
 def _may_restate(checker: Checker, kind: Kind, field: Field, inherited: Field) -> bool:
     word, place = field.about.id, field.about.place
     if kind.type.kind != "sheet" or inherited.home == kind.index or inherited.role != field.role:
-        checker.report(
-            "name-taken", f'there is already a "{word}"', place, "rename one", inherited.about.place
-        )
+        checker.report("name-taken", f'there is already a "{word}"', place, "rename one", inherited.about.place)
         return False
     if t.UNKNOWN not in (field.type, inherited.type) and field.type != inherited.type:
         summary = f'"{word}" is {expressions.a(inherited.type)} in the sheet that this extends'
@@ -62,9 +59,7 @@ def _order(checker: Checker, node: Node | None) -> tuple[str, ...]:
         return ()
     words = [item.text for item in node.items() if isinstance(item, Scalar)]
     if not node.broken and not set(words) <= set(OPERATIONS):
-        checker.report(
-            "bad-value", "an order lists kinds of modifier", node.place, f"use {', '.join(OPERATIONS)}"
-        )
+        checker.report("bad-value", "an order lists kinds of modifier", node.place, f"use {', '.join(OPERATIONS)}")
     return tuple(word for word in dict.fromkeys([*words, *OPERATIONS]) if word in OPERATIONS)
 
 
@@ -73,9 +68,7 @@ def _derive(checker: Checker, kind: Kind, field: Field, node: Node, key: c.Key, 
     if first is not field:
         checker.need(("derived", field.tag))
         if stated and not t.fits(field.type, first.type):
-            scope.fail(
-                "wrong-type", f"this must be {expressions.a(first.type)}", node.place, also=first.about.place
-            )
+            scope.fail("wrong-type", f"this must be {expressions.a(first.type)}", node.place, also=first.about.place)
         field.type, stated = first.type, True
     with scope.reading("a derived value"):
         value = scalars.read(
@@ -91,9 +84,7 @@ def _default(checker: Checker, kind: Kind, field: Field, node: Node, inherited: 
         value = scalars.read(scope, default, field.type)
         if not isinstance(value, c.Const):
             field_named = c.Const((field.about, "default", ()))
-            value = c.Compute(
-                [c.do("enter", c.Const(field.about)), c.do("note_call", field_named)], value, value.type
-            )
+            value = c.Compute([c.do("enter", c.Const(field.about)), c.do("note_call", field_named)], value, value.type)
         field.formula = scope.formula(key, value, quiet=False)
     elif inherited:
         scope.call(("default", inherited.about.place, field.about.id), [], t.UNKNOWN, field.about.place)
@@ -111,9 +102,7 @@ def _bounds(checker: Checker, kind: Kind, field: Field, node: Node, inherited: F
             continue
         scope, key = Scope(checker, kind), (word, field.tag, kind.index)
         if field.type.kind not in ("int", "number", "duration", "unknown"):
-            scope.fail(
-                "wrong-type", f'{expressions.a(field.type)} cannot have a "{word}"', bound.place, "remove it"
-            )
+            scope.fail("wrong-type", f'{expressions.a(field.type)} cannot have a "{word}"', bound.place, "remove it")
             continue
         with scope.reading(f'"{word}"'):
             value = scalars.read(scope, bound, field.type)

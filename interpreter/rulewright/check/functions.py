@@ -84,11 +84,7 @@ def _ordered(use: Use) -> c.Expr:
         result = values[0]
         for value in values[1:]:
             result = c.op(use.name, result, value, type=shared)
-        return (
-            c.Const((min if use.name == "min" else max)(v[0] for v in values), shared)
-            if _fixed(values)
-            else result
-        )
+        return result
     found = use.stream(keyed=True)
     _orderable(use, (found.key or found.item).type)
     type = found.item.type
@@ -106,10 +102,6 @@ def _ordered(use: Use) -> c.Expr:
     return c.Compute([*start, *found.around(body, None), empty], best, type)
 
 
-def _fixed(values: list[c.Expr]) -> bool:
-    return all(isinstance(value, c.Const) and value.type != t.UNKNOWN for value in values)
-
-
 def _total(use: Use) -> c.Expr:
     """`sum` and `product`."""
     match use.args[0]:
@@ -123,12 +115,8 @@ def _total(use: Use) -> c.Expr:
     item = expressions.coerce(use.scope, found.item, wanted, use.args[0])
     type = t.INT if item.type == t.NEVER else item.type
     if use.name == "product":
-        return lists.fold(
-            found, c.Const(1), lambda so_far: c.op("multiply", so_far, item, place=use.place), type
-        )
-    return lists.fold(
-        found, c.Const(0), lambda so_far: c.op("fit", c.op("+", so_far, item), place=use.place), type
-    )
+        return lists.fold(found, c.Const(1), lambda so_far: c.op("multiply", so_far, item, place=use.place), type)
+    return lists.fold(found, c.Const(0), lambda so_far: c.op("fit", c.op("+", so_far, item), place=use.place), type)
 
 
 def _length(use: Use) -> c.Expr:
@@ -181,9 +169,7 @@ def _roll(use: Use) -> c.Expr:
 def _faces(use: Use) -> c.Expr:
     if isinstance(use.args[0], n.Dice):
         return throws.throw(use.scope, use.args[0], "faces")
-    return use.scope.fail(
-        "wrong-type", '"faces" needs one throw, written out', use.args[0], "as in faces(4d6kh3)"
-    )
+    return use.scope.fail("wrong-type", '"faces" needs one throw, written out', use.args[0], "as in faces(4d6kh3)")
 
 
 def _base(use: Use) -> c.Expr:
@@ -212,13 +198,9 @@ def _every(use: Use) -> c.Expr:
     scope, node = use.scope, use.args[0]
     if isinstance(node, n.Name):
         kind = scope.rules.sheets.get(node.word)
-        type = (
-            kind.type if kind else typenames.resolve(scope, n.TypeName(node.start, node.end, "name", (node,)))
-        )
+        type = kind.type if kind else typenames.resolve(scope, n.TypeName(node.start, node.end, "name", (node,)))
         if type.kind == "sheet":
-            return c.op(
-                "every", c.Const(tuple(scope.rules.family(type))), type=t.list_of(type), place=use.place
-            )
+            return c.op("every", c.Const(tuple(scope.rules.family(type))), type=t.list_of(type), place=use.place)
         if type == t.UNKNOWN:
             return scope.give_up()
     return scope.fail("wrong-type", '"every" needs the name of a kind of sheet', node, "as in every(monster)")

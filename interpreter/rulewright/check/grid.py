@@ -67,42 +67,32 @@ def _read_map(checker: Checker, word: str, node: Node) -> None:
     found, scope = checker.rules.maps[word], Scope(checker)
     rows, heights = _rows(node.get("rows")), _rows(node.get("heights"))
     legend = node.get("legend") or Node(node.place)
-    for symbol, value in legend.pairs():
-        if len(symbol.text) != 1:
-            scope.fail(
-                "bad-map", "a legend's keys are single characters", symbol.place, 'quote it, as in "#"'
-            )
-        found.legend[symbol.text] = scalars.fixed(scope, value, found.gives, "what a symbol stands for").value
+    for key, value in legend.pairs():
+        if len(key.text) != 1:
+            scope.fail("bad-map", "a legend's keys are single characters", key.place, 'quote it, as in "#"')
+        found.legend[key.text] = scalars.fixed(scope, value, found.gives, "what a symbol stands for").value
     if not rows or sum(map(len, rows)) > limits.LENGTH.most:
         fault = limits.LENGTH.fault()
         problem = (fault.code, fault.summary) if rows else ("bad-map", "this map has no rows")
         scope.fail(*problem, found.about.place, "type it as rows of characters" if not rows else fault.hint)
         return
     if heights and len(heights) != len(rows):
-        scope.fail(
-            "bad-map", f"there are {len(heights)} rows of heights for {len(rows)} rows", heights[0][0][1]
-        )
+        scope.fail("bad-map", f"there are {len(heights)} rows of heights for {len(rows)} rows", heights[0][0][1])
     for row in (*rows, *heights):
         if len(row) != len(rows[0]):
             summary = f"this row has {len(row)} cells, but the first has {len(rows[0])}"
             scope.fail("ragged-map", summary, row[0][1], "make every row as long; spaces do not count")
-    unknown = {
-        symbol: place for row in rows[::-1] for symbol, place in row[::-1] if symbol not in found.legend
-    }
+    unknown = {symbol: place for row in rows[::-1] for symbol, place in row[::-1] if symbol not in found.legend}
     for symbol, place in unknown.items() if not legend.broken or not node.get("legend") else ():
         scope.fail("bad-map", f'"{symbol}" is not in the legend', place, "add it, in quotes")
     for symbol, place in (cell for row in heights for cell in row):
         if not (symbol.isascii() and (symbol.isalnum() or symbol == ".")):
-            scope.fail(
-                "bad-map", f'"{symbol}" is not a height', place, 'use 0-9, a-z for 10-35, or "." for 0'
-            )
+            scope.fail("bad-map", f'"{symbol}" is not a height', place, 'use 0-9, a-z for 10-35, or "." for 0')
     if not scope.facts.flawed:
         for y, row in enumerate(rows):
             for x in range(len(row)):
                 found.cells[x, y] = x, y, int(heights[y][x][0].replace(".", "0"), 36) if heights else 0
-        checker.rules.maps[word] = found._replace(
-            rows=tuple("".join(symbol for symbol, _ in row) for row in rows)
-        )
+        checker.rules.maps[word] = found._replace(rows=tuple("".join(symbol for symbol, _ in row) for row in rows))
 
 
 def _rows(node: Node | None) -> list[list[tuple[str, Place]]]:
@@ -149,14 +139,10 @@ def _travel(use: Use) -> c.Expr:
     ]
     with scope.nested(), scope.reading("a cost"):
         ends = [scope.declare("here", t.CELL), scope.declare("there", t.CELL)]
-        cost = (
-            expressions.expect(scope, use.args[3], t.optional(t.NUMBER)) if len(use.args) > 3 else c.Const(1)
-        )
+        cost = expressions.expect(scope, use.args[3], t.optional(t.NUMBER)) if len(use.args) > 3 else c.Const(1)
     key, captured = scalars.detach(scope, "cost", cost, ends)
     type = t.optional(_CELLS) if use.name == "path" else _CELLS
-    return c.op(
-        f"grid_{use.name}", _shape(scope), *args, c.Closure(key, tuple(captured)), type=type, place=use.place
-    )
+    return c.op(f"grid_{use.name}", _shape(scope), *args, c.Closure(key, tuple(captured)), type=type, place=use.place)
 
 
 @cache

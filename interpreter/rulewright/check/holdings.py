@@ -41,9 +41,7 @@ def grant(scope: Scope, node: n.Grant) -> c.Expr:
         return scope.give_up()
     entry = c.named(entry, body)
     title = f'"{".".join(kind.type.path)}"'
-    state = calls.bind(
-        scope, calls.stored_fields(kind), arguments, title, scope.at(node.entry), body, "field"
-    )
+    state = calls.bind(scope, calls.stored_fields(kind), arguments, title, scope.at(node.entry), body, "field")
     state = {word: c.named(value, body) for word, value in state.items()}
     holder = expressions.expect(scope, node.holder, kind.holder)
     timer = _timer(scope, node.lasting) if node.lasting else c.NULL
@@ -76,9 +74,7 @@ def revoke(scope: Scope, node: n.Command) -> c.Expr:
     else:
         holding = expressions.value(scope, node.first)
         if holding.type.kind == "entry":
-            return scope.fail(
-                "wrong-type", "this does not say whose holding to end", node, 'add "from SHEET"'
-            )
+            return scope.fail("wrong-type", "this does not say whose holding to end", node, 'add "from SHEET"')
         result = c.call(("revoke",), expressions.coerce(scope, holding, t.HOLDING, node.first), place=place)
     scope.effect(CHANGES, place)
     return result
@@ -103,9 +99,7 @@ def _timer(scope: Scope, lasting: n.Lasting) -> c.Expr:
         return scope.fail("wrong-type", "this does not say how many", length, f'write "for 1 {length.word}"')
     else:
         if lasting.whose:
-            scope.fail(
-                "not-allowed", "time is the same for everyone", lasting.whose, '"of" goes with a period'
-            )
+            scope.fail("not-allowed", "time is the same for everyone", lasting.whose, '"of" goes with a period')
         time = expressions.expect(scope, length, t.optional(t.DURATION))
         return c.op("timer", c.Const(layout.CLOCK), time, c.NULL, place=place)
     whose = expressions.expect(scope, lasting.whose, t.SHEET) if lasting.whose else c.NULL
@@ -137,20 +131,14 @@ def act(scope: Scope, subject: c.Expr, name: n.Name, arguments: calls.Arguments,
         return scope.give_up()
     first = found[0]
     if first.reacts:
-        return scope.fail(
-            "not-callable", f'"{word}" is a reaction', name, "it is offered when its event happens"
-        )
-    shapes = {
-        (tuple(p[1:] for p in r.params.values()), *r.params, calls.gives(scope, r, place)) for r in found
-    }
+        return scope.fail("not-callable", f'"{word}" is a reaction', name, "it is offered when its event happens")
+    shapes = {(tuple(p[1:] for p in r.params.values()), *r.params, calls.gives(scope, r, place)) for r in found}
     if len(shapes) > 1:
         summary = f'the actions called "{word}" differ in their parameters or results'
         return scope.fail("wrong-type", summary, name, 'test which it is with "is"', found[-1].about.place)
     if subject.type.kind == "entry":
         if not arguments or (arguments[0].name and arguments[0].name.word != "holder"):
-            return scope.fail(
-                "missing-argument", f'"{word}" needs the sheet that uses it', place, "put that first"
-            )
+            return scope.fail("missing-argument", f'"{word}" needs the sheet that uses it', place, "put that first")
         holding = usable(scope, c.named(subject, body), word, arguments[0].value, refusing=True, place=place)
         subject, arguments = c.named(holding, body), arguments[1:]
     else:
@@ -167,18 +155,12 @@ def known_variants(scope: Scope, owner: t.Type, name: n.Name) -> list[Routine]:
     if not found and not scope.checker.incomplete.intersection(owner.path):
         kind = scope.rules.kind_of(owner)
         known = [*(kind.actions if kind else ()), *(["has"] if owner.kind == "sheet" else [])]
-        hint = (
-            "it is a value: remove the brackets"
-            if kind and name.word in kind.fields
-            else suggest(name.word, known)
-        )
+        hint = "it is a value: remove the brackets" if kind and name.word in kind.fields else suggest(name.word, known)
         scope.fail("unknown-action", f'{expressions.a(owner)} has no action "{name.word}"', name, hint)
     return found
 
 
-def usable(
-    scope: Scope, entry: c.Expr, word: str, sheet: n.Expression, refusing: bool, place: Place
-) -> c.Expr:
+def usable(scope: Scope, entry: c.Expr, word: str, sheet: n.Expression, refusing: bool, place: Place) -> c.Expr:
     """The sheet's holding of the entry that can take this action. If none can, its oldest, or else none."""
     kind, type = scope.rules.kind_of(entry.type), t.Type("holding", entry.type.path)
     holder = expressions.expect(scope, sheet, kind.holder if kind else t.SHEET)

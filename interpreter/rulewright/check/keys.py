@@ -26,9 +26,7 @@ def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> 
     found = []
     for row, key, spans in read:
         if spans is None or any(low > high for low, high in spans):
-            hint = (
-                'write keys as in 7, 2-5, 9+, 4 or less, -2..-1, "5, 7" or else, with the lower number first'
-            )
+            hint = 'write keys as in 7, 2-5, 9+, 4 or less, -2..-1, "5, 7" or else, with the lower number first'
             scope.fail("bad-key", f'"{key.text}" is not a key among numbers', key.place, hint)
         else:
             found += [Span(low, high, row) for low, high in spans]
@@ -45,9 +43,7 @@ def report_overlaps(scope: Scope, spans: list[Span], places: list[Place]) -> Non
             shared = printed.stretch(span.low, min(span.high, furthest.high))
             first, second = sorted((furthest.row, span.row))
             hint = 'change one of them; a table that means to give both says "overlap: true"'
-            scope.checker.report(
-                "table-overlap", f"two rows cover {shared}", places[second], hint, places[first]
-            )
+            scope.checker.report("table-overlap", f"two rows cover {shared}", places[second], hint, places[first])
         if furthest is None or span.high > furthest.high:
             furthest = span
 
@@ -64,11 +60,7 @@ def report_gaps(scope: Scope, keys: Keys, roll: c.Expr, place: Place) -> None:
     merged = _merged(keys)
     if missed := [total for total in reach if find_case(merged, total) < 0]:
         outside = all(not lowest <= total <= highest for total in missed)
-        hint = (
-            'add rows for them, or say "outside: clamp" to use the end rows'
-            if outside
-            else "add rows for them"
-        )
+        hint = 'add rows for them, or say "outside: clamp" to use the end rows' if outside else "add rows for them"
         summary = f'the roll can give {printed.stretches(missed)}, but "{keys.table}" has no row for that'
         scope.checker.report("table-gap", summary, place, hint)
 
@@ -84,9 +76,7 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
         if key_type not in (t.INT, t.UNKNOWN):
             scope.fail("bad-key", "these cases are words, but the value is a number", written[0].place)
         reach = throws.totals(scope, subject)
-        return keys, otherwise >= 0 or (
-            None if reach is None else all(find_case(keys, n) >= 0 for n in reach)
-        )
+        return keys, otherwise >= 0 or (None if reach is None else all(find_case(keys, n) >= 0 for n in reach))
     known: dict[str, object] | None = None
     if type.kind == "choice":
         known = {word: word for word in type.path}
@@ -96,9 +86,7 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
         known = {"true": True, "false": False}
     elif type != t.TEXT:
         if type != t.UNKNOWN:
-            hint = (
-                "round it first" if type == t.NUMBER else "match a whole number, a choice, text or an entry"
-            )
+            hint = "round it first" if type == t.NUMBER else "match a whole number, a choice, text or an entry"
             scope.fail("wrong-type", f"{expressions.a(subject.type)} cannot be matched", place, hint)
         return Keys("match", (), (), otherwise), None
     if known is not None and subject.type.kind == "optional":
@@ -133,9 +121,7 @@ def _words(
     for row, key in rows:
         for word in [key.text] if key.text in whole else [part.strip() for part in key.text.split(",")]:
             if word in seen and not overlaps:
-                scope.checker.report(
-                    "table-overlap", f'two rows cover "{word}"', key.place, "keep one", seen[word]
-                )
+                scope.checker.report("table-overlap", f'two rows cover "{word}"', key.place, "keep one", seen[word])
             seen[word] = key.place
             words.append((word, row))
     return Keys(title, (), tuple(words), otherwise), t.choice(seen)

@@ -66,9 +66,7 @@ def comprehension(scope: Scope, node: n.Comprehension, want: t.Type | None) -> c
 def gathered(found: Stream, item: c.Expr, type: t.Type, place: Place) -> c.Expr:
     pile = c.temporary()
     loop = found.around([c.Assign(pile.name, c.op("pile on", pile, item))], None)
-    return c.Compute(
-        [c.Assign(pile.name, c.op("pile")), *loop], c.op("piled", pile, type=type, place=place), type
-    )
+    return c.Compute([c.Assign(pile.name, c.op("pile")), *loop], c.op("piled", pile, type=type, place=place), type)
 
 
 def fold(found: Stream, start: c.Expr, step: Callable[[c.Local], c.Expr], type: t.Type) -> c.Expr:

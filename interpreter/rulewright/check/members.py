@@ -42,9 +42,7 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
         case "list" if type.inner.kind == "holding" and len(type.inner.path) == 1:
             entry = _entry(scope, scope.rules.catalogs[type.inner.path[0]], node.name)
             if isinstance(subject, c.Op) and subject.name == "held" and entry.type != t.UNKNOWN:
-                return c.op(
-                    "holding", subject.args[0], entry, type=t.Type("holding", entry.type.path), place=place
-                )
+                return c.op("holding", subject.args[0], entry, type=t.Type("holding", entry.type.path), place=place)
             if entry.type == t.UNKNOWN:
                 return entry
         case "action":
@@ -55,9 +53,7 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
             known = grid.MEMBERS[type.kind]
             if word in known:
                 return grid.member(subject, word, place)
-    hint = suggest(
-        word, known, 'read it from each item, as in "(x.f for x in xs)"' if type.kind == "list" else ""
-    )
+    hint = suggest(word, known, 'read it from each item, as in "(x.f for x in xs)"' if type.kind == "list" else "")
     return scope.fail("unknown-field", f'{expressions.a(type)} has no field "{word}"', place, hint)
 
 
@@ -96,9 +92,7 @@ def index(scope: Scope, node: n.Index) -> c.Expr:
 def _picked(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
     """`hero[stat]`: every member of the choice must name a field."""
     kind = None if subject.type.kind == "record" else scope.rules.kind_of(subject.type)
-    fields = (
-        kind.fields if kind else scope.rules.records[subject.type.path].fields if subject.type.path else {}
-    )
+    fields = kind.fields if kind else scope.rules.records[subject.type.path].fields if subject.type.path else {}
     picker = expressions.value(scope, node.position, t.choice(fields))
     words = (picker.value,) if isinstance(picker, c.Const) and picker.type == t.TEXT else picker.type.path
     if picker.type == t.UNKNOWN:
@@ -109,22 +103,16 @@ def _picked(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
     body: list[c.Stmt] = []
     held = c.named(subject, body) if len(words) > 1 else subject
     here = node.position.start, node.position.end
-    values = [
-        member(scope, held, n.Attribute(node.start, node.end, node.subject, n.Name(*here, w))) for w in words
-    ]
+    values = [member(scope, held, n.Attribute(node.start, node.end, node.subject, n.Name(*here, w))) for w in words]
     if len(values) == 1 and isinstance(picker, c.Const | c.Local):
         return values[0]
     values, shared = expressions.unify(scope, values, [scope.at(node)] * len(values), "the fields picked")
     reads = [value for value in values if isinstance(value, c.Call) and value.key[0] == "read"]
     if len(reads) == len(values):
-        return c.call(
-            ("read by", *(read.key[1] for read in reads)), subject, picker, type=shared, place=scope.at(node)
-        )
+        return c.call(("read by", *(read.key[1] for read in reads)), subject, picker, type=shared, place=scope.at(node))
     case = c.named(c.op("lookup", c.Const({word: i for i, word in enumerate(words)}), picker), body)
     result = c.temporary(shared)
-    return c.Compute(
-        [*body, *c.switch(case, [[c.Assign(result.name, value)] for value in values])], result, shared
-    )
+    return c.Compute([*body, *c.switch(case, [[c.Assign(result.name, value)] for value in values])], result, shared)
 
 
 def _of_owner(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:

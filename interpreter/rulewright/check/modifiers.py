@@ -37,16 +37,12 @@ def _modifier(checker: Checker, kind: Kind, node: Node, key: c.Key) -> Modifier 
     with scope.reading("a modifier"):
         name = scalars.template(scope, field)
         targets, type = _targets(scope, subject, name, field)
-        test, scope.known, _ = (
-            conditions.read(scope, node.get("if")) if node.get("if") else (c.TRUE, scope.known, {})
-        )
+        test, scope.known, _ = conditions.read(scope, node.get("if")) if node.get("if") else (c.TRUE, scope.known, {})
         changes = [change for word in OPERATIONS if (change := _change(scope, node, word, type))]
     if not any(node.get(word) for word in OPERATIONS):
-        scope.fail(
-            "missing-key", "this modifier does nothing", node.place, f"add one of {', '.join(OPERATIONS)}"
-        )
+        scope.fail("missing-key", "this modifier does nothing", node.place, f"add one of {', '.join(OPERATIONS)}")
     if isinstance(name, c.Op):
-        plain = name.args[1] if len(name.args[0][0]) == 1 else name  # type: ignore[arg-type]
+        plain = name.args[1] if len(c.value_of(name.args[0])) == 1 else name
         test = c.both(c.op("==", plain, asked), test)
     applies = c.If(test, [*scope.mark("", node.place), c.Return(c.op("tuple", *changes))])
     scope.define(key, [c.SELF, modified, asked], [applies, c.Return(c.Const(()))], quiet=True)
@@ -81,12 +77,9 @@ def _subject(scope: Scope, kind: Kind, catalog: Node | None) -> Kind | None:
     return rules.kind_of(kind.holder) if kind.holder.kind == "sheet" else None
 
 
-def _targets(
-    scope: Scope, subject: Kind, name: c.Expr, field: Scalar
-) -> tuple[tuple[tuple[int, str], ...], t.Type]:
+def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[tuple[tuple[int, str], ...], t.Type]:
     """Every field that the name can come to, and their one type."""
-    pieces = name.args[0][0] if isinstance(name, c.Op) else (name[0],)
-    assert isinstance(pieces, tuple)
+    pieces = c.value_of(name.args[0]) if isinstance(name, c.Op) else (c.value_of(name),)
     options, size = [], 1
     for piece in pieces:
         if isinstance(piece, t.Type) and piece.required.kind != "choice":
@@ -126,9 +119,7 @@ def _change(scope: Scope, node: Node, word: str, field: t.Type) -> c.Expr | None
     type = field.required
     allowed = ("int", "number", "duration", "unknown", *(("list", "text") if word == "add" else ()))
     if word != "set" and type.kind not in allowed:
-        return scope.fail(
-            "wrong-type", f'"{word}" cannot change {expressions.a(type)}', amount.place, 'use "set"'
-        )
+        return scope.fail("wrong-type", f'"{word}" cannot change {expressions.a(type)}', amount.place, 'use "set"')
     if word == "times" or (word != "set" and type == t.INT):
         type = t.NUMBER if type != t.UNKNOWN else type
     value = scalars.read(scope, amount, type)

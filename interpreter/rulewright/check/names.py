@@ -110,6 +110,4 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
     elif scope.owner and scope.owner.type.kind == "sheet":
         known += scope.owner.fields
     general = 'make it first with "let", or put it in double quotes if it is text'
-    return scope.fail(
-        "unknown-name", f'nothing is called "{word}"', node, hint or suggest(word, known, general)
-    )
+    return scope.fail("unknown-name", f'nothing is called "{word}"', node, hint or suggest(word, known, general))

@@ -19,9 +19,7 @@ _RETURNS_VALUE = re.compile(r"\s*return\b\s*\S")
 def declare(checker: Checker, name: Scalar, node: Node) -> None:
     if table := checker.rules.tables.get(name.text):
         hint = "tables and procedures are called alike, so rename one"
-        checker.report(
-            "name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place
-        )
+        checker.report("name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place)
     routine = checker.rules.procedures[name.text] = signature(checker, name, node, ("procedure", name.text))
     checker.later(routine.key, partial(_define, checker, routine, node))
 
@@ -47,9 +45,7 @@ def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
     if scope.gives is None:
         assumed, routine.gives = routine.gives, _returned(scope)
         if assumed and not t.fits(routine.gives, assumed):
-            scope.fail(
-                "cycle", f'"{word}" calls itself, so it must say what it gives', place, 'add "gives: TYPE"'
-            )
+            scope.fail("cycle", f'"{word}" calls itself, so it must say what it gives', place, 'add "gives: TYPE"')
     if routine.gives in (t.NOTHING, t.UNKNOWN):
         return [*code, c.Return(c.NULL)]
     for type, where in scope.returns:

@@ -32,19 +32,13 @@ def check_call(rules: Rules, text: str, varied: Mapping[str, t.Type] | None = No
         value = _worded(scope, rules.procedures[words[1]], scalar)
     elif words and words[2]:
         hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")
-        value = scope.fail(
-            "unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint
-        )
+        value = scope.fail("unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint)
     else:
         rolled = words and words[1] in rules.tables and rules.tables[words[1]].roll
         parsed = scope.parse(typed(f"{text}()") if rolled else scalar, parser.expression)
         value = expressions.check(scope, parsed) if parsed else scope.give_up()
     _finish(scope.checker)
-    if (
-        value.type.kind in ("int", "number", "duration")
-        and isinstance(value, c.Op)
-        and value.name in ("+", "-")
-    ):
+    if value.type.kind in ("int", "number", "duration") and isinstance(value, c.Op) and value.name in ("+", "-"):
         value = c.op("fit", value, type=value.type, place=scalar.place)
     scope.define(MAIN, params, [c.Return(value)])
     return Question(text, value.type, functions, tuple(param.type for param in params))
@@ -55,9 +49,7 @@ def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
     pairs: list[tuple[Scalar, Node]] = []
     for name, value in given.items():
         whole = typed(f"{name}={value}", "<option>")
-        pairs.append(
-            (Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text))))
-        )
+        pairs.append((Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text)))))
     values = settings.chosen_options(checker, pairs)
     _finish(checker)
     return values

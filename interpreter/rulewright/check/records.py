@@ -74,9 +74,7 @@ def _alias(checker: Checker, name: Scalar, node: Node) -> None:
     if isinstance(listed, Scalar):
         checker.rules.types[name.text] = typenames.declared(checker, listed)
     else:
-        checker.rules.types[name.text] = (
-            typenames.remember_members(checker.rules, words) if words else t.UNKNOWN
-        )
+        checker.rules.types[name.text] = typenames.remember_members(checker.rules, words) if words else t.UNKNOWN
         if not words and not listed.broken:
             checker.report("missing-key", f'"{name.text}" has no members or fields', name.place, "list some")
 

@@ -59,9 +59,7 @@ def fixed(scope: Scope, node: Node | None, want: t.Type | None, what: str) -> c.
     return scope.fail("not-fixed", f"{what} must be a fixed value", node.place, hint)
 
 
-def template(
-    scope: Scope, scalar: Scalar, span: tuple[int, int] | None = None, in_table: bool = False
-) -> c.Expr:
+def template(scope: Scope, scalar: Scalar, span: tuple[int, int] | None = None, in_table: bool = False) -> c.Expr:
     """`span` picks out the inside of quotes in an expression."""
     offset, text = (span[0], scalar.text[slice(*span)]) if span else (0, scalar.text)
     if len(text) > limits.LENGTH.most:
@@ -120,9 +118,7 @@ def detach(
 ) -> tuple[c.Key, list[c.Local]]:
     """Makes a function of an expression. It takes the names that the expression reads, then `params`."""
     nodes = list(c.walk(value))
-    own = {node.name for node in nodes if isinstance(node, c.Assign | c.For)} | {
-        param.name for param in params
-    }
+    own = {node.name for node in nodes if isinstance(node, c.Assign | c.For)} | {param.name for param in params}
     free = {node.name: node for node in nodes if isinstance(node, c.Local) and node.name not in own}
     in_ruleset = scope.checker.functions is scope.rules.functions
     key = (label, in_ruleset, shared_as or len(scope.checker.functions), len(free))
@@ -139,12 +135,7 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
         return template(scope, node, in_table=in_table)
     if wanted.kind == "choice" and text in wanted.path and text not in scope.names:
         return c.Const(text, wanted)
-    if (
-        wanted == t.RANGE
-        and (spans := printed.spans(text))
-        and len(spans) == 1
-        and spans[0][0] <= spans[0][1]
-    ):
+    if wanted == t.RANGE and (spans := printed.spans(text)) and len(spans) == 1 and spans[0][0] <= spans[0][1]:
         return c.Const(range(spans[0][0], min(spans[0][1] + 1, ENDLESS)), t.RANGE)
     parsed = scope.parse(node, parser.expression)
     if parsed is None:

@@ -26,9 +26,7 @@ class Scope:
     def __init__(self, checker: Checker, owner: Kind | None = None) -> None:
         self.checker, self.rules, self.owner = checker, checker.rules, owner
         self.names: dict[str, c.Expr] = {}
-        self.changeable: dict[
-            str, str
-        ] = {}  # locals that steps may assign ("name"), or set fields of ("event")
+        self.changeable: dict[str, str] = {}  # locals that steps may assign ("name"), or set fields of ("event")
         self.known: Known = {}
         self.facts = Facts()
         self.scalar, self.shift = typed(""), 0
@@ -48,9 +46,7 @@ class Scope:
 
     # Places and problems
 
-    def parse(
-        self, scalar: Scalar, parser: Callable[[str], T], span: tuple[int, int] | None = None
-    ) -> T | None:
+    def parse(self, scalar: Scalar, parser: Callable[[str], T], span: tuple[int, int] | None = None) -> T | None:
         """Parses a scalar, or part of one, and makes it the text that offsets refer to."""
         self.scalar, self.shift = scalar, span[0] if span else 0
         try:
@@ -103,7 +99,7 @@ class Scope:
             case c.Const() if value.type.kind == "sheet":
                 return ("world",)
             case c.Op("holder" | "part" | "kind"):
-                step = (value.name, *(arg[0] for arg in value.args[1:]))
+                step = (value.name, *map(c.value_of, value.args[1:]))
             case c.Call(("column", *_)):
                 step = (value.key,)
             case c.Call(("read", tag)):
@@ -149,7 +145,7 @@ class Scope:
         """On something that only reads, and must not lead back here."""
         self.facts.calls.setdefault(key, place)
 
-    def call(self, key: c.Key, args: list[c.Expr], type: Type, place: Place) -> c.Expr:
+    def call(self, key: c.Key, args: list[c.Expr], type: Type, place: Place) -> c.Call:
         """Calls one of the ruleset's own functions."""
         self.checker.need(key)
         self.depends(key, place)

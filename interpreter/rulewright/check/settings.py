@@ -44,9 +44,7 @@ def declare_clock(checker: Checker, node: Node | None) -> None:
         rules.units.pop(period.text, None)
         rules.periods = tuple(dict.fromkeys((*rules.periods, period.text)))
     if past := node.get("past"):
-        rules.past = (
-            scalars.fixed(Scope(checker), past.get("keeps"), t.DURATION, "how much past is kept").value or 1
-        )
+        rules.past = scalars.fixed(Scope(checker), past.get("keeps"), t.DURATION, "how much past is kept").value or 1
         checker.later(("remembering",), lambda: _remembering(checker, past.get("while")))
 
 
@@ -83,15 +81,11 @@ def _unit(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[
     match = _LENGTH.fullmatch(node.text.strip()) if isinstance(node, Scalar) else None
     other = printed.singular(match[2], written) if match and match[2] else None
     if word in waiting or len(waiting) > 32:
-        checker.report(
-            "cycle", f'the unit "{word}" is measured in itself', node.place, 'make the shortest "1"'
-        )
+        checker.report("cycle", f'the unit "{word}" is measured in itself', node.place, 'make the shortest "1"')
     elif match and Fraction(match[1]) and (other or not match[2]):
         length = Fraction(match[1]) * (_unit(checker, written, other, (*waiting, word)) if other else 1)
     elif not node.broken:
-        hint = (
-            suggest(match[2], written) if match and match[2] else 'write "1" for the shortest, or "10 rounds"'
-        )
+        hint = suggest(match[2], written) if match and match[2] else 'write "1" for the shortest, or "10 rounds"'
         checker.report("unknown-unit", "this is not a length of time", node.place, hint)
     units[word] = fit(length) if length.numerator.bit_length() + length.denominator.bit_length() < 200 else 1
     return units[word]

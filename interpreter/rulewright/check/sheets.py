@@ -42,9 +42,7 @@ def name_sheets(checker: Checker, tree: Node) -> Declared:
             lineage = place(parent.text, (*waiting, word)).type.path
         if node.broken or (parent and not lineage):
             checker.incomplete.add(word)
-        kind = rules.sheets[word] = Kind(
-            len(rules.kinds), about(name, node), t.Type("sheet", (*lineage, word))
-        )
+        kind = rules.sheets[word] = Kind(len(rules.kinds), about(name, node), t.Type("sheet", (*lineage, word)))
         rules.kinds.append(kind)
         for ancestor in lineage:
             rules.sheets[ancestor].family.append(kind.index)
@@ -78,9 +76,7 @@ def declare_roster(checker: Checker, tree: Node) -> None:
         rules.roster[name.text] = about(name, node), kind.type if kind else t.UNKNOWN
         if kind:
             checker.later(("roster", name.text), partial(_ready_made, checker, name, node, kind, slot))
-            checker.verifications.append(
-                Verification(("roster", name.text), (), "bad-roster", "error", name.place)
-            )
+            checker.verifications.append(Verification(("roster", name.text), (), "bad-roster", "error", name.place))
         elif word:
             place = (node.get("sheet") or node).place
             checker.report(
@@ -93,9 +89,7 @@ def declare_roster(checker: Checker, tree: Node) -> None:
 
 def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: int) -> None:
     scope, stored, title = Scope(checker), calls.stored_fields(kind), expressions.a(kind.type)
-    catalogs = {
-        word: found for word, found in checker.rules.catalogs.items() if t.fits(kind.type, found.holder)
-    }
+    catalogs = {word: found for word, found in checker.rules.catalogs.items() if t.fits(kind.type, found.holder)}
     sheet, making, holding = c.temporary(kind.type), list[c.Stmt](), list[c.Stmt]()
     values, complete = {}, True
     for key, value in node.pairs():
@@ -109,9 +103,7 @@ def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: in
             field = kind.fields[key.text]
             kept = c.call(("base", field.tag), sheet)
             holding.append(
-                c.do(
-                    "as_given", c.Const((field.about, field.type)), values[key.text], kept, place=value.place
-                )
+                c.do("as_given", c.Const((field.about, field.type)), values[key.text], kept, place=value.place)
             )
         else:
             complete = False
@@ -134,9 +126,7 @@ def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stm
     node = scope.parse(item, parser.expression) if isinstance(item, Scalar) else None
     if node is None:
         if not isinstance(item, Scalar) and not item.broken:
-            scope.fail(
-                "wrong-type", "this is not an entry", item.place, 'write "claws", or "drained(amount=1)"'
-            )
+            scope.fail("wrong-type", "this is not an entry", item.place, 'write "claws", or "drained(amount=1)"')
         return []
     target, arguments = (node.callee, node.arguments) if isinstance(node, n.Call) else (node, ())
     entry = expressions.expect(scope, target, t.Type("entry", catalog.type.path))
@@ -144,9 +134,7 @@ def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stm
     if kind is None or not holdings.can_hold(sheet.type, catalog):
         return []
     body: list[c.Stmt] = []
-    state = calls.bind(
-        scope, calls.stored_fields(kind), arguments, f'"{kind.about.id}"', item.place, body, "field"
-    )
+    state = calls.bind(scope, calls.stored_fields(kind), arguments, f'"{kind.about.id}"', item.place, body, "field")
     for word, field in kind.fields.items():
         if field.role == "stored" and word not in state and not field.required:
             scope.call(("default", field.about.place, word), [], t.UNKNOWN, item.place)

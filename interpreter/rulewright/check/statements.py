@@ -27,11 +27,7 @@ def line(scope: Scope, scalar: Scalar) -> list[c.Stmt]:
     value = expressions.check(scope, node)
     if not isinstance(node, n.Call | n.Emit | n.Grant | n.New) and value.type not in (t.UNKNOWN, t.NOTHING):
         is_test = isinstance(node, n.Binary) and node.operator == "=="
-        hint = (
-            'set a value with "=", or test it with "expect"'
-            if is_test
-            else 'name it with "let", or "return" it'
-        )
+        hint = 'set a value with "=", or test it with "expect"' if is_test else 'name it with "let", or "return" it'
         scope.fail("unused-value", "this works out a value and does nothing with it", node, hint)
     return [c.Assign("", value, scope.at(node))]
 
@@ -92,13 +88,11 @@ def _assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
             value = _new_value(scope, node, target, local.type, body)
             _learn(scope, local, value)
             return [*body, c.Assign(local.name, value, place)]
-        case c.Op("part", (c.Local() as event, c.Const(position))) if (
-            scope.changeable.get(event.name) == "event"
-        ):
+        case c.Op("part", (c.Local() as event, c.Const(position))) if scope.changeable.get(event.name) == "event":
             type = list(scope.rules.records[event.type.path].fields.values())[position].type
             value = _new_value(scope, node, target, type, body)
             scope.forget(scope.path(target))
-            if scope.result and scope.result[0] == event.name:
+            if scope.result == event:
                 scope.rules.rewritten.add((event.type.path, position))
             return [*body, c.Assign(event.name, c.op("with_part", event, c.Const(position), value), place)]
         case c.Call(("read" | "read by", *_)):
@@ -125,9 +119,7 @@ def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: li
         return expressions.maybe_none(scope, old, node.target)
     else:
         change = c.named(operators.operand(scope, node.value, type if type.kind == "list" else None), body)
-        value = expressions.coerce(
-            scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node
-        )
+        value = expressions.coerce(scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node)
     # Sums are held to the limit only where they are kept, since only there can they grow without end.
     if isinstance(value, c.Op) and value.name in ("+", "-"):
         return c.op("fit", value, type=value.type, place=scope.at(node))
@@ -140,9 +132,7 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     for field in fields:
         if field.role != "stored":
             why = "is derived from other values" if field.role == "derived" else "is fixed by the entry"
-            hint = (
-                "change those, or modify it" if field.role == "derived" else 'what changes goes under "state"'
-            )
+            hint = "change those, or modify it" if field.role == "derived" else 'what changes goes under "state"'
             scope.fail("cannot-change", f'"{field.about.id}" {why}', node.target, hint, field.about.place)
             return []
         if field.type != fields[0].type:
@@ -153,9 +143,7 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     value = _new_value(scope, node, old, fields[0].type, body)
     paths = [scope.path(arg) for arg in target.args]
     bakes = node.operator == "=" and any(
-        isinstance(read, c.Call)
-        and read.key == target.key
-        and [scope.path(arg) for arg in read.args] == paths
+        isinstance(read, c.Call) and read.key == target.key and [scope.path(arg) for arg in read.args] == paths
         for read in c.walk(value)
     )
     if not scope.in_example:
@@ -210,9 +198,7 @@ def _command(scope: Scope, node: n.Command) -> list[c.Stmt]:
 def _return(scope: Scope, node: n.Command) -> list[c.Stmt]:
     value: c.Expr = scope.result or c.Const(None, t.NOTHING)
     if node.first and (scope.result or scope.in_example):
-        scope.fail(
-            "not-allowed", "there is nobody here to give a value to", node.first, 'write just "return"'
-        )
+        scope.fail("not-allowed", "there is nobody here to give a value to", node.first, 'write just "return"')
     elif node.first and scope.gives and scope.gives != t.NOTHING:
         value = expressions.expect(scope, node.first, scope.gives)
     elif node.first:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from rulewright.check import asks, conditions, grid, keys, lists, scalars, statements
 from rulewright.check.checker import SPEAKS
 from rulewright.check.scope import Known, Scope, common
@@ -19,9 +21,7 @@ def block(scope: Scope, node: Node | None, what: str = "") -> list[c.Stmt]:
     with scope.nested():
         for step in node.items():
             if scope.ended and not scope.facts.flawed:
-                scope.checker.warn(
-                    "unreachable", "this step can never run", step.place, "the one before it leaves"
-                )
+                scope.checker.warn("unreachable", "this step can never run", step.place, "the one before it leaves")
                 scope.facts.flawed = False
             was_over, scope.ended, scope.may_end = scope.ended, False, False
             body += _step(scope, step)
@@ -132,7 +132,7 @@ def _refused(scope: Scope, node: Node) -> list[c.Stmt]:
     return [c.Attempt(body, node.word("because"), node.place)]
 
 
-_FORMS = {
+_FORMS: dict[str, Callable[[Scope, Node], list[c.Stmt]]] = {
     "ask": lambda scope, node: asks.step(scope, node),
     "require": _require,
     "match": _match,

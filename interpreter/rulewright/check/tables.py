@@ -21,9 +21,7 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
     if node.get("columns"):
         gives = records.fill(checker, ("tables", name.text), node, "columns")
         if stated := node.get("gives"):
-            checker.report(
-                "not-allowed", 'a table with "columns" gives a row', stated.place, 'remove "gives"'
-            )
+            checker.report("not-allowed", 'a table with "columns" gives a row', stated.place, 'remove "gives"')
     table = Table(about(name, node), gives, node.word("roll"), is_set(node, "overlap"))
     checker.rules.tables[name.text] = table
     written = node.get("rows") or node
@@ -39,9 +37,7 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
     checker.later(("row", name.text), lambda: _define_rows(checker, table, node, rows))
     checker.later(("table", name.text), lambda: _define_lookup(checker, table))
     if roll := node.get("roll"):
-        checker.later(
-            ("rolled", name.text), lambda: _define_roll(checker, table, roll, not scope.facts.flawed)
-        )
+        checker.later(("rolled", name.text), lambda: _define_roll(checker, table, roll, not scope.facts.flawed))
 
 
 def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
@@ -63,9 +59,7 @@ def all_rows(scope: Scope, table: Table, place: Place) -> c.Expr:
     from rulewright.check import lists
 
     row = c.temporary()
-    every = lists.Stream(
-        row, None, lambda body, _: [c.For(row.name, c.Const(range(len(table.rows))), body, place)]
-    )
+    every = lists.Stream(row, None, lambda body, _: [c.For(row.name, c.Const(range(len(table.rows))), body, place)])
     cell = scope.call(("row", table.about.id), [row], table.gives, place)
     return lists.gathered(every, cell, t.list_of(table.gives), place)
 
@@ -131,7 +125,7 @@ def _define_rows(checker: Checker, table: Table, node: Node, rows: Rows) -> None
         cells.append(_cell(scope, table.gives, cell))
         always.append(_always_consulted(cells[-1]))
     if all(isinstance(cell, c.Const) for cell in cells):
-        body: c.Block = [c.Return(c.op("part", c.Const(tuple(cell[0] for cell in cells)), row))]
+        body: c.Block = [c.Return(c.op("part", c.Const(tuple(map(c.value_of, cells))), row))]
     else:
         body = c.switch(row, [[c.Return(cell)] for cell in cells])
     scope.define(("row", word), [row], body)
@@ -143,9 +137,7 @@ def _define_rows(checker: Checker, table: Table, node: Node, rows: Rows) -> None
     checker.facts["looked up", word] = scope.facts
     noted = c.do("note_row", c.Const(word), row, key, value)
     steps = [c.do("enter", c.Const(table.about)), c.do("note_call", c.Const((table.about, "lookup", ())))]
-    scope.define(
-        ("looked up", word), [row, key], [*steps, c.Assign(value.name, fetched), noted, c.Return(value)]
-    )
+    scope.define(("looked up", word), [row, key], [*steps, c.Assign(value.name, fetched), noted, c.Return(value)])
 
 
 def _cell(scope: Scope, gives: t.Type, node: Node) -> c.Expr:
@@ -169,12 +161,10 @@ def _index_columns(scope: Scope, table: Table, node: Node, cells: list[c.Expr], 
         ]
         if not all(isinstance(part, c.Const) for part in parts):
             continue
-        values = table.searchable[column] = tuple(part[0] for part in parts)
+        values = table.searchable[column] = tuple(map(c.value_of, parts))
         declared = (node.get("columns") or node).get(column)
         if declared and (roll := declared.get("roll")):
-            spans = sorted(
-                Span(v.start, v.stop - 1, row) for row, v in enumerate(values) if isinstance(v, range)
-            )
+            spans = sorted(Span(v.start, v.stop - 1, row) for row, v in enumerate(values) if isinstance(v, range))
             if not table.overlaps:
                 keys.report_overlaps(scope, spans, places)
             thrower = Scope(scope.checker)

@@ -23,17 +23,13 @@ def throw(scope: Scope, node: n.Dice, reading: str = "total") -> c.Expr:
     numbers = [expressions.expect(scope, part, t.INT) for part in parts]
     scope.effect(THROWS, place)
     if reading != "total" and any(modifier.kind == "cs" for modifier in node.modifiers):
-        return scope.fail(
-            "wrong-type", '"cs" gives a count, which has no faces', node, 'remove "cs" or "faces"'
-        )
+        return scope.fail("wrong-type", '"cs" gives a count, which has no faces', node, 'remove "cs" or "faces"')
     if any(number.type == t.UNKNOWN for number in numbers):
         return scope.give_up()
     values = [number.value if isinstance(number, c.Const) else 1 for number in numbers]
     die = Die(values[1], tuple(values[2 : 2 + len(node.faces)]), node.digits)
     amounts = values[2 + len(node.faces) :]
-    modifiers = tuple(
-        Modifier(m.kind, m.compare, amount) for m, amount in zip(node.modifiers, amounts, strict=True)
-    )
+    modifiers = tuple(Modifier(m.kind, m.compare, amount) for m, amount in zip(node.modifiers, amounts, strict=True))
     pool: c.Expr = c.Const(Pool(values[0], die, modifiers, reading))
     if not all(isinstance(number, c.Const) for number in numbers):
         pool = c.op("fill_pool", pool, *numbers, place=place)
@@ -65,15 +61,13 @@ def totals(scope: Scope, value: c.Expr, depth: int = 0) -> set[int] | None:
             return then | otherwise if then and otherwise else None
         case c.Call(("procedure", _), ()) if depth < 4 and value.key in scope.checker.functions:
             steps = [step for step in scope.checker.functions[value.key].body if not _is_bookkeeping(step)]
-            return (
-                totals(scope, steps[0].value, depth + 1) if steps and isinstance(steps[0], c.Return) else None
-            )
-        case c.Op() if value.name in c.FOLDABLE or value.name in ("min", "max"):
+            return totals(scope, steps[0].value, depth + 1) if steps and isinstance(steps[0], c.Return) else None
+        case c.Op() if value.name in c.FOLDABLE:
             choices = [totals(scope, arg, depth) or set() for arg in value.args]
             size = 1
             for choice in choices:
                 size *= len(choice)
-            work = c.FOLDABLE.get(value.name) or (min if value.name == "min" else max)
+            work = c.FOLDABLE[value.name]
             try:
                 return {work(*args) for args in product(*choices)} if 0 < size <= _MOST_TOTALS else None
             except Fault:

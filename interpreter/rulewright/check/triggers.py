@@ -41,9 +41,7 @@ def listen(scope: Scope, node: Node, index: int) -> tuple[c.Local, c.Expr]:
     if period:
         test = c.both(c.op("==", c.op("part", event, c.Const(_PERIOD)), c.Const(period)), test)
     text = f"when {node.word('when')}" + (f", if {node.word('if')}" if node.get("if") else "")
-    rules.triggers[index] = Trigger(
-        rules.triggers[index].key, _priority(scope, node), path, subject, None, text
-    )
+    rules.triggers[index] = Trigger(rules.triggers[index].key, _priority(scope, node), path, subject, None, text)
     return event, test
 
 
@@ -60,9 +58,7 @@ def _define(checker: Checker, kind: Kind, node: Node, index: int) -> None:
         with timing.reading('"every"'):
             interval = scalars.read(timing, every, t.DURATION)
         if isinstance(interval, c.Const) and interval.type != t.UNKNOWN and interval.value <= 0:
-            timing.fail(
-                "bad-value", "a trigger cannot fire with no time in between", every.place, "make it longer"
-            )
+            timing.fail("bad-value", "a trigger cannot fire with no time in between", every.place, "make it longer")
         text = f"every {node.word('every')}"
         formula = timing.formula(("interval", index), interval)
         checker.rules.triggers[index] = Trigger(key, _priority(scope, node), interval=formula, text=text)
@@ -104,12 +100,7 @@ def _heard(scope: Scope, when: Scalar) -> tuple[tuple[str, ...], int | None, str
     anybody = len(words) > 1 and words[0].word == "any"
     name, *rest = words[anybody:] or [n.Name(0, 1, "")]
     scope.scalar, scope.shift = when, 0
-    known = {
-        path[1]: path
-        for section in (BUILT_IN, "events")
-        for path in scope.rules.records
-        if path[0] == section
-    }
+    known = {path[1]: path for section in (BUILT_IN, "events") for path in scope.rules.records if path[0] == section}
     path = known.get(name.word)
     periodic = path in ((BUILT_IN, "started"), (BUILT_IN, "ended"))
     if path is None or len(rest) > periodic:
@@ -132,11 +123,6 @@ def _subject(scope: Scope, test: c.Expr, event: c.Local) -> int | None:
         return None
     paths = [scope.path(arg) for arg in test.args]
     for one, other in (paths, paths[::-1]):
-        if (
-            one
-            and other == scope.path(scope.names["holder"])
-            and one[:2] == (event.name, "part")
-            and len(one) == 3
-        ):
+        if one and other == scope.path(scope.names["holder"]) and one[:2] == (event.name, "part") and len(one) == 3:
             return int(one[2])
     return None

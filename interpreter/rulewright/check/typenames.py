@@ -89,7 +89,5 @@ def _by_name(scope: Scope, node: n.TypeName) -> t.Type:
     entries = rules.catalogs[first.word].entries if first.word in rules.catalogs else {}
     if entry.word in entries:
         return t.Type("entry", (first.word, entry.word))
-    scope.fail(
-        "unknown-entry", f'"{first.word}" has no entry "{entry.word}"', entry, suggest(entry.word, entries)
-    )
+    scope.fail("unknown-entry", f'"{first.word}" has no entry "{entry.word}"', entry, suggest(entry.word, entries))
     return t.UNKNOWN

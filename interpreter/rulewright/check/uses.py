@@ -34,9 +34,7 @@ def declare(checker: Checker, owner: Kind, node: Node | None) -> int | None:
             with scope.reading('"uses"'):
                 amount, measure, length = _limit(scope, parsed)
             timed = amount.type == t.DURATION
-            limits[index] = UseLimit(
-                node.text, scope.formula(("limit", index), amount), timed, measure, length
-            )
+            limits[index] = UseLimit(node.text, scope.formula(("limit", index), amount), timed, measure, length)
 
     checker.later(("limit", index), define)
     checker.link(("left",), ("limit", index), node.place)
@@ -67,9 +65,7 @@ def _per(scope: Scope, node: n.Expression) -> tuple[str, Number]:
         measure, length = layout.CLOCK, expressions.expect(scope, node, t.DURATION)
     if isinstance(length, c.Const) and (length.type == t.UNKNOWN or length.value > 0):
         return measure, length.value or 0
-    scope.fail(
-        "not-fixed", "the time until a use comes back must be fixed, and above zero", node, 'as in "per hour"'
-    )
+    scope.fail("not-fixed", "the time until a use comes back must be fixed, and above zero", node, 'as in "per hour"')
     return measure, 0
 
 
@@ -125,6 +121,7 @@ def _can_grant(use: Use) -> c.Expr:
 
 def _can_use(use: Use) -> c.Expr:
     scope, node = use.scope, use.args[0]
+    key: c.Key
     if len(use.args) == 1:
         action = use.expect(0, t.ACTION)
         named = isinstance(action, c.Call) and action.key[0] == "action value"

@@ -1,4 +1,4 @@
-"""Writes IR functions as Python source. A ruleset's words are never in it: names are numbered, and values are constants."""
+"""Writes IR functions as Python. No word of a ruleset is in the source: names are numbered, values are constants."""
 
 from __future__ import annotations
 
@@ -45,9 +45,7 @@ class Emitter:
         self.line(1, "pass")
         self.block(function.body, 1)
         body = "\n".join(unit.lines[start:])
-        opening = ["W = M.rows"] * ("W[" in body or "W." in body) + ["random = M.source.random"] * (
-            "random()" in body
-        )
+        opening = ["W = M.rows"] * ("W[" in body or "W." in body) + ["random = M.source.random"] * ("random()" in body)
         if "nonlocal" in body:
             opening.append(" = ".join([*list(self.names.values())[len(function.params) :], "_", "None"]))
         unit.lines[start] = " " + ("; ".join(opening) or "pass")
@@ -70,9 +68,7 @@ class Emitter:
                     self.branch(step, depth)
                 case c.Return(value):
                     text = self.value(value)
-                    self.line(
-                        depth, f"return ({text},)" if self.outlined else f"return {text}", _place(value)
-                    )
+                    self.line(depth, f"return ({text},)" if self.outlined else f"return {text}", _place(value))
                 case c.Break():
                     self.line(depth, "break")
                 case _ if self.loops >= _MOST_LOOPS:
@@ -92,9 +88,7 @@ class Emitter:
         elif isinstance(value, c.Op) and value.name == "pile on":
             self.line(depth, f"{self.local(name)} += ({self.value(value.args[1])},)", place)
         else:
-            self.line(
-                depth, f"{self.local(name)} = {self.value(value)}" if name else self.value(value), place
-            )
+            self.line(depth, f"{self.local(name)} = {self.value(value)}" if name else self.value(value), place)
 
     def branch(self, step: c.If, depth: int) -> None:
         word = "if"
@@ -115,24 +109,18 @@ class Emitter:
             self.line(depth, "try:")
             self.block(step.body, depth + 1)
             self.line(depth, "except Refusal as refusal:")
-            self.line(
-                depth + 1, self.call("undo", [rows, "refusal", self.constant(step.because)]), step.place
-            )
+            self.line(depth + 1, self.call("undo", [rows, "refusal", self.constant(step.because)]), step.place)
             self.line(depth, f"else: {self.call('not_refused', [])}", step.place)
             return
         heading = (
-            f"for {self.local(step.name)} in {self.value(step.items)}:"
-            if isinstance(step, c.For)
-            else "while True:"
+            f"for {self.local(step.name)} in {self.value(step.items)}:" if isinstance(step, c.For) else "while True:"
         )
         self.line(depth, heading, step.place)
         self.block(step.body, depth + 1)
 
     def outline(self, step: c.Loop | c.For | c.Attempt, depth: int) -> None:
         """Moves a loop into a function of its own, which gives `(result,)` if it returns."""
-        assigned = {
-            self.local(node.name) for node in c.walk(step) if isinstance(node, c.Assign | c.For) and node.name
-        }
+        assigned = {self.local(node.name) for node in c.walk(step) if isinstance(node, c.Assign | c.For) and node.name}
         self.line(depth, "def inner():")
         self.line(depth + 1, f"nonlocal {', '.join([*sorted(assigned), '_'])}")
         loops, self.loops, self.outlined = self.loops, 1, self.outlined + 1
@@ -179,7 +167,7 @@ class Emitter:
             return f"({''.join(arg + ', ' for arg in args)})"
         if name == "is":  # Python warns of "is" beside a number
             args = [
-                self.stored(arg[0]) if isinstance(arg, c.Const) and type(arg[0]) is int else text
+                self.stored(arg.value) if isinstance(arg, c.Const) and type(arg.value) is int else text
                 for arg, text in zip(node.args, args, strict=True)
             ]
         if name in templates.EXPRESSIONS:
@@ -202,9 +190,7 @@ class Emitter:
 
     def throw(self, node: c.Op, pool: Pool) -> str:
         die = pool.die
-        is_plain = (
-            not (pool.modifiers or die.faces or die.digits) and pool.reading == "total" and die.sides < 2**32
-        )
+        is_plain = not (pool.modifiers or die.faces or die.digits) and pool.reading == "total" and die.sides < 2**32
         if node.name == "throw" and is_plain and pool.size <= _INLINE_DICE:
             return "(" + f"floor(random() * {die.sides:d}.0) + " * pool.size + f"{pool.size:d})"
         thrower = f"t{self.prefix}_{len(self.unit.throwers)}"

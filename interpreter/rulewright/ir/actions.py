@@ -10,9 +10,7 @@ from rulewright.model import types as t
 from rulewright.model.rules import OPERATIONS
 
 SELF, VALUE = c.SELF, fields.VALUE
-ACTION, REASON, EXPLAINING, LIMIT, AMOUNT, SHEET = locals_(
-    "action", "reason", "explaining", "limit", "amount", "sheet"
-)
+ACTION, REASON, EXPLAINING, LIMIT, AMOUNT, SHEET = locals_("action", "reason", "explaining", "limit", "amount", "sheet")
 _USING = ("built-in", "using")
 
 
@@ -25,9 +23,7 @@ def value(shop: Workshop, owner: t.Type, word: str) -> c.Function:
 
 def act(shop: Workshop, owner: t.Type, word: str) -> c.Function:
     sample = next(
-        shop.rules.kinds[i].actions[word]
-        for i in shop.rules.family(owner)
-        if word in shop.rules.kinds[i].actions
+        shop.rules.kinds[i].actions[word] for i in shop.rules.family(owner) if word in shop.rules.kinds[i].actions
     )
     routine = shop.rules.actions[sample]
     params = [c.temporary() for _ in routine.params]
@@ -92,9 +88,7 @@ def begin(shop: Workshop, index: int) -> c.Function:
 def left(shop: Workshop) -> c.Function:
     """What is left of an action's limit, or of an owner's shared one; None if there is no limit."""
     rules, kinds = shop.rules, shop.kinds()
-    indexes = {kind.limit for kind in kinds} | {
-        rules.actions[i].limit for kind in kinds for i in kind.actions.values()
-    }
+    indexes = {kind.limit for kind in kinds} | {rules.actions[i].limit for kind in kinds for i in kind.actions.values()}
     amounts = {index: rules.limits[index].amount for index in indexes if index is not None and index >= 0}
     fixed = c.Const({index: amount.value for index, amount in amounts.items() if isinstance(amount, c.Const)})
     computed = {index: amount.key for index, amount in amounts.items() if isinstance(amount, c.Call)}
@@ -140,11 +134,7 @@ def offered(shop: Workshop, tag: str) -> c.Function:
     def is_offered(index: int) -> bool:
         return not actions[index].reacts and (not tag or tag in actions[index].tags)
 
-    table = {
-        kind.index: found
-        for kind in shop.kinds()
-        if (found := tuple(filter(is_offered, kind.actions.values())))
-    }
+    table = {kind.index: found for kind in shop.kinds() if (found := tuple(filter(is_offered, kind.actions.values())))}
     indexes = {index: index for found in table.values() for index in found}
     shop.makes(actions=indexes)
 
@@ -197,11 +187,7 @@ def use(shop: Workshop) -> c.Function:
 
 
 def _named(shop: Workshop, owner: t.Type, word: str) -> dict[int, int]:
-    return {
-        kind.index: kind.actions[word]
-        for kind in shop.kinds(shop.rules.family(owner))
-        if word in kind.actions
-    }
+    return {kind.index: kind.actions[word] for kind in shop.kinds(shop.rules.family(owner)) if word in kind.actions}
 
 
 def _pair(index: int) -> c.Expr:

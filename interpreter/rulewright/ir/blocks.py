@@ -144,12 +144,8 @@ class _Cutter:
         names = tuple(map(c.Local, sorted(live)))
         # If every turn of the loop throws, going round needs no jump through the caller.
         direct: list[c.Stmt] = [c.Return(c.call(key, STACK, *names))]
-        jump: list[c.Stmt] = [
-            c.Return(c.op("tuple", c.NULL, c.Closure(key, ()), c.Op("tuple", names), STACK))
-        ]
-        pauses = any(
-            isinstance(s, c.Assign) and isinstance(s.value, c.Op) and s.value.name == "throw" for s in body
-        )
+        jump: list[c.Stmt] = [c.Return(c.op("tuple", c.NULL, c.Closure(key, ()), c.Op("tuple", names), STACK))]
+        pauses = any(isinstance(s, c.Assign) and isinstance(s.value, c.Op) and s.value.name == "throw" for s in body)
         looping = self.run(body, (lambda: direct if pauses else jump, live), after)
         self.out[key] = c.Function((STACK.name, *sorted(live)), looping)
         return opening + direct

@@ -33,9 +33,7 @@ def emit(shop: Workshop, event: tuple[str, ...]) -> c.Function:
     if not found:
         return function([EVENT], *noted, c.Return(EVENT))
     indexes = {index: index for by_kind in found.values() for pairs in by_kind.values() for _, index in pairs}
-    each = dispatch(
-        part(HEARD, 2), indexes, lambda i: [c.Assign(EVENT.name, c.call(triggers[i].key, SELF, EVENT))]
-    )
+    each = dispatch(part(HEARD, 2), indexes, lambda i: [c.Assign(EVENT.name, c.call(triggers[i].key, SELF, EVENT))])
     present = c.op("alive", SELF)
     if event == ("built-in", "lost"):
         present = c.either(present, c.op("==", SELF, part(EVENT, 1)))
@@ -45,9 +43,7 @@ def emit(shop: Workshop, event: tuple[str, ...]) -> c.Function:
 
 
 def boundary(shop: Workshop, word: str, period: str) -> c.Function:
-    expiring = c.For(
-        SELF.name, c.op("pass_boundary", c.Const(f"{word} {period}"), SHEET), [perform(("revoke",), SELF)]
-    )
+    expiring = c.For(SELF.name, c.op("pass_boundary", c.Const(f"{word} {period}"), SHEET), [perform(("revoke",), SELF)])
     announcing = perform(("emit", ("built-in", word + "ed")), c.op("tuple", SHEET, c.Const(period)))
     noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
     return function([SHEET], noted, *([expiring] if _any_timers(shop) else []), announcing, c.Return(c.NULL))
@@ -57,9 +53,7 @@ def wait(shop: Workshop) -> c.Function:
     triggers = shop.rules.triggers
     timed = {index: index for kind in shop.kinds() for index in kind.triggers if triggers[index].interval}
     firing = dispatch(part(HEARD, 2), timed, lambda index: [perform(triggers[index].key, SELF)])
-    remembering = (
-        [c.If(c.call(("remembering",)), [c.do("remember")], [c.do("forget")])] if shop.rules.past else []
-    )
+    remembering = [c.If(c.call(("remembering",)), [c.do("remember")], [c.do("forget")])] if shop.rules.past else []
     instant: list[c.Stmt] = [
         *remembering,
         c.Assign(STEP.name, c.op("advance", LEFT) if _any_timers(shop) or shop.rules.past else LEFT),
@@ -70,7 +64,7 @@ def wait(shop: Workshop) -> c.Function:
     if _any_timers(shop):
         instant.append(c.For(SELF.name, c.op("expired"), [perform(("revoke",), SELF)]))
     if timed:
-        due = [c.Assign(SELF.name, part(HEARD, 1)), c.If(c.op("alive", SELF), firing)]
+        due: c.Block = [c.Assign(SELF.name, part(HEARD, 1)), c.If(c.op("alive", SELF), firing)]
         instant.append(c.For(HEARD.name, c.op("due"), due))
     done = c.If(c.op("<=", LEFT, c.Const(0)), [c.Break()])
     backwards = c.If(c.op("<", LEFT, c.Const(0)), [c.do("negative_time")])
@@ -89,6 +83,5 @@ def rewind(shop: Workshop) -> c.Function:
 
 def _any_timers(shop: Workshop) -> bool:
     return any(
-        kind.type.kind == "holding" or kind.actions or kind.triggers or kind.limit is not None
-        for kind in shop.kinds()
+        kind.type.kind == "holding" or kind.actions or kind.triggers or kind.limit is not None for kind in shop.kinds()
     )

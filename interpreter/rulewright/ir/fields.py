@@ -18,9 +18,7 @@ def read(shop: Workshop, tag: Tag) -> c.Function:
     field, variants = shop.rules.field(tag), _variants(shop, tag)
     modified = bool(shop.modifiers(tag))
     # A stored value was clamped when it was written, which is enough if its bounds never move.
-    steady = all(
-        isinstance(bound, c.Const | None) for own in variants.values() for bound in (own.low, own.high)
-    )
+    steady = all(isinstance(bound, c.Const | None) for own in variants.values() for bound in (own.low, own.high))
     if steady and not modified:
         return function([SELF], c.Return(c.call(("base", tag), SELF)))
     body: list[c.Stmt] = [c.Assign(VALUE.name, c.call(("base", tag), SELF))]
@@ -46,10 +44,7 @@ def modifiers(shop: Workshop, tag: Tag) -> c.Function:
     sheet = SELF if shop.rules.kinds[tag[0]].type.kind == "sheet" else c.op("holder", SELF)
 
     def collect(keys: tuple[c.Key, ...]) -> c.Block:
-        return [
-            c.Assign(CHANGES.name, c.op("+", CHANGES, c.call(key, holding, SELF, c.Const(tag[1]))))
-            for key in keys
-        ]
+        return [c.Assign(CHANGES.name, c.op("+", CHANGES, c.call(key, holding, SELF, c.Const(tag[1])))) for key in keys]
 
     each = dispatch(c.op("kind", holding), shop.modifiers(tag), collect, otherwise=())
     loop = c.For(holding.name, c.op("holdings", sheet), each)
@@ -63,9 +58,7 @@ def base(shop: Workshop, tag: Tag) -> c.Function:
     if field.role == "fixed":
         return function([SELF], c.Return(c.call(("column", tag), c.op("kind", SELF))))
     variants = _variants(shop, tag)
-    return function(
-        [SELF], *dispatch(c.op("kind", SELF), variants, lambda own: [c.Return(own.formula or c.NULL)])
-    )
+    return function([SELF], *dispatch(c.op("kind", SELF), variants, lambda own: [c.Return(own.formula or c.NULL)]))
 
 
 def column(shop: Workshop, tag: Tag) -> c.Function:
@@ -103,9 +96,7 @@ def write(shop: Workshop, tag: Tag) -> c.Function:
 def picked(mode: str, tags: tuple[Tag, ...]) -> c.Function:
     """Reads or writes the field that a choice names."""
     more = [VALUE] if mode == "write" else []
-    each = dispatch(
-        PICKED, {tag[1]: tag for tag in tags}, lambda tag: [c.Return(c.call((mode, tag), SELF, *more))]
-    )
+    each = dispatch(PICKED, {tag[1]: tag for tag in tags}, lambda tag: [c.Return(c.call((mode, tag), SELF, *more))])
     return function([SELF, PICKED, *more], *each)
 
 
@@ -167,6 +158,4 @@ def _variants(shop: Workshop, tag: Tag) -> dict[int, Field]:
 
 
 def _clamped(value: c.Expr, field: Field) -> c.Expr:
-    return (
-        c.op("clamp", value, field.low or c.NULL, field.high or c.NULL) if field.low or field.high else value
-    )
+    return c.op("clamp", value, field.low or c.NULL, field.high or c.NULL) if field.low or field.high else value

@@ -44,9 +44,7 @@ def _cost(body: c.Block) -> int:
     for step in body:
         if isinstance(step, c.If):
             total += max(1, _cost(step.then), _cost(step.otherwise))
-        elif not (
-            isinstance(step, c.Assign) and isinstance(step.value, c.Op) and _is_bookkeeping(step.value)
-        ):
+        elif not (isinstance(step, c.Assign) and isinstance(step.value, c.Op) and _is_bookkeeping(step.value)):
             total += 1
     return max(1, total)
 
@@ -141,9 +139,7 @@ class _Flattener:
                 result = node._replace(key=self.key(node.key), args=(DEPTH, *args))
             case c.Closure():
                 self.calls = True
-                return node._replace(
-                    key=self.key(node.key), args=(DEPTH, *self.values(node.args, out, depth + 1))
-                )
+                return node._replace(key=self.key(node.key), args=(DEPTH, *self.values(node.args, out, depth + 1)))
             case c.Choose():
                 return self.choice(node, out, depth + 1)
             case c.Compute():
@@ -165,12 +161,7 @@ class _Flattener:
                 return c.Const(())
             if node.name == "clamp" and last.value is None and args[1] == c.NULL:
                 return args[0]
-        if (
-            node.name == "part"
-            and isinstance(args[0], c.Op)
-            and args[0].name == "tuple"
-            and isinstance(last, c.Const)
-        ):
+        if node.name == "part" and isinstance(args[0], c.Op) and args[0].name == "tuple" and isinstance(last, c.Const):
             return args[0].args[last.value]  # type: ignore[no-any-return]
         return c.op(node.name, *args, type=node.type, place=node.place)
 
@@ -215,9 +206,7 @@ class _Flattener:
             chosen = c.Choose(test, then, otherwise, node.type)
             return self.hoisted(chosen, out) if depth % _DEEPEST_EXPRESSION == 0 else chosen
         result = self.fresh()
-        out.append(
-            c.If(test, [*if_true, c.Assign(result.name, then)], [*if_false, c.Assign(result.name, otherwise)])
-        )
+        out.append(c.If(test, [*if_true, c.Assign(result.name, then)], [*if_false, c.Assign(result.name, otherwise)]))
         return result
 
     def simple(self, value: c.Expr, out: list[c.Stmt]) -> c.Expr:

@@ -43,9 +43,7 @@ def grant(shop: Workshop, index: int, given: tuple[str, ...], announced: bool = 
         ]
         again += [perform(("write", known[word].tag), SELF, value) for word, value in state.items()]
         again += [c.do("note_grant", SELF, TIMER, c.TRUE), c.Return(SELF)]
-        body.append(
-            c.If(c.both(c.op("among", ENTRY, c.Const(refreshing)), c.op("has", HOLDER, ENTRY)), again)
-        )
+        body.append(c.If(c.both(c.op("among", ENTRY, c.Const(refreshing)), c.op("has", HOLDER, ENTRY)), again))
     body += dispatch(ENTRY, variants, making)
     if announced:
         body += [c.do("note_grant", SELF, TIMER, c.FALSE), _announce("gained", HOLDER)]

@@ -13,9 +13,7 @@ _LARGEST = 110  # nodes
 _DEEPEST = 12
 
 
-def inline(
-    functions: dict[c.Key, c.Function], order: list[c.Key], recursive: set[c.Key]
-) -> dict[c.Key, c.Function]:
+def inline(functions: dict[c.Key, c.Function], order: list[c.Key], recursive: set[c.Key]) -> dict[c.Key, c.Function]:
     """`order` has callees before their callers."""
     small: dict[c.Key, c.Function] = {}
     done, copies = {}, count()
@@ -59,11 +57,7 @@ def _returning_last(body: c.Block) -> list[c.Stmt] | None:
         for branch in going_on:
             branch += body[position + 1 :]
         then, otherwise = map(_returning_last, branches)
-        return (
-            None
-            if then is None or otherwise is None
-            else [*body[:position], c.If(step.test, then, otherwise)]
-        )
+        return None if then is None or otherwise is None else [*body[:position], c.If(step.test, then, otherwise)]
     return [*body, c.Return(c.NULL)]
 
 
@@ -96,9 +90,7 @@ def _copy(
         for step in body:
             match step:
                 case c.Assign(name, value, own):
-                    copied.append(
-                        c.Assign(name and prefix + name, _renamed(value, bound, prefix), own or place)
-                    )
+                    copied.append(c.Assign(name and prefix + name, _renamed(value, bound, prefix), own or place))
                 case c.Return(value) if result:
                     copied.append(c.Assign(result, _renamed(value, bound, prefix), place))
                 case c.If(test, then, otherwise):
@@ -116,9 +108,7 @@ def _copy(
         return copied
 
     first = function.body[0]
-    counts_steps = (
-        isinstance(first, c.Assign) and isinstance(first.value, c.Op) and first.value.name == "charge"
-    )
+    counts_steps = isinstance(first, c.Assign) and isinstance(first.value, c.Op) and first.value.name == "charge"
     return out + block(function.body[counts_steps and not has_calls :])
 
 
@@ -139,7 +129,5 @@ def _renamed(value: c.Expr, bound: Mapping[str, c.Expr], prefix: str) -> c.Expr:
             test = _renamed(test, bound, prefix)
             if isinstance(test, c.Const):
                 return _renamed(then if test.value else otherwise, bound, prefix)
-            return c.Choose(
-                test, _renamed(then, bound, prefix), _renamed(otherwise, bound, prefix), value.type
-            )
+            return c.Choose(test, _renamed(then, bound, prefix), _renamed(otherwise, bound, prefix), value.type)
     return value

@@ -68,13 +68,9 @@ class Lowering:
     ) -> None:
         self.functions: Mapping[c.Key, c.Function] = ChainMap(dict(own or {}), rules.functions)
         self.shop = Workshop(rules, lambda: [key for key in self.functions if key[0] == "dice"], reach)
-        settings = {
-            f"option {name}": options.get(name, option.default) for name, option in rules.options.items()
-        }
+        settings = {f"option {name}": options.get(name, option.default) for name, option in rules.options.items()}
         playing = reach is None
-        self.context = Context(
-            settings | {"attended": playing}, playing, covering, self._expansion, self.shop.exists
-        )
+        self.context = Context(settings | {"attended": playing}, playing, covering, self._expansion, self.shop.exists)
         self._written: dict[c.Key, tuple[c.Function, bool]] = {}
 
     def lowered(self, key: c.Key) -> c.Function:

@@ -24,9 +24,7 @@ _OPTIONAL = frozenset(
 
 
 def is_nestable(op: c.Op) -> bool:
-    return op.name in NESTABLE or (
-        op.name in DIVISIONS and isinstance(op.args[1], c.Const) and op.args[1].value != 0
-    )
+    return op.name in NESTABLE or (op.name in DIVISIONS and isinstance(op.args[1], c.Const) and op.args[1].value != 0)
 
 
 def is_needed(op: c.Op) -> bool:

@@ -32,9 +32,7 @@ def prune(
             needed.add(node)
             pending += graph.needs.get(node, ())
     numbers = graph.numbers
-    return {
-        key: _sweep(key, functions, numbers, needed) for key in numbers if ("runs", numbers[key]) in needed
-    }
+    return {key: _sweep(key, functions, numbers, needed) for key in numbers if ("runs", numbers[key]) in needed}
 
 
 class _Graph:
@@ -66,7 +64,7 @@ class _Graph:
             if isinstance(node, c.Local):
                 found.append((own, node.name))
             elif isinstance(node, c.Op) and node.name == "load":
-                found.append(("field", node.args[2][0]))
+                found.append(("field", c.value_of(node.args[2])))
             elif isinstance(node, c.Closure):
                 found += self.whole(node.key)
         return found
@@ -88,7 +86,7 @@ class _Graph:
                     needs[own, name].append(node)
                     needs[node] += self.reads(value, own)
                     if isinstance(value, c.Op) and value.name == "store":
-                        needs["field", value.args[2][0]] += (node, ("acts", own))
+                        needs["field", c.value_of(value.args[2])] += (node, ("acts", own))
                     elif isinstance(value, c.Op) and value.name == "charge":
                         needs[parent].append(node)
                     elif isinstance(value, c.Op) and is_needed(value):
@@ -138,6 +136,4 @@ def _sweep(
         return kept
 
     function = functions[key]
-    return c.Function(
-        tuple(param for param in function.params if (own, param) in needed), block(function.body)
-    )
+    return c.Function(tuple(param for param in function.params if (own, param) in needed), block(function.body))

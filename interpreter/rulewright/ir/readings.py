@@ -58,9 +58,7 @@ def with_readings(body: c.Block, key: c.Key, out: dict[c.Key, c.Function]) -> li
 
 def _lumping(step: c.Stmt, name: str, uses: int) -> c.Expr | None:
     """The step's expression, if it is a test that reads no state and has every use of the name."""
-    value = (
-        step.test if isinstance(step, c.If) else step.value if isinstance(step, c.Assign | c.Return) else None
-    )
+    value = step.test if isinstance(step, c.If) else step.value if isinstance(step, c.Assign | c.Return) else None
     if value is None:
         return None
     nodes = list(c.walk(value))

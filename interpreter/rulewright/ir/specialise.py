@@ -28,7 +28,7 @@ class Whole(NamedTuple):
 
 def specialise(rules: Rules, options: Mapping[str, Any], question: Question) -> Whole:
     params = [c.Local(f"varied {number}") for number in range(len(question.params))]
-    body = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
+    body: c.Block = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
     own = {**question.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
     reach = Reach()
     lowering = Lowering(rules, options, own, reach)
@@ -89,6 +89,4 @@ def _mentions_sheets(rules: Rules, type: t.Type, seen: set[t.Type]) -> bool:
     if type.kind == "record" and type not in seen:
         fields = rules.records[type.path].fields.values()
         return any(_mentions_sheets(rules, field.type, seen | {type}) for field in fields)
-    return type.kind in ("sheet", "holding") or (
-        type.item is not None and _mentions_sheets(rules, type.item, seen)
-    )
+    return type.kind in ("sheet", "holding") or (type.item is not None and _mentions_sheets(rules, type.item, seen))

@@ -41,9 +41,7 @@ class Workshop:
 
     def kinds(self, family: Iterable[int] | None = None) -> list[Kind]:
         kinds = self.rules.kinds
-        return [
-            kinds[index] for index in (range(len(kinds)) if family is None else family) if self.exists(index)
-        ]
+        return [kinds[index] for index in (range(len(kinds)) if family is None else family) if self.exists(index)]
 
     def actions(self) -> list[int]:
         self.consulted = True
@@ -57,9 +55,7 @@ class Workshop:
     def modifiers(self, tag: Tag) -> dict[int, tuple[c.Key, ...]]:
         """For each entry that can be held, its modifiers of a field."""
         found = self._modifiers.get(tag, {})
-        return {
-            kind: tuple(m.key for m in modifiers) for kind, modifiers in found.items() if self.exists(kind)
-        }
+        return {kind: tuple(m.key for m in modifiers) for kind, modifiers in found.items() if self.exists(kind)}
 
     @cached_property
     def _modifiers(self) -> dict[Tag, dict[int, list[Modifier]]]:
@@ -86,11 +82,7 @@ def dispatch(
     table = c.Const({key: cases[variant] for key, variant in variants.items()})
     case = c.named(c.op("find", table, selector), body)
     chosen = c.switch(case, blocks)
-    return (
-        [*body, *chosen]
-        if otherwise is None
-        else [*body, c.If(c.op("<", case, c.Const(0)), otherwise, chosen)]
-    )
+    return [*body, *chosen] if otherwise is None else [*body, c.If(c.op("<", case, c.Const(0)), otherwise, chosen)]
 
 
 def function(params: Iterable[c.Local], *body: c.Stmt) -> c.Function:

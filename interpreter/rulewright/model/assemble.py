@@ -60,9 +60,7 @@ def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
     if chain[0].real_path == game.real_path or chain[1].tree.word("extends") == wanted == name:
         return True
     summary = f'this pack is for "{wanted}" ({chain[0].main_file}), not for "{name}" ({game.main_file})'
-    problems.append(
-        Problem("wrong-game", summary, extends.place, 'use it with that game, or change "extends"')
-    )
+    problems.append(Problem("wrong-game", summary, extends.place, 'use it with that game, or change "extends"'))
     return False
 
 
@@ -170,9 +168,7 @@ class _Loader:
         self.problems += [problem for problem in problems if problem.code == "newer-format"] or problems
         if not is_main and (extends := root.get("extends")):
             summary = 'only the main file can say what a pack "extends"'
-            hint = (
-                'move it to "ruleset.yaml" or, if this file is a pack of its own, move it out of the folder'
-            )
+            hint = 'move it to "ruleset.yaml" or, if this file is a pack of its own, move it out of the folder'
             self.problems.append(Problem("misplaced-extends", summary, extends.place, hint))
             return None
         return None if root.broken else root

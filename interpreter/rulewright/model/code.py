@@ -164,6 +164,8 @@ FOLDABLE: dict[str, Callable[..., Any]] = {
     "tuple": lambda *items: items,
     "part": operator.getitem,
     "abs": abs,
+    "min": min,
+    "max": max,
     **{f.__name__: f for f in (arithmetic.fit, arithmetic.multiply, arithmetic.divide, arithmetic.remainder)},
     **{f.__name__: f for f in (arithmetic.floor, arithmetic.ceil, arithmetic.nearest, arithmetic.span)},
     **{f.__name__: f for f in (arithmetic.clamp, keys.find_case, keys.find_row, keys.find_rows)},
@@ -175,10 +177,15 @@ def op(name: str, *args: Expr, type: Type = UNKNOWN, place: Place | None = None)
     """An operation, worked out at once if it can be. One that would fail is left to fail if it is reached."""
     if name in FOLDABLE and all(isinstance(arg, Const) for arg in args):
         try:
-            return Const(FOLDABLE[name](*(arg[0] for arg in args)), type)
+            return Const(FOLDABLE[name](*map(value_of, args)), type)
         except (Fault, LookupError, TypeError):
             pass
     return Op(name, args, type, place)
+
+
+def value_of(fixed: Expr) -> Any:
+    assert isinstance(fixed, Const)
+    return fixed.value
 
 
 def call(key: Key, *args: Expr, type: Type = UNKNOWN, place: Place | None = None) -> Call:

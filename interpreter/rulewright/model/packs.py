@@ -25,9 +25,7 @@ _Both = Callable[[_Pair, _Pair], Node]
 def overlay(base: Node, over: Node) -> Node:
     """Mappings merge by key, while lists and scalars replace. Untouched nodes stay the same objects."""
     if isinstance(base, Mapping) and isinstance(over, Mapping | Blank):
-        return _union(
-            base, over, lambda old, new: new[1] if new[0].text in _LISTS else overlay(old[1], new[1])
-        )
+        return _union(base, over, lambda old, new: new[1] if new[0].text in _LISTS else overlay(old[1], new[1]))
     return over
 
 
@@ -151,16 +149,9 @@ class _Packer:
             return "", Node(value.place)
         if len(said) > 1:
             summary = f'"{said[0].text}" and "{said[1].text}" cannot both be done'
-            self.problems.append(
-                Problem("two-markers", summary, said[1].place, "keep one", also=said[0].place)
-            )
+            self.problems.append(Problem("two-markers", summary, said[1].place, "keep one", also=said[0].place))
             return "patch", Mapping({}, value.place)
-        if (
-            said
-            and said[0].text == "remove"
-            and (extra := next(bare.pairs(), None))
-            and extra[0].text not in _NOTES
-        ):
+        if said and said[0].text == "remove" and (extra := next(bare.pairs(), None)) and extra[0].text not in _NOTES:
             summary = f'"{extra[0].text}" would have no effect on something that is removed'
             hint = 'leave it out, or say "patch: true" or "replace: true" instead'
             self.problems.append(Problem("two-markers", summary, extra[0].place, hint, also=said[0].place))
@@ -197,9 +188,7 @@ class _Packer:
         keys = {inner.text for inner, _ in after.pairs()}
         if (group == "catalogs" and keys <= {"entries"}) or (group, key.text) == ("", "clock"):
             return self._grown(before, after)
-        hint = (
-            'give yours another name, or add "patch: true" to change that one or "replace: true" to swap it'
-        )
+        hint = 'give yours another name, or add "patch: true" to change that one or "replace: true" to swap it'
         if group in ("units", "clock"):
             hint = 'to change it, add "patch: true" to the clock'
         elif group == "catalogs":
@@ -219,19 +208,13 @@ class _Packer:
             elif key.text == "periods" and old:
                 # Two packs may well need the same period, and a period is nothing but its name.
                 known = {item.text for item in old.items() if isinstance(item, Scalar)}
-                more = [
-                    item for item in value.items() if not (isinstance(item, Scalar) and item.text in known)
-                ]
+                more = [item for item in value.items() if not (isinstance(item, Scalar) and item.text in known)]
                 entries[key.text] = key, Sequence(old.items() + more, old.place)
             else:
                 self._put(entries, key, value, "clock", patching=False)
         return Mapping(entries, before.place)
 
     def _warn_of_slip(self, key: Scalar, catalog: Node, catalogs: dict[str, _Pair]) -> None:
-        if [inner.text for inner, _ in catalog.pairs()] == ["entries"] and (
-            close := nearest(key.text, catalogs)
-        ):
+        if [inner.text for inner, _ in catalog.pairs()] == ["entries"] and (close := nearest(key.text, catalogs)):
             summary = f'there is no catalog "{key.text}" to add these entries to, so this makes a new one'
-            self.problems.append(
-                Problem("new-catalog", summary, key.place, f'did you mean "{close}"?', "warning")
-            )
+            self.problems.append(Problem("new-catalog", summary, key.place, f'did you mean "{close}"?', "warning"))

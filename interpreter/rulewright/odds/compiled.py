@@ -33,9 +33,5 @@ class Compiled:
     def enumerated(self) -> set[int]:
         """The kinds of sheet that `every` can find."""
         nodes = c.walk(*(step for function in self.functions.values() for step in function.body))
-        return {
-            kind
-            for node in nodes
-            if isinstance(node, c.Op) and node.name == "every"
-            for kind in node.args[0][0]
-        }  # type: ignore[union-attr]
+        listings = [node for node in nodes if isinstance(node, c.Op) and node.name == "every"]
+        return {kind for listing in listings for kind in c.value_of(listing.args[0])}

@@ -74,19 +74,13 @@ class Calculation:
         """`effort` is the share of the usual budget that it may use."""
         try:
             match self.question.functions[MAIN].body:
-                case [
-                    c.Return(
-                        c.Op("throw", (c.Const(pool),)) | c.Op("fit", (c.Op("throw", (c.Const(pool),)),))
-                    )
-                ]:
+                case [c.Return(c.Op("throw", (c.Const(pool),)) | c.Op("fit", (c.Op("throw", (c.Const(pool),)),)))]:
                     return _of_pool(pool)
             return self._explored(args, progress, int(_MOST_WORK * effort), _CUTOFF)
         except Fault as fault:
             raise Error([fault.at(self.question.place)]) from None
 
-    def _explored(
-        self, args: tuple[Any, ...], progress: Progress | None, budget: int, cutoff: Fraction
-    ) -> Odds:
+    def _explored(self, args: tuple[Any, ...], progress: Progress | None, budget: int, cutoff: Fraction) -> Odds:
         explorer = Explorer(self.compiled, args, cutoff)
         masses, unresolved, approximate = solve(_enough_rows(explorer, progress, budget))
         exploded = masses.get(EXPLODED, 0)
@@ -95,13 +89,9 @@ class Calculation:
         for problem, outcome in explorer.past_limits.items():
             if masses.get(outcome, 0) * 10 >= NEGLIGIBLE:
                 raise Error([problem])
-        chances = {
-            value: masses.pop(outcome) for value, outcome in explorer.results.items() if outcome in masses
-        }
+        chances = {value: masses.pop(outcome) for value, outcome in explorer.results.items() if outcome in masses}
         refused = masses.pop(REFUSED, Fraction(0))
-        return Odds(
-            in_order(chances, self.question.gives), unresolved + sum(masses.values()), refused, approximate
-        )
+        return Odds(in_order(chances, self.question.gives), unresolved + sum(masses.values()), refused, approximate)
 
 
 def _of_pool(pool: Pool) -> Odds:
@@ -119,9 +109,7 @@ def _enough_rows(explorer: Explorer, progress: Progress | None, budget: int) -> 
         if progress:
             progress(len(explorer.rows), None)
         is_spent = (
-            explorer.work >= budget
-            or explorer.memory >= _MOST_MEMORY
-            or len(explorer.states) > limits.STATES.most
+            explorer.work >= budget or explorer.memory >= _MOST_MEMORY or len(explorer.states) > limits.STATES.most
         )
         if explorer.work >= look or is_spent:
             # Having found that it could stop, it goes on for one more stretch, in case the end is near.
@@ -132,8 +120,9 @@ def _enough_rows(explorer: Explorer, progress: Progress | None, budget: int) -> 
         if is_spent:
             from rulewright.odds.growth import what_grew
 
-            summary = f"this is too large for exact odds (the limit is {limits.STATES.most:,} states, within a budget of work and memory)"
-            raise Fault(limits.STATES.code, f"{summary}: {what_grew(explorer)}", limits.STATES.hint)
+            limit = f"{limits.STATES.most:,} states, within a budget of work and memory"
+            summary = f"this is past the limit of exact odds ({limit}): {what_grew(explorer)}"
+            raise Fault(limits.STATES.code, summary, limits.STATES.hint)
 
 
 def _holds_enough(rows: list[Row]) -> bool:

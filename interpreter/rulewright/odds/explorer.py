@@ -133,9 +133,7 @@ class Explorer:
     def _result(self, value: Any) -> int:
         compiled = self.compiled
         if compiled.gives.kind not in PLAIN:
-            value = Exporter(self.machine, compiled.reader(self.machine), frozen=True).export(
-                value, compiled.gives
-            )
+            value = Exporter(self.machine, compiled.reader(self.machine), frozen=True).export(value, compiled.gives)
         if value not in self.results:
             self.results[value] = self._new_outcome()
             self.memory += 400 + (len(value) * 60 if isinstance(value, dict | tuple | str) else 0)

@@ -20,8 +20,7 @@ _SLOTS = {
 def what_grew(explorer: Explorer) -> str:
     compiled, seen = explorer.compiled, defaultdict[str, set[Any]](set)
     params = {
-        compiled.linker.namespace[name]: compiled.functions[key].params[2:]
-        for key, name in compiled.names.items()
+        compiled.linker.namespace[name]: compiled.functions[key].params[2:] for key, name in compiled.names.items()
     }
     states = explorer.states[1 :: max(1, len(explorer.states) // _SAMPLE)]
     for _, block, names, stack, world in states:
@@ -36,9 +35,7 @@ def what_grew(explorer: Explorer) -> str:
         seen["the past"].add(world[layout.ENGINE][layout.PAST])
         for row in world[1:]:
             kind = compiled.rules.kinds[row[layout.KIND]]
-            fields = {
-                field.slot: f'"{word}"' for word, field in kind.fields.items() if field.role == "stored"
-            }
+            fields = {field.slot: f'"{word}"' for word, field in kind.fields.items() if field.role == "stored"}
             for slot, words in (_SLOTS | fields).items():
                 seen[f"{words} of {kind.about.id}"].add(row[slot])
     seen["the result"] = set(explorer.results)

@@ -24,9 +24,7 @@ class Tidier:
     def noticed(self) -> set[int]:
         """The kinds that can matter though nothing names them."""
         kinds = self.compiled.rules.kinds
-        return self.compiled.enumerated() | {
-            kind.index for kind in kinds if kind.triggers or kind.about.id == "world"
-        }
+        return self.compiled.enumerated() | {kind.index for kind in kinds if kind.triggers or kind.about.id == "world"}
 
     def tidied(self, state: tuple[Any, ...], rows_before: int) -> tuple[Any, ...]:
         """Gives the same object if nothing goes. Living rows pile up only when some are added."""
@@ -56,6 +54,4 @@ class Tidier:
 def _renumbered(values: tuple[Any, ...], numbers: dict[int, Ref]) -> tuple[Any, ...]:
     if _MAY_HOLD_ROWS.isdisjoint(map(type, values)):
         return values
-    return tuple(
-        [numbers[v] if type(v) is Ref else _renumbered(v, numbers) if type(v) is tuple else v for v in values]
-    )
+    return tuple([numbers[v] if type(v) is Ref else _renumbered(v, numbers) if type(v) is tuple else v for v in values])

@@ -31,9 +31,7 @@ class TestReport(NamedTuple):
         return len(self.failures)
 
 
-def run_examples(
-    rules: Rules, options: Mapping[str, Any], coverage: bool = False, only: str = ""
-) -> TestReport:
+def run_examples(rules: Rules, options: Mapping[str, Any], coverage: bool = False, only: str = "") -> TestReport:
     """`only` keeps the examples whose name or file has it."""
     games: dict[frozenset[tuple[str, Any]], Game] = {}
     failures = []
@@ -53,9 +51,7 @@ def run_examples(
         except Failure as failure:
             failures.append(FailedExample(example.about.label, failure.problems[0], failure.trace))
     reached = {branch.place for game in games.values() for branch in game.reached}
-    return TestReport(
-        len(examples) - len(failures), failures, _uncovered(rules, reached) if coverage else None
-    )
+    return TestReport(len(examples) - len(failures), failures, _uncovered(rules, reached) if coverage else None)
 
 
 def verify(rules: Rules, verifications: Iterable[Verification]) -> list[Problem]:

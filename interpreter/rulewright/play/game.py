@@ -54,9 +54,7 @@ class Game:
         return Ready(self.program.function(key), gives, place, self)
 
     def exporter(self, machine: Machine) -> Exporter:
-        return Exporter(
-            machine, lambda field, ref: self.program.function(("read", field.tag))(machine, 0, ref)
-        )
+        return Exporter(machine, lambda field, ref: self.program.function(("read", field.tag))(machine, 0, ref))
 
 
 def play(

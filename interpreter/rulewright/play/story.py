@@ -89,9 +89,7 @@ class _Teller:
         self.rules[self.depth] = rule
         if what != "lookup":
             yield {
-                "text": f"{rule.id}({self.arguments(params, values)})"
-                if what != "default"
-                else f"{rule.id} (default)"
+                "text": f"{rule.id}({self.arguments(params, values)})" if what != "default" else f"{rule.id} (default)"
             }
 
     def action(self, index: int, owner: Ref, *values: Any) -> Lines:
@@ -148,9 +146,7 @@ class _Teller:
         }
         yield line | ({"secret": about.secret} if about.secret else {})
 
-    def modifiers(
-        self, field: tuple[About, t.Type], owner: Ref, value: Any, changes: Any, order: Any
-    ) -> Lines:
+    def modifiers(self, field: tuple[About, t.Type], owner: Ref, value: Any, changes: Any, order: Any) -> Lines:
         about, type = field
         for (operation, amount, _, _, holding), after in applied(value, changes, order):
             by = f"{operation} {self.spell(amount, t.NUMBER if operation == 'times' else type)}"
@@ -177,9 +173,7 @@ class _Teller:
             of = f" of {self.spell(whose, t.SHEET)}" if whose else ""
             counted = f" for {length} {period if length == 1 else printed.plural(period)}{of}"
             timed = f" for {duration(self.machine.rules, length)}"
-            lasting = (
-                timed if measure == CLOCK else counted if word == "end" else f" until {period}{of} starts"
-            )
+            lasting = timed if measure == CLOCK else counted if word == "end" else f" until {period}{of} starts"
         yield {
             "text": f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}{lasting}",
             **self.entry(holding),
@@ -194,9 +188,8 @@ class _Teller:
         if index >= 0:
             limit = self.machine.rules.limits[index]
             shown = self.spell(amount, t.DURATION if limit.timed else t.INT)
-            yield {
-                "text": f"{self.spell(action, t.ACTION)}: {shown} {'refunded' if refunded else 'spent'}, of {limit.text}"
-            }
+            verb = "refunded" if refunded else "spent"
+            yield {"text": f"{self.spell(action, t.ACTION)}: {shown} {verb}, of {limit.text}"}
 
     def emit(self, event: tuple[str, ...], values: tuple[Any, ...]) -> Lines:
         fields = tuple(self.machine.rules.records[event].fields.values())
@@ -211,15 +204,13 @@ class _Teller:
     def time(self, length: Number) -> Lines:
         if length:
             yield {
-                "text": f"time goes {'on' if length > 0 else 'back'} by {duration(self.machine.rules, abs(length))}"
+                "text": f"time goes {'on' if length > 0 else 'back'} by {duration(self.machine.rules, max(length, -length))}"
             }
 
     def map(self, shape: str, name: str, marks: list[str]) -> Lines:
         drawn = self.machine.rules.maps[name]
         width, size = len(drawn.rows[0]), max(map(len, marks))
-        size += (
-            (size + 1) % 2 if shape == "hex" else 0
-        )  # a hex row is offset by half a cell, which must be whole
+        size += (size + 1) % 2 if shape == "hex" else 0  # a hex row is offset by half a cell, which must be whole
         rows = [marks[start : start + width] for start in range(0, len(marks), width)]
         heights = [
             ["." if not drawn.cells[x, y][2] else str(drawn.cells[x, y][2]) for x in range(width)]
@@ -228,9 +219,7 @@ class _Teller:
 
         def drawing(cells: list[list[str]], size: int) -> list[str]:
             shift = " " * ((size + 1) // 2) if shape == "hex" else ""
-            lines = [
-                shift * (y % 2) + " ".join(mark.ljust(size) for mark in row) for y, row in enumerate(cells)
-            ]
+            lines = [shift * (y % 2) + " ".join(mark.ljust(size) for mark in row) for y, row in enumerate(cells)]
             return [line.ljust(max(map(len, lines))) for line in lines]
 
         lines = drawing(rows, size)
@@ -242,9 +231,5 @@ class _Teller:
 
 
 def _face(die: dict[str, Any]) -> str:
-    face = (
-        "+".join(map(str, die["parts"]))
-        if "parts" in die
-        else f"{die['face']}{'!' * bool(die.get('exploded'))}"
-    )
+    face = "+".join(map(str, die["parts"])) if "parts" in die else f"{die['face']}{'!' * bool(die.get('exploded'))}"
     return face if die["kept"] else f"{face} {'not counted' if die['why'] == 'uncounted' else die['why']}"

@@ -61,9 +61,7 @@ def ask(
 
 
 def unanswered(text: str) -> NoReturn:
-    raise Fault(
-        "unanswered", f'"{text}" needs an answer', 'give one with --answer, or give the question a "default"'
-    )
+    raise Fault("unanswered", f'"{text}" needs an answer', 'give one with --answer, or give the question a "default"')
 
 
 def nothing_to_choose(text: str) -> NoReturn:
@@ -73,9 +71,7 @@ def nothing_to_choose(text: str) -> NoReturn:
 def on_offer(machine: Machine, topic: Topic, value: Any, offered: tuple[Any, ...]) -> Any:
     if value not in offered and not (value is None and topic[1].kind == "optional"):
         choices = some_of(spell(machine, item, topic[1]) for item in offered) or "nothing"
-        raise Refusal(
-            f"{topic[0].label} cannot be {spell(machine, value, topic[1])}: the choice is of {choices}"
-        )
+        raise Refusal(f"{topic[0].label} cannot be {spell(machine, value, topic[1])}: the choice is of {choices}")
     return value
 
 
@@ -104,17 +100,13 @@ def _read(machine: Machine, answer: str, type: t.Type, offered: tuple[Any, ...] 
     type, choices = type.required, _on_offer(machine, type, offered)
     if choices is None:
         return _typed(machine, answer, type)
-    if type.kind in ("int", "number", "duration", "bool") or (
-        type == t.CELL and not answer.strip().isdigit()
-    ):
+    if type.kind in ("int", "number", "duration", "bool") or (type == t.CELL and not answer.strip().isdigit()):
         value = _typed(machine, answer, type)
         found = [item for item in choices if item == value or (type == t.CELL and item[:2] == value[:2])]
     else:
         wanted = _folded(answer)
         spellings = [_spellings(machine, item, type) for item in choices]
-        ranked = sorted(
-            (names.index(wanted), position) for position, names in enumerate(spellings) if wanted in names
-        )
+        ranked = sorted((names.index(wanted), position) for position, names in enumerate(spellings) if wanted in names)
         found = [choices[position] for _, position in ranked]
         if not found and wanted.isascii() and wanted.isdigit() and len(wanted) < 9:
             found = list(choices[int(wanted) - 1 : int(wanted)])
@@ -145,24 +137,16 @@ def _typed(machine: Machine, answer: str, type: t.Type) -> Any:
         return answer
     if type == t.BOOL and words.casefold() in (*_YES, *_NO):
         return words.casefold() in _YES
-    if (
-        t.is_numeric(type)
-        and re.fullmatch(_NUMBER, words)
-        and (type == t.NUMBER or Fraction(words).denominator == 1)
-    ):
+    if t.is_numeric(type) and re.fullmatch(_NUMBER, words) and (type == t.NUMBER or Fraction(words).denominator == 1):
         return fit(Fraction(words))
-    if type == t.DURATION and (match := re.fullmatch(rf"({_NUMBER})\s*(\w+)", words)):
-        if unit := printed.singular(match[2], machine.rules.units):
-            return multiply(Fraction(match[1]), machine.rules.units[unit])
-    if type == t.CELL and re.fullmatch(
-        r"(cell)?\(?\s*-?[0-9]{1,9}(\s*[, ]\s*-?[0-9]{1,9}){1,2}\s*\)?", words
-    ):
+    match = re.fullmatch(rf"({_NUMBER})\s*(\w+)", words)
+    if type == t.DURATION and match and (unit := printed.singular(match[2], machine.rules.units)):
+        return multiply(Fraction(match[1]), machine.rules.units[unit])
+    if type == t.CELL and re.fullmatch(r"(cell)?\(?\s*-?[0-9]{1,9}(\s*[, ]\s*-?[0-9]{1,9}){1,2}\s*\)?", words):
         return (*map(int, re.findall(r"-?[0-9]+", words)), 0)[:3]
     if type.kind == "list":
         return tuple(
-            _read(machine, item.strip(), type.inner, None)
-            for item in words.strip("[]").split(",")
-            if item.strip()
+            _read(machine, item.strip(), type.inner, None) for item in words.strip("[]").split(",") if item.strip()
         )
     hints = {
         "bool": "yes or no",

@@ -87,9 +87,7 @@ def advance(machine: Machine, most: Number) -> Number:
         if expires:
             row[EXPIRY] = CLOCK, row[EXPIRY][1] - step, None
         if row[TIMERS]:
-            row[TIMERS] = tuple(
-                [(trigger, remaining - step, every) for trigger, remaining, every in row[TIMERS]]
-            )
+            row[TIMERS] = tuple([(trigger, remaining - step, every) for trigger, remaining, every in row[TIMERS]])
         if row[SPENT]:
             _recover(machine, row, CLOCK, step)
     if rows[ENGINE][PAST]:
@@ -108,9 +106,7 @@ def due(machine: Machine) -> tuple[Heard, ...]:
     for ref in machine.living():
         if timers := rows[ref][TIMERS]:
             found += [
-                (-machine.rules.triggers[trigger].priority, ref, trigger)
-                for trigger, left, _ in timers
-                if not left
+                (-machine.rules.triggers[trigger].priority, ref, trigger) for trigger, left, _ in timers if not left
             ]
             rows[ref][TIMERS] = tuple([(trigger, left or every, every) for trigger, left, every in timers])
     return tuple(sorted(found))
@@ -169,7 +165,7 @@ def go_back(machine: Machine, length: Number) -> Number:
     machine.replace_rows(rows)
     if ago > length:
         advance(machine, ago - length)
-    return length  # type: ignore[no-any-return]
+    return length
 
 
 def _age(machine: Machine, step: Number) -> None:

@@ -35,11 +35,7 @@ class Ranked(str):
 
 def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
     """Numbers rising, a choice's members and a catalog's entries as declared, and `none` first."""
-    members = (
-        {word: place for place, word in enumerate(type.required.path)}
-        if type.required.kind == "choice"
-        else {}
-    )
+    members = {word: place for place, word in enumerate(type.required.path)} if type.required.kind == "choice" else {}
 
     def rank(value: Any) -> tuple[Any, ...]:
         if isinstance(value, dict | tuple):
@@ -74,9 +70,7 @@ class Exporter:
             return tuple(items) if self.frozen else list(items)
         if kind == "record":
             fields = zip(rules.records[type.required.path].fields.items(), value, strict=True)
-            return _values(
-                str(type.required), {word: self.export(part, f.type, depth) for (word, f), part in fields}
-            )
+            return _values(str(type.required), {word: self.export(part, f.type, depth) for (word, f), part in fields})
         if kind == "cell":
             return _values("cell", dict(zip(("x", "y", "height"), value, strict=True)))
         if kind == "entry":
@@ -101,10 +95,7 @@ class Exporter:
         self.shown.add(ref)
         self.machine.charge(len(kind.fields))
         values = {} if kind.type.kind == "sheet" else {"id": kind.about.id, "name": kind.about.label}
-        values |= {
-            word: self.export(self._total(field, ref), field.type, depth)
-            for word, field in kind.fields.items()
-        }
+        values |= {word: self.export(self._total(field, ref), field.type, depth) for word, field in kind.fields.items()}
         held = [rules.kinds[rows[holding][KIND]].type.path for holding in rows[ref][HOLDINGS]]
         for word, catalog in rules.catalogs.items() if kind.type.kind == "sheet" else ():
             ids = [path[1] for path in held if path[0] == word]

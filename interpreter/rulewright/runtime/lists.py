@@ -103,9 +103,7 @@ def taken_from(machine: Machine, items: Items, position: int) -> Items:
 
 def draw_count(items: Items, count: int | None) -> int:
     if count is not None and not 0 <= count <= len(items):
-        raise Fault(
-            "bad-index", f"cannot draw {count} from a list of {len(items)}", 'hold the count to "len(…)"'
-        )
+        raise Fault("bad-index", f"cannot draw {count} from a list of {len(items)}", 'hold the count to "len(…)"')
     return len(items) if count is None else count
 
 

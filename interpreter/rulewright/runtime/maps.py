@@ -24,9 +24,7 @@ def on_map(machine: Machine, cell: Cell, name: str) -> bool:
 def map_ground(machine: Machine, name: str, cell: Cell) -> Cell:
     found = machine.rules.maps[name].cells.get(cell[:2])
     if found is None:
-        size = (
-            f"x runs from 0 to {map_width(machine, name) - 1}, and y from 0 to {map_depth(machine, name) - 1}"
-        )
+        size = f"x runs from 0 to {map_width(machine, name) - 1}, and y from 0 to {map_depth(machine, name) - 1}"
         raise Fault("off-the-map", f'({cell[0]}, {cell[1]}) is off the map "{name}"', size)
     return found
 
@@ -77,13 +75,9 @@ def grid_path(machine: Machine, shape: Shape, name: str, start: Cell, goal: Cell
     return paths.cheapest(Grid(*shape), *ends, cells, cost)
 
 
-def grid_reachable(
-    machine: Machine, shape: Shape, name: str, start: Cell, budget: Number, cost: Cost
-) -> Cells:
+def grid_reachable(machine: Machine, shape: Shape, name: str, start: Cell, budget: Number, cost: Cost) -> Cells:
     cells = machine.rules.maps[name].cells
-    return _counted(
-        machine, paths.reachable(Grid(*shape), map_ground(machine, name, start), cells, cost, budget)
-    )
+    return _counted(machine, paths.reachable(Grid(*shape), map_ground(machine, name, start), cells, cost, budget))
 
 
 def _counted(machine: Machine, cells: Cells) -> Cells:

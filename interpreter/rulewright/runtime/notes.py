@@ -38,9 +38,7 @@ def note_modifiers(machine: Machine, depth: int, field: tuple[Any, ...], owner: 
         machine.trace.append(("modifiers", depth, field, owner, *sum_))
 
 
-def note_map(
-    machine: Machine, depth: int, shape: tuple[str, ...], name: str, marker: Callable[..., str]
-) -> None:
+def note_map(machine: Machine, depth: int, shape: tuple[str, ...], name: str, marker: Callable[..., str]) -> None:
     if len(machine.trace) <= _MOST:
         drawn = machine.rules.maps[name]
         machine.charge(len(drawn.cells))

@@ -82,9 +82,7 @@ def saved(machine: Machine) -> list[Row]:
 
 def undo(machine: Machine, rows: list[Row], refusal: Refusal, because: str) -> None:
     if because.casefold() not in refusal.summary.casefold():
-        raise Fault(
-            "expect-failed", f'expected a refusal because "{because}"', f"the reason is: {refusal.summary}"
-        )
+        raise Fault("expect-failed", f'expected a refusal because "{because}"', f"the reason is: {refusal.summary}")
     # Rows made since are kept, though dead, because the trace names them.
     made = machine.rows[len(rows) :]
     for row in made:

@@ -30,7 +30,7 @@ def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> 
         case "sheet" | "holding":
             return _label(machine, value)
         case "entry":
-            return rules.kinds[value].about.label
+            return rules.kinds[int(value)].about.label
         case "action":
             return _action(machine, *value)
         case "dice":
@@ -55,9 +55,7 @@ def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> 
 def compose(machine: Machine, pieces: tuple[str | t.Type, ...], *values: Any) -> str:
     """Fills a template, whose pieces are words and the types of the values in between."""
     remaining = iter(values)
-    text = "".join(
-        [piece if isinstance(piece, str) else spell(machine, next(remaining), piece) for piece in pieces]
-    )
+    text = "".join([piece if isinstance(piece, str) else spell(machine, next(remaining), piece) for piece in pieces])
     machine.charge(len(pieces) + (len(text) >> 6))
     return held_to_length(text)
 

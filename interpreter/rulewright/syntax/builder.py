@@ -152,9 +152,7 @@ class Builder:
         return n.TypeName(*_span(parts), "of", (_name(parts[0]),), parts[2])
 
     def choice_type(self, parts: Parts) -> n.TypeName:
-        words = [
-            _name(part)._replace(word=part[1:-1] if part.type == "STRING" else part.value) for part in parts
-        ]
+        words = [_name(part)._replace(word=part[1:-1] if part.type == "STRING" else part.value) for part in parts]
         return n.TypeName(*_span(parts), "choice", tuple(words[::2]))
 
     def grouped_type(self, parts: Parts) -> Any:

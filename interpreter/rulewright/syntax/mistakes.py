@@ -50,12 +50,8 @@ _WANTED = {
 def explain(text: str, offset: int, start: str) -> Misread:
     words = text.split(maxsplit=1)
     if not words:
-        return Misread(
-            0, 1, "nothing is written here", _WANTED.get(start, "write a value, or remove the line")
-        )
-    form = (
-        _WANTED.get(start) or (start == "step" and words[0] in _FORMS and f"write {_FORMS[words[0]]}") or ""
-    )
+        return Misread(0, 1, "nothing is written here", _WANTED.get(start, "write a value, or remove the line"))
+    form = _WANTED.get(start) or (start == "step" and words[0] in _FORMS and f"write {_FORMS[words[0]]}") or ""
     word = _WORD.search(text, offset)
     if word is None:
         return _cut_short(text, form)

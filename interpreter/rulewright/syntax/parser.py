@@ -60,9 +60,7 @@ def template(text: str) -> list[str | tuple[int, int]]:
             continue
         inside = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^}"])*+\}').match(text, opening + 2)
         if not inside:
-            raise n.Misread(
-                opening, opening + 2, 'this "${" is never closed', 'add "}", or write "$${" for text'
-            )
+            raise n.Misread(opening, opening + 2, 'this "${" is never closed', 'add "}", or write "$${" for text')
         pieces += [text[position:opening], (opening + 2, inside.end() - 1)]
         position = inside.end()
     return [piece for piece in (*pieces, text[position:]) if piece]
@@ -124,9 +122,7 @@ def grammar() -> Lark:
         return lark.Lark.load(io.BytesIO(saved))
     with open(os.path.join(data_folder("grammar"), "rulewright.lark"), encoding="utf-8") as file:
         starts = ["expression", "step", "type", "uses"]
-        built = lark.Lark(
-            file.read(), parser="lalr", start=starts, keep_all_tokens=True, transformer=Builder()
-        )
+        built = lark.Lark(file.read(), parser="lalr", start=starts, keep_all_tokens=True, transformer=Builder())
     buffer = io.BytesIO()
     built.save(buffer)
     stored.keep(key, buffer.getvalue())

@@ -73,8 +73,7 @@ def _refusal(piece: Piece, dice: str, kind: str, rest: str) -> n.Misread:
     }
     compared = re.sub(r"^([<>=]*)", lambda sign: (sign[1] if sign[1].strip("=") else "==") + " ", rest)
     readings["!"] = readings["!!"] = (
-        f"{dice}{kind} {compared} to test the total, or {dice}{kind}cs{rest} to count dice;"
-        " only a top face explodes"
+        f"{dice}{kind} {compared} to test the total, or {dice}{kind}cs{rest} to count dice; only a top face explodes"
     )
     if kind in readings:
         summary = f'dice rollers disagree on what "{piece.text}" means'

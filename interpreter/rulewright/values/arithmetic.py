@@ -74,7 +74,7 @@ def decimal(value: Number) -> str:
     """11.75 where the digits end soon, and else a fraction such as 1/3."""
     if value.denominator == 1 or 10**6 % value.denominator:
         return str(value)
-    whole, part = divmod(int(abs(value) * 10**6), 10**6)
+    whole, part = divmod(abs(int(value * 10**6)), 10**6)
     return f"{'-' * (value < 0)}{whole}.{part:06}".rstrip("0")
 
 

@@ -1,0 +1,41 @@
+# Everything installs itself into .venv, so only Python 3.11 or later, pip and make are needed.
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: demo test lint wheel-test bench
+
+demo: .venv/installed
+	@$(BIN)/rulewright run ringwielder demo
+
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Plays the demo from a built wheel, in an empty folder outside the checkout.
+wheel-test: .venv/installed-dev
+	set -e; folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
+	$(BIN)/python -m build --outdir $$folder/dist . > $$folder/build.log || { cat $$folder/build.log; exit 1; }; \
+	$(PYTHON) -m venv $$folder/venv; \
+	$$folder/venv/bin/pip install --quiet --disable-pip-version-check $$folder/dist/*.whl; \
+	mkdir $$folder/empty; cd $$folder/empty; \
+	RULEWRIGHT_CACHE=$$folder/cache ../venv/bin/rulewright run ringwielder demo --seed 1 > story.txt; \
+	tail -n 3 story.txt
+
+bench: .venv/installed
+	$(BIN)/python benchmarks/run.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/installed
