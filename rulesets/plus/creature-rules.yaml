@@ -1,0 +1,121 @@
+sheets:
+  animal:
+    text: One of the creatures, as met in play.
+    source: Creatures
+    extends: being
+    fields:
+      scared: {type: bool, default: false}
+
+procedures:
+  create_animal:
+    text: Makes one creature, and rolls its Body.
+    source: Creatures
+    params:
+      kind: creatures
+      name: {type: text, default: "${kind.name}"}
+    steps:
+      - let made = new animal(name=name, body=roll(kind.body), luck=kind.luck,
+          physical=kind.physical, mental=kind.mental, combat=kind.combat)
+      - grant kind to made
+      - return made
+
+  encounter:
+    text: Rolls how many of a creature appear, and makes them.
+    source: Creatures
+    params:
+      kind: creatures
+    steps:
+      - let count = roll(kind.number_appearing)
+      - say: "${kind.name}: ${count} met."
+      - if: kind.note != ""
+        then:
+          - say: ${kind.note}
+      - return (create_animal(kind, "${kind.name} ${number}") for number in 1..count)
+
+  animal_attack:
+    text: A creature's Bite, Kick, Claw or special figure is the dice that it attacks with.
+    source: Creatures
+    origin: ruling
+    params:
+      nature: holding of creatures
+      target: being
+      dice: number
+      means: text
+      knife: {type: bool, default: false}
+    steps:
+      - let fright = nature.scared_dice if nature.holder.scared else 0
+      - let extra = nature.extra_damage + (knife_damage() if knife else 0) as dice
+      - attack(nature.holder, target, ceil(dice) + fright if fright > 0 else dice, means, extra)
+
+examples:
+  - name: a bear has a Body of 14 to 34
+    dice: [1, 1, 1, 1, 6, 6, 6, 6]
+    steps:
+      - expect create_animal(bear).body == 14
+      - let big = create_animal(bear)
+      - expect [big.body, big.physical, big.mental, big.combat, big.luck] == [34, 5, 2, 4, 2]
+  - name: each animal of an encounter has its own Body
+    dice: [2, 1, 3, 1, 1, 2]
+    steps:
+      - expect (cat.body for cat in encounter(housecat)) == [3, 5]
+      - expect (beast.body for beast in encounter(cow)) == [8]
+  - name: a bear bites, kicks, claws and runs
+    dice: [2, 6, 2, 3, 2, 3, 4, 2, 3, 2, 3, 5, 2, 3, 2, 3, 4, 5]
+    steps:
+      - let beast = new animal()
+      - let camper = create_zip(body=20)
+      - beast.foes = [camper]
+      - grant creatures.bear to beast
+      - creatures.bear.use_bite(beast, camper)
+      - creatures.bear.use_kick(beast, camper)
+      - creatures.bear.use_claw(beast, camper)
+      - expect camper.body == 20 - 3 - 4 - 5
+      - expect creatures.bear.try_running(beast, 14) == success
+  - name: a rattlesnake adds its venom, and cannot kick
+    dice: [6, 2, 3, 4]
+    steps:
+      - let snake = new animal(combat=3)
+      - let hiker = create_zip()
+      - grant creatures.rattlesnake to snake
+      - take_turn(new battle(party=[hiker], enemies=[snake]))
+      - expect hiker.body == 10 - 1 - 4
+      - expect not can_use(creatures.rattlesnake.use_kick, snake)
+  - name: a stag's antlers add knife damage
+    dice: [2, 3, 4, 2, 5, 6]
+    steps:
+      - let deer = new animal(combat=3)
+      - let hunter = create_zip()
+      - grant creatures.stag to deer
+      - take_turn(new battle(party=[hunter], enemies=[deer]))
+      - expect hunter.body == 10 - 2 - 6
+  - name: a horse strikes twice with its hooves
+    dice: [2, 3, 4, 5, 6, 5, 2, 3, 4, 6, 6, 5]
+    steps:
+      - let mare = new animal(combat=3)
+      - let rider = create_zip()
+      - grant creatures.horse to mare
+      - take_turn(new battle(party=[rider], enemies=[mare]))
+      - expect rider.body == 10 - 3 - 4
+  - name: a horse leaves off when the first hoof is enough
+    dice: [2, 3, 4, 6, 2, 3]
+    steps:
+      - let mare = new animal(combat=3)
+      - grant creatures.horse to mare
+      - expect not fight([create_zip()], [mare])
+  - name: a scared feral cat claws with four dice
+    dice: [2, 3, 4, 5, 6, 5]
+    steps:
+      - let cat = new animal(scared=true)
+      - let vet = create_zip()
+      - grant creatures.feral_cat to cat
+      - take_turn(new battle(party=[cat], enemies=[vet]))
+      - expect vet.body == 7
+  - name: a small dog kicks with 1d3
+    dice: [3, 2]
+    steps:
+      - let dog = new animal()
+      - let child = new zip(combat=1, body=4)
+      - dog.foes = [child]
+      - grant creatures.small_dog to dog
+      - creatures.small_dog.use_kick(dog, child)
+      - expect child.body == 3

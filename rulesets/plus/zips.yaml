@@ -1,0 +1,193 @@
+types:
+  zip_level: average | professional | advanced | hero | paragon
+  characteristic: physical | mental | combat
+
+tables:
+  zip_levels:
+    name: ZIP levels
+    text: Dice in each rating, and whether Bonus dice go with them.
+    source: ZIPs
+    columns:
+      physical: int
+      mental: int
+      combat: int
+      special: int
+      bonus_dice: bool
+    rows:
+      average: [2, 2, 2, 3, false]
+      professional: [2, 3, 3, 4, false]
+      advanced: [3, 4, 5, 5, false]
+      hero: [4, 5, 5, 6, false]
+      paragon: [5, 6, 6, 6, true]
+
+sheets:
+  being:
+    text: Anyone who rolls dice. Each rating is a number of d6.
+    source: ZIPs; Creatures
+    fields:
+      name: {type: text, default: Somebody}
+      physical: {type: int, default: 2, min: 1, max: 6}
+      mental: {type: int, default: 2, min: 1, max: 6}
+      combat: {type: int, default: 2, min: 1, max: 6}
+      bonus_dice: {type: bool, default: false}
+      luck: {type: int, default: 0, min: 0, secret: owner}
+      luck_spent: {type: int, default: 0, min: 0, secret: owner}
+      body: {type: int, default: usual_body(physical), min: 0, secret: owner}
+      foes: {type: list of being, default: [], text: Those whom it may attack on this turn.}
+    derived:
+      standing: body > 0
+      luck_left: {value: luck - luck_spent, secret: owner}
+
+  zip:
+    name: ZIP
+    text: A person whom the referee plays.
+    source: ZIPs
+    extends: being
+    fields:
+      special: {type: int, default: 3, min: 1, max: 6}
+      skills: {type: list of text, default: []}
+    actions:
+      strike:
+        text: A bare-handed attack with Combat.
+        source: ZIPs
+        origin: ruling
+        tags: [fight]
+        params:
+          target: {type: being, text: "Who is attacked?", from: foes, default: "foes[0]"}
+        steps:
+          - attack(self, target, combat, "a blow")
+
+procedures:
+  create_zip:
+    text: Makes a ZIP of one of the five levels. Its skills, Luck and Body are the referee's to choose.
+    source: ZIPs
+    params:
+      level: {type: zip_level, default: average}
+      name: {type: text, default: "The ${level} ZIP"}
+      skills: {type: list of text, default: []}
+      luck: {type: int, default: 0}
+      body: {type: int, default: usual_body(zip_levels(level).physical)}
+    steps:
+      - require: body >= 1 and luck >= 0
+        else: A ZIP needs a Body of 1 or more, and Luck of 0 or more.
+      - let row = zip_levels(level)
+      - return new zip(name=name, skills=skills, luck=luck, body=body, bonus_dice=row.bonus_dice,
+          physical=row.physical, mental=row.mental, combat=row.combat, special=row.special)
+
+  usual_body:
+    text: The Body of a ZIP who is given none.
+    source: ZIPs
+    origin: ruling
+    params:
+      physical: int
+    steps:
+      - return 5 * physical
+
+  try_characteristic:
+    text: Rolls someone's Physical, Mental or Combat against a target.
+    source: ZIPs
+    params:
+      who: being
+      characteristic: characteristic
+      target: int
+      bonus: {type: int, default: 0}
+      penalty: {type: int, default: 0}
+    steps:
+      - return judge(roll_for(who, who[characteristic], bonus, penalty), target)
+
+  try_skill:
+    text: Rolls a ZIP's Special dice, for one of its own skills.
+    source: ZIPs
+    params:
+      who: zip
+      skill: text
+      target: int
+      bonus: {type: int, default: 0}
+      penalty: {type: int, default: 0}
+    steps:
+      - require: skill in who.skills
+        else: ${who.name} has no skill in ${skill}. Try a characteristic instead.
+      - return judge(roll_for(who, who.special, bonus, penalty), target)
+
+  roll_for:
+    text: Rolls for someone, with their own Bonus dice and any Luck that they spend.
+    source: ZIPs
+    params:
+      who: being
+      dice: number
+      bonus: {type: int, default: 0}
+      penalty: {type: int, default: 0}
+    steps:
+      - return roll_rating(dice, bonus + own_bonus(who, dice), penalty, spend_luck(who))
+
+  own_bonus:
+    text: A Paragon has one Bonus die for each die of the rating rolled.
+    source: ZIPs
+    origin: ruling
+    params:
+      who: being
+      dice: number
+    steps:
+      - return ceil(dice) if who.bonus_dice else 0
+
+  spend_luck:
+    text: Luck is a supply of dice, each good for one roll.
+    source: ZIPs
+    origin: ruling
+    params:
+      who: being
+    steps:
+      - if: who.luck_left <= 0
+        then: return 0
+      - ask: spent
+        text: How many Luck dice does ${who.name} add?
+        type: int
+        by: who
+        default: 1
+      - require: spent in 0..who.luck_left
+        else: ${who.name} can add 0 to ${who.luck_left} Luck dice.
+      - who.luck_spent += spent
+      - return spent
+
+  restore_luck:
+    text: Spent Luck comes back when the referee says so.
+    source: ZIPs
+    origin: ruling
+    params:
+      who: being
+    steps:
+      - who.luck_spent = 0
+
+examples:
+  - name: each ZIP level has its dice
+    steps:
+      - let people = (create_zip(level) for level in [average, professional, advanced, hero, paragon])
+      - expect (who.physical for who in people) == [2, 2, 3, 4, 5]
+      - expect (who.mental for who in people) == [2, 3, 4, 5, 6]
+      - expect (who.combat for who in people) == [2, 3, 5, 5, 6]
+      - expect (who.special for who in people) == [3, 4, 5, 6, 6]
+      - expect (who.body for who in people) == [10, 10, 15, 20, 25]
+      - refused: create_zip(body=0)
+        because: Body of 1 or more
+  - name: a Paragon throws twice the dice and keeps the best half
+    dice: [6, 5, 4, 3, 2, 1, 1, 1, 1, 1]
+    steps:
+      - expect try_characteristic(create_zip(paragon), physical, 20) == success
+  - name: a ZIP has Special dice only for its own skills
+    dice: [2, 4, 6]
+    steps:
+      - let clerk = create_zip(average, skills=["filing"])
+      - expect try_skill(clerk, "filing", 12) == success
+      - refused: try_skill(clerk, "fencing", 12)
+        because: no skill in fencing
+  - name: Luck is spent until it is restored
+    dice: [2, 3, 4, 4, 2, 3]
+    answers: [2, 3]
+    steps:
+      - let gambler = create_zip(luck=2)
+      - expect try_characteristic(gambler, mental, 13) == success
+      - expect try_characteristic(gambler, mental, 6) == failure
+      - restore_luck(gambler)
+      - expect gambler.luck_left == 2
+      - refused: spend_luck(gambler)
+        because: 0 to 2
