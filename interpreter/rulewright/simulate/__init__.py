@@ -1,0 +1,1 @@
+"""Plays one question many times and counts what comes of it."""

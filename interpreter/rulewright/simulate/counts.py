@@ -1,0 +1,76 @@
+"""What a simulation found, and how sure it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from math import sqrt
+from sys import getsizeof
+from typing import Any
+
+from rulewright.problems import Fault
+
+Z_95 = 1.959963984540054
+# The key that refused runs are counted under: no result can equal it, and it is still itself after pickling.
+REFUSED = Ellipsis
+
+# A simulation may take 150 MB. The rest is for Python, the rules and the batches on their way.
+_MOST_BYTES = 80_000_000
+# What a result costs beyond itself, to be counted, sorted and shown.
+_BYTES_EACH = 600
+
+
+class Counts(Mapping[Any, int]):
+    """How many runs gave each value, in the order of the values. With `refused` they add up to `runs`."""
+
+    __slots__ = ("_counts", "interrupted", "refused", "runs", "seed")
+
+    def __init__(self, counts: dict[Any, int], refused: int, seed: int, interrupted: bool = False) -> None:
+        self._counts, self.refused, self.seed, self.interrupted = counts, refused, seed, interrupted
+        self.runs = sum(counts.values()) + refused
+
+    def interval(self, value: Any) -> tuple[float, float]:
+        """Where the true chance of `value` lies, with 95% confidence. The value need not have come up."""
+        return wilson(self._counts.get(value, 0), self.runs)
+
+    def __getitem__(self, value: Any) -> int:
+        return self._counts[value]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._counts)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __repr__(self) -> str:
+        stopped = ", interrupted=True" if self.interrupted else ""
+        return f"Counts({self._counts}, runs={self.runs}, refused={self.refused}, seed={self.seed}{stopped})"
+
+
+def wilson(count: int, runs: int) -> tuple[float, float]:
+    """Wilson's score interval, which stays honest for rare results and few runs."""
+    if not runs:
+        return 0.0, 1.0
+    square = Z_95 * Z_95
+    centre = (count + square / 2) / (runs + square)
+    reach = Z_95 * sqrt(count * (runs - count) / runs + square / 4) / (runs + square)
+    return centre - reach if count else 0.0, centre + reach if count < runs else 1.0
+
+
+def weighed(value: Any, weight: int) -> int:
+    """The `weight` of the different results so far, with one more. Refuses to let it grow too large."""
+    weight += _BYTES_EACH + _size(value)
+    if weight > _MOST_BYTES:
+        raise Fault(
+            "limit-outcomes",
+            "there are too many different results to count within 150 MB of memory",
+            "ask for less, such as one field, a total or a comparison, or use fewer runs",
+        )
+    return weight
+
+
+def _size(value: Any) -> int:
+    if isinstance(value, tuple):
+        return getsizeof(value) + sum(map(_size, value))
+    if isinstance(value, dict):
+        return 300 + 40 * len(value) + sum(map(_size, value.values()))
+    return 0 if type(value) is int and 0 <= value <= 256 else getsizeof(value)

@@ -1,0 +1,31 @@
+"""A question compiled for simulation, in a form that can be sent to other processes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from rulewright.codegen.linker import emit_all
+from rulewright.ir.specialise import ENTRY, specialise
+from rulewright.model.rules import Question, Rules
+from rulewright.problems import Place
+from rulewright.simulate.player import Parcel, Player, Program
+
+
+class Plan:
+    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Question) -> None:
+        whole = specialise(rules, options, question)
+        unit, names = emit_all(whole.functions)
+        self.gives = question.gives
+        self.place = Place("<call>", 1, 1, len(question.text), question.text)
+        declarations = copy(rules)
+        declarations.functions, declarations.examples, declarations.effects = {}, [], {}
+        readers = {key[1]: names[key] for key in whole.readers}
+        self._program = Program(declarations, unit, names[ENTRY], readers, self.gives, self.place)
+        self.player = Player(self._program)
+
+    @cached_property
+    def parcel(self) -> Parcel:
+        return Parcel.of(self._program)
