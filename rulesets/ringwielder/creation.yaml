@@ -1,0 +1,267 @@
+events:
+  trading:
+    text: Points have just been traded away from an ability.
+    fields:
+      hero: character
+      donor: any_ability
+      points: int
+
+procedures:
+  create_character:
+    text: Rolls up a Ringwielder.
+    source: Section 53
+    params:
+      name: {type: text, default: Starchild}
+    steps:
+      - let hero = new character(name=name)
+      - roll_main_abilities(hero)
+      - roll_additional_abilities(hero)
+      - offer_trades(hero, additional_abilities() - [VS], [])
+      - let rolled = roll_starting_powers()
+      - for: power
+        in: (power for power in rolled if power.perfects != none)
+        do: learn_power(hero, power)
+      - roll_defect(hero)
+      - offer_trades(hero, main_abilities(), [WP, ST, SP, IV])
+      - settle_powers(hero, (power for power in rolled if power.perfects == none))
+      - hero.gold = starting_gold()
+      - say: ${hero.name} sets out with ${hero.gold} gold pieces.
+      - return hero
+
+  roll_main_abilities:
+    source: Section 20
+    params:
+      hero: character
+    steps:
+      - while: true
+        do:
+          - for: each
+            in: main_abilities()
+            do: hero[each] = 1d20rr<5
+          - if: any(hero[each] >= 14 for each in main_abilities())
+            then: break
+          - ask: again
+            text: No ability is 14 or more. Start again?
+            type: bool
+            by: hero
+            default: true
+          - if: not again
+            then: break
+      - hero.OP = overall_performance(hero)
+      - say: ${hero.name}'s abilities are ${rating(floor(hero.OP))} overall.
+
+  roll_additional_abilities:
+    source: Section 29
+    params:
+      hero: character
+    steps:
+      - for: each
+        in: additional_abilities()
+        do: hero[each] = 1d20 if each in [MT, RD, VR, VS] else 1d20rr<5
+
+  starting_gold:
+    text: The minimum of 7 is read as applying to the die.
+    source: Section 40
+    origin: ruling
+    steps:
+      - return 1d20rr<7 * 10
+
+  trade:
+    text: Two points of one ability buy one point of another.
+    source: Sections 28 and 29
+    params:
+      hero: character
+      donor: any_ability
+      gainer: any_ability
+      points: int
+    steps:
+      - require: donor != gainer and (donor in main_abilities()) == (gainer in main_abilities())
+        else: Trade between two main abilities, or between two additional ones.
+      - require: VS not in [donor, gainer]
+        else: Virgin Status cannot be traded.
+      - require: donor not in hero.traded and gainer not in hero.traded
+        else: An ability takes part in only one trade.
+      - require: points > 0 and points % 2 == 0
+        else: Trade an even number of points.
+      - require: hero[donor] - points >= 10
+        else: ${donor} may not fall below 10.
+      - hero[donor] -= points
+      - hero[gainer] += floor(points / 2)
+      - hero.traded += [donor, gainer]
+      - emit trading(hero=hero, donor=donor, points=points)
+      - say: ${hero.name} trades ${points} ${donor} for ${points / 2} ${gainer}.
+
+  offer_trades:
+    text: By default the weakest of the favoured abilities is fed from the best of the others.
+    source: Section 28
+    params:
+      hero: character
+      group: list of any_ability
+      favoured: list of any_ability
+    steps:
+      - while: true
+        do:
+          - let open = group - hero.traded
+          - let donors = (each for each in open if hero[each] >= 12)
+          - if: len(donors) == 0 or len(open) < 2
+            then: break
+          - let spare = (each for each in donors if each not in favoured)
+          - let needy = (each for each in open if each in favoured and hero[each] < 20)
+          - ask: willing
+            text: Trade among the ${"main" if ST in group else "additional"} abilities?
+            type: bool
+            by: hero
+            default: len(spare) > 0 and len(needy) > 0
+          - if: not willing
+            then: break
+          - ask: donor
+            text: Which ability gives?
+            from: donors
+            by: hero
+            default: max(each for each in donors by [1 if each in spare else 0, hero[each]])
+          - ask: gainer
+            text: Which ability gains?
+            from: open - [donor]
+            by: hero
+            default: min(each for each in open - [donor] by [0 if each in needy else 1, hero[each]])
+          - ask: points
+            text: How many points are given?
+            from: (even for even in 2..(hero[donor] - 10) if even % 2 == 0)
+            by: hero
+            default: 2 * clamp(20 - hero[gainer], 1, floor((hero[donor] - 10) / 2))
+          - trade(hero, donor, gainer, points)
+
+  roll_power:
+    text: One die with a side for each power, which is a d100 until a pack adds more.
+    source: Section 19
+    steps:
+      - return pick(sorted(power for power in powers by power.number))
+
+  roll_starting_powers:
+    text: Four to six different powers, of which the first is chosen.
+    source: Section 19
+    steps:
+      - let count = 1d6rr<4
+      - let choices = sorted(power for power in powers if power.first_choice by power.number)
+      - ask: chosen
+        text: Which power is the first?
+        from: choices
+        default: pick(choices)
+      - let rolled = [chosen]
+      - while: len(rolled) < count
+        do: rolled = unique(rolled + [roll_power()])
+      - return rolled
+
+  settle_powers:
+    text: Prerequisites are tested after the defect and the trades, and a power that fails is rolled again.
+    source: Sections 52 and 53
+    origin: ruling
+    params:
+      hero: character
+      rolled: list of powers
+    steps:
+      - let failed = 0
+      - for: power
+        in: rolled
+        do:
+          - if: not learn_power(hero, power)
+            then: failed += 1
+      - for: each
+        in: 1..failed
+        do: learn_random_power(hero)
+
+  can_learn:
+    source: Sections 52 and 57
+    params:
+      hero: character
+      power: powers
+    steps:
+      - return len(hero.powers) < 36 and power not in hero.rejected_powers and can_grant(power, hero)
+
+  learn_power:
+    text: Programs a power into the ring. Gives false if it cannot be held, or is turned down.
+    source: Section 52
+    params:
+      hero: character
+      power: powers
+    steps:
+      - if: not can_learn(hero, power)
+        then: return false
+      - if: power.may_reject or options.unsuitable_powers
+        then:
+          - ask: accepted
+            text: Does ${hero.name} accept ${power.name}?
+            type: bool
+            by: hero
+            default: true
+          - if: not accepted
+            then:
+              - hero.rejected_powers += [power]
+              - return false
+      - grant power to hero
+      - say: ${hero.name}'s ring holds ${power.name}.
+      - return true
+
+  learn_random_power:
+    text: Rolls until a power is learned. Gives it, or none if there is none left to learn.
+    source: Sections 19 and 57
+    params:
+      hero: character
+    gives: powers or none
+    steps:
+      - while: any(can_learn(hero, power) for power in powers)
+        do:
+          - let power = roll_power()
+          - if: learn_power(hero, power)
+            then: return power
+      - return none
+
+options:
+  unsuitable_powers:
+    default: false
+    source: Section 52
+    text: Ask of each new power whether it is acceptable, so that one wholly at odds with the character is rolled again.
+
+examples:
+  - name: Starchild's trades
+    steps:
+      - let hero = new character(WP=11, RI=7, PI=5, ST=15, SP=13, AC=14, IV=10, IN=19)
+      - trade(hero, IN, RI, 6)
+      - trade(hero, AC, SP, 4)
+      - expect (hero[each] for each in main_abilities()) == [11, 10, 5, 15, 15, 10, 10, 13]
+      - refused: trade(hero, IN, WP, 2)
+        because: only one trade
+      - refused: trade(hero, ST, WP, 3)
+        because: even
+      - refused: trade(hero, ST, WP, 6)
+        because: below 10
+      - refused: trade(hero, ST, HD, 2)
+        because: two main abilities
+      - refused: trade(hero, HD, VS, 2)
+        because: Virgin Status
+  - name: by default a spare ability feeds the weakest fighting one
+    steps:
+      - let hero = new character(IN=19, IV=6, ST=15)
+      - offer_trades(hero, main_abilities(), [WP, ST, SP, IV])
+      - expect [hero.IN, hero.IV, hero.ST] == [11, 10, 15]
+  - name: a poor set of abilities is thrown again, or kept
+    dice: [4, 5, 5, 5, 5, 5, 5, 5, 13, 6, 6, 6, 6, 6, 6, 6, 6]
+    answers: [true, false]
+    steps:
+      - let hero = new character()
+      - roll_main_abilities(hero)
+      - expect hero.OP == 6
+  - name: starting gold is at least 70
+    dice: [6, 7]
+    steps:
+      - expect starting_gold() == 70
+  - name: a new character is legal
+    steps:
+      - let hero = create_character()
+      - expect len(hero.powers) in 4..6 and hero.gold in 70..200
+      - expect all(hero[each] in 5..20 for each in main_abilities())
+  - name: a power whose prerequisite fails is rolled again
+    steps:
+      - let hero = new character(ST=12)
+      - settle_powers(hero, [powers.ape])
+      - expect len(hero.powers) == 1 and not hero.has(powers.ape)

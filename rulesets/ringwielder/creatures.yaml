@@ -1,0 +1,173 @@
+types:
+  ability: WP | RI | PI | ST | SP | AC | IV | IN
+  creature_kind: mutant | vampire | rodent | werewolf | dog | bird | insect | plant | robot | ethereal | sentient
+
+sheets:
+  creature:
+    text: What characters, monsters, doubles and summoned things have in common.
+    source: Sections 20 and 35
+    fields:
+      name: {type: text, default: Somebody}
+      level: {type: int, default: 1, min: 1}
+      WP: {name: Will Power, type: int, default: 10, min: 0}
+      RI: {name: Radiation Immunity, type: int, default: 10, min: 0}
+      PI: {name: Poison Immunity, type: int, default: 10, min: 0}
+      ST: {name: Strength, type: int, default: 10, min: 0}
+      SP: {name: Speed, type: int, default: 10, min: 0}
+      AC: {name: Accuracy, type: int, default: 10, min: 0}
+      IV: {name: Invulnerability, type: int, default: 10, min: 0}
+      IN: {name: Intelligence, type: int, default: 10, min: 0}
+      gold: {type: int, default: 0, min: 0}
+      weight: {type: int, default: 160, min: 0, text: In pounds.}
+      kinds: {type: list of creature_kind, default: []}
+      friendly: {type: bool, default: true, text: Whether it is on the side of the players.}
+      ability_dice: {type: int, default: 1, min: 1, text: It strikes like this many fighters.}
+      attack_form: {type: form, default: body}
+      means_to_kill: {type: bool, default: false}
+      conflict: {type: conflict or none, default: none}
+      fighting_on: {type: ability, default: ST}
+      wounds: {type: int, default: 0, min: 0, text: Points lost in this fight.}
+    derived:
+      # Statuses and powers change the plain ones of these.
+      alive: true
+      standing: {value: alive, text: 'Not dead, unconscious or otherwise defeated.'}
+      can_act: {value: standing, text: One who stands but cannot act is still a target.}
+      can_move: can_act
+      can_strike: true
+      climbs: false
+      lift: {value: 0, type: int, text: Pounds that it can carry in flight.}
+      endurance: {value: 'self[fighting_on]', secret: owner}
+      points_left: {value: 'max(0, endurance - wounds)', secret: owner}
+      in_danger: {value: points_left <= 6, secret: owner, source: Section 37}
+      fighting: standing and conflict != none
+      foes: foes_of(self)
+      allies: allies_of(self)
+      may_leave: may_leave(self)
+      advanced: level >= 4 or options.advanced_for_all
+    actions:
+      strike:
+        text: Join in this turn's conflict throw.
+        source: Section 37
+        tags: [fight]
+        requires: fighting and can_strike
+        steps:
+          - join_the_throw(self)
+      run:
+        source: Section 24
+        tags: [fight]
+        requires: may_leave and can_outrun(self)
+        worth: 5 if in_danger and self is character else 0
+        steps:
+          - escape(self, "runs away")
+      bribe:
+        source: Section 37
+        tags: [fight]
+        uses: once per fight
+        requires: may_leave and gold > 0
+        worth: 2 if in_danger and self is character else 0
+        params:
+          offer: {type: int, text: How much gold is offered?, default: gold}
+        steps:
+          - offer_bribe(self, offer)
+    triggers:
+      - when: ended fight
+        steps:
+          - self.wounds = 0
+      - when: ended sequence
+        steps:
+          - self.wounds = 0
+
+  character:
+    extends: creature
+    source: Section 69
+    fields:
+      WP: {name: Will Power, type: int, default: 10, min: 0, max: 20}
+      RI: {name: Radiation Immunity, type: int, default: 10, min: 0, max: 20}
+      PI: {name: Poison Immunity, type: int, default: 10, min: 0, max: 20}
+      ST: {name: Strength, type: int, default: 10, min: 0, max: 20}
+      SP: {name: Speed, type: int, default: 10, min: 0, max: 20}
+      AC: {name: Accuracy, type: int, default: 10, min: 0, max: 20}
+      IV: {name: Invulnerability, type: int, default: 10, min: 0, max: 20}
+      IN: {name: Intelligence, type: int, default: 10, min: 0, max: 20}
+      OP: {name: Overall Performance, type: number, default: overall_performance(self)}
+      AT: {name: Alcoholic Tolerance, type: int, default: 10, min: 0, max: 20}
+      AG: {name: Anger, type: int, default: 10, min: 0, max: 20}
+      BA: {name: Balance, type: int, default: 10, min: 0, max: 20}
+      CH: {name: Charm, type: int, default: 10, min: 0, max: 20}
+      DR: {name: Direction, type: int, default: 10, min: 0, max: 20}
+      EM: {name: Empathy, type: int, default: 10, min: 0, max: 20}
+      HL: {name: Health, type: int, default: 10, min: 0, max: 20}
+      HG: {name: Hearing, type: int, default: 10, min: 0, max: 20}
+      HD: {name: Hide, type: int, default: 10, min: 0, max: 20}
+      MT: {name: Math, type: int, default: 10, min: 1, max: 20}
+      ML: {name: Medical, type: int, default: 10, min: 0, max: 20}
+      MM: {name: Memory, type: int, default: 10, min: 0, max: 20}
+      NV: {name: Night Vision, type: int, default: 10, min: 0, max: 20}
+      OM: {name: Open Mind, type: int, default: 10, min: 0, max: 20}
+      QT: {name: Quietness, type: int, default: 10, min: 0, max: 20}
+      RD: {name: Reading, type: int, default: 10, min: 1, max: 20}
+      SG: {name: Sight, type: int, default: 10, min: 0, max: 20}
+      SM: {name: Smell, type: int, default: 10, min: 0, max: 20}
+      VR: {name: Vertigo, type: int, default: 10, min: 1, max: 20}
+      VS: {name: Virgin Status, type: int, default: 10, min: 1, max: 20}
+      credits: {name: Wisdom Credits, type: int, default: 0, min: 0}
+      credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence.}
+      has_ring: {type: bool, default: true, source: Section 32}
+      attack_form: {type: form, default: ring}
+      traded: {type: list of any_ability, default: []}
+      rejected_powers: {type: list of powers, default: []}
+    derived:
+      can_strike: has_ring
+      virgin: VS <= 10
+    actions:
+      bug_out:
+        text: The ring halts time for 30 seconds, for a getaway.
+        source: Section 39
+        tags: [fight]
+        uses: hourly
+        requires: may_leave and has_ring
+        worth: 3 if in_danger else 0
+        steps:
+          - halt_time(self)
+
+  monster:
+    extends: creature
+    text: One secret score stands for every ability that is not given.
+    source: Sections 35 and 37
+    fields:
+      name: {type: text, default: The monster}
+      score: {type: int, default: (ability_dice)d20, min: 1, secret: true}
+      WP: {name: Will Power, type: int, default: score, min: 0, secret: true}
+      RI: {name: Radiation Immunity, type: int, default: score, min: 0, secret: true}
+      PI: {name: Poison Immunity, type: int, default: score, min: 0, secret: true}
+      ST: {name: Strength, type: int, default: score, min: 0, secret: true}
+      SP: {name: Speed, type: int, default: score, min: 0, secret: true}
+      AC: {name: Accuracy, type: int, default: score, min: 0, secret: true}
+      IV: {name: Invulnerability, type: int, default: score, min: 0, secret: true}
+      IN: {name: Intelligence, type: int, default: score, min: 0, secret: true}
+      friendly: {type: bool, default: false}
+      immune_to: {type: list of form, default: [], secret: true, text: 'An anti-magic aura is [ring].'}
+    triggers:
+      - when: blow
+        if: event.target == self and event.form in immune_to
+        priority: 20
+        source: Sections 37 and 60
+        steps:
+          - event.amount = 0
+
+examples:
+  - name: a monster's one score stands for the abilities that it is not given
+    dice: [11, 12, 16]
+    steps:
+      - let dragon = new monster(ability_dice=3, IN=4)
+      - expect [dragon.WP, dragon.ST, dragon.IV, dragon.IN] == [39, 39, 39, 4]
+  - name: a character's abilities stop at 20
+    steps:
+      - let hero = new character(ST=19)
+      - hero.ST += 5
+      - expect hero.ST == 20
+  - name: a ring cannot harm a monster with an anti-magic aura
+    steps:
+      - let tree = new monster(score=10, immune_to=[ring])
+      - expect hurt(new character(), tree, 5, ring) == 0
+      - expect hurt(new character(), tree, 5, weapon) == 5

@@ -1,0 +1,185 @@
+types:
+  form: ring | body | weapon | heavy_weapon | energy | laser | electricity | fire | cold | sound | water | gas | mind
+
+events:
+  aiming:
+    text: A fighter is about to throw a conflict die. A trigger may make it miss.
+    fields:
+      source: creature
+      target: creature
+      form: form
+      missed: {type: bool, default: false}
+  blow:
+    text: Harm on its way. By priority, 30 changes its size, 20 is immunity, 10 absorbs or reflects.
+    fields:
+      source: creature or none
+      target: creature
+      amount: int
+      form: form
+      against: {type: ability, text: The ability under attack.}
+      lethal: {type: bool, default: false}
+      thrown: {type: int or none, default: none, text: 'The conflict throw behind it, if any.'}
+      power: {type: powers or none, default: none}
+      outright: {type: bool, default: false, text: It defeats at a stroke or does nothing.}
+  wounded:
+    text: A blow has taken points off its target.
+    fields:
+      source: creature or none
+      target: creature
+      amount: int
+      form: form
+  falling:
+    text: A creature has no points left. A trigger may change whether that kills it.
+    fields:
+      source: creature or none
+      target: creature
+      power: powers or none
+      killed: bool
+  died:
+    fields:
+      target: creature
+      immediate_win: bool
+
+tables:
+  damage_chart:
+    source: Section 56
+    gives: int
+    rows:
+      0-4: 0
+      5-9: 1
+      10-14: 2
+      15+: 3
+
+procedures:
+  hurt:
+    text: Takes points off the target's fighting ability. Gives how many got through.
+    source: Section 37
+    params:
+      source: creature or none
+      target: creature
+      amount: int
+      form: {type: form, default: body}
+      lethal: {type: bool, default: false}
+      thrown: {type: int or none, default: none}
+      power: {type: powers or none, default: none}
+    gives: int
+    steps:
+      - let hit = emit blow(source=source, target=target, amount=amount, form=form, against=target.fighting_on, lethal=lethal, thrown=thrown, power=power)
+      - if: hit.amount <= 0
+        then:
+          - say: ${target.name} is unharmed.
+          - return 0
+      - target.wounds += min(hit.amount, target.points_left)
+      - if: target is monster
+        then:
+          - say: ${target.name} takes ${hit.amount}.
+        else:
+          - say: ${target.name} takes ${hit.amount}, and has ${target.points_left} ${target.fighting_on} left.
+      - emit wounded(source=source, target=target, amount=hit.amount, form=form)
+      - if: target.points_left == 0
+        then: fall(source, target, hit.lethal, power)
+      - return hit.amount
+
+  gets_through:
+    text: Gives whether an attack that defeats at a stroke passes the target's defences whole.
+    source: Section 52
+    origin: ruling
+    params:
+      source: creature
+      target: creature
+      against: ability
+      form: form
+      power: {type: powers or none, default: none}
+    gives: bool
+    steps:
+      - let needed = max(1, score_against(target, against))
+      - let hit = emit blow(source=source, target=target, amount=needed, form=form, against=against, power=power, outright=true)
+      - return hit.amount >= needed
+
+  score_against:
+    text: What is left of an ability just now. Wounds count against all of a monster's, since it has only one.
+    source: Section 37
+    params:
+      target: creature
+      against: ability
+    steps:
+      - if: against == target.fighting_on
+        then: return target.points_left
+      - return max(0, target[against] - (target.wounds if target is monster else 0))
+
+  fall:
+    text: With no points left a character dies, and a monster is out for the sequence unless the blow was lethal.
+    source: Section 37
+    params:
+      source: creature or none
+      target: creature
+      lethal: bool
+      power: powers or none
+    steps:
+      - let battle = target.conflict
+      - let harmless = battle != none and battle.harmless
+      - let fate = emit falling(source=source, target=target, power=power, killed=not harmless and (lethal or target is character))
+      - if: fate.killed
+        then: kill(target)
+        else: knock_out(target)
+
+  knock_out:
+    source: Sections 36 and 37
+    params:
+      target: creature
+      time: {type: duration or none, default: none, text: 'If none, the rest of the sequence.'}
+    steps:
+      - if: time == none
+        then: grant statuses.unconscious to target for 1 sequence
+        else: grant statuses.unconscious to target for time
+      - say: ${target.name} falls unconscious.
+
+  kill:
+    text: The ship brings a character back for the next sequence.
+    source: Section 47
+    params:
+      target: creature
+      immediate_win: {type: bool, default: false}
+    steps:
+      - if: not target.alive
+        then: return
+      - if: target is character
+        then: grant statuses.dead to target for 1 sequence
+        else: grant statuses.dead to target
+      - say: ${target.name} is killed.
+      - emit died(target=target, immediate_win=immediate_win)
+
+  lasting_damage:
+    text: What the points lost in a fight cost for the rest of the sequence.
+    source: Section 56
+    params:
+      lost: int
+    steps:
+      - return damage_chart(lost)
+
+  compute_damage:
+    source: Section 56
+    params:
+      hero: creature
+    steps:
+      - weaken(hero, hero.fighting_on, lasting_damage(hero.wounds))
+
+examples:
+  - name: the edges of the damage chart
+    steps:
+      - expect (lasting_damage(lost) for lost in [0, 4, 5, 9, 10, 14, 15, 40]) == [0, 0, 1, 1, 2, 2, 3, 3]
+  - name: a beaten monster lives unless the blow was lethal
+    steps:
+      - let rat = new monster(score=3)
+      - let bat = new monster(score=3)
+      - hurt(none, rat, 3)
+      - hurt(none, bat, 3, weapon, lethal=true)
+      - expect rat.alive and not rat.standing and not bat.alive
+  - name: a dead character is back for the next sequence
+    steps:
+      - let hero = new character(ST=5)
+      - hurt(none, hero, 5)
+      - kill(hero)
+      - expect not hero.alive
+      - end sequence
+      - expect hero.standing and hero.points_left == 5

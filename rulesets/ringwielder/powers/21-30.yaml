@@ -1,0 +1,289 @@
+types:
+  ground: earth | wood | stone | metal | enhanced
+
+catalogs:
+  powers:
+    entries:
+      diamond_hand:
+        number: 21
+        source: Section 52, P21
+
+      dig:
+        number: 22
+        doubles: false
+        text: Digs 6 feet a minute through earth or wood, and with Diamond Hand through stone or metal.
+        source: Section 52, P22
+        actions:
+          dig:
+            params: &hole
+              feet: {type: int, text: How many feet?, default: 10}
+              through: {type: ground, text: Through what?, default: earth}
+            steps:
+              - return dig_hole(holder, feet, through)
+          dig_again:
+            uses: unlimited
+            requires: uses_left(self) == 0
+            params: *hole
+            steps:
+              - let dug = dig_hole(holder, feet, through)
+              - if: percent(75)
+                then:
+                  - weaken(holder, ST, 1d6)
+                  - grant statuses.ruined_hand to holder for 1 sequence
+              - return dug
+
+      double_brain:
+        number: 24
+        doubles: false
+        uses: unlimited
+        text: Must be beaten twice over on WP, doubles mental powers, and survives beheading.
+        source: Section 52, P24
+        state:
+          brains: {type: int, default: 2}
+        modifies:
+          - field: endurance
+            times: self.brains
+            if: holder.fighting_on == WP
+          - holdings: powers
+            field: effect
+            min: 2
+            if: it.mental and self.brains == 2
+        actions:
+          lose_head:
+            requires: self.brains == 2
+            steps:
+              - self.brains = 1
+              - grant statuses.headless to holder for 1 hour
+        triggers:
+          - when: fight_over
+            if: holder in event.conflict.party + event.conflict.enemies and not event.conflict.harmless
+            steps:
+              - if: holder.fighting_on == WP and holder.wounds >= holder.WP
+                then: self.brains = 1
+          - when: ended sequence
+            steps:
+              - self.brains = 2
+
+      double_double:
+        number: 25
+        doubles: false
+        text: An exact double for 5 minutes. If it dies, so does its maker.
+        source: Section 52, P25
+        actions:
+          make_double:
+            tags: [fight]
+            worth: 7
+            steps:
+              - let twin = copy(holder)
+              - twin.name = "${holder.name}'s double"
+              - grant statuses.double(original=holder) to twin for 5 minutes
+              - say: ${twin.name} appears.
+              - fight_beside(twin, holder)
+
+      double_power:
+        number: 26
+        doubles: false
+        text: Doubles the effect of one use of another power, or how often it may be used in this sequence.
+        source: Section 52, P26
+        state:
+          strengthened: {type: powers or none, default: none}
+          repeated: {type: powers or none, default: none}
+        modifies:
+          - holdings: powers
+            field: effect
+            min: 2
+            if: it.entry == self.strengthened
+          - holdings: powers
+            field: uses
+            times: 2
+            if: it.entry == self.repeated
+        actions:
+          double_the_effect:
+            when: using
+            if: any(power.doubles and power == event.action.holding for power in holder.powers)
+            steps:
+              - self.strengthened = first(power.entry for power in holder.powers if power == event.action.holding)
+          double_the_uses:
+            params:
+              power:
+                type: powers
+                text: Which power?
+                from: (held.entry for held in holder.powers if held.doubles)
+                default: (held.entry for held in holder.powers if held.doubles)[0]
+            steps:
+              - self.repeated = power
+        triggers:
+          - when: using
+            text: The doubling was for one use only.
+            priority: 1
+            if: any(power.entry == self.strengthened and power == event.action.holding for power in holder.powers)
+            steps:
+              - self.strengthened = none
+          - when: ended sequence
+            steps:
+              - self.strengthened = none
+              - self.repeated = none
+
+      energy_siphon:
+        number: 30
+        text: Soaks up a blow of true energy, and half the time throws it back.
+        source: Section 52, P30
+        actions:
+          absorb:
+            when: blow
+            if: event.target == holder and event.amount > 0 and event.form in [ring, energy, laser, electricity, fire]
+            priority: 10
+            steps:
+              - let absorbed = event.amount
+              - let attacker = event.source
+              - event.amount = 0
+              - say: ${holder.name} absorbs the energy.
+              - if: attacker != none and percent(50)
+                then: hurt(holder, attacker, absorbed * self.effect, event.form, power=self.entry)
+
+  statuses:
+    entries:
+      ruined_hand:
+        text: The better hand cannot be used.
+        source: Section 52, P22
+      headless:
+        text: Can only crawl until the head grows back.
+        source: Section 52, P24
+        modifies:
+          - field: can_strike
+            set: false
+          - field: SP
+            max: 1
+      double:
+        source: Section 52, P25
+        state:
+          original: creature
+        triggers:
+          - when: died
+            if: event.target == holder
+            steps:
+              - kill(self.original, event.immediate_win)
+          - when: died
+            if: event.target == self.original and holder.alive
+            origin: ruling
+            steps:
+              - revoke self
+          - when: lost
+            steps:
+              - dismiss(holder)
+
+procedures:
+  dig_hole:
+    text: Gives the feet dug.
+    source: Section 52, P22
+    params:
+      digger: creature
+      feet: int
+      through: ground
+    steps:
+      - require: feet > 0 and not digger.fighting
+        else: Digging takes a depth of a foot or more, and no fight to distract from it.
+      - require: through != enhanced
+        else: Nothing digs through what PME has strengthened.
+      - if: through in [stone, metal]
+        then:
+          - require: digger.has(powers.diamond_hand)
+            else: Only with Diamond Hand can one dig through ${through}.
+          - spend digger.powers.diamond_hand
+      - let dug = min(feet, 1d20 * 10)
+      - wait (dug * 10) seconds
+      - say: ${digger.name} digs ${dug} feet.
+      - return dug
+
+examples:
+  - name: Dig goes 6 feet a minute, and a second try risks the hands
+    dice: [3, 20, 75, 4]
+    steps:
+      - let hero = new character(ST=15)
+      - grant powers.dig to hero
+      - expect powers.dig.dig(hero, 100) == 30 and now == 5 minutes
+      - powers.dig.dig_again(hero, 6)
+      - expect hero.ST == 11 and hero.has(statuses.ruined_hand)
+  - name: Dig needs Diamond Hand for stone
+    dice: [1]
+    steps:
+      - let hero = new character()
+      - grant powers.dig to hero
+      - refused: powers.dig.dig(hero, 6, stone)
+        because: Diamond Hand
+      - grant powers.diamond_hand to hero
+      - expect powers.dig.dig(hero, 6, stone) == 6
+  - name: Double Brain outlasts its WP, and regrows after the sequence
+    dice: [1]
+    steps:
+      - let hero = new character(WP=10)
+      - let foe = new monster(score=5)
+      - let brain = grant powers.double_brain to hero
+      - let battle = start_fight([hero], [foe], mental)
+      - hurt(foe, hero, 12)
+      - expect hero.standing and hero.points_left == 8
+      - hurt(hero, foe, 5)
+      - finish_fight(battle)
+      - expect brain.brains == 1 and hero.WP == 8
+      - end sequence
+      - expect brain.brains == 2
+  - name: Double Brain grows a new head in an hour
+    steps:
+      - let hero = new character()
+      - grant powers.double_brain to hero
+      - powers.double_brain.lose_head(hero)
+      - expect hero.alive and not hero.can_strike
+      - wait 1 hour
+      - expect hero.can_strike
+  - name: a double joins the fight for 5 minutes
+    steps:
+      - let hero = new character()
+      - grant powers.double_double to hero
+      - let battle = start_fight([hero], [new monster(score=12)])
+      - powers.double_double.make_double(hero)
+      - expect len(battle.party_left) == 2
+      - wait 5 minutes
+      - expect battle.party == [hero] and len(every(character)) == 1
+  - name: a double's death is its maker's
+    steps:
+      - let hero = new character()
+      - grant powers.double_double to hero
+      - powers.double_double.make_double(hero)
+      - hurt(none, hero.allies[0], 10)
+      - expect not hero.alive
+  - name: a double does not outlive its maker
+    steps:
+      - let hero = new character()
+      - grant powers.double_double to hero
+      - powers.double_double.make_double(hero)
+      - kill(hero)
+      - expect every(character) == [hero]
+  - name: Double Power doubles an effect, and Double Brain adds nothing to that
+    steps:
+      - let hero = new character()
+      - let herd = (new monster(score=100) for each in 1..4)
+      - grant powers.sleep to hero
+      - grant powers.double_power to hero
+      - grant powers.double_brain to hero
+      - powers.sleep.put_to_sleep(hero)
+      - expect len(hero.foes) == 2 and uses_left(hero.powers.double_power) == 0
+  - name: Double Power doubles the uses of a power without a star
+    steps:
+      - let hero = new character()
+      - grant powers.sleep to hero
+      - grant powers.jump to hero
+      - grant powers.double_power to hero
+      - refused: powers.double_power.double_the_uses(hero, powers.jump)
+      - powers.double_power.double_the_uses(hero, powers.sleep)
+      - expect uses_left(hero.powers.sleep) == 2
+      - end sequence
+      - expect uses_left(hero.powers.sleep) == 1
+  - name: Energy Siphon reflects energy once, and never a claw
+    dice: [50]
+    steps:
+      - let hero = new character(ST=20)
+      - let eel = new monster(score=12)
+      - grant powers.energy_siphon to hero
+      - expect hurt(eel, hero, 2, body) == 2
+      - expect hurt(eel, hero, 7, electricity) == 0 and eel.wounds == 7
+      - expect hurt(eel, hero, 7, electricity) == 7

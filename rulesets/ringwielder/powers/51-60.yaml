@@ -1,0 +1,58 @@
+catalogs:
+  powers:
+    entries:
+      jump:
+        number: 56
+        doubles: false
+        uses: hourly
+        text: A great leap once an hour, and a great kick once a sequence.
+        source: Section 52, P56
+        actions:
+          jump:
+            text: Gives the feet jumped.
+            steps:
+              - return leap(holder)
+          jump_away:
+            origin: ruling
+            tags: [fight]
+            requires: holder.may_leave
+            worth: 4 if holder.in_danger else 0
+            steps:
+              - leap(holder)
+              - escape(holder, "is out of reach")
+          kick:
+            tags: [fight]
+            uses: once per sequence
+            worth: 11
+            params:
+              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+            steps:
+              - say: ${holder.name} leaps and kicks.
+              - strike_alone(holder, target, 2d10, body, holder.means_to_kill)
+
+procedures:
+  leap:
+    source: Section 52, P56
+    params:
+      jumper: creature
+    steps:
+      - let feet = 1d20 * 20
+      - say: ${jumper.name} jumps ${feet} feet.
+      - return feet
+
+examples:
+  - name: Jump comes back in an hour, and its kick does not
+    dice: [7, 4, 5, 1]
+    steps:
+      - let hero = new character()
+      - let ogre = new monster(score=18)
+      - grant powers.jump to hero
+      - expect powers.jump.jump(hero) == 140
+      - start_fight([hero], [ogre])
+      - powers.jump.kick(hero, ogre)
+      - expect ogre.wounds == 9
+      - refused: powers.jump.jump_away(hero)
+      - wait 1 hour
+      - refused: powers.jump.kick(hero, ogre)
+      - powers.jump.jump_away(hero)
+      - expect not hero.fighting
