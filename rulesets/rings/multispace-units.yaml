@@ -1,0 +1,102 @@
+procedures:
+  choose_line:
+    text: The two ends of an attack. Where either piece fills several spaces, the attacker picks each time.
+    source: Multispace Units
+    params:
+      attacker: unit
+      target: piece
+      reach: int
+    gives: list of cell
+    steps:
+      - let lines = lines_of_attack(attacker, attacker.spaces, target, reach)
+      - if: len(lines) == 1
+        then: return lines[0]
+      - ask: origin
+        text: Which space does ${attacker.name} attack from?
+        from: unique(ends[0] for ends in lines)
+        by: attacker
+        default: lines[0][0]
+      - let aims = (ends[1] for ends in lines if ends[0] == origin)
+      - ask: aim
+        text: Which space of ${target.name} is the target?
+        from: aims
+        by: attacker
+        default: aims[0]
+      - return [origin, aim]
+
+  lines_of_attack:
+    text: Each pair of spaces that is within reach, with the clear lines first.
+    source: Multispace Units
+    params:
+      attacker: unit
+      origins: list of cell
+      target: piece
+      reach: int
+    gives: list of list of cell
+    steps:
+      - let lines = ([origin, aim] for origin in origins for aim in target.spaces if distance(origin, aim) <= reach)
+      - return sorted(ends for ends in lines by 0 if first_in_line(attacker, target, ends[0], ends[1]) == target else 1)
+
+  reposition:
+    text: Rearranges a large unit, which is a Move. We let each space shift by one, so long as they still touch.
+    source: Multispace Units
+    params:
+      mover: unit
+      spots: list of cell
+    steps:
+      - require: not mover.immobilized
+        else: ${mover.name} is immobilized, and cannot move.
+      - let wanted = (ground(world.map, spot) for spot in spots)
+      - require: len(wanted) == len(mover.spaces) and unique(wanted) == wanted and has_room(mover, wanted)
+        else: ${mover.name} needs ${len(mover.spaces)} different spaces with nothing else in them.
+      - require: all(distance(mover.spaces[n], wanted[n]) <= 1 for n in 0..len(wanted) - 1)
+        else: Each space of ${mover.name} can shift by only one.
+      - let joined = wanted[:1]
+      - for: growth
+        in: wanted
+        do: joined = (spot for spot in wanted if any(distance(spot, part) <= 1 for part in joined))
+      - require: joined == wanted
+        else: The spaces of ${mover.name} must touch.
+      - say: ${mover.name} shifts to ${wanted}.
+      - suffer_terrain(mover)
+      - step_into(mover, wanted)
+
+examples:
+  - name: a large unit attacks from the space with a clear line
+    dice: [6, 6, 1]
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1), cell(0, 2)], reach=5)
+      - let rock = new cover(at=cell(1, 0), grade=heavy)
+      - let target = new unit(at=cell(3, 0))
+      - expect attack(giant, target) == target
+  - name: or from the space that its player picks
+    answers: ["0, 0", "3, 0"]
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1), cell(0, 2)], reach=5)
+      - let rock = new cover(at=cell(1, 0), grade=heavy)
+      - expect attack(giant, new unit(at=cell(3, 0))) == rock
+  - name: a large unit moves as one, and any of its spaces trips a mine
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1)], health=5)
+      - let charge = new mine(at=cell(1, 1), damage=2)
+      - move_along(giant, [cell(1, 0), cell(2, 0)])
+      - expect giant.spaces == [cell(2, 0), cell(2, 1)]
+      - expect giant.health == 3
+  - name: shifting one space uses up the Move
+    answers: [adjust, "0, 1", "1, 0", pass]
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1)])
+      - take_turn(giant)
+      - expect giant.spaces == [cell(0, 0), cell(1, 0)]
+  - name: what a large unit cannot do by shifting
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1)])
+      - refused: reposition(giant, [cell(0, 0), cell(0, 0)])
+        because: 2 different spaces
+      - refused: reposition(giant, [cell(0, 0), cell(3, 0)])
+        because: only one
+      - refused: reposition(giant, [cell(0, 0), cell(0, 2)])
+        because: must touch
+      - inflict(giant, statuses.immobilize)
+      - refused: reposition(giant, [cell(0, 0), cell(1, 0)])
+        because: immobilized

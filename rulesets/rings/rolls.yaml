@@ -1,0 +1,61 @@
+# The chapter says Stat + Skill, and names no dice. So each roll asks how it went, and these dice answer
+# when nobody does. A pack that knows the real dice need only replace `successes`.
+procedures:
+  successes:
+    text: Throws a six-sided die for each point, and counts those that show 4 or more.
+    origin: ruling
+    params:
+      points: int
+    steps:
+      - return (max(0, points))d6cs>=4
+
+  passes:
+    text: A Stat + Skill roll, which must meet a difficulty.
+    source: Status Effects; Falling
+    origin: ruling
+    params:
+      roller: unit
+      points: int
+      difficulty: int
+    steps:
+      - ask: passed
+        text: Does ${roller.name}, rolling ${points}, meet difficulty ${difficulty}?
+        type: bool
+        by: roller
+        default: successes(points) >= difficulty
+      - return passed
+
+  wins_contest:
+    text: A stat + attack skill against Dexterity + Defense. The defender wins a tie.
+    source: Cover
+    origin: ruling
+    params:
+      attacker: unit
+      defender: unit
+      using: {type: stat, default: dexterity}
+    steps:
+      - let offense = attacker[using] + attacker.attack_skill
+      - let guard = defender.dexterity + defender.defense
+      - ask: won
+        text: Does ${attacker.name}, rolling ${offense}, beat ${defender.name}, rolling ${guard}?
+        type: bool
+        by: attacker
+        default: successes(offense) > successes(guard)
+      - return won
+
+examples:
+  - name: two successes meet difficulty 2, and one does not
+    dice: [4, 3, 6, 1, 3, 5]
+    steps:
+      - let roller = new unit(at=cell(0, 0))
+      - expect passes(roller, 3, 2)
+      - expect not passes(roller, 3, 2)
+  - name: a roll made at the table needs no dice here
+    dice: []
+    answers: [yes]
+    steps:
+      - expect passes(new unit(at=cell(0, 0)), 0, 5)
+  - name: the defender wins a tie
+    dice: [6, 1, 4]
+    steps:
+      - expect not wins_contest(new unit(at=cell(0, 0)), new unit(at=cell(1, 0)))

@@ -1,0 +1,97 @@
+# What a unit does when nobody answers for it. None of this limits a player.
+procedures:
+  targets:
+    text: Everything within reach that an attack could be aimed at.
+    origin: ruling
+    params:
+      attacker: unit
+      reach: int
+    steps:
+      - return (it for it in every(piece) if it != attacker and (it.obstacle or it is mine) and gap(attacker, it) <= reach)
+
+  marks:
+    text: The foes worth attacking, weakest first. Each can be harmed, and has nothing but cover in front.
+    origin: ruling
+    params:
+      attacker: unit
+      reach: int
+      damage: int
+      origins: {type: list of cell, default: attacker.spaces}
+    gives: list of unit
+    steps:
+      - let found = [] as list of unit
+      - for: foe
+        in: (foe for foe in attacker.foes if damage > foe.reduction)
+        do:
+          - let ends = first(lines_of_attack(attacker, origins, foe, reach))
+          - if: ends != none
+            then:
+              - let struck = first_in_line(attacker, foe, ends[0], ends[1])
+              - if: struck != none and (struck == foe or struck is cover)
+                then: found += [foe]
+      - return sorted(foe for foe in found by foe.health)
+
+  best_target:
+    origin: ruling
+    params:
+      attacker: unit
+      reach: int
+      damage: int
+    gives: piece
+    steps:
+      - return first(marks(attacker, reach, damage)) or targets(attacker, reach)[0]
+
+  has_shot:
+    text: Whether the unit would have a foe worth attacking from those spaces.
+    origin: ruling
+    params:
+      attacker: unit
+      origins: list of cell
+    steps:
+      - if: len(marks(attacker, attacker.reach, attacker.damage, origins)) > 0
+        then: return true
+      - let weapons = (power for power in attacker.powers if power.effect == "attack")
+      - return any(len(marks(attacker, power.reach, power.damage, origins)) > 0 for power in weapons)
+
+  approach:
+    text: Where a unit goes to close on the nearest foe. It stops as soon as it has a shot.
+    origin: ruling
+    params:
+      mover: unit
+    gives: cell
+    steps:
+      - let quarry = first(sorted(foe for foe in mover.foes by gap(mover, foe)))
+      - if: quarry == none
+        then: return mover.space
+      - let route = path(world.map, mover.space, quarry.space, cost=reluctance(mover, here, there)) or []
+      - let stops = [mover.space] + within_speed(mover, route)
+      - return first(stop for stop in stops if has_shot(mover, (aloft(spot, 0) for spot in spaces_at(mover, stop)))) or stops[-1]
+
+  reluctance:
+    text: How little a unit likes a step. One that it cannot take comes last, so it still gets as near as it can.
+    origin: ruling
+    params:
+      mover: unit
+      here: cell
+      there: cell
+    steps:
+      - let cost = step_cost(mover, here, there)
+      - if: cost == none or cost > mover.current_speed + 1
+        then: return 100
+      - return cost + (10 if endangered(mover, spaces_at(mover, there)) else 0)
+
+examples:
+  - name: a gunner closes only until the foe is in reach
+    steps:
+      - let gunner = new unit(side="blue", at=cell(0, 0), reach=4)
+      - expect approach(gunner) == cell(0, 0)
+      - let foe = new unit(side="red", at=cell(6, 0))
+      - expect approach(gunner) == cell(2, 0)
+  - name: the weakest foe is the mark, unless an ally is in the way
+    steps:
+      - let gunner = new unit(side="blue", at=cell(0, 0))
+      - let strong = new unit(side="red", at=cell(0, 3), health=5)
+      - let weak = new unit(side="red", at=cell(3, 0), health=1)
+      - expect best_target(gunner, 4, 1) == weak
+      - let ally = new unit(side="blue", at=cell(2, 0))
+      - expect best_target(gunner, 4, 1) == strong

@@ -1,0 +1,168 @@
+types:
+  stat: strength | dexterity | will
+  resistance: stamina | resist | endure
+
+sheets:
+  unit:
+    extends: piece
+    text: Anyone who takes turns. A unit with an owner is a minion.
+    source: Encounter Layout
+    fields:
+      name: {type: text, default: Somebody}
+      symbol: {type: text, default: "@"}
+      side: {type: text, default: "${name}", text: Units of different sides are opponents.}
+      health: {type: int, default: 5, min: 0, origin: ruling}
+      dexterity: {type: int, default: 1, min: 0}
+      strength: {type: int, default: 1, min: 0, origin: ruling}
+      will: {type: int, default: 1, min: 0, origin: ruling}
+      move_skill: {type: int, default: 0, min: 0}
+      defense: {type: int, default: 0, min: 0}
+      stamina: {type: int, default: 0, min: 0}
+      resist: {type: int, default: 0, min: 0}
+      endure: {type: int, default: 0, min: 0}
+      attack_skill: {type: int, default: 1, min: 0, origin: ruling}
+      damage: {type: int, default: 1, min: 0, text: What its plain attack deals., origin: ruling}
+      reach: {type: int, default: 1, min: 1, text: How far its plain attack goes. Melee is 1., origin: ruling}
+      speed_bonus: {type: int, default: 0}
+      breathes_water: {type: bool, default: false, source: Water}
+      breather: {type: bool, default: false, source: Water}
+    derived:
+      standing: health > 0
+      obstacle: standing
+      foes: (other for other in every(unit) if other.standing and other.side != side)
+      immobilized: self.has(statuses.immobilize)
+      slowed: self.has(statuses.slow) or hindered(self, spaces)
+      current_speed: speed(move_skill + speed_bonus, slowed)
+      can_breathe_underwater: breathes_water or breather
+      ignores: (hindrance for power in self.powers for hindrance in power.ignores)
+      flies: any(power.flies for power in self.powers)
+      commands: (it for it in every(piece) if it.owner == self and (it is field or (it is unit and it.standing)))
+      inflicted: (effect for other in every(unit) for effect in other.statuses if effect.originator == self)
+    triggers:
+      - when: started turn
+        source: Dangerous Terrain
+        steps: suffer_terrain(self)
+    actions:
+      take_move:
+        name: Move
+        source: Encounter Layout
+        tags: [move]
+        requires:
+          - if: not immobilized
+            else: ${name} is immobilized.
+        worth: 0 if has_shot(self, spaces) else 1
+        params:
+          goal: {type: cell, text: "Where does ${name} move?", default: approach(self)}
+        steps: return move(self, goal)
+      adjust:
+        text: Shifts some of a large unit's spaces, which takes its Move.
+        source: Multispace Units
+        tags: [move]
+        requires: len(other_spaces) > 0 and not immobilized
+        worth: 0
+        params:
+          part: {type: cell, text: Which space shifts?, from: spaces}
+          goal: {type: cell, text: Where to?, default: part}
+        steps: reposition(self, (ground(world.map, goal) if spot == part else spot for spot in spaces))
+      stay:
+        source: Encounter Layout
+        tags: [move]
+        worth: 1/2
+        steps: return false
+      strike:
+        name: Attack
+        origin: ruling
+        tags: [action]
+        worth: damage if len(marks(self, reach, damage)) > 0 else 0
+        params:
+          target:
+            type: piece
+            text: What does ${name} attack?
+            from: targets(self, reach)
+            default: best_target(self, reach, damage)
+        steps: attack(self, target)
+      direct:
+        text: Moves a minion or a field. Being immobilized is no hindrance.
+        source: Immobilize
+        tags: [action]
+        worth: 0
+        params:
+          servant: {type: piece, text: "What does ${name} move?", from: commands}
+          goal: {type: cell, text: Where to?, default: servant.space}
+        steps:
+          - if: servant is unit
+            then: move(servant, goal)
+          - if: servant is field
+            then: move_field(servant, goal)
+      pass:
+        origin: ruling
+        tags: [action]
+        worth: 1/4
+        steps: return false
+      release:
+        text: Ends an effect that this unit inflicted. It takes no action.
+        source: Immobilize
+        tags: [free]
+        worth: 0
+        params:
+          effect: {type: holding of statuses, text: "Which effect does ${name} lift?", from: inflicted}
+        steps: lift(self, effect)
+
+  hand:
+    extends: unit
+    text: A Hand is issued with a Breather.
+    source: Water
+    fields:
+      breather: {type: bool, default: true}
+
+events:
+  harm:
+    text: Damage on its way to a piece, before reduction. A trigger may change the amount.
+    fields:
+      target: piece
+      amount: int
+
+procedures:
+  hurt:
+    text: Deals damage, less reduction. A unit with no health is down, and no longer in anyone's way.
+    source: Cover; Mine
+    origin: ruling
+    params:
+      target: piece
+      amount: int
+    steps:
+      - let blow = emit harm(target=target, amount=amount)
+      - let taken = max(0, blow.amount - target.reduction)
+      - if: target is unit
+        then:
+          - target.health -= taken
+          - say: ${target.name} takes ${taken} damage${", and has ${target.health} health left" if target.standing else " and is down"}.
+      - if: target is cover
+        then: absorb(target, taken)
+      - if: target is mine and taken > 0
+        then: detonate(target)
+
+examples:
+  - name: reduction subtracts, but never heals
+    steps:
+      - let guard = new unit(at=cell(0, 0), health=5, reduction=2)
+      - hurt(guard, 3)
+      - hurt(guard, 1)
+      - expect guard.health == 4
+  - name: Hands and some species breathe water
+    steps:
+      - expect new hand(at=cell(0, 0)).can_breathe_underwater
+      - expect new unit(at=cell(1, 0), breathes_water=true).can_breathe_underwater
+      - expect not new unit(at=cell(2, 0)).can_breathe_underwater
+  - name: an immobilized unit moves its minion and its field in full
+    steps:
+      - let keeper = new unit(at=cell(0, 0))
+      - let hound = new unit(at=cell(0, 1), owner=keeper, move_skill=2)
+      - let cloud = new field(at=cell(0, 3), other_spaces=[cell(0, 4)], owner=keeper, drift=3)
+      - inflict(keeper, statuses.immobilize)
+      - keeper.direct(hound, cell(5, 1))
+      - keeper.direct(cloud, cell(3, 3))
+      - expect hound.at == cell(5, 1)
+      - expect cloud.spaces == [cell(3, 3), cell(3, 4)]
+      - refused: keeper.direct(cloud, cell(7, 3))
+        because: only 3 spaces
