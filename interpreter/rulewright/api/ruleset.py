@@ -96,6 +96,18 @@ class Ruleset:
 
         return run_examples(self._rules, self._options, coverage, only)
 
+    def contents(self, section: str | None = None) -> list[dict[str, Any]]:
+        """What is in a catalog, or in a section such as "tables"; or else which of those there are."""
+        from rulewright.api.describing import contents
+
+        return contents(self._game, section)
+
+    def describe(self, name: str) -> list[dict[str, Any]]:
+        """An account of each thing that has this id or name."""
+        from rulewright.api.describing import describe
+
+        return describe(self._game, name)
+
     def _prepare(self, call: str) -> Ready:
         return self._game.prepare(check_call(self._rules, call))
 

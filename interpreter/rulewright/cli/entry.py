@@ -7,17 +7,19 @@ import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
-from rulewright.cli import checking, output, playing
+from rulewright.cli import browsing, chances, checking, output, playing
 from rulewright.cli.parsing import Parser, UsageError, parse
-from rulewright.problems import Error, Place, Problem
+from rulewright.problems import Error, Problem
+from rulewright.source.files import shipped
 from rulewright.version import VERSION
 
-_MODULES = (playing, checking)
+_MODULES = (playing, chances, checking, browsing)
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
-_EXAMPLES = """examples:
+_EXAMPLES = f"""examples:
   rulewright roll 4d6kh3
   rulewright list
-  rulewright run my-game.yaml demo
+  rulewright run {next(iter(shipped()), "my-game.yaml")} demo
+  rulewright check my-game.yaml
   rulewright run --help"""
 
 
@@ -53,7 +55,7 @@ def _reported(argv: Sequence[str]) -> int:
             raise
         summary = f"Rulewright itself went wrong ({type(error).__name__}: {error})"
         hint = "please report it; run again with RULEWRIGHT_DEBUG=1 for the details"
-        problems, code = [Problem("internal", summary, Place("<command>"), hint)], 1
+        problems, code = [Problem("internal", summary, output.COMMAND_LINE, hint)], 1
     if "--json" in argv:
         output.write_json({"problems": [problem.as_json() for problem in problems]})
     else:

@@ -33,9 +33,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 
 
-def command(
-    commands: Commands, name: str, handler: Handler, summary: str, examples: Iterable[str]
-) -> ArgumentParser:
+def command(commands: Commands, name: str, handler: Handler, summary: str, examples: Iterable[str]) -> ArgumentParser:
     """Declares a command. `handler` gives its exit code; each example is what follows the command's name."""
     parser: ArgumentParser = commands.add_parser(
         name,
@@ -57,9 +55,7 @@ def add_flags(parser: ArgumentParser, *names: str) -> None:
 
 
 def add_ruleset(parser: ArgumentParser, **settings: Any) -> None:
-    parser.add_argument(
-        "ruleset", metavar="RULESET", help="a shipped game's id, or a YAML file or folder", **settings
-    )
+    parser.add_argument("ruleset", metavar="RULESET", help="a shipped game's id, or a YAML file or folder", **settings)
 
 
 def call(words: Iterable[str]) -> str:

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TextIO
 
-from rulewright.problems import Problem, inert
+from rulewright.problems import Place, Problem, inert
 
+COMMAND_LINE = Place("<command>")  # the place of a problem with the command as a whole
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
 _NARROWEST, _WIDEST = 30, 120
 
@@ -42,6 +43,8 @@ def write_json(data: object) -> None:
 def write_problems(problems: Iterable[Problem], to: TextIO | None = None) -> None:
     for problem in problems:
         heading, *rest = str(problem).split("\n")
+        if problem.place == COMMAND_LINE:
+            heading = "rulewright" + heading.removeprefix(str(COMMAND_LINE))
         write(Styled(heading, "red" if problem.severity == "error" else "yellow"), to=to)
         for line in rest:
             write(line, to=to)
@@ -110,5 +113,5 @@ def wrapped(text: str, columns: int) -> list[str]:
         else:
             from textwrap import wrap
 
-            lines += wrap(line, max(columns, 20), break_long_words=False, break_on_hyphens=False)
+            lines += wrap(line, columns, break_long_words=False, break_on_hyphens=False)
     return lines

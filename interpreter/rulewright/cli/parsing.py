@@ -10,18 +10,18 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
-from rulewright.problems import Error, Place, Problem, nearest, suggest
+from rulewright.cli.output import COMMAND_LINE
+from rulewright.problems import Error, Problem, nearest, suggest
 
 # "-1d6", "-d6" and "-dF" are dice.
 _FLAG = re.compile(r"--[A-Za-z][\w-]*(=.*)?|-(?![dD][fF])[A-Za-z]+", re.DOTALL)
-_COMMAND_LINE = Place("<command>")
 
 
 class UsageError(Error):
     """An unknown command or flag, or a missing argument."""
 
     def __init__(self, summary: str, hint: str) -> None:
-        super().__init__([Problem("usage", summary, _COMMAND_LINE, hint)])
+        super().__init__([Problem("usage", summary, COMMAND_LINE, hint)])
 
 
 class Parser(ArgumentParser):
@@ -56,7 +56,7 @@ def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Seq
     args, spare = parser.parse_known_args([*flags, "--", *words] if words else flags)
     if spare := [word for word in spare if word != "--"]:
         summary = f'"{parser.prog}" has no use for "{" ".join(spare)}"'
-        raise Error([Problem("extra-words", summary, _COMMAND_LINE, _see_help(parser))])
+        raise Error([Problem("extra-words", summary, COMMAND_LINE, _see_help(parser))])
     return args
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 from functools import partial
+from random import Random
 
 from rulewright.api.ruleset import roll
-from rulewright.cli import options, output, story
+from rulewright.cli import options, output, sheet, story
 from rulewright.cli.output import Styled
-from rulewright.play.run import Failure, Run
+from rulewright.play.run import Failure, Line, Run
 
 
 def register(commands: options.Commands) -> None:
@@ -44,19 +45,40 @@ def _roll(args: Namespace) -> int:
 
 def _run(args: Namespace) -> int:
     seed, dice = options.seed(args), options.dice(args)
-    rules, call = options.ruleset(args), options.call(args.words)
-    play = partial(rules.run, call, dice=dice)
+    if seed is None and dice is None:
+        seed = Random().getrandbits(32)  # chosen here, so that a run that fails can be played again too
+    rules = options.ruleset(args)
+    play = partial(rules.run, options.call(args.words), seed=seed, dice=dice)
     if args.json:
-        return _write_json(play(seed=seed, answers=args.answer))
+        return _write_json(play(answers=args.answer))
     teller = story.Teller(args.explain)
     try:
-        run = play(seed=seed, answers=args.answer)
+        run = play(answers=args.answer, attended=_is_attended())
+        asked = run.question is not None
+        if asked:
+            from rulewright.cli.prompt import converse
+
+            run = converse(run, play, teller)
     except Failure as failure:
         teller.tell(failure.trace)
+        _write_seed(seed, failure.trace)
         raise
     teller.tell(run.trace)
-    output.write(Styled(f"Result: {output.spelled(run.result)}", "bold"))
+    if run.result is not None or not any(line["kind"] == "say" for line in run.trace):
+        if teller.has_spoken:
+            output.write()
+        sheet.write_result(run.result, rules)
+    _write_seed(seed, run.trace, " and the same answers" if asked else "")
     return 0
+
+
+def _is_attended() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _write_seed(seed: int | None, trace: list[Line], condition: str = "") -> None:
+    if seed is not None and any(line["kind"] in ("throw", "cut") for line in trace):
+        output.write(Styled(f"(Play it again with --seed {seed}{condition}.)", "dim"))
 
 
 def _write_json(run: Run) -> int:

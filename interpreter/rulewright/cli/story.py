@@ -31,12 +31,16 @@ class Teller:
         (explain if self.explaining else narrate)(trace[known:])
         self.told = trace
 
+    @property
+    def has_spoken(self) -> bool:
+        return any(self.explaining or _is_told(line) for line in self.told)
+
 
 def explain(trace: Iterable[Line], indent: int = 0) -> None:
     """Every line. A source is given where it first applies, and not again for each step of that rule."""
     credited: dict[int, str] = {}
     for line in trace:
-        depth, credit = line["depth"], _credit(line)
+        depth, credit = line["depth"], credit_of(line)
         is_new = line["kind"] in _OPENS_RULE or "entry" in line or credited.get(depth) != credit
         if "entry" not in line or line["kind"] in _OPENS_RULE:
             credited[depth] = credit
@@ -49,8 +53,7 @@ def explain(trace: Iterable[Line], indent: int = 0) -> None:
 
 
 def narrate(trace: Iterable[Line]) -> None:
-    shown = (line for line in trace if line["kind"] in _TOLD or line["kind"] in _QUIET)
-    for rule, lines in groupby(shown, _quiet_rule):
+    for rule, lines in groupby(filter(_is_told, trace), _quiet_rule):
         if rule is not None:
             _fold(list(lines), *rule)
             continue
@@ -62,8 +65,12 @@ def narrate(trace: Iterable[Line]) -> None:
                 output.write(Styled(margin + row, _TOLD[line["kind"]]))
 
 
+def _is_told(line: Line) -> bool:
+    return line["kind"] in _TOLD or line["kind"] in _QUIET
+
+
 def _quiet_rule(line: Line) -> tuple[str, str] | None:
-    return (line.get("rule", ""), _credit(line)) if line["kind"] in _QUIET else None
+    return (line.get("rule", ""), credit_of(line)) if line["kind"] in _QUIET else None
 
 
 def _fold(lines: list[Line], rule: str, credit: str) -> None:
@@ -88,6 +95,7 @@ def _at_most(pieces: list[str], separator: str) -> str:
     return separator.join(pieces[:_MOST_FOLDED]) + more
 
 
-def _credit(line: Line) -> str:
+def credit_of(line: Line) -> str:
+    """Where a rule comes from. That it is printed in the book goes without saying."""
     origin = line.get("origin", "")
     return ", ".join(filter(None, (line.get("source"), origin != "printed" and origin)))

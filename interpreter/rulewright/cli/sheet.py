@@ -1,0 +1,88 @@
+"""Prints a run's result: a sheet as a character sheet, and anything else as it is."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any
+
+from rulewright.api.ruleset import Ruleset
+from rulewright.cli import layout, output
+from rulewright.cli.output import Styled
+from rulewright.problems import Error
+from rulewright.runtime.export import Values
+
+_LONGEST_IN_COLUMNS = 20
+_FEWEST_LINES = 4
+
+
+def write_result(result: object, rules: Ruleset) -> None:
+    sheets = result if isinstance(result, list) else [result]
+    if not sheets or not all(isinstance(item, Values) and item.kind != "cell" for item in sheets):
+        output.write("Result: ", Styled(output.spelled(result), "bold"))
+        return
+    for index, values in enumerate(sheets):
+        if index:
+            output.write()
+        write_sheet(values, rules)
+
+
+def write_sheet(values: Values, rules: Ruleset) -> None:
+    """Also serves for a holding, a record or a table's row."""
+    name, kind = values.get("name"), output.label(values.kind)
+    has_name = isinstance(name, str) and bool(name)
+    heading = f"{name} ({kind})" if has_name else kind
+    output.write(Styled(heading, "bold"))
+    output.write(Styled("-" * min(output.length(heading), output.width()), "dim"))
+    hidden = {"name"} if has_name or name == "" else set()
+    hidden |= {"id"} if values.kind.startswith("holding") else set()
+    write_values({word: value for word, value in values.items() if word not in hidden}, values.kind, rules)
+
+
+def write_values(values: dict[str, Any], kind: str, rules: Ruleset, margin: str = "") -> None:
+    """Short values go in columns. Long ones, lists and holdings get lines of their own below."""
+    sheet = _described(rules, f"sheets.{kind}")
+    fields = {field["id"]: field for field in sheet.get("fields", ())}
+    short, long = [], []
+    for word, value in values.items():
+        if word in fields or not sheet:
+            field = fields.get(word, {"name": output.label(word), "type": ""})
+            label, text = field["name"], _spelled(value, field["type"], rules)
+        elif value:
+            held = Counter(_entry_name(rules, word, entry) for entry in value)
+            label = _described(rules, f"catalogs.{word}")["name"]
+            text = ", ".join(name if count == 1 else f"{name} (x{count})" for name, count in held.items())
+        else:
+            continue
+        is_long = (value and isinstance(value, list)) or len(text) > _LONGEST_IN_COLUMNS or "\n" in text
+        (long if is_long else short).append((label, text))
+    width = output.width() - len(margin)
+    lines = layout.labelled(short, width, _FEWEST_LINES)
+    lines += [""] if short and long else []
+    lines += [line for row in layout.table(long, width) for line in row]
+    for line in lines:
+        output.write(margin + line if line else "")
+
+
+def _spelled(value: object, type: str, rules: Ruleset) -> str:
+    if value is None or value == "" or value == []:
+        return "-"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(_spelled(item, type, rules) for item in value)
+    _, is_entry, catalog = type.removesuffix(" or none").partition("entry of ")
+    if is_entry:
+        return _entry_name(rules, catalog.partition(".")[0], str(value))
+    return output.spelled(value, nested=True)
+
+
+def _entry_name(rules: Ruleset, catalog: str, entry: str) -> str:
+    return str(_described(rules, f"{catalog}.{entry}").get("name", entry))
+
+
+def _described(rules: Ruleset, path: str) -> dict[str, Any]:
+    """Empty for what has no such place in the ruleset, such as a record."""
+    try:
+        return rules.describe(path)[0]
+    except Error:
+        return {}
