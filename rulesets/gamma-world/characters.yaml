@@ -1,0 +1,193 @@
+types:
+  character_type: pure_strain_human | humanoid | mutated_animal
+  sense: sight | hearing | smell | taste | touch
+
+sheets:
+  character:
+    source: Creating Characters
+    fields:
+      name: {type: text, default: Wanderer}
+      kind: {type: character_type, default: humanoid}
+      stock: {type: text, default: human}
+      speaks: {type: bool, default: true}
+      has_hands: {type: bool, default: true}
+      carnivore: {type: bool, default: false}
+
+      mental_strength: {type: int, default: 10, min: 3, max: 18}
+      intelligence: {type: int, default: 10, min: 3, max: 18}
+      dexterity: {type: int, default: 10, min: 3, max: 18}
+      charisma: {type: int, default: 10, min: 3, max: 18}
+      constitution: {type: int, default: 10, min: 3, max: 18}
+      physical_strength: {type: int, default: 10, min: 3, max: 18}
+
+      hit_dice: {type: int, default: constitution, min: 1}
+      hit_points: {type: int, default: roll_hit_points(hit_dice), min: 1}
+      wounds: {type: int, default: 0, min: 0, max: hit_points}
+      armor_class:
+        text: From 10, for no protection, to 1. Armor and agility count first, and then a change of size.
+        origin: restored
+        type: int
+        default: 10
+        min: 1
+        max: 10
+        order: [set, max, times, add, min]
+      natural_damage: {type: dice, default: 1d3, origin: ruling, text: What a blow does without a weapon.}
+      size: {type: number, default: 1, text: A grown human is 1.}
+      speed: {type: number, default: 12, origin: ruling, text: Meters covered in a melee turn.}
+      position: {type: int, default: 0, origin: ruling, text: Meters along the line on which a fight is laid out.}
+      mental_attacks_won: {type: int, default: 0, text: Since they last raised mental strength.}
+      mental_defenses_won: {type: int, default: 0, text: Since they last raised mental strength.}
+
+      foes: {type: list of character, default: []}
+      followers: {type: list of character, default: []}
+      hirelings: {type: list of character, default: []}
+      shuns: {type: list of character, default: [], text: Those with whom it will have no more dealings.}
+      morale_adjustment: {type: int, default: 0}
+    derived:
+      hit_points_left: hit_points - wounds
+      alive: hit_points_left > 0
+      able: alive
+      ready: able
+      attributes: "[mental_strength, intelligence, dexterity, charisma, constitution, physical_strength]"
+      hopeless: len(score for score in attributes if rating(score) == weak) > 3
+      quickness: {value: dexterity, type: number}
+      to_hit_bonus: attribute_bonus(dexterity)
+      damage_bonus: attribute_bonus(physical_strength)
+      artifact_adjustment: max(0, 7 - intelligence) - max(0, intelligence - 15)
+      poison_resistance: constitution
+      radiation_resistance: constitution
+      # These stay as they are until a mutation changes them.
+      can_be_pierced: true
+      can_be_surprised: true
+      camouflaged: false
+      draws_carnivores: false
+      sure_footed: false
+      sure_hearing: 0
+      weak_sense: {value: none, type: sense or none}
+    actions:
+      hold_back:
+        name: Hold back
+        origin: ruling
+        tags: [fight]
+        worth: 0
+        steps:
+          - say: ${name} holds back.
+      close_in:
+        name: Close in
+        origin: ruling
+        tags: [fight]
+        worth: 1/2
+        params:
+          target:
+            type: character
+            text: Toward whom?
+            from: (foe for foe in foes if foe.position != position)
+            default: first(foe for foe in foes if foe.position != position) or self
+        steps:
+          - position += clamp(target.position - position, -ceil(speed), ceil(speed))
+          - say: ${name} comes within ${meters_between(self, target)} meters of ${target.name}.
+      strike:
+        name: Strike without a weapon
+        source: Use of the Attack Matrices
+        origin: restored
+        tags: [fight]
+        params:
+          target: {type: character, text: At whom?, from: "foes_within(self, 0)", default: "foes_within(self, 0)[0]"}
+        steps:
+          - say: ${name} strikes at ${target.name}.
+          - if: weaponless_attack(self, target)
+            then:
+              - emit touch(toucher=self, target=target)
+              - hurt(target, blow(self, natural_damage))
+  creature:
+    text: A beast or plant that the referee plays.
+    source: Non-Player Characters and Creatures
+    extends: character
+    fields:
+      kind: {type: character_type, default: mutated_animal}
+      speaks: {type: bool, default: false}
+      has_hands: {type: bool, default: false}
+      hit_points: {type: int, default: roll_hit_points(hit_dice), min: 1, secret: true}
+
+tables:
+  rating:
+    source: Creating Characters
+    gives: weak | average | high
+    rows:
+      3-8: weak
+      9-12: average
+      13-18: high
+
+procedures:
+  attribute_bonus:
+    text: A point for each point over 15. The book gives no size for the minus under 6, so it mirrors the bonus.
+    source: Dexterity; Physical Strength
+    origin: ruling
+    params:
+      score: int
+    steps:
+      - return max(0, score - 15) - max(0, 6 - score)
+  artifact_roll:
+    text: One roll toward working out an artifact, where lower is better. The charts that read it are lost.
+    source: Intelligence
+    params:
+      who: character
+      throw: {type: dice, default: 1d10}
+    steps:
+      - return roll(throw) + who.artifact_adjustment
+  kaskium:
+    text: One of the rare things that change constitution. The referee says by how much.
+    source: Constitution
+    params:
+      who: character
+    steps:
+      - ask: change
+        text: How many points of constitution does ${who.name} gain? A loss is negative.
+        type: int
+        default: -1
+      - who.constitution += change
+  recognized:
+    text: Whether a robot or a security check of the Ancients accepts someone.
+    source: Character Types
+    params:
+      who: character
+      has_identification: {type: bool, default: true}
+      sophisticated: {type: bool, default: false, text: Whether it is one of the very best machines.}
+    steps:
+      - if: who.kind == mutated_animal or not has_identification
+        then: return false
+      - if: who.kind == pure_strain_human
+        then: return true
+      - ask: passes
+        text: Does ${who.name} pass for an unmutated human?
+        type: bool
+        default: not sophisticated and not any(held.outward for held in who.mutations)
+      - return passes
+
+examples:
+  - name: dexterity and strength count over 15 and under 6
+    steps:
+      - let quick = new character(dexterity=17, physical_strength=4)
+      - expect [quick.to_hit_bonus, quick.damage_bonus] == [2, -2]
+      - expect [attribute_bonus(6), attribute_bonus(15)] == [0, 0]
+      - expect [rating(8), rating(9), rating(13)] == ["weak", "average", "high"]
+  - name: intelligence counts over 15 and under 7
+    dice: [5, 5, 5]
+    steps:
+      - expect artifact_roll(new character(intelligence=17, hit_points=30)) == 3
+      - expect artifact_roll(new character(intelligence=7, hit_points=30)) == 5
+      - expect artifact_roll(new character(intelligence=6, hit_points=30)) == 6
+  - name: Kaskium changes constitution
+    answers: [2]
+    steps:
+      - kaskium(villager)
+      - expect villager.constitution == 12
+  - name: robots accept humans, some humanoids and no animals
+    steps:
+      - expect recognized(artur, sophisticated=true)
+      - expect not recognized(artur, has_identification=false)
+      - expect not recognized(spark_hound)
+      - expect recognized(uruk)
+      - expect not recognized(uruk, sophisticated=true)
+      - grant mutations.wings to uruk
+      - expect not recognized(uruk)

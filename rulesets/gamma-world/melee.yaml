@@ -1,0 +1,139 @@
+types:
+  fight_result: won | lost | drawn
+
+sheets:
+  melee:
+    text: A fight in progress. Between turns, anyone may be added to either side.
+    source: Combat
+    origin: ruling
+    fields:
+      party: list of character
+      enemies: list of character
+    derived:
+      party_stands: any(one.able for one in party)
+      enemies_stand: any(one.able for one in enemies)
+      over: not (party_stands and enemies_stand)
+
+procedures:
+  fight:
+    text: Plays melee turns until a side is down, and says how it went for the party.
+    source: Combat
+    origin: ruling
+    params:
+      party: list of character
+      enemies: list of character
+      meters: {type: int, default: 0, text: How far apart the sides begin.}
+    gives: fight_result
+    steps:
+      - let battle = start_fight(party, enemies, meters)
+      - while: not battle.over
+        do: melee_turn(battle)
+      - if: battle.party_stands
+        then: return won
+      - return lost if battle.enemies_stand else drawn
+  start_fight:
+    source: Combat
+    origin: ruling
+    params:
+      party: list of character
+      enemies: list of character
+      meters: {type: int, default: 0}
+    steps:
+      - require: len(unique(party + enemies)) == len(party + enemies)
+        else: Someone is listed twice. For several of a kind, use copy(...).
+      - for: one
+        in: party + enemies
+        do: one.position = 0 if one in party else meters
+      - return new melee(party=party, enemies=enemies)
+  melee_turn:
+    text: The highest dexterity acts first. Equals act at once, so each may fell the other.
+    source: Dexterity
+    origin: ruling
+    params:
+      battle: melee
+    steps:
+      - let waiting = battle.party + battle.enemies
+      - while: len(waiting) > 0 and not battle.over
+        do:
+          - let quickest = max(one.quickness for one in waiting)
+          - let equals = (one for one in waiting if one.quickness == quickest)
+          - waiting -= equals
+          - face(battle.party, battle.enemies)
+          - for: fighter
+            in: (one for one in equals if one.ready)
+            do: act(fighter)
+      - wait 1 turn
+  act:
+    text: One fighter's move, after any that take no time.
+    source: Combat
+    origin: ruling
+    params:
+      fighter: character
+    steps:
+      - while: true
+        do:
+          - ask: move
+            text: What does ${fighter.name} do?
+            from: actions(fighter, fight)
+            by: fighter
+          - use(move)
+          - if: '"instant" not in move.tags'
+            then: break
+  face:
+    text: Makes two sides each other's foes, so that they can attack.
+    source: Combat
+    origin: ruling
+    params:
+      party: list of character
+      enemies: list of character
+    steps:
+      - for: one
+        in: party + enemies
+        do: one.foes = choose_foes(one, enemies if one in party else party)
+  choose_foes:
+    text: Those still up, in the order listed, except that a carnivore follows its nose.
+    source: Attraction Odor
+    origin: ruling
+    params:
+      who: character
+      others: list of character
+    steps:
+      - return sorted(foe for foe in others if foe.able by 0 if who.carnivore and foe.draws_carnivores else 1)
+  surprise:
+    text: Those whom the referee finds surprised lose the next melee turn.
+    source: Heightened Hearing
+    origin: ruling
+    params:
+      side: list of character
+    steps:
+      - for: one
+        in: (one for one in side if one.can_be_surprised)
+        do:
+          - say: ${one.name} is caught by surprise.
+          - grant conditions.surprised to one for 1 turn
+
+examples:
+  - name: dexterity 16 strikes before dexterity 10
+    dice: [20, 1]
+    steps:
+      - villager.wounds = villager.hit_points - 1
+      - expect fight([villager], [artur]) == lost
+      - expect artur.wounds == 0
+  - name: equal dexterities can fell each other
+    dice: [20, 1, 20, 1]
+    steps:
+      - expect fight([new character(hit_points=1)], [new character(hit_points=1)]) == drawn
+  - name: a sword must close in first, and the surprised lose a turn
+    dice: [20, 8]
+    steps:
+      - villager.wounds = villager.hit_points - 8
+      - surprise([villager])
+      - expect fight([artur], [villager], meters=12) == won
+      - expect artur.position == 12 and now == 2 turns
+  - name: a change of size takes no time
+    answers: [hold_back, change_size, 1/2, hold_back]
+    dice: []
+    steps:
+      - grant mutations.density_control to uruk
+      - melee_turn(start_fight([artur], [uruk]))
+      - expect uruk.armor_class == 4 and now == 1 turn

@@ -1,0 +1,206 @@
+types:
+  mutation_kind: physical | mental
+  chart_result:
+    fields:
+      mutation: mutations or none
+      pick_any: bool
+
+catalogs:
+  mutations:
+    held_by: character
+    source: Mutations
+    fields:
+      kind: {type: mutation_kind, default: physical}
+      number: {type: int, text: Its number among the mutations of its kind.}
+      defect: {type: bool, default: false}
+      outward: {type: bool, default: false, origin: ruling, text: Whether it shows.}
+      damage: {type: dice or none, default: none, text: With this the mutation is an attack.}
+      range: {type: int, default: 0, text: "In meters, where 0 is touch."}
+      recovery: {type: duration, default: 1 turn, text: The time from one attack to the next.}
+      worth: {type: number, default: 5, text: "Its average damage. Unless told otherwise, a fighter uses the highest."}
+      armor_class: {type: int, default: 10, text: The mutant's armor class is at least this good.}
+      extra_hit_points: {type: int, default: 0, text: For each point of constitution.}
+    checks:
+      - if: len(one for one in mutations if one.kind == self.kind and one.number == self.number) == 1
+        else: ${self.name} shares its number with another ${self.kind} mutation.
+      - if: self.armor_class in 1..10
+        else: ${self.name} needs an armor class from 1 to 10.
+      - if: self.range >= 0 and self.recovery >= 1 turn
+        else: ${self.name} needs a range of 0 or more, and a recovery of 1 turn or more.
+      - if: not self.defect or self.damage == none
+        else: ${self.name} is a defect, so it should not give an attack.
+        severity: warning
+    defaults:
+      source: Physical Mutations
+      text: Known by name only. The referee says what it does.
+      requires:
+        - if: holder.kind != pure_strain_human
+          else: A Pure Strain Human has no mutations.
+      modifies:
+        - field: armor_class
+          max: self.armor_class
+        - field: hit_points
+          add: self.extra_hit_points * holder.constitution
+      actions:
+        attack:
+          tags: [fight]
+          requires: self.damage != none and not recovering(self)
+          worth: self.worth
+          params:
+            target:
+              type: character
+              text: At whom?
+              from: foes_within(holder, self.range)
+              default: foes_within(holder, self.range)[0]
+          steps:
+            - say: ${holder.name} turns ${self.name} on ${target.name}.
+            - grant conditions.recovering(mutation=self.entry) to holder for self.recovery
+            - if: mental_attack(holder, target) if self.kind == mental else weaponless_attack(holder, target)
+              then: hurt(target, mutation_damage(self.entry))
+
+procedures:
+  first_mutations:
+    text: A d4 of physical and a d4 of mental mutations. Those who pick get defects as well.
+    source: Creating Characters
+    params:
+      hero: character
+    steps:
+      - let of_body = 1d4
+      - let of_mind = 1d4
+      - gain_mutations(hero, physical, of_body)
+      - gain_mutations(hero, mental, of_mind)
+      - if: options.pick_mutations
+        then: add_defects(hero, of_body, of_mind)
+  gain_mutations:
+    source: Creating Characters
+    params:
+      who: character
+      kind: mutation_kind
+      count: int
+    steps:
+      - for: each
+        in: 1..count
+        do: mutate(who, pick_mutation(who, kind) if options.pick_mutations else roll_mutation(who, kind))
+  add_defects:
+    text: A defect of each kind whose d4 was 3 or 4, or one of either kind for two 2s.
+    source: Creating Characters
+    params:
+      hero: character
+      of_body: int
+      of_mind: int
+    steps:
+      - if: of_body >= 3
+        then: choose_defect(hero, lacking(hero, physical, defects=true))
+      - if: of_mind >= 3
+        then: choose_defect(hero, lacking(hero, mental, defects=true))
+      - if: of_body == 2 and of_mind == 2
+        then: choose_defect(hero, lacking(hero, physical, defects=true) + lacking(hero, mental, defects=true))
+  choose_defect:
+    source: Creating Characters
+    params:
+      hero: character
+      defects: list of mutations
+    steps:
+      - ask: defect
+        text: Which defect does ${hero.name} get?
+        from: defects
+        default: pick(defects)
+      - mutate(hero, defect)
+  pick_mutation:
+    source: Creating Characters
+    params:
+      who: character
+      kind: mutation_kind
+    steps:
+      - ask: picked
+        text: Which ${kind} mutation does ${who.name} take?
+        from: lacking(who, kind) + lacking(who, kind, defects=true)
+        by: who
+        default: pick(lacking(who, kind))
+      - return picked
+  roll_mutation:
+    text: Rolls on a chart. A mutation already held is rolled again, and so is a defect once a good one is due.
+    source: Mutations
+    origin: ruling
+    params:
+      who: character
+      kind: mutation_kind
+    gives: mutations
+    steps:
+      - require: len(lacking(who, kind)) > 0
+        else: ${who.name} already has every good ${kind} mutation.
+      - let good_is_due = false
+      - while: true
+        do:
+          - let result = read_chart(kind, d100, who.kind == mutated_animal)
+          - let found = result.mutation
+          - if: result.pick_any
+            then: return pick_mutation(who, kind)
+          - if: found == none
+            then: good_is_due = true
+          - if: found != none and not who.has(found) and not (good_is_due and found.defect)
+            then: return found
+  read_chart:
+    source: Mutations
+    params:
+      kind: mutation_kind
+      percent: int
+      animal: bool
+    steps:
+      - if: kind == physical
+        then:
+          - let row = physical_chart(animal=percent) if animal else physical_chart(human=percent)
+          - return chart_result(mutation=row.mutation, pick_any=row.pick_any)
+      - let row = mental_chart(animal=percent) if animal else mental_chart(human=percent)
+      - return chart_result(mutation=row.mutation, pick_any=row.pick_any)
+  lacking:
+    text: The good mutations, or else the defects, that someone does not have yet.
+    source: Mutations
+    params:
+      who: character
+      kind: mutation_kind
+      defects: {type: bool, default: false}
+    steps:
+      - return (one for one in mutations if one.kind == kind and one.defect == defects and not who.has(one))
+  mutate:
+    source: Mutations
+    params:
+      who: character
+      mutation: mutations
+    steps:
+      - say: ${who.name} has the ${mutation.kind} ${"defect" if mutation.defect else "mutation"} ${mutation.name}.
+      - grant mutation to who
+
+examples:
+  - name: a mutation that is already held is rolled again
+    dice: [2, 1, 90, 90, 43, 85]
+    steps:
+      - let hero = new character(hit_points=30)
+      - first_mutations(hero)
+      - expect (held.id for held in hero.mutations) == ["wings", "infravision", "telepathy"]
+  - name: once a good mutation is due, defects are rolled again
+    dice: [1, 91, 1, 90]
+    steps:
+      - expect roll_mutation(uruk, physical) == mutations.attraction_odor
+      - expect roll_mutation(uruk, physical) == mutations.wings
+  - name: the top of the chart lets the player pick
+    dice: [100]
+    answers: [telepathy]
+    steps:
+      - expect roll_mutation(uruk, mental) == mutations.telepathy
+  - name: picking three of each kind costs a defect of each
+    options: {pick_mutations: true}
+    dice: [3, 3]
+    answers: [wings, taller, infravision, telepathy, empathy, intuition, hemophilia, epilepsy]
+    steps:
+      - let hero = new character(hit_points=30)
+      - first_mutations(hero)
+      - expect len(hero.mutations) == 8
+      - expect (held.id for held in hero.mutations if held.defect) == ["hemophilia", "epilepsy"]
+  - name: two 2s cost one defect, and a total of three costs none
+    steps:
+      - let hero = new character()
+      - add_defects(hero, 2, 1)
+      - expect len(hero.mutations) == 0
+      - add_defects(hero, 2, 2)
+      - expect len(hero.mutations) == 1

@@ -1,0 +1,259 @@
+catalogs:
+  mutations:
+    entries:
+      attraction_odor:
+        name: Attraction Odor
+        number: 1
+        defect: true
+        text: The mutant smells like a meal, so meat-eaters go for it first.
+        modifies:
+          - field: draws_carnivores
+            set: true
+      body_structure_change:
+        name: Body Structure Change
+        number: 2
+        defect: true
+        outward: true
+        text: The body is badly made, in a way that the referee chooses.
+        state:
+          flaw: {type: text, default: brittle bones}
+          extra_damage: {type: int, default: 1, origin: ruling}
+        triggers:
+          - when: gained
+            steps:
+              - ask: flaw
+                text: What is wrong with ${holder.name}'s body?
+                type: text
+                default: ${self.flaw}
+              - ask: extra_damage
+                text: How much does that add to each injury?
+                type: int
+                default: self.extra_damage
+              - self.flaw = flaw
+              - self.extra_damage = extra_damage
+          - when: damage
+            if: event.target == holder
+            priority: 1
+            steps:
+              - event.amount += self.extra_damage
+      chameleon_powers:
+        name: Chameleon Powers
+        number: 3
+        text: The skin matches its background at once, and stays so without effort.
+        state:
+          blended: {type: bool, default: false}
+        modifies:
+          - field: camouflaged
+            set: self.blended
+        actions:
+          blend_in:
+            name: Blend in
+            tags: [fight, instant]
+            worth: 0
+            steps:
+              - ask: works
+                text: Does a change of color hide ${holder.name} here?
+                type: bool
+                default: true
+              - self.blended = works
+      density_control:
+        name: Density Control
+        number: 4
+        text: >-
+          Shrinking makes the mutant harder and slower in proportion, and at an eighth no point or edge gets
+          through. At double size it is four armor classes worse, weaker, and four times as fast.
+        state:
+          scale: {type: number, default: 1}
+          strength_lost: {type: int, default: 0}
+        modifies:
+          - field: size
+            times: self.scale
+          - field: armor_class
+            if: self.scale < 1
+            times: self.scale
+            round: up
+          - field: armor_class
+            if: self.scale == 2
+            add: 4
+          - field: speed
+            times: 4 if self.scale == 2 else self.scale
+          - field: quickness
+            times: min(1, self.scale)
+          - field: physical_strength
+            if: self.scale == 2
+            add: -self.strength_lost
+          - field: can_be_pierced
+            if: self.scale <= 1/8
+            set: false
+        actions:
+          change_size:
+            name: Change size
+            tags: [fight, instant]
+            worth: 0
+            params:
+              scale: {type: number, text: "What size, if 1 is normal?", default: 1/2}
+            steps:
+              - require: (scale > 0 and scale <= 1) or scale == 2
+                else: The size can be a fraction such as 1/2, or 1 for normal, or 2 for double.
+              - if: scale == 2
+                then:
+                  - ask: loss
+                    text: How much physical strength does ${holder.name} lose at double size?
+                    type: int
+                    default: floor(base(holder.physical_strength) / 2)
+                  - self.strength_lost = loss
+              - self.scale = scale
+              - say: ${holder.name} is ${scale} times normal size, with armor class ${holder.armor_class}.
+      diminished_sense:
+        name: Diminished Sense
+        number: 5
+        defect: true
+        text: One sense works poorly.
+        state:
+          sense: {type: sense, default: smell}
+        modifies:
+          - field: weak_sense
+            set: self.sense
+        triggers:
+          - when: gained
+            steps:
+              - ask: weak
+                text: Which of ${holder.name}'s senses is poor?
+                type: sense
+                default: self.sense
+              - self.sense = weak
+      double_physical_pain:
+        name: Double Physical Pain
+        number: 6
+        defect: true
+        text: Every injury counts twice.
+        triggers:
+          - when: damage
+            if: event.target == holder
+            steps:
+              - event.amount = event.amount * 2
+      electrical_generation:
+        name: Electrical Generation
+        number: 7
+        text: Each turn the mutant can shock whoever it touches, and whoever touches it.
+        damage: 3d6
+        worth: 10.5
+        triggers:
+          - when: touch
+            if: event.target == holder and holder.able
+            steps:
+              - say: ${event.toucher.name} gets a shock.
+              - hurt(event.toucher, mutation_damage(self.entry))
+      fat_cell_accumulation:
+        name: Fat Cell Accumulation
+        number: 8
+        defect: true
+        outward: true
+        text: The mutant has twice the usual bulk, which hinders it as much as the referee sees fit.
+        state:
+          penalty: {type: int, default: 1, origin: ruling}
+          pace: {type: number, default: 3/4, origin: ruling}
+        modifies:
+          - field: size
+            times: 2
+          - field: to_hit_bonus
+            add: -self.penalty
+          - field: speed
+            times: self.pace
+        triggers:
+          - when: gained
+            steps:
+              - ask: penalty
+                text: How much does bulk take off ${holder.name}'s rolls to hit?
+                type: int
+                default: self.penalty
+              - ask: pace
+                text: What share of normal speed does ${holder.name} keep?
+                type: number
+                default: self.pace
+              - self.penalty = penalty
+              - self.pace = pace
+      gas_generation:
+        name: Gas Generation - Musk
+        number: 9
+        text: A gland sprays one kind of gas or musk up to 10 meters. The referee says how strong it is.
+        range: 10
+        state:
+          gas: {type: gas, default: irritating}
+        triggers:
+          - when: gained
+            steps:
+              - ask: gas
+                text: What kind of gas or musk does ${holder.name} make?
+                type: gas
+                by: holder
+                default: self.gas
+              - self.gas = gas
+        actions:
+          spray:
+            name: Spray gas
+            tags: [fight]
+            worth: 8 if self.gas == poisonous else 1/4
+            params:
+              target:
+                type: character
+                text: At whom?
+                from: foes_within(holder, self.range)
+                default: foes_within(holder, self.range)[0]
+            steps:
+              - say: ${holder.name} sprays ${self.gas} gas at ${target.name}.
+              - breathe_gas(target, self.gas)
+      heat_generation:
+        name: Heat Generation
+        number: 10
+        text: A beam of heat from the hands reaches 15 meters, every third turn.
+        damage: 4d6
+        range: 15
+        recovery: 3 turns
+        worth: 14
+      heightened_balance:
+        name: Heightened Balance
+        number: 11
+        text: The mutant never trips or drops into a pit, and can climb walls and walk wires if left alone.
+        modifies:
+          - field: sure_footed
+            set: true
+      heightened_constitution:
+        name: Heightened Constitution
+        number: 12
+        text: Two more hit points for each point of constitution, 18 against poison, and 3 more against radiation.
+        extra_hit_points: 2
+        modifies:
+          - field: hit_points
+            add: self.extra_hit_points * holder.constitution
+          - field: poison_resistance
+            set: 18
+          - field: radiation_resistance
+            add: 3
+            max: 18
+      heightened_dexterity:
+        name: Heightened Dexterity
+        number: 13
+        text: Agility gives armor class 4, unless a load gets in the way.
+        state:
+          penalty: {type: int, default: 0}
+        modifies:
+          - field: armor_class
+            max: 4 + self.penalty
+        actions:
+          weigh_load:
+            steps:
+              - ask: penalty
+                text: How many armor classes does ${holder.name}'s load cost?
+                from: 0..6
+                default: 1
+              - self.penalty = penalty
+      heightened_hearing:
+        name: Heightened Hearing
+        number: 14
+        text: The mutant knows every sound within 60 meters, and is never surprised.
+        modifies:
+          - field: sure_hearing
+            set: 60
+          - field: can_be_surprised
+            set: false
