@@ -1,0 +1,207 @@
+types:
+  swing:
+    fields:
+      hits: bool
+      margin: int
+      times: number
+      special: special or none
+  condition: [standing, brain dead, dead, never found]
+
+procedures:
+  attack_roll:
+    text: >-
+      Throws 2d6 against the chart, and applies the doubles that change who attacks next. That doubles count
+      on a miss too is our ruling.
+    source: Combat Turns
+    params:
+      attacker: creature
+      target: creature
+      magical: {type: bool, default: false}
+    gives: swing
+    steps:
+      - let skill = attacker.mental + target.armor_bonus if magical else attacker.physical
+      - let chart = read_chart(skill, target.mental_defense if magical else target.physical_defense)
+      - let dice = faces(2d6)
+      - let margin = chart.target - sum(dice)
+      - let special = doubles(dice[0]) if dice[0] == dice[1] else none
+      - say: ${attacker.name} needs ${chart.target} or less, and ${"hits" if margin >= 0 else "misses"}.
+      - if: special == extra_attack
+        then:
+          - attacker.extra_attack = true
+          - say: ${attacker.name} earns an extra attack.
+      - if: special == block
+        then:
+          - target.loses_attack = true
+          - say: ${target.name} is blocked, and loses the next attack.
+      - if: special == off_balance
+        then:
+          - attacker.loses_attack = true
+          - say: ${attacker.name} is off balance, and loses the next attack.
+      - return swing(hits=margin >= 0, margin=margin, times=chart.damage, special=special)
+
+  attack:
+    text: One blow, throw or shot, with a weapon or without.
+    source: Combat Turns
+    params:
+      attacker: creature
+      target: creature
+      weapon: {type: holding of weapons or none, default: none}
+    steps:
+      - let swing = attack_roll(attacker, target)
+      - if: weapon == none
+        then:
+          - deal_damage(attacker, target, swing, unarmed_bonus())
+          - return
+      - let sticks = swing.special == lost_weapon and swing.hits
+      - if: swing.special == lost_weapon
+        then:
+          - lose_weapon(weapon, target.at if sticks else attacker.at)
+          - say: ${attacker.name}'s ${weapon.name} ${"sticks in the wound" if sticks else "falls to the ground"}.
+      - deal_damage(attacker, target, swing, roll(weapon.bonus_roll) + (weapon.fire_dice)d6, 2 if sticks else 1)
+
+  deal_damage:
+    text: >-
+      Damage is the target number, less the roll, plus the bonus roll. That multipliers multiply one another,
+      and that halves round up, are our rulings.
+    source: Weapon Damage
+    params:
+      attacker: creature
+      target: creature
+      swing: swing
+      bonus_roll: dice
+      times: {type: number, default: 1}
+    steps:
+      - if: swing.special == own_weapon
+        then:
+          - say: ${attacker.name} is caught by their own attack.
+          - hurt(attacker, roll(bonus_roll))
+          - return
+      - if: swing.special == beheading
+        then:
+          - say: ${target.name} is beheaded.
+          - kill(target)
+          - return
+      - if: swing.hits
+        then:
+          - let damage = swing.margin + roll(bonus_roll) + (attacker.extra_damage_dice)d6
+          - hurt(target, ceil(damage * swing.times * times))
+
+  hurt:
+    text: Takes damage off Physical, or off Mental where the referee says so.
+    source: Weapon Damage
+    params:
+      target: creature
+      damage: int
+      attribute: {type: attribute, default: physical}
+    steps:
+      - require: damage >= 0
+        else: Damage cannot be less than 0.
+      - target[attribute] -= damage
+      - say: ${target.name} loses ${damage} ${attribute}, leaving ${target[attribute]}.
+      - if: not target.standing
+        then:
+          - say: ${target.name} is ${target.condition}.
+
+  halve:
+    text: The half that is lost rounds up.
+    source: Saving Throws
+    origin: ruling
+    params:
+      target: creature
+      attribute: {type: attribute, default: physical}
+    steps:
+      - hurt(target, max(0, ceil(target[attribute] / 2)), attribute)
+
+  kill:
+    source: Weapon Damage
+    params:
+      target: creature
+    steps:
+      - target.physical = min(0, base(target.physical))
+      - say: ${target.name} is dead.
+
+  condition_of:
+    source: Weapon Damage
+    params:
+      who: creature
+    gives: condition
+    steps:
+      - if: who.physical <= -20
+        then: return "never found"
+      - if: who.physical <= 0
+        then: return "dead"
+      - return "brain dead" if who.mental <= 0 else "standing"
+
+examples:
+  - name: needing 7, a roll of 5 and a bonus roll of 4 do 6 damage
+    dice: [2, 3, 4]
+    steps:
+      - let foe = new creature(physical=5, mental=1)
+      - weapons.medium_weapon.strike(roster.warrior, foe)
+      - expect foe.physical == -1 and foe.condition == "dead"
+  - name: a roll over the target misses, and one on the target hits
+    dice: [2, 6, 3, 4, 1]
+    steps:
+      - let foe = new creature(physical=5, mental=1)
+      - weapons.medium_weapon.strike(roster.warrior, foe)
+      - expect foe.physical == 5
+      - weapons.medium_weapon.strike(roster.warrior, foe)
+      - expect foe.physical == 4
+  - name: double 1 beheads the strongest foe
+    dice: [1, 1]
+    steps:
+      - let giant = new creature(physical=30, mental=1)
+      - malkar.punch(giant)
+      - expect giant.condition == "dead"
+  - name: doubles 2, 3 and 5 change who attacks next, even on a miss
+    dice: [2, 2, 3, 3, 5, 5]
+    steps:
+      - let giant = new creature(physical=6, mental=1)
+      - attack(malkar, giant)
+      - expect malkar.extra_attack
+      - attack(malkar, giant)
+      - expect giant.loses_attack and not malkar.loses_attack
+      - attack(malkar, giant)
+      - expect malkar.loses_attack and giant.physical == 6
+  - name: double 4 on the diamond sticks for four times the damage, and no body is found
+    dice: [4, 4, 3]
+    steps:
+      - let rat = new creature(physical=1, mental=1)
+      - roster.warrior.physical = 6
+      - weapons.medium_weapon.strike(roster.warrior, rat)
+      - expect rat.physical == 1 - (11 - 8 + 3) * 4
+      - expect rat.condition == "never found"
+      - refused: weapons.medium_weapon.strike(roster.warrior, brigand)
+  - name: double 4 on a miss drops the weapon until it is picked up
+    dice: [4, 4]
+    steps:
+      - weapons.light_weapon.strike(malkar, brigand)
+      - expect brigand.physical == 4 and not malkar.weapons.light_weapon.in_hand
+      - weapons.light_weapon.recover(malkar)
+      - expect malkar.weapons.light_weapon.in_hand
+  - name: double 6 turns the bonus roll on the attacker
+    dice: [6, 6, 3]
+    steps:
+      - weapons.medium_weapon.strike(roster.warrior, brigand)
+      - expect roster.warrior.physical == 2 and brigand.physical == 4
+  - name: the spade halves damage, rounding up
+    dice: [1, 2, 3, 5]
+    steps:
+      - let giant = new creature(physical=6, mental=1)
+      - malkar.physical = 1
+      - weapons.light_weapon.strike(malkar, giant)
+      - expect giant.physical == 4
+  - name: a parry adds 2 until the next turn
+    dice: [2, 4]
+    steps:
+      - malkar.parry()
+      - attack(brigand, malkar)
+      - expect malkar.physical == 2 - (7 - 6)
+      - start turn for malkar
+      - expect malkar.physical_defense == 1
+  - name: no Mental left is brain death
+    steps:
+      - hurt(brigand, 2, mental)
+      - expect brigand.condition == "brain dead" and not brigand.standing
+      - expect malkar.condition == "standing"
+      - refused: hurt(malkar, -1)

@@ -1,0 +1,208 @@
+# Bards also learn Illusion, which is with the wizard spells.
+catalogs:
+  spells:
+    entries:
+      charm:
+        name: Charm
+        text: The target cooperates, for half as many points as its Mental. That the half rounds up is our ruling.
+        source: Bard Magic
+        bard: true
+        actions:
+          cast:
+            tags: [attack]
+            requires: can_pay(holder, self.cost)
+            worth: 8 if any(x.race.can_be_charmed for x in foes_to_sway(holder, 1/2)) else 0
+            params:
+              target:
+                type: creature
+                text: On whom?
+                from: foes_to_sway(holder, 1/2)
+                default: easiest_to_sway(foes_to_sway(holder, 1/2))
+            steps:
+              - pay_for(self, ceil(target.mental / 2))
+              - sway(holder, target, statuses.charmed)
+
+      detect_magic:
+        name: Detect Magic
+        text: Finds magic items, beings and traps, for 1d6 rounds a point.
+        source: Bard Magic
+        bard: true
+        actions:
+          cast:
+            tags: [attack]
+            requires: can_pay(holder, self.cost)
+            worth: 0
+            params:
+              points: {type: int, text: "For how many spell points?", default: 1}
+            steps:
+              - pay_for(self, self.cost * points)
+              - bestow(statuses.sensing_magic, holder, (points)d6)
+              - statuses.sensing_magic.look(holder)
+
+      confusion:
+        name: Confusion
+        text: >-
+          Friends and foes around the caster can do nothing. It costs 2 for each hex of radius and each round.
+          That there is no attack roll or save is our ruling.
+        source: Bard Magic
+        bard: true
+        cost: 2
+        actions:
+          cast:
+            tags: [attack]
+            requires: can_pay(holder, self.cost)
+            worth: 0
+            params:
+              radius: {type: int, text: "Out to how many hexes?", from: 1..options.earshot, default: 1}
+              rounds: {type: int, text: "For how many rounds?", default: 1}
+            steps:
+              - pay_for(self, self.cost * radius * rounds)
+              - for: victim
+                in: (x for x in in_range(holder) if x != holder and hexes_between(holder, x) <= radius)
+                do: bestow(statuses.confused, victim, rounds)
+
+      song_of_power:
+        name: Song of Power
+        text: Adds 1d6 to the damage of attacks. It costs 2 for each target and each round.
+        source: Bard Magic
+        bard: true
+        cost: 2
+        status: empowered
+        actions:
+          chorus:
+            text: The song for several targets at once.
+            tags: [attack]
+            requires: can_pay(holder, self.cost * 2)
+            worth: 0
+            params:
+              rounds: {type: int, text: "For how many rounds?", default: 1}
+            steps:
+              - let chosen = [] as list of creature
+              - for: listener
+                in: in_range(holder)
+                do:
+                  - ask: included
+                    text: Is the song for ${listener.name}?
+                    type: bool
+                    by: holder
+                    default: >-
+                      listener != holder and listener.allegiance == holder.allegiance
+                      and can_pay(holder, self.cost * rounds * (len(chosen) + 1))
+                  - if: included
+                    then: chosen += [listener]
+              - pay_for(self, self.cost * rounds * len(chosen))
+              - for: listener
+                in: chosen
+                do: bestow(statuses.empowered, listener, rounds)
+
+      shadowalk:
+        name: Shadowalk
+        text: The caster melts into one shadow, for as long as they like.
+        source: Bard Magic
+        bard: true
+        cost: 3
+        actions:
+          cast:
+            tags: [attack]
+            requires: can_pay(holder, self.cost)
+            worth: 0
+            params:
+              shadow: {type: text, text: "Into which shadow?", default: the nearest shadow}
+            steps:
+              - pay_for(self, self.cost)
+              - grant statuses.shadowalking(shadow=shadow) to holder
+              - say: ${holder.name} melts into ${shadow}.
+
+procedures:
+  shadow_of:
+    source: Bard Magic
+    params:
+      who: creature
+    gives: text or none
+    steps:
+      - return who.statuses.shadowalking.shadow if who.has(statuses.shadowalking) else none
+
+  shadow_vanishes:
+    text: >-
+      Whoever is in the shadow loses half their Physical, and on a missed save half their Mental too. That both
+      a 7 and doubles make the save is our ruling.
+    source: Bard Magic
+    params:
+      shadow: {type: text, default: the nearest shadow}
+    steps:
+      - let walkers = (x for x in every(creature) if x.standing and shadow_of(x) == shadow)
+      - require: len(walkers) > 0
+        else: Nobody is in ${shadow}.
+      - for: walker
+        in: walkers
+        do:
+          - revoke statuses.shadowalking from walker
+          - let result = save(walker)
+          - halve(walker, physical)
+          - if: result == full
+            then: halve(walker, mental)
+
+examples:
+  - name: a bard charms for half the target's Mental, rounded up
+    dice: [1, 2]
+    steps:
+      - brigand.mental = 5
+      - spells.charm.cast(roster.bard, brigand)
+      - expect roster.bard.spell_points == 1 and brigand.allegiance == party
+  - name: Detect Magic lasts 1d6 rounds a point
+    dice: [2, 5]
+    steps:
+      - place(malkar, cell(0, 0))
+      - grant spells.detect_magic to roster.bard
+      - spells.detect_magic.cast(roster.bard, 2)
+      - expect roster.bard.statuses.sensing_magic.time_left == 7 rounds and roster.bard.spell_points == 2
+  - name: Confusion out to 2 hexes for a round costs 4, and catches friends too
+    steps:
+      - place(roster.bard, cell(0, 2))
+      - place(malkar, cell(1, 2))
+      - place(brigand, cell(2, 2))
+      - place(roster.warrior, cell(3, 2))
+      - grant spells.confusion to roster.bard
+      - spells.confusion.cast(roster.bard, 2, 1)
+      - expect roster.bard.spell_points == 0
+      - expect not malkar.can_act and not brigand.can_act
+      - expect roster.bard.can_act and roster.warrior.can_act
+      - wait 1 round
+      - expect brigand.can_act
+  - name: Song of Power adds a die of damage
+    dice: [3, 5, 1, 2]
+    steps:
+      - spells.song_of_power.enchant(roster.bard, roster.warrior, 2)
+      - weapons.medium_weapon.strike(roster.warrior, brigand)
+      - expect brigand.physical == 1 and roster.bard.spell_points == 0
+  - name: Song of Power costs 2 for each target
+    steps:
+      - start_fight([roster.bard, roster.warrior, malkar], [brigand])
+      - spells.song_of_power.chorus(roster.bard, 1)
+      - expect [roster.warrior.extra_damage_dice, malkar.extra_damage_dice, brigand.extra_damage_dice] == [1, 1, 0]
+      - expect roster.bard.spell_points == 0
+  - name: a shadowalker meets only those in the same shadow
+    steps:
+      - grant spells.shadowalk to roster.bard
+      - spells.shadowalk.cast(roster.bard, "the arch")
+      - expect roster.bard.spell_points == 1
+      - refused: brigand.punch(roster.bard)
+      - refused: weapons.bow.shoot(roster.bard, brigand)
+      - refused: attribute_check(roster.bard, muscle)
+        because: nothing physical
+      - grant statuses.shadowalking(shadow="the arch") to brigand
+      - expect foes_of(brigand) == [roster.bard]
+      - statuses.shadowalking.step_out(roster.bard)
+      - expect foes_of(brigand) == []
+  - name: a vanished shadow costs half of Physical, and on a missed save half of Mental too
+    dice: [3, 4, 1, 2]
+    steps:
+      - let hero = new character(class=classes.bard, physical=4, mental=6)
+      - refused: shadow_vanishes()
+        because: Nobody is in
+      - grant statuses.shadowalking to hero
+      - shadow_vanishes()
+      - expect [hero.physical, hero.mental] == [2, 6]
+      - grant statuses.shadowalking to hero
+      - shadow_vanishes()
+      - expect [hero.physical, hero.mental] == [1, 3]

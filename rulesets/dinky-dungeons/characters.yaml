@@ -1,0 +1,253 @@
+types:
+  side: party | enemy
+  attribute: physical | mental
+
+sheets:
+  creature:
+    text: Anyone who can fight. The referee's people and monsters need no more than this.
+    source: Character Generation
+    fields:
+      name: {type: text, default: Creature}
+      full_physical: {type: int, min: 1, default: physical, text: Physical when unhurt.}
+      full_mental: {type: int, min: 1, default: mental, text: Mental when unhurt.}
+      physical: {type: int, text: "PHY: both skill at arms and health."}
+      mental: {type: int, min: 0, text: MEN.}
+      class: {type: classes, default: warrior}
+      race: {type: races, default: human}
+      spell_points: {type: int, min: 0, default: mental if casts_spells else 0}
+      small: {type: bool, default: race.small, text: Smaller than a human.}
+      side: {type: side, default: enemy}
+      at: {type: cell or none, default: none, text: "Its hex, when a map is in use."}
+      battle: {type: fight or none, default: none}
+      loses_attack: {type: bool, default: false}
+      extra_attack: {type: bool, default: false}
+    derived:
+      standing: physical > 0 and mental > 0
+      condition: {value: condition_of(self), source: Weapon Damage}
+      allegiance: {value: side, text: The side that it fights for just now.}
+      can_act: standing
+      can_use_weapons: can_act and race.uses_gear
+      casts_spells: class.casts_spells and race.casts_spells
+      armor_bonus: {value: 0, source: Armor Chart}
+      physical_defense: {value: physical + armor_bonus, source: Combat Turns}
+      mental_defense: {value: mental, source: Combat Turns}
+      initiative: {value: physical + mental, source: Combat Turns}
+      extra_damage_dice: 0
+      move:
+        value: max(1, physical - armor_bonus)
+        text: Hexes of six feet in a round. The floor of 1 is our ruling.
+        source: Movement and Time
+      throwing_range: {value: "min(physical, 6)", source: Weapon Range}
+      bow_range: {value: physical + 2, source: Weapon Range}
+    actions:
+      punch:
+        name: Fight unarmed
+        source: Combat Turns
+        tags: [attack]
+        requires: self.can_act
+        worth: 2
+        params:
+          target:
+            type: creature
+            text: Whom?
+            from: foes_within(self, 1)
+            default: weakest(foes_within(self, 1))
+        steps:
+          - say: ${self.name} goes for ${target.name} bare-handed.
+          - attack(self, target)
+      parry:
+        source: Combat Turns
+        tags: [instead_of_attack]
+        requires: self.can_act
+        steps:
+          - grant statuses.parrying to self until turn starts
+          - say: ${self.name} parries.
+    triggers:
+      - when: ended fight
+        steps:
+          - self.loses_attack = false
+          - self.extra_attack = false
+
+  character:
+    extends: creature
+    text: A player's character.
+    source: Character Generation
+    fields:
+      side: {type: side, default: party}
+      silver: {type: int, min: 0, default: 0, text: The whole purse in silver coins.}
+      idea: {type: int, min: 0, default: mental, text: Idea points left today.}
+      muscle: {type: int, min: 0, default: physical, text: Muscle points left today.}
+      experience: {type: int, min: 0, default: 0, text: Banked XP.}
+    derived:
+      gold: silver / silver_for(1)
+
+catalogs:
+  classes:
+    source: Character Generation
+    fields:
+      higher_die: {type: attribute or none, text: "Where the higher die goes, or none if the player chooses."}
+      gold: dice
+      casts_spells: bool
+    entries:
+      warrior: {higher_die: physical, gold: 2d6, casts_spells: false}
+      wizard: {higher_die: mental, gold: 1d6, casts_spells: true}
+      bard: {higher_die: none, gold: 1d6 + 1, casts_spells: true}
+
+  races:
+    source: Character Generation
+    fields:
+      classes: {type: list of classes, default: [warrior, wizard, bard]}
+      physical: {type: int, default: 0}
+      mental: {type: int, default: 0}
+      uses_gear: {type: bool, default: true, text: May use weapons and wear armor.}
+      casts_spells: {type: bool, default: true}
+      can_be_charmed: {type: bool, default: true, text: Charm and Fear work on it.}
+      sees_in_the_dark: {type: bool, default: false}
+      small: {type: bool, default: false}
+    entries:
+      human:
+        text: Any class, and no bonus.
+      elf:
+        text: Keen senses and pointed ears. Never sleeps or grows old.
+        classes: [wizard, bard]
+        mental: 1
+        can_be_charmed: false
+      dwarf:
+        text: Short, and lives for 500 years.
+        classes: [warrior, bard]
+        physical: 1
+        sees_in_the_dark: true
+        small: true
+      fuzzy_winker:
+        name: Fuzzy Winker
+        text: A cowardly rodent person, one foot tall.
+        physical: -1
+        mental: -1
+        uses_gear: false
+        casts_spells: false
+        small: true
+
+procedures:
+  create_character:
+    text: Rolls a character. The player is asked for a class and race that are not given.
+    source: Character Generation
+    params:
+      name: {type: text, default: Adventurer}
+      class: {type: classes or none, default: none}
+      race: {type: races or none, default: none}
+    gives: character
+    steps:
+      - let dice = faces(2d6)
+      - let calling = class or choose_class(race or races.human)
+      - let people = race or choose_race(calling)
+      - require: options.races or people == races.human
+        else: Everyone is human unless the option "races" is on.
+      - require: calling in people.classes
+        else: No ${people.name} can be a ${calling.name}.
+      - let best = calling.higher_die or choose_attribute()
+      - let physical = starting_score(dice[0] if best == "physical" else dice[1], people.physical)
+      - let mental = starting_score(dice[0] if best == "mental" else dice[1], people.mental)
+      - let hero = new character(name=name, class=calling, race=people, physical=physical, mental=mental)
+      - hero.silver = silver_for(roll(calling.gold))
+      - say: ${name}, ${people.name} ${calling.name}, has Physical ${physical}, Mental ${mental} and ${hero.gold} gold.
+      - choose_spells(hero)
+      - return hero
+
+  choose_class:
+    source: Character Generation
+    params:
+      race: races
+    steps:
+      - ask: class
+        text: Which class?
+        from: race.classes
+        default: race.classes[0]
+      - return class
+
+  choose_race:
+    source: Character Generation
+    params:
+      class: classes
+    gives: races
+    steps:
+      - if: not options.races
+        then: return races.human
+      - ask: race
+        text: Which race?
+        from: (x for x in races if class in x.classes)
+        default: races.human
+      - return race
+
+  choose_attribute:
+    source: Character Generation
+    gives: attribute
+    steps:
+      - ask: chosen
+        text: Which attribute gets the higher die?
+        type: attribute
+        default: physical
+      - return chosen
+
+  starting_score:
+    text: Nobody starts below 1, or a Fuzzy Winker could be born dead.
+    source: Character Generation
+    origin: ruling
+    params:
+      die: int
+      racial_bonus: int
+    steps:
+      - return max(1, die + racial_bonus)
+
+examples:
+  - name: a wizard with a 2 and a 5
+    dice: [2, 5, 4]
+    answers: [wizard, fire, shield, light]
+    steps:
+      - let hero = create_character()
+      - expect [hero.physical, hero.mental, hero.gold] == [2, 5, 4]
+      - expect len(hero.spells) == 3 and hero.spell_points == 5
+      - expect [hero.initiative, hero.throwing_range, hero.bow_range] == [7, 2, 4]
+      - expect hero.idea == 5 and hero.muscle == 2
+  - name: a warrior puts the higher die in Physical and has 2d6 gold
+    dice: [2, 5, 3, 6]
+    steps:
+      - let hero = create_character()
+      - expect [hero.physical, hero.mental, hero.silver] == [5, 2, 90]
+      - expect len(hero.spells) == 0 and hero.spell_points == 0
+  - name: a bard chooses where the dice go and has 1d6+1 gold
+    dice: [1, 2, 6]
+    answers: [bard, mental, confusion]
+    steps:
+      - let hero = create_character()
+      - expect [hero.physical, hero.mental, hero.gold] == [1, 2, 7]
+      - expect hero.has(spells.confusion)
+  - name: an elf can pass 6 in Mental
+    options: {races: true}
+    dice: [6, 3, 1]
+    answers: [wizard, elf]
+    steps:
+      - let hero = create_character()
+      - expect [hero.physical, hero.mental, len(hero.spells)] == [3, 7, 4]
+  - name: a dwarf gains Physical but still throws only 6 hexes
+    options: {races: true}
+    dice: [6, 3, 1, 1]
+    steps:
+      - let hero = create_character(race=races.dwarf)
+      - expect [hero.physical, hero.mental, hero.throwing_range, hero.bow_range] == [7, 3, 6, 9]
+  - name: a Fuzzy Winker starts at 1 or more, and casts nothing
+    options: {races: true}
+    dice: [1, 4, 2]
+    steps:
+      - let hero = create_character("Pip", classes.wizard, races.fuzzy_winker)
+      - expect [hero.physical, hero.mental, hero.spell_points, len(hero.spells)] == [1, 3, 0, 0]
+  - name: races keep to their classes
+    options: {races: true}
+    steps:
+      - refused: create_character(class=classes.warrior, race=races.elf)
+        because: can be a
+      - refused: create_character(class=classes.wizard, race=races.dwarf)
+        because: can be a
+  - name: races are optional
+    steps:
+      - refused: create_character(race=races.elf)
+        because: Everyone is human

@@ -1,0 +1,142 @@
+procedures:
+  new_day:
+    text: A day passes. Everyone rolls for healing, and then starts afresh on the day's points.
+    source: Healing
+    params:
+      company: list of creature
+    steps:
+      - wait 1 day
+      - for: who
+        in: (x for x in company if x.standing)
+        do:
+          - healing_roll(who)
+          - refill_points(who)
+
+  healing_roll:
+    source: Healing
+    params:
+      who: creature
+    steps:
+      - let wounded = who.physical < who.full_physical
+      - let dazed = who.mental < who.full_mental
+      - if: not who.standing or not (wounded or dazed)
+        then: return
+      - match: lucky_roll()
+        cases:
+          seven:
+            - recover(who, physical)
+            - recover(who, mental)
+          doubles:
+            - ask: chosen
+              text: Which attribute does ${who.name} recover?
+              type: attribute
+              by: who
+              default: physical if wounded else mental
+            - recover(who, chosen)
+          other:
+            - say: ${who.name} is no better today.
+
+  recover:
+    source: Healing
+    params:
+      who: creature
+      attribute: attribute
+    steps:
+      - if: who[attribute] < (who.full_physical if attribute == physical else who.full_mental)
+        then:
+          - who[attribute] += 1
+          - say: ${who.name} recovers 1 ${attribute}.
+
+  refill_points:
+    text: The day's spell, idea and muscle points. That they follow current scores, wounds and all, is our ruling.
+    source: Attribute Checks; Magic System
+    params:
+      who: creature
+    steps:
+      - who.spell_points = who.mental if who.casts_spells else 0
+      - if: who is character
+        then:
+          - who.idea = who.mental
+          - who.muscle = who.physical
+
+  end_adventure:
+    text: The survivors gain experience, and recover fully.
+    source: Experience; Healing
+    params:
+      company: list of character
+    steps:
+      - end adventure
+      - for: hero
+        in: (x for x in company if x.standing)
+        do:
+          - gain_experience(hero)
+          - hero.physical = hero.full_physical
+          - hero.mental = hero.full_mental
+          - hero.at = none
+          - refill_points(hero)
+
+  gain_experience:
+    text: That a banked point replaces the point of an attribute is our ruling.
+    source: Experience
+    params:
+      hero: character
+    steps:
+      - if: options.banked_experience
+        then:
+          - ask: banks
+            text: Does ${hero.name} bank this point of experience?
+            type: bool
+            by: hero
+            default: true
+          - if: banks
+            then:
+              - hero.experience += 1
+              - say: ${hero.name} banks a point of experience.
+              - return
+      - ask: chosen
+        text: Which attribute does ${hero.name} raise?
+        type: attribute
+        by: hero
+        default: hero.class.higher_die or mental
+      - match: chosen
+        cases:
+          physical: hero.full_physical += 1
+          mental: hero.full_mental += 1
+      - say: ${hero.name} gains a point of ${chosen}.
+
+examples:
+  - name: a 7 heals both attributes, doubles heal one, and the rest none
+    dice: [3, 4, 2, 2, 1, 2]
+    answers: [mental]
+    steps:
+      - let hero = new character(class=classes.bard, physical=5, mental=5)
+      - hurt(hero, 3)
+      - hurt(hero, 3, mental)
+      - new_day([hero])
+      - expect [hero.physical, hero.mental] == [3, 3]
+      - new_day([hero])
+      - expect [hero.physical, hero.mental] == [3, 4]
+      - new_day([hero])
+      - expect [hero.physical, hero.mental] == [3, 4]
+      - expect [hero.muscle, hero.idea, hero.spell_points] == [3, 4, 4]
+  - name: healing stops at the full score
+    dice: [3, 4]
+    steps:
+      - hurt(malkar, 1)
+      - new_day([malkar])
+      - new_day([malkar])
+      - expect [malkar.physical, malkar.mental] == [2, 5]
+  - name: survivors recover and gain a point, and the dead do neither
+    answers: [physical, mental]
+    steps:
+      - hurt(roster.warrior, 4)
+      - kill(roster.bard)
+      - end_adventure([roster.warrior, roster.bard, malkar])
+      - expect [roster.warrior.physical, roster.warrior.mental] == [6, 2]
+      - expect malkar.mental == 6 and malkar.spell_points == 6
+      - expect roster.bard.condition == "dead"
+  - name: banked experience replaces the point
+    options: {banked_experience: true}
+    steps:
+      - end_adventure([malkar])
+      - expect [malkar.physical, malkar.mental, malkar.experience] == [2, 5, 1]

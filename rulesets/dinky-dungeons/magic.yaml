@@ -1,0 +1,249 @@
+catalogs:
+  spells:
+    text: >-
+      A new spell needs only its columns: who can learn it, its cost, and either the damage that it does or the
+      status that it gives.
+    source: Magic System
+    held_by: creature
+    fields:
+      wizard: {type: bool, default: false, text: Wizards can learn it.}
+      bard: {type: bool, default: false, text: Bards can learn it.}
+      cost: {type: int, default: 1, text: "Spell points for one use, or for each round of a status."}
+      damage: {type: dice or none, default: none, text: The bonus roll of a spell that is thrown at a foe.}
+      status: {type: statuses or none, default: none, text: What it gives its target for some rounds.}
+      hostile: {type: bool, default: false, text: "Its status is for foes, and so needs an attack roll."}
+      allows_save: {type: bool, default: true}
+    checks:
+      - if: self.wizard or self.bard
+        else: Nobody can learn ${self.name}. Give it to wizards, bards or both.
+      - if: self.cost >= 1
+        else: ${self.name} must cost at least 1 spell point.
+      - if: self.status != none or not self.hostile
+        else: ${self.name} is hostile, but names no status.
+    defaults:
+      requires:
+        - if: holder.casts_spells
+          else: ${holder.name} cannot cast spells.
+        - if: self.wizard if holder.class == classes.wizard else self.bard
+          else: ${self.name} is not a ${holder.class.name}'s spell.
+      actions:
+        hurl:
+          tags: [attack]
+          requires: self.damage != none and can_pay(holder, self.cost)
+          worth: 10
+          params:
+            target:
+              type: creature
+              text: At whom?
+              from: foes_in_range(holder)
+              default: weakest(foes_in_range(holder))
+          steps:
+            - pay_for(self, self.cost)
+            - let swing = attack_roll(holder, target, magical=true)
+            - let result = save(target) if swing.hits and self.allows_save else full
+            - let damage = self.damage
+            - if: damage != none and result != unharmed
+              then: deal_damage(holder, target, swing, damage, share(result))
+        enchant:
+          tags: [attack]
+          requires: self.status != none and can_pay(holder, self.cost)
+          worth: 0
+          params:
+            target:
+              type: creature
+              text: On whom?
+              from: foes_in_range(holder) if self.hostile else in_range(holder)
+              default: weakest(foes_in_range(holder)) if self.hostile else holder
+            rounds: {type: int, text: "For how many rounds?", default: 1}
+          steps:
+            - pay_for(self, self.cost * rounds)
+            - let result = spell_attack(holder, target, self.allows_save) if self.hostile else full
+            - let status = self.status
+            - if: status != none and result != unharmed
+              then: bestow(status, target, ceil(rounds * share(result)))
+
+procedures:
+  choose_spells:
+    text: A caster starts with half as many spells as Mental, rounded up.
+    source: Magic System
+    params:
+      caster: creature
+    steps:
+      - while: caster.casts_spells and len(caster.spells) < ceil(caster.mental / 2)
+        do:
+          - let unknown = (x for x in spells if can_grant(x, caster))
+          - if: len(unknown) == 0
+            then: break
+          - ask: spell
+            text: Which spell does ${caster.name} learn?
+            from: unknown
+            by: caster
+            default: first((x for x in unknown if x.damage != none)) or unknown[0]
+          - grant spell to caster
+          - say: ${caster.name} knows ${spell.name}.
+
+  can_pay:
+    source: Magic System
+    params:
+      caster: creature
+      points: int
+    steps:
+      - return caster.can_act and caster.spell_points >= points
+
+  pay_for:
+    text: A spell is paid for each time, whether or not it works.
+    source: Magic System
+    params:
+      spell: holding of spells
+      points: int
+    steps:
+      - let caster = spell.holder
+      - require: points >= 1
+        else: A spell must be cast for at least 1 spell point.
+      - require: caster.spell_points >= points
+        else: That takes ${points} spell points, and ${caster.name} has ${caster.spell_points}.
+      - caster.spell_points -= points
+      - say: ${caster.name} casts ${spell.name}, spending ${points} of ${caster.spell_points + points} spell points.
+
+  in_range:
+    text: A wizard reaches whoever is in sight, and a bard whoever is in earshot.
+    source: Wizard Magic; Bard Magic
+    params:
+      caster: creature
+    gives: list of creature
+    steps:
+      - if: caster.class == classes.bard
+        then: return (x for x in company_of(caster) if hexes_between(caster, x) <= options.earshot)
+      - return (x for x in company_of(caster) if in_sight(caster, x))
+
+  foes_in_range:
+    source: Wizard Magic; Bard Magic
+    params:
+      caster: creature
+    steps:
+      - return (x for x in foes_of(caster) if x in in_range(caster))
+
+  spell_attack:
+    text: A spell on someone unwilling must hit on the combat chart, and then get past the save.
+    source: Combat Turns; Saving Throws
+    origin: ruling
+    params:
+      caster: creature
+      target: creature
+      allows_save: {type: bool, default: true}
+    gives: effect
+    steps:
+      - if: not attack_roll(caster, target, magical=true).hits
+        then: return unharmed
+      - return save(target) if allows_save else full
+
+  lasting:
+    text: In a fight, a spell covers as many of its target's turns as rounds were paid for.
+    source: Magic System
+    origin: ruling
+    params:
+      target: creature
+      rounds: int
+    gives: duration
+    steps:
+      - let battle = target.battle
+      - let has_acted = battle != none and target not in battle.waiting
+      - return (rounds + 1 if has_acted else rounds) rounds
+
+  bestow:
+    source: Magic System
+    params:
+      status: statuses
+      target: creature
+      rounds: int
+    steps:
+      - grant status to target for lasting(target, rounds)
+      - say: ${target.name} is ${status.name} for ${(rounds) rounds}.
+
+  foes_to_sway:
+    text: The foes whom the caster has the spell points to charm.
+    source: Wizard Magic; Bard Magic
+    params:
+      caster: creature
+      cost_per_mental: number
+    steps:
+      - return (x for x in foes_in_range(caster) if x.mental * cost_per_mental <= caster.spell_points)
+
+  easiest_to_sway:
+    text: Whom a caster tries to charm when nobody is playing them.
+    source: Wizard Magic; Bard Magic
+    origin: ruling
+    params:
+      targets: list of creature
+    steps:
+      - return min(x for x in targets by [0 if x.race.can_be_charmed else 1, x.mental])
+
+  sway:
+    text: Charm or Fear. Doubles on the save send the target berserk, and the referee says how long it all lasts.
+    source: Wizard Magic; Bard Magic
+    params:
+      caster: creature
+      target: creature
+      feeling: statuses
+    steps:
+      - if: not target.race.can_be_charmed
+        then:
+          - say: ${target.name} is immune.
+          - return
+      - let result = spell_attack(caster, target)
+      - if: result == unharmed
+        then: return
+      - let status = statuses.berserk if result == half else feeling
+      - ask: span
+        text: Is ${target.name} ${status.name} for the fight, a day or the adventure?
+        from: [fight, day, adventure]
+        default: fight
+      - match: span
+        cases:
+          fight: grant status to target for 1 fight
+          day: grant status to target for 1 day
+          adventure: grant status to target for 1 adventure
+      - if: status == statuses.charmed
+        then: target.statuses.charmed.serves = caster.allegiance
+      - say: ${target.name} is ${status.name}.
+
+examples:
+  - name: each class keeps to its own list
+    steps:
+      - refused: grant spells.confusion to malkar
+        because: is not a
+      - refused: grant spells.fire to roster.bard
+        because: is not a
+      - refused: grant spells.fire to roster.warrior
+        because: cannot cast
+  - name: a wizard needs sight, and a bard earshot
+    options: {earshot: 3}
+    steps:
+      - place(malkar, cell(2, 0))
+      - place(roster.bard, cell(1, 0))
+      - place(brigand, cell(4, 0))
+      - expect foes_in_range(malkar) == [] and foes_in_range(roster.bard) == [brigand]
+      - place(brigand, cell(2, 4))
+      - expect foes_in_range(malkar) == [brigand] and foes_in_range(roster.bard) == []
+  - name: armor draws magic
+    # Mental 5, plus 1 for the armor, against Mental 2 needs an 11.
+    dice: [5, 6]
+    steps:
+      - grant armor.light_armor to brigand
+      - expect spell_attack(malkar, brigand) == full
+  - name: a spell on someone who has acted lasts through the next round
+    steps:
+      - let battle = start_fight([malkar], [brigand])
+      - battle.waiting = [brigand]
+      - expect lasting(malkar, 1) == 2 rounds and lasting(brigand, 1) == 1 round
+  - name: a genius can learn no more than the seven wizard spells
+    steps:
+      - let sage = new creature(class=classes.wizard, physical=1, mental=20)
+      - choose_spells(sage)
+      - expect len(sage.spells) == 7
+  - name: a charm that misses is still paid for
+    dice: [5, 6]
+    steps:
+      - let battle = start_fight([roster.bard], [brigand])
+      - take_turn(battle)
+      - expect roster.bard.spell_points == 3 and not battle.over

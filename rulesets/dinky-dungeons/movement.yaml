@@ -1,0 +1,240 @@
+types:
+  terrain: floor | wall
+
+maps:
+  cave:
+    text: A sample map. Each hex is six feet across.
+    origin: ruling
+    gives: terrain
+    rows: |
+      . . . # . . . .
+       . . . # . . . .
+      . . . . . . . .
+       . . . . . # . .
+      . . . . . # . .
+    legend:
+      ".": floor
+      "#": wall
+
+sheets:
+  world:
+    fields:
+      dungeon: {type: map of terrain, default: maps.cave, text: The map in use.}
+
+procedures:
+  place:
+    text: Puts a creature on a hex of the map in use.
+    source: Movement and Time
+    params:
+      who: creature
+      hex: cell
+    steps:
+      - require: hex in world.dungeon
+        else: ${hex} is off the map.
+      - require: has_room(who, hex)
+        else: There is no room for ${who.name} at ${hex}.
+      - who.at = hex
+
+  has_room:
+    text: Only creatures smaller than humans can share a hex.
+    source: Movement and Time
+    params:
+      who: creature
+      hex: cell
+    steps:
+      - let others = (x for x in company_of(who) if x != who and x.at == hex)
+      - return world.dungeon[hex] == floor and all(who.small and x.small for x in others)
+
+  hexes_in_reach:
+    source: Movement and Time
+    params:
+      who: creature
+      start: cell
+    steps:
+      - return reachable(world.dungeon, start, who.move, cost=1 if has_room(who, there) else none)
+
+  walk:
+    text: One round's movement, around walls and other creatures.
+    source: Movement and Time
+    params:
+      who: creature
+      hex: cell
+    steps:
+      - let start = who.at
+      - require: start != none
+        else: Place ${who.name} on the map first.
+      - require: who.can_act and hex in hexes_in_reach(who, start)
+        else: ${who.name} cannot get to ${hex} this round.
+      - who.at = hex
+      - say: ${who.name} moves to ${hex}.
+
+  take_move:
+    text: A fighter on the map may move before acting.
+    source: Movement and Time
+    origin: ruling
+    params:
+      fighter: creature
+    steps:
+      - let start = fighter.at
+      - if: start == none
+        then: return
+      - let choices = hexes_in_reach(fighter, start)
+      - let foes = (x for x in foes_of(fighter) if x.at != none)
+      - if: fighter.has(statuses.afraid)
+        then:
+          - walk(fighter, max(hex for hex in choices by sum(distance(hex, x.at or hex) for x in foes)))
+          - return
+      - ask: hex
+        text: Where does ${fighter.name} move?
+        from: choices
+        by: fighter
+        default: advance(fighter, start, choices)
+      - if: hex != start
+        then:
+          - walk(fighter, hex)
+          - show_map()
+
+  advance:
+    text: A fighter whom nobody is playing closes on the nearest foe, unless it has a good attack from where it is.
+    source: Movement and Time
+    origin: ruling
+    params:
+      fighter: creature
+      start: cell
+      choices: list of cell
+    gives: cell
+    steps:
+      - let foes = foes_of(fighter)
+      - if: len(foes) == 0 or any(deed.worth > 1 for deed in actions(fighter, attack))
+        then: return start
+      - let goal = min(x for x in foes by hexes_between(fighter, x)).at or start
+      # A taken hex is dear rather than barred, so that fighters queue up in a narrow passage.
+      - let way = path(world.dungeon, start, goal, cost=none if is_wall(there) else 1 if has_room(fighter, there) else 4)
+      - return first((hex for hex in reversed(way or []) if hex in choices)) or start
+
+  is_wall:
+    source: Movement and Time
+    params:
+      hex: cell
+    steps:
+      - return hex in world.dungeon and world.dungeon[hex] == wall
+
+  hexes_between:
+    text: Whoever is not on the map counts as next to everyone.
+    source: Movement and Time
+    params:
+      one: creature
+      other: creature
+    gives: int
+    steps:
+      - let start = one.at
+      - let goal = other.at
+      - return 1 if start == none or goal == none else distance(start, goal)
+
+  in_sight:
+    text: A wall blocks any line that touches it. Creatures block nothing.
+    source: Wizard Magic
+    origin: ruling
+    params:
+      one: creature
+      other: creature
+    steps:
+      - let start = one.at
+      - let goal = other.at
+      - return start == none or goal == none or not any(is_wall(hex) for hex in line(start, goal))
+
+  connected:
+    text: Whether walls leave any way from one creature to the other.
+    source: Movement and Time
+    params:
+      one: creature
+      other: creature
+    steps:
+      - let start = one.at
+      - let goal = other.at
+      - return start == none or goal == none or path(world.dungeon, start, goal, cost=none if is_wall(there) else 1) != none
+
+  foes_within:
+    source: Weapon Range
+    params:
+      who: creature
+      hexes: int
+    steps:
+      - return (x for x in foes_of(who) if hexes_between(who, x) <= hexes and in_sight(who, x))
+
+  show_map:
+    text: Draws the map, with @ for the party and E for their enemies.
+    source: Movement and Time
+    steps:
+      - map: world.dungeon
+        text: ${first(("@" if x.side == party else "E" for x in every(creature) if x.standing and x.at == here)) or ""}
+
+  skirmish:
+    text: A whole fight on the map. Unplaced heroes start at its left edge, and unplaced enemies at its right.
+    source: Combat Turns
+    origin: ruling
+    params:
+      heroes: list of creature
+      enemies: list of creature
+    gives: side or none
+    steps:
+      - for: fighter
+        in: (x for x in heroes + enemies if x.at == none)
+        do:
+          - let free = (hex for hex in world.dungeon.cells if has_room(fighter, hex))
+          - require: len(free) > 0
+            else: The map has no room for ${fighter.name}.
+          - place(fighter, min(hex for hex in free by hex.x if fighter in heroes else -hex.x))
+      - show_map()
+      - return combat(heroes, enemies)
+
+examples:
+  - name: a character moves Physical less armor
+    steps:
+      - refused: walk(roster.warrior, cell(1, 2))
+        because: on the map first
+      - place(roster.warrior, cell(0, 2))
+      - refused: walk(roster.warrior, cell(5, 2))
+        because: cannot get to
+      - walk(roster.warrior, cell(4, 2))
+      - expect roster.warrior.at == cell(4, 2)
+      - roster.warrior.physical = 1
+      - expect roster.warrior.move == 1
+  - name: walls must be walked around
+    steps:
+      - place(malkar, cell(2, 0))
+      - refused: walk(malkar, cell(4, 0))
+      - refused: place(malkar, cell(3, 0))
+        because: no room
+      - refused: place(malkar, cell(8, 0))
+        because: off the map
+  - name: only the small share a hex
+    steps:
+      - place(new creature(physical=1, mental=1, race=races.fuzzy_winker), cell(0, 0))
+      - place(new creature(physical=1, mental=1, small=true), cell(0, 0))
+      - refused: place(malkar, cell(0, 0))
+        because: no room
+  - name: a fighter closes in, and strikes on arriving
+    dice: [3, 4, 3]
+    steps:
+      - place(roster.warrior, cell(0, 2))
+      - place(brigand, cell(5, 2))
+      - take_turn(start_fight([roster.warrior], [brigand]))
+      - expect roster.warrior.at == cell(4, 2) and brigand.physical == 0
+  - name: a bow reaches Physical plus 2, and not through walls
+    steps:
+      - place(roster.bard, cell(0, 2))
+      - place(brigand, cell(6, 2))
+      - expect not can_use(weapons.bow.shoot, roster.bard)
+      - place(brigand, cell(5, 2))
+      - expect can_use(weapons.bow.shoot, roster.bard)
+      - place(roster.bard, cell(2, 0))
+      - place(brigand, cell(4, 0))
+      - expect not can_use(weapons.bow.shoot, roster.bard)
+  - name: the frightened run as far as they can
+    steps:
+      - place(malkar, cell(0, 2))
+      - place(brigand, cell(1, 2))
+      - grant statuses.afraid to brigand
+      - take_move(brigand)
+      - expect hexes_between(malkar, brigand) == 5

@@ -1,0 +1,62 @@
+format: 1
+id: dinky-dungeons
+title: Dinky Dungeons
+credit: Dinky Dungeons is by Denton R. Elliott (Doc's Games, 1985).
+text: >-
+  Pocket-sized fantasy with two attributes and two dice. Our copy of the rules lacks the combat, armor and
+  weapon charts, so stand-ins take their place, each marked as a ruling.
+
+options:
+  races:
+    default: false
+    text: Players may be elves, dwarves or Fuzzy Winkers as well as humans.
+    source: Character Generation
+  banked_experience:
+    default: false
+    text: An adventure earns a point to spend on a saving throw, in place of a point of an attribute.
+    source: Experience
+  creatures_save:
+    default: false
+    text: The referee's creatures get saving throws too.
+    source: Saving Throws
+    origin: ruling
+  earshot:
+    type: int
+    default: 10
+    text: How many hexes a bard's voice carries.
+    source: Bard Magic
+    origin: ruling
+
+# The book's "turn" and "round" are the same minute. Here a round is that minute, and a turn is one fighter's go.
+clock:
+  units:
+    round: 1
+    minute: 1 round
+    hour: 60 minutes
+    day: 24 hours
+  periods: [turn, fight, adventure]
+
+grid:
+  shape: hex
+
+procedures:
+  demo:
+    text: A new warrior joins Malkar the wizard for one short adventure.
+    steps:
+      - let warrior = create_character("Brenna", classes.warrior, races.human)
+      - go_shopping(warrior)
+      - say: Brenna and Malkar the wizard find a cave, and go in.
+      - spells.light.cast(malkar)
+      - say: Malkar searches the floor for traps.
+      - attribute_check(malkar, idea)
+      - say: A brigand steps out from behind the rocks.
+      - let winner = skirmish([warrior, malkar], [copy(brigand)])
+      - say: ${"The survivors camp, and go home next day." if winner == party else "Nobody comes home."}
+      - new_day([warrior, malkar])
+      - end_adventure([warrior, malkar])
+
+examples:
+  - name: the demo plays through
+    steps:
+      - demo()
+      - expect now > 1 day

@@ -1,0 +1,161 @@
+types:
+  luck: seven | doubles | other
+  effect: unharmed | half | full
+  pool: idea | muscle
+
+procedures:
+  lucky_roll:
+    text: Saves, checks and healing all read 2d6 in the same way.
+    source: Saving Throws
+    gives: luck
+    steps:
+      - let dice = faces(2d6)
+      - if: sum(dice) == 7
+        then: return seven
+      - return "doubles" if dice[0] == dice[1] else other
+
+  saving_throw:
+    text: A 7 escapes all harm, and doubles escape half.
+    source: Saving Throws
+    gives: effect
+    steps:
+      - match: lucky_roll()
+        cases:
+          seven: return unharmed
+          doubles: return half
+          else: return full
+
+  save:
+    text: A saving throw for someone who is allowed one. A banked point of experience betters it by one step.
+    source: Saving Throws
+    params:
+      who: creature
+    gives: effect
+    steps:
+      - if: who is not character and not options.creatures_save
+        then: return full
+      - let result = saving_throw()
+      - if: options.banked_experience and who is character and who.experience > 0 and result != unharmed
+        then:
+          - ask: spends
+            text: Does ${who.name} spend 1 XP to better a save of "${result}"?
+            type: bool
+            by: who
+            default: true
+          - if: spends
+            then:
+              - who.experience -= 1
+              - result = half if result == full else unharmed
+      - say: "${who.name} makes a saving throw: ${result}."
+      - return result
+
+  poison:
+    text: Kills on a full effect, and halves Physical on a half. That a 7 is harmless is our ruling.
+    source: Saving Throws
+    params:
+      victim: creature
+    gives: effect
+    steps:
+      - let result = save(victim)
+      - slay(victim, result)
+      - return result
+
+  slay:
+    text: What poison and the Death spell do after the save.
+    source: Saving Throws
+    params:
+      victim: creature
+      result: effect
+    steps:
+      - match: result
+        cases:
+          full: kill(victim)
+          half: halve(victim)
+
+  hazard:
+    text: Damage from a wand, a trap or an area attack, with a save.
+    source: Saving Throws
+    params:
+      victim: creature
+      damage: int
+    steps:
+      - hurt(victim, ceil(damage * share(save(victim))))
+
+  attribute_check:
+    text: >-
+      Idea is for searching, traps and riddles, and muscle for doors, climbing and swimming. That an empty pool
+      allows no try is our ruling.
+    source: Attribute Checks
+    params:
+      hero: character
+      pool: pool
+    gives: bool
+    steps:
+      - require: hero.can_act
+        else: ${hero.name} cannot do anything.
+      - require: pool == idea or shadow_of(hero) == none
+        else: ${hero.name} can do nothing physical from inside a shadow.
+      - require: hero[pool] > 0
+        else: ${hero.name} has no ${pool} points left today.
+      - let result = lucky_roll()
+      - if: result != seven
+        then: hero[pool] -= 1
+      - say: ${hero.name} ${"fails" if result == other else "succeeds"}, with ${hero[pool]} ${pool} left.
+      - return result != other
+
+tables:
+  share:
+    text: How much of an effect gets through a save.
+    source: Saving Throws
+    gives: number
+    rows:
+      unharmed: 0
+      half: 1/2
+      full: 1
+
+examples:
+  - name: a 7 saves, doubles halve, and the rest fail
+    dice: [3, 4, 5, 5, 1, 2]
+    steps:
+      - expect [saving_throw(), saving_throw(), saving_throw()] == [unharmed, half, full]
+  - name: only players save
+    dice: []
+    steps:
+      - expect save(brigand) == full
+  - name: creatures save when the option says so
+    options: {creatures_save: true}
+    dice: [1, 6]
+    steps:
+      - expect save(brigand) == unharmed
+  - name: poison spares, halves or kills
+    dice: [1, 6, 2, 2, 2, 3]
+    steps:
+      - poison(roster.warrior)
+      - expect roster.warrior.physical == 5
+      - poison(roster.warrior)
+      - expect roster.warrior.physical == 2
+      - poison(roster.warrior)
+      - expect roster.warrior.condition == "dead"
+  - name: an area attack is halved on doubles
+    dice: [2, 2, 3, 4]
+    steps:
+      - hazard(roster.warrior, 5)
+      - hazard(roster.warrior, 5)
+      - expect roster.warrior.physical == 2
+  - name: one point of experience betters a save by one step only
+    options: {banked_experience: true}
+    dice: [1, 2, 2, 2, 1, 2]
+    steps:
+      - malkar.experience = 2
+      - expect save(malkar) == half and malkar.experience == 1
+      - expect save(malkar) == unharmed and malkar.experience == 0
+      - expect save(malkar) == full
+  - name: only a 7 is a free success
+    dice: [3, 4, 6, 6, 1, 2]
+    steps:
+      - expect attribute_check(malkar, muscle) and malkar.muscle == 2
+      - expect attribute_check(malkar, muscle) and malkar.muscle == 1
+      - expect not attribute_check(malkar, muscle) and malkar.muscle == 0
+      - expect malkar.idea == 5
+      - refused: attribute_check(malkar, muscle)
+        because: no muscle points

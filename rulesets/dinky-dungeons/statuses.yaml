@@ -1,0 +1,120 @@
+catalogs:
+  statuses:
+    text: What a spell or a parry leaves on a creature.
+    source: Magic System
+    held_by: creature
+    defaults:
+      stack: refresh
+    entries:
+      parrying:
+        name: parrying
+        source: Combat Turns
+        modifies:
+          - field: physical_defense
+            add: 2
+      shielded:
+        name: shielded
+        source: Wizard Magic
+        modifies:
+          - field: physical_defense
+            add: 1
+          - field: mental_defense
+            add: 1
+      shining:
+        name: shining
+        text: Carries a light as bright as day.
+        source: Wizard Magic
+        actions:
+          put_out:
+            steps:
+              - say: ${holder.name} puts out the light.
+              - revoke self
+      fooled:
+        name: fooled
+        text: Believes an illusion.
+        source: Wizard Magic
+        state:
+          senses: {type: int, default: 1}
+      charmed:
+        name: charmed
+        text: Goes over to the caster's side.
+        source: Wizard Magic; Bard Magic
+        state:
+          serves: {type: side, default: party}
+        modifies:
+          - field: allegiance
+            set: self.serves
+      afraid:
+        name: afraid
+        text: Runs away, and takes no more part in the fight.
+        source: Wizard Magic
+      berserk:
+        name: berserk
+        text: Attacks friend and foe alike.
+        source: Wizard Magic; Bard Magic
+        origin: ruling
+      sensing_magic:
+        name: sensing magic
+        source: Bard Magic
+        actions:
+          look:
+            text: Finds the spellcasters in earshot. The referee adds items, traps and other beings.
+            steps:
+              - for: being
+                in: (x for x in in_range(holder) if x != holder and len(x.spells) > 0)
+                do:
+                  - say: ${holder.name} senses magic in ${being.name}.
+              - ask: found
+                text: What magic items, beings or traps are near ${holder.name}?
+                type: text
+                default: nothing more
+              - say: ${holder.name} senses ${found}.
+      confused:
+        name: confused
+        source: Bard Magic
+        modifies:
+          - field: can_act
+            set: false
+      empowered:
+        name: empowered
+        source: Bard Magic
+        modifies:
+          - field: extra_damage_dice
+            add: 1
+      shadowalking:
+        name: shadowalking
+        text: Cannot be seen or touched, and meets only those in the same shadow.
+        source: Bard Magic
+        state:
+          shadow: {type: text, default: the nearest shadow}
+        actions:
+          step_out:
+            tags: [instead_of_attack]
+            worth: 0
+            steps:
+              - say: ${holder.name} steps out of ${self.shadow}.
+              - revoke self
+
+  holds:
+    text: What a Hold spell has stuck together. Only a Release of higher Mental undoes it early.
+    source: Wizard Magic
+    held_by: creature
+    state:
+      strength: {type: int, text: The caster's Mental.}
+    defaults:
+      stack: separate
+    entries:
+      things:
+        text: A door or any two touching things. It is noted on the caster's sheet.
+        state:
+          what: text
+      boots:
+        text: Stuck to the floor.
+        modifies:
+          - field: move
+            set: 0
+      sword:
+        text: Stuck to its scabbard.
+        modifies:
+          - field: can_use_weapons
+            set: false
