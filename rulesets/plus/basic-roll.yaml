@@ -60,13 +60,9 @@ procedures:
           - say: Nothing but 1s. The roll is Toxic.
           - return rolled(total=sum(kept), toxic=true)
       - let fate = fate_dice(kept, 1)
-      - let ones = len(face for face in kept if face == 1)
-      - let total = sum(kept)
-      - while: ones > 0
-        do:
-          - total -= trash_die()
-          - ones -= 1
-      - return rolled(total=total + (fate)d6 + sum(luck_dice(luck)))
+      - let total = after_trash(sum(kept), len(face for face in kept if face == 1))
+      - total += (fate)d6
+      - return rolled(total=total + sum(luck_dice(luck)))
 
   first_throw:
     text: >-
@@ -108,21 +104,24 @@ procedures:
     steps:
       - return len(kept) > 1 and all(face == trash for face in kept)
 
-  trash_die:
-    text: What one 1 costs. It is thrown again, and again for as long as it shows 1.
+  after_trash:
+    text: Each 1 is thrown again and taken off the total, and again for as long as it shows 1.
     source: Variations, MINUS (reversed)
     origin: ruling
+    params:
+      total: int
+      ones: int
     steps:
-      - let cost = 0
-      - let face = 1
-      - while: face == 1
+      - while: ones > 0
         do:
-          - face = 1d6
-          - cost += face
-      - return cost
+          - let face = 1d6
+          - total -= face
+          - if: face != 1
+            then: ones -= 1
+      - return total
 
   fate_dice:
-    text: How many Fate dice a throw earns. Trash never earns any.
+    text: One Fate die for each matching die, or one fewer a set in the book's variant. Trash earns none.
     source: Variations, Fate Variant
     origin: ruling
     params:

@@ -96,7 +96,7 @@ procedures:
       - return sorted(who for who in fighters if who.standing by -who.combat)
 
   attack:
-    text: The attack's dice are rolled against the target's Combat. A hit does the gap between them, and any extra damage.
+    text: The attack is rolled against the target's Combat. A hit does the gap between them, and any extra damage.
     source: Variations, P.L.U.S. X
     origin: ruling
     params:

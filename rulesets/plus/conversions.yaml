@@ -48,7 +48,7 @@ procedures:
       score: int
     steps:
       - let lowest = 3 if scale == three_d6 else 1
-      - let highest = score_on(translations(20), scale)
+      - let highest = max(score_on(row, scale) for row in translations)
       - require: score in lowest..highest
         else: Scores on that scale run from ${lowest} to ${highest}.
       - return min(row.dice for row in translations if score_on(row, scale) >= score)

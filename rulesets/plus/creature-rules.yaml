@@ -47,6 +47,15 @@ procedures:
       - let extra = nature.extra_damage + (knife_damage() if knife else 0) as dice
       - attack(nature.holder, target, ceil(dice) + fright if fright > 0 else dice, means, extra)
 
+  special_dice:
+    text: A special attack that the book gives no dice for, such as the bull's, is rolled with Combat.
+    source: Creatures
+    origin: ruling
+    params:
+      kind: creatures
+    steps:
+      - return kind.special_dice if kind.special_dice > 0 else kind.combat
+
 examples:
   - name: a bear has a Body of 14 to 34
     dice: [1, 1, 1, 1, 6, 6, 6, 6]
@@ -88,6 +97,10 @@ examples:
       - grant creatures.stag to deer
       - take_turn(new battle(party=[hunter], enemies=[deer]))
       - expect hunter.body == 10 - 2 - 6
+  - name: a bull gores with its Combat, and a cow butts with her own figure
+    steps:
+      - expect special_dice(bull) == 3
+      - expect special_dice(cow) == 2
   - name: a horse strikes twice with its hooves
     dice: [2, 3, 4, 5, 6, 5, 2, 3, 4, 6, 6, 5]
     steps:

@@ -15,7 +15,7 @@ catalogs:
       claw: {type: number, default: 0}
       run: {type: number, default: 0}
       special_attack: {type: text, default: ""}
-      special_dice: {type: number, default: 0}
+      special_dice: {type: number, default: 0, text: Left at 0 where the book gives no figure.}
       special_is_knife: {type: bool, default: false}
       special_per_round: {type: int, default: 1}
       extra_damage: {type: dice, default: 0, text: Added to every hit.}
@@ -28,12 +28,12 @@ catalogs:
           all(dice == 1/2 or (dice == floor(dice) and dice >= 0 and dice <= 6)
           for dice in [self.bite, self.kick, self.claw, self.run, self.special_dice])
         else: ${self.name} needs 0 to 6 whole dice, or 1/2, in each attack and in Run.
-      - if: max(self.bite, self.kick, self.claw, self.special_dice) > 0
+      - if: max(self.bite, self.kick, self.claw) > 0 or self.special_attack != ""
         else: ${self.name} needs at least one attack.
       - if: max(self.bite, self.kick, self.claw, self.special_dice) + self.scared_dice <= 6
         else: ${self.name} would attack with more than 6 dice when scared.
-      - if: (self.special_attack == "") == (self.special_dice == 0)
-        else: ${self.name} needs both a name and dice for its special attack, or neither.
+      - if: self.special_attack != "" or self.special_dice == 0
+        else: ${self.name} has dice for a special attack, and needs a name for it.
     defaults:
       actions:
         use_bite:
@@ -64,15 +64,16 @@ catalogs:
         use_special:
           name: Special attack
           tags: [fight]
-          requires: self.special_dice > 0
-          worth: self.special_dice * self.special_per_round + (1 if self.special_is_knife else 0)
+          requires: self.special_attack != ""
+          worth: special_dice(self.entry) * self.special_per_round + (1 if self.special_is_knife else 0)
           params: *victim
           steps:
+            - let dice = special_dice(self.entry)
             - for: blow
               in: 1..self.special_per_round
               do:
                 - if: target.standing
-                  then: animal_attack(self, target, self.special_dice, self.special_attack, self.special_is_knife)
+                  then: animal_attack(self, target, dice, self.special_attack, self.special_is_knife)
         try_running:
           name: Run
           text: Rolls Run against a target, to give chase or to get away.
@@ -107,9 +108,7 @@ catalogs:
         kick: 4
         run: 3
         special_attack: gore
-        special_dice: 3
         special_is_knife: true
-        text: The book gives no dice for its horns. By our ruling it gores with its 3 dice of Combat.
       cow:
         name: Cow
         number_appearing: 1d6
