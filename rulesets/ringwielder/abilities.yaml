@@ -34,22 +34,12 @@ tables:
       19-20: fearless
 
 procedures:
-  main_abilities:
-    source: Section 20
-    gives: list of ability
-    steps:
-      - return [WP, RI, PI, ST, SP, AC, IV, IN]
-  additional_abilities:
-    source: Section 29
-    gives: list of any_ability
-    steps:
-      - return [AT, AG, BA, CH, DR, EM, HL, HG, HD, MT, ML, MM, NV, OM, QT, RD, SG, SM, VR, VS]
   overall_performance:
     source: Section 20
     params:
       hero: creature
     steps:
-      - return sum(hero[each] for each in main_abilities()) / 8
+      - return sum(hero[each] for each in ability) / 8
   throw_under:
     text: Gives whether a d20 comes up below a score.
     source: Section 25

@@ -38,16 +38,6 @@ tables:
       mental: WP
       physical: ST
       weapon: IV
-  group_conflict:
-    text: The dice stand as they are, though the book prints higher minimums for three or more.
-    source: Section 57-2
-    gives: dice
-    rows:
-      1: 1d6
-      2: 1d6 + 1d4
-      3: 1d6 + 1d8
-      4: 1d10 + 1d8
-      5: 1d12 + 1d10
 
 procedures:
   fight:
@@ -129,45 +119,6 @@ procedures:
       - while: not battle.over
         do: fight_turn(battle)
 
-  throw_for_immediate_wins:
-    text: Every fighter throws once, the faster side first, against the nearest foe.
-    source: Section 36
-    params:
-      battle: conflict
-    steps:
-      - for: fighter
-        in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
-        do:
-          - if: not battle.over and fighter.fighting and fighter.can_act and fighter.can_strike
-            then:
-              - say: ${fighter.name} tries for an Immediate Win.
-              - if: 1d100 >= 99
-                then: immediate_win(battle, fighter, fighter.foes[0])
-
-  immediate_win:
-    source: Section 36
-    params:
-      battle: conflict
-      winner: creature
-      loser: creature
-    steps:
-      - if: not gets_through(winner, loser, loser.fighting_on, winner.attack_form)
-        then: return
-      - if: loser is not character or battle.harmless
-        then:
-          - knock_out(loser, 1 hour)
-          - return
-      - if: saving_throw()
-        then:
-          - knock_out(loser, 1 hour)
-          - weaken(loser, loser.fighting_on, 3)
-        else: kill(loser, immediate_win=true)
-
-  saving_throw:
-    source: Section 36
-    steps:
-      - return 1d20 % 2 == 0
-
   fight_turn:
     text: Each side acts once, and ten seconds pass.
     source: Section 37
@@ -185,15 +136,16 @@ procedures:
       battle: conflict
       side: list of creature
     steps:
+      - if: battle.over
+        then: return
+      - battle.strikers = []
       - for: fighter
         in: side
         do:
           - if: not battle.over and fighter.conflict == battle and fighter.can_act
             then: take_move(fighter)
-      - let strikers = battle.strikers
-      - battle.strikers = []
       - if: not battle.over
-        then: strike_together((each for each in strikers if each.fighting))
+        then: strike_together((each for each in battle.strikers if each.fighting))
 
   take_move:
     source: Sections 52 and 53
@@ -213,79 +165,6 @@ procedures:
           - chosen = move
       - if: not use(chosen)
         then: join_the_throw(fighter)
-
-  join_the_throw:
-    source: Section 57-2
-    params:
-      fighter: creature
-    steps:
-      - let battle = fighter.conflict
-      - if: battle != none and fighter.can_strike
-        then: battle.strikers += [fighter]
-
-  strike_together:
-    text: One throw for all, shared evenly among the foes, with what is over going to the nearest.
-    source: Sections 38 and 57-2
-    params:
-      strikers: list of creature
-    steps:
-      - let hitters = (each for each in strikers if takes_aim(each, each.foes[0], each.attack_form))
-      - if: len(hitters) == 0
-        then: return
-      - let leader = hitters[0]
-      - let targets = leader.foes
-      - say: ${leader.name}${" strikes" if len(hitters) == 1 else " leads the attack"}.
-      - let total = group_throw(sum(each.ability_dice for each in hitters))
-      - let left = total
-      - for: place
-        in: 0..(len(targets) - 1)
-        do:
-          - let share = ceil(left / (len(targets) - place))
-          - left -= share
-          - if: share > 0 and targets[place].fighting
-            then: hurt(leader, targets[place], share, leader.attack_form, leader.means_to_kill, thrown=total)
-
-  strike_alone:
-    text: A conflict throw of one's own, as with a weapon or a kick. Gives the points that got through.
-    source: Sections 37 and 60
-    params:
-      source: creature
-      target: creature
-      die: dice
-      form: form
-      lethal: {type: bool, default: false}
-    steps:
-      - if: not takes_aim(source, target, form)
-        then: return 0
-      - let total = roll(die)
-      - return hurt(source, target, total, form, lethal, thrown=total)
-
-  takes_aim:
-    source: Section 37
-    params:
-      source: creature
-      target: creature
-      form: form
-    gives: bool
-    steps:
-      - let aim = emit aiming(source=source, target=target, form=form)
-      - return not aim.missed
-
-  group_throw:
-    text: More than five throw as fives, and then as the rest.
-    source: Section 57-2
-    origin: ruling
-    params:
-      fighters: int
-    gives: int
-    steps:
-      - let total = 0
-      - let left = fighters
-      - while: left > 0
-        do:
-          - total += roll(group_conflict(min(left, 5)))
-          - left -= 5
-      - return total
 
   outcome_of:
     text: How the fight has gone for the party.
@@ -314,7 +193,7 @@ procedures:
       - if: not battle.harmless
         then: reward_victors(battle)
       - for: fighter
-        in: battle.party + battle.enemies
+        in: (each for each in battle.party + battle.enemies if each.conflict == none or each.conflict == battle)
         do:
           - if: fighter is character and fighter.alive and not battle.harmless
             then: compute_damage(fighter)
@@ -322,27 +201,3 @@ procedures:
           - end fight for fighter
       - remove battle
       - return result
-
-  reward_victors:
-    source: Section 54
-    params:
-      battle: conflict
-    steps:
-      - for: hero
-        in: battle.party_left
-        do:
-          - for: foe
-            in: battle.enemies
-            do:
-              - if: hero is character and not foe.standing
-                then: gain_credits(hero, 1d20 * 10)
-
-  gain_credits:
-    source: Section 41
-    params:
-      hero: character
-      amount: int
-    steps:
-      - hero.credits += amount
-      - hero.credits_won += amount
-      - say: ${hero.name} ${"gains" if amount >= 0 else "loses"} ${abs(amount)} Wisdom Credits.

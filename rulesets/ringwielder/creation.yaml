@@ -16,13 +16,13 @@ procedures:
       - let hero = new character(name=name)
       - roll_main_abilities(hero)
       - roll_additional_abilities(hero)
-      - offer_trades(hero, additional_abilities() - [VS], [])
+      - offer_trades(hero, any_ability - ability - [VS], [])
       - let rolled = roll_starting_powers()
       - for: power
         in: (power for power in rolled if power.perfects != none)
         do: learn_power(hero, power)
       - roll_defect(hero)
-      - offer_trades(hero, main_abilities(), [WP, ST, SP, IV])
+      - offer_trades(hero, ability, [WP, ST, SP, IV])
       - settle_powers(hero, (power for power in rolled if power.perfects == none))
       - hero.gold = starting_gold()
       - say: ${hero.name} sets out with ${hero.gold} gold pieces.
@@ -36,9 +36,9 @@ procedures:
       - while: true
         do:
           - for: each
-            in: main_abilities()
+            in: ability
             do: hero[each] = 1d20rr<5
-          - if: any(hero[each] >= 14 for each in main_abilities())
+          - if: any(hero[each] >= 14 for each in ability)
             then: break
           - ask: again
             text: No ability is 14 or more. Start again?
@@ -56,7 +56,7 @@ procedures:
       hero: character
     steps:
       - for: each
-        in: additional_abilities()
+        in: any_ability - ability
         do: hero[each] = 1d20 if each in [MT, RD, VR, VS] else 1d20rr<5
 
   starting_gold:
@@ -75,7 +75,7 @@ procedures:
       gainer: any_ability
       points: int
     steps:
-      - require: donor != gainer and (donor in main_abilities()) == (gainer in main_abilities())
+      - require: donor != gainer and (donor in ability) == (gainer in ability)
         else: Trade between two main abilities, or between two additional ones.
       - require: VS not in [donor, gainer]
         else: Virgin Status cannot be traded.
@@ -199,7 +199,6 @@ procedures:
               - hero.rejected_powers += [power]
               - return false
       - grant power to hero
-      - say: ${hero.name}'s ring holds ${power.name}.
       - return true
 
   learn_random_power:
@@ -228,7 +227,7 @@ examples:
       - let hero = new character(WP=11, RI=7, PI=5, ST=15, SP=13, AC=14, IV=10, IN=19)
       - trade(hero, IN, RI, 6)
       - trade(hero, AC, SP, 4)
-      - expect (hero[each] for each in main_abilities()) == [11, 10, 5, 15, 15, 10, 10, 13]
+      - expect (hero[each] for each in ability) == [11, 10, 5, 15, 15, 10, 10, 13]
       - refused: trade(hero, IN, WP, 2)
         because: only one trade
       - refused: trade(hero, ST, WP, 3)
@@ -242,7 +241,7 @@ examples:
   - name: by default a spare ability feeds the weakest fighting one
     steps:
       - let hero = new character(IN=19, IV=6, ST=15)
-      - offer_trades(hero, main_abilities(), [WP, ST, SP, IV])
+      - offer_trades(hero, ability, [WP, ST, SP, IV])
       - expect [hero.IN, hero.IV, hero.ST] == [11, 10, 15]
   - name: a poor set of abilities is thrown again, or kept
     dice: [4, 5, 5, 5, 5, 5, 5, 5, 13, 6, 6, 6, 6, 6, 6, 6, 6]
@@ -259,9 +258,14 @@ examples:
     steps:
       - let hero = create_character()
       - expect len(hero.powers) in 4..6 and hero.gold in 70..200
-      - expect all(hero[each] in 5..20 for each in main_abilities())
+      - expect all(hero[each] in 5..20 for each in ability)
   - name: a power whose prerequisite fails is rolled again
     steps:
       - let hero = new character(ST=12)
       - settle_powers(hero, [powers.ape])
       - expect len(hero.powers) == 1 and not hero.has(powers.ape)
+  - name: with nothing over 11 there is nothing to trade
+    steps:
+      - let hero = new character(IN=11)
+      - offer_trades(hero, ability, [ST])
+      - expect hero.IN == 11 and len(hero.traded) == 0

@@ -73,6 +73,7 @@ sheets:
       - when: ended fight
         steps:
           - self.wounds = 0
+          - self.fighting_on = ST
       - when: ended sequence
         steps:
           - self.wounds = 0

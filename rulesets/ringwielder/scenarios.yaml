@@ -7,14 +7,8 @@ procedures:
       - let hero = create_character()
       - let zok = new monster(name="Zok", score=14, SP=17, kinds=[mutant])
       - say: Something with claws steps into the corridor. It is Zok, and it wants a fight.
-      - match: fight([hero], [zok])
-        cases:
-          won:
-            - say: The corridor is safe again.
-          escaped:
-            - say: Zok keeps the corridor, for now.
-          else:
-            - say: Zok lumbers off. The ship will have ${hero.name} back on duty before long.
+      - let result = fight([hero], [zok])
+      - say: ${"The corridor is safe again" if result == won else "Zok keeps the corridor, for now"}.
       - return hero
 
   quick_fight:

@@ -2,6 +2,7 @@ catalogs:
   powers:
     entries:
       strength:
+        name: Strength
         number: 7
         doubles: false
         perfects: ST

@@ -2,6 +2,7 @@ catalogs:
   powers:
     entries:
       ape:
+        name: Ape
         number: 13
         doubles: false
         may_reject: true

@@ -5,10 +5,12 @@ catalogs:
   powers:
     entries:
       diamond_hand:
+        name: Diamond Hand
         number: 21
         source: Section 52, P21
 
       dig:
+        name: Dig
         number: 22
         doubles: false
         text: Digs 6 feet a minute through earth or wood, and with Diamond Hand through stone or metal.
@@ -33,6 +35,7 @@ catalogs:
               - return dug
 
       double_brain:
+        name: Double Brain
         number: 24
         doubles: false
         uses: unlimited
@@ -65,6 +68,7 @@ catalogs:
               - self.brains = 2
 
       double_double:
+        name: Double Double
         number: 25
         doubles: false
         text: An exact double for 5 minutes. If it dies, so does its maker.
@@ -81,6 +85,7 @@ catalogs:
               - fight_beside(twin, holder)
 
       double_power:
+        name: Double Power
         number: 26
         doubles: false
         text: Doubles the effect of one use of another power, or how often it may be used in this sequence.
@@ -125,6 +130,7 @@ catalogs:
               - self.repeated = none
 
       energy_siphon:
+        name: Energy Siphon
         number: 30
         text: Soaks up a blow of true energy, and half the time throws it back.
         source: Section 52, P30
@@ -232,7 +238,7 @@ examples:
       - let hero = new character()
       - grant powers.double_brain to hero
       - powers.double_brain.lose_head(hero)
-      - expect hero.alive and not hero.can_strike
+      - expect hero.alive and not hero.can_strike and hero.SP == 1
       - wait 1 hour
       - expect hero.can_strike
   - name: a double joins the fight for 5 minutes
@@ -267,6 +273,17 @@ examples:
       - grant powers.double_brain to hero
       - powers.sleep.put_to_sleep(hero)
       - expect len(hero.foes) == 2 and uses_left(hero.powers.double_power) == 0
+  - name: Double Power strengthens one use only
+    dice: [3, 3, 3, 3]
+    steps:
+      - let hero = new character()
+      - let ogre = new monster(score=40)
+      - let rays = grant powers.ray_eyes to hero
+      - grant powers.double_power to hero
+      - rays.attack(ogre)
+      - refund rays
+      - rays.attack(ogre)
+      - expect ogre.wounds == 12 + 6
   - name: Double Power doubles the uses of a power without a star
     steps:
       - let hero = new character()

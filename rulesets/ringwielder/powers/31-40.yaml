@@ -2,6 +2,7 @@ catalogs:
   powers:
     entries:
       flight:
+        name: Flight
         number: 37
         doubles: false
         uses: 10 minutes per sequence
@@ -17,6 +18,8 @@ catalogs:
               time: {type: duration, text: For how long?, default: 1 minute}
               load: {type: int, text: Carrying how many pounds?, default: 0}
             steps:
+              - require: time > 0 seconds
+                else: A flight takes some time.
               - require: load <= holder.lift
                 else: ${holder.name} can lift only ${holder.lift} pounds.
               - spend time of self
@@ -32,6 +35,7 @@ catalogs:
               - escape(holder, "flies away")
 
       force_shield:
+        name: Force Shield
         number: 38
         text: A shield that keeps out damage for 5 minutes, or bars a door for an hour.
         source: Section 52, P38

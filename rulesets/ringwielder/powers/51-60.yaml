@@ -2,6 +2,7 @@ catalogs:
   powers:
     entries:
       jump:
+        name: Jump
         number: 56
         doubles: false
         uses: hourly

@@ -1,7 +1,21 @@
 catalogs:
   powers:
     entries:
+      ray_eyes:
+        name: Ray Eyes
+        number: 73
+        damage: at_least(6, 2d10)
+        form: fire
+        text: Heat rays that can defeat but never kill.
+        source: Section 52, P73
+        triggers:
+          - when: falling
+            if: event.source == holder and event.power == self.entry
+            steps:
+              - event.killed = false
+
       sleep:
+        name: Sleep
         number: 79
         mental: true
         form: mind
@@ -14,7 +28,6 @@ catalogs:
             params:
               targets: {type: list of creature, text: 'Whom, in order?', default: holder.foes}
             steps:
-              - works(self)
               - let sleepers = spend_budget(self, targets, IN, by_level(holder, 100, 10))
               - for: sleeper
                 in: sleepers
@@ -39,3 +52,11 @@ examples:
       - grant powers.sleep to hero
       - fight_turn(start_fight([hero], [sage]))
       - expect sage.wounds == 4 and uses_left(hero.powers.sleep) == 0
+  - name: Ray Eyes do at least 6, and never kill
+    dice: [2, 3, 3, 3]
+    steps:
+      - let hero = new character(means_to_kill=true)
+      - let rat = new monster(score=6)
+      - grant powers.ray_eyes to hero
+      - powers.ray_eyes.attack(hero, rat)
+      - expect rat.alive and not rat.standing

@@ -17,7 +17,8 @@ catalogs:
       chance: {type: int, default: 100, text: 'How often it works, in percent.'}
       raises: {type: ability or none, default: none, text: The ability that it raises.}
       by: {type: int, default: 0, text: How far it raises that ability.}
-      lasts: {type: duration or none, default: none, text: 'How long the raise lasts. If none, the sequence.'}
+      times: {type: int, default: 1, text: What it multiplies that ability by.}
+      lasts: {type: duration, default: 5 minutes, text: How long the raise lasts.}
       perfects: {type: ability or none, default: none, text: The ability that it brings to 20 for good.}
       first_choice: {type: bool, default: true, text: Whether a new character may choose it.}
       may_reject: {type: bool, default: false, text: Whether a player may turn it down.}
@@ -27,27 +28,35 @@ catalogs:
       uses: once per sequence
       actions:
         attack:
-          name: Attack with it
           tags: [fight]
           requires: self.damage != none
           worth: 10
           params:
             target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
           steps:
-            - return plain_attack(self, target)
+            - let damage = self.damage
+            - let worked = works(self)
+            - if: worked and damage != none
+              then: damage_foe(self, target, roll(damage))
+            - return worked
         boost:
-          name: Raise an ability with it
           tags: [fight]
           requires: self.raises != none
           worth: 8 if self.raises == holder.fighting_on and holder[holder.fighting_on] < 20 else 0
           steps:
-            - return plain_boost(self)
+            - let raised = self.raises
+            - let worked = works(self)
+            - if: worked and raised != none
+              then:
+                - let points = (holder[raised] * (self.times - 1) + self.by) * self.effect
+                - grant statuses.raised(ability=raised, points=points) to holder for self.lasts
+            - return worked
     checks:
       - if: self.number >= 1
         else: ${self.name} needs a number of 1 or more.
       - if: self.chance in 1..100
         else: The chance of ${self.name} must be from 1 to 100.
-      - if: (self.raises == none) == (self.by == 0)
+      - if: (self.raises == none) == (self.by == 0 and self.times == 1)
         else: ${self.name} needs both "raises" and "by", or neither.
       - if: self.by in 0..15
         else: Abilities run from 5 to 20, so ${self.name} should raise one by 1 to 15.

@@ -44,16 +44,15 @@ procedures:
         else: ${power.name} reaches no more than ${limit * power.effect} ${measure}.
 
   works:
-    text: Announces a power, and throws for its chance of working.
+    text: Throws for a power's chance of working.
     source: Section 52
     params:
       power: holding of powers
       chance: {type: int, default: power.chance}
     steps:
-      - say: ${power.holder.name} uses ${power.name}.
       - if: percent(chance)
         then: return true
-      - say: It fails.
+      - say: ${power.name} fails.
       - return false
 
   damage_foe:
@@ -111,36 +110,6 @@ procedures:
       - knock_out(target, time)
       - return true
 
-  plain_attack:
-    text: What the "damage" column does.
-    source: Section 52
-    params:
-      power: holding of powers
-      target: creature
-    gives: bool
-    steps:
-      - let damage = power.damage
-      - if: damage == none or not works(power)
-        then: return false
-      - damage_foe(power, target, roll(damage))
-      - return true
-
-  plain_boost:
-    text: What the "raises", "by" and "lasts" columns do.
-    source: Section 52
-    params:
-      power: holding of powers
-    gives: bool
-    steps:
-      - let raised = power.raises
-      - let time = power.lasts
-      - if: raised == none or not works(power)
-        then: return false
-      - if: time == none
-        then: grant statuses.raised(ability=raised, points=power.by * power.effect) to power.holder for 1 sequence
-        else: grant statuses.raised(ability=raised, points=power.by * power.effect) to power.holder for time
-      - return true
-
 examples:
   - name: a percent roll comes off on its number or less
     dice: [75, 76]
@@ -152,3 +121,8 @@ examples:
       - let ogre = new monster(score=31)
       - expect not defeat_up_to(power, ogre, WP, 30) and ogre.wounds == 0
       - expect defeat_up_to(power, ogre, WP, 31) and not ogre.standing
+  - name: a power with a chance may fail
+    dice: [76]
+    steps:
+      - let power = grant powers.sleep to new character()
+      - expect not works(power, 75)

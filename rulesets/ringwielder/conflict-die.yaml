@@ -1,0 +1,91 @@
+tables:
+  group_conflict:
+    text: The dice stand as they are, though the book prints higher minimums for three or more.
+    source: Section 57-2
+    gives: dice
+    rows:
+      1: 1d6
+      2: 1d6 + 1d4
+      3: 1d6 + 1d8
+      4: 1d10 + 1d8
+      5: 1d12 + 1d10
+
+procedures:
+  join_the_throw:
+    source: Section 57-2
+    params:
+      fighter: creature
+    steps:
+      - let battle = fighter.conflict
+      - if: battle != none and fighter.can_strike
+        then: battle.strikers += [fighter]
+
+  strike_together:
+    text: One throw for all, shared evenly among the foes, with what is over going to the nearest.
+    source: Sections 38 and 57-2
+    params:
+      strikers: list of creature
+    steps:
+      - let hitters = (each for each in strikers if takes_aim(each, each.foes[0], each.attack_form))
+      - if: len(hitters) == 0
+        then: return
+      - let leader = hitters[0]
+      - let targets = leader.foes
+      - let total = group_throw(sum(each.ability_dice for each in hitters))
+      - let left = total
+      - for: place
+        in: 0..(len(targets) - 1)
+        do:
+          - let share = ceil(left / (len(targets) - place))
+          - left -= share
+          - if: share > 0 and targets[place].fighting
+            then: hurt(leader, targets[place], share, leader.attack_form, leader.means_to_kill, thrown=total)
+
+  strike_alone:
+    text: A conflict throw of one's own, as with a weapon or a kick. Gives the points that got through.
+    source: Sections 37 and 60
+    params:
+      source: creature
+      target: creature
+      die: dice
+      form: form
+      lethal: {type: bool, default: false}
+    steps:
+      - let total = roll(die) if takes_aim(source, target, form) else 0
+      - return hurt(source, target, total, form, lethal, thrown=total)
+
+  takes_aim:
+    source: Section 37
+    params:
+      source: creature
+      target: creature
+      form: form
+    gives: bool
+    steps:
+      - let aim = emit aiming(source=source, target=target, form=form)
+      - return not aim.missed
+
+  group_throw:
+    text: More than five throw as fives, and then as the rest.
+    source: Section 57-2
+    origin: ruling
+    params:
+      fighters: int
+    gives: int
+    steps:
+      - let total = 0
+      - let left = fighters
+      - while: left > 0
+        do:
+          - total += roll(group_conflict(min(left, 5)))
+          - left -= 5
+      - return total
+
+examples:
+  - name: without a ring a character has no blast, and is hit unanswered
+    dice: [4]
+    steps:
+      - let hero = new character(has_ring=false)
+      - let rat = new monster(score=5)
+      - fight_turn(start_fight([hero], [rat], cornered=true))
+      - expect rat.wounds == 0 and hero.wounds == 4

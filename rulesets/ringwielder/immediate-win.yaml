@@ -1,0 +1,53 @@
+procedures:
+  throw_for_immediate_wins:
+    text: Every fighter throws once, the faster side first, against the nearest foe.
+    source: Section 36
+    params:
+      battle: conflict
+    steps:
+      - for: fighter
+        in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
+        do:
+          - if: not battle.over and fighter.fighting and fighter.can_act and fighter.can_strike
+            then:
+              - say: ${fighter.name} tries for an Immediate Win.
+              - if: 1d100 >= 99
+                then: immediate_win(battle, fighter, fighter.foes[0])
+
+  immediate_win:
+    source: Section 36
+    params:
+      battle: conflict
+      winner: creature
+      loser: creature
+    steps:
+      - if: not gets_through(winner, loser, loser.fighting_on, winner.attack_form)
+        then: return
+      - if: loser is not character or battle.harmless
+        then:
+          - knock_out(loser, 1 hour)
+          - return
+      - if: saving_throw()
+        then:
+          - knock_out(loser, 1 hour)
+          - weaken(loser, loser.fighting_on, 3)
+        else: kill(loser, immediate_win=true)
+
+  saving_throw:
+    source: Section 36
+    steps:
+      - return 1d20 % 2 == 0
+
+examples:
+  - name: an Immediate Win does nothing to a monster that is immune to rings
+    dice: [100, 1]
+    steps:
+      - let tree = new monster(score=5, immune_to=[ring])
+      - throw_for_immediate_wins(start_fight([new character()], [tree]))
+      - expect tree.standing
+  - name: an Immediate Win puts a monster out for an hour
+    dice: [99]
+    steps:
+      - let rat = new monster(score=5)
+      - throw_for_immediate_wins(start_fight([new character()], [rat]))
+      - expect rat.statuses.unconscious.time_left == 1 hour
