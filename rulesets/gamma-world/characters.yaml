@@ -13,7 +13,7 @@ sheets:
       has_hands: {type: bool, default: true}
       carnivore: {type: bool, default: false}
 
-      mental_strength: {type: int, default: 10, min: 3, max: 18}
+      mental_strength: {type: int, default: 10, min: 3, text: "It grows with use, so it may pass 18."}
       intelligence: {type: int, default: 10, min: 3, max: 18}
       dexterity: {type: int, default: 10, min: 3, max: 18}
       charisma: {type: int, default: 10, min: 3, max: 18}
@@ -116,7 +116,7 @@ tables:
     rows:
       3-8: weak
       9-12: average
-      13-18: high
+      13+: high
 
 procedures:
   attribute_bonus:

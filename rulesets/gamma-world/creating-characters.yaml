@@ -98,7 +98,7 @@ procedures:
       physical_mutations: {type: int, default: 1}
       mental_mutations: {type: int, default: 0}
     steps:
-      - let beast = new creature(name="The ${stock}", stock=stock, hit_dice=hit_dice, intelligence=3)
+      - let beast = new creature(name=stock, stock=stock, hit_dice=hit_dice, intelligence=3)
       - gain_mutations(beast, physical, physical_mutations)
       - gain_mutations(beast, mental, mental_mutations)
       - return beast

@@ -46,7 +46,7 @@ procedures:
         do: one.position = 0 if one in party else meters
       - return new melee(party=party, enemies=enemies)
   melee_turn:
-    text: The highest dexterity acts first. Equals act at once, so each may fell the other.
+    text: The highest dexterity acts first, as printed. We let equals act at once, so each may fell the other.
     source: Dexterity
     origin: ruling
     params:
@@ -99,8 +99,17 @@ procedures:
       others: list of character
     steps:
       - return sorted(foe for foe in others if foe.able by 0 if who.carnivore and foe.draws_carnivores else 1)
+  roll_for_surprise:
+    text: A side that did not know of the other is surprised on a 1 or 2.
+    source: Surprise/First Strike
+    origin: restored
+    params:
+      side: list of character
+    steps:
+      - if: 1d6 <= 2
+        then: surprise(side)
   surprise:
-    text: Those whom the referee finds surprised lose the next melee turn.
+    text: The surprised lose the next melee turn.
     source: Heightened Hearing
     origin: ruling
     params:
@@ -124,10 +133,11 @@ examples:
     steps:
       - expect fight([new character(hit_points=1)], [new character(hit_points=1)]) == drawn
   - name: a sword must close in first, and the surprised lose a turn
-    dice: [20, 8]
+    dice: [3, 2, 20, 8]
     steps:
       - villager.wounds = villager.hit_points - 8
-      - surprise([villager])
+      - roll_for_surprise([artur])
+      - roll_for_surprise([villager])
       - expect fight([artur], [villager], meters=12) == won
       - expect artur.position == 12 and now == 2 turns
   - name: a change of size takes no time

@@ -119,7 +119,7 @@ procedures:
         default: pick(lacking(who, kind))
       - return picked
   roll_mutation:
-    text: Rolls on a chart. A mutation already held is rolled again, and so is a defect once a good one is due.
+    text: Rolls on a chart. We roll again for a mutation already held, and for a defect once a good one is due.
     source: Mutations
     origin: ruling
     params:

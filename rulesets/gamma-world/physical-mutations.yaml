@@ -61,7 +61,8 @@ catalogs:
         number: 4
         text: >-
           Shrinking makes the mutant harder and slower in proportion, and at an eighth no point or edge gets
-          through. At double size it is four armor classes worse, weaker, and four times as fast.
+          through. At double size it is four armor classes worse, weaker, and four times as fast. That shrinking
+          multiplies the number of the armor class, rounding up, is our ruling.
         state:
           scale: {type: number, default: 1}
           strength_lost: {type: int, default: 0}
@@ -221,7 +222,9 @@ catalogs:
       heightened_constitution:
         name: Heightened Constitution
         number: 12
-        text: Two more hit points for each point of constitution, 18 against poison, and 3 more against radiation.
+        text: >-
+          Two more hit points for each point of constitution, 18 against poison, and 3 more against radiation.
+          That the last stops at 18 is our ruling.
         extra_hit_points: 2
         modifies:
           - field: hit_points

@@ -27,14 +27,14 @@ roster:
     armor: [furs]
   villager:
     sheet: character
-    name: The villager
+    name: Villager
     origin: ruling
     kind: pure_strain_human
     hit_points: 35
     weapons: [spear]
   spark_hound:
     sheet: creature
-    name: The spark hound
+    name: Spark Hound
     origin: ruling
     stock: dog
     carnivore: true

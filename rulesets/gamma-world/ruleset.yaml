@@ -33,7 +33,7 @@ clock:
 
 procedures:
   demo:
-    text: Artur finds a companion, fights at a ruin, and crosses a radioactive desert.
+    text: Artur finds a companion, fights a mutant, and crosses a radioactive desert.
     origin: ruling
     steps:
       - say: Artur Pendragon sets out for a base of the Ancients, and meets a stranger on the road.
@@ -43,8 +43,8 @@ procedures:
       - let party = [artur] as list of character
       - if: recruit(artur, stranger, offer=1)
         then: party += [stranger]
-      - say: Uruk of Meresmire and a sparking hound bar the way.
-      - fight(party, [uruk, spark_hound])
+      - say: A hound with a crackling coat bars the way.
+      - fight(party, [spark_hound])
       - if: artur.able
         then:
           - say: Three days of glowing sand remain.
@@ -57,5 +57,5 @@ examples:
     steps:
       - artur.hit_points = 500
       - demo()
-      - expect not uruk.able and not spark_hound.able
+      - expect not spark_hound.able
       - expect now > 3 days

@@ -57,7 +57,8 @@ procedures:
     params:
       population: {type: int, default: 1d10 * 50}
     steps:
-      - let place = settlement(kind=town if population > 500 else village, population=population, males=floor(population / 2))
+      - let males = floor(population / 2)
+      - let place = settlement(kind=town if population > 500 else village, population=population, males=males)
       - say: A ${place.kind} of ${population}.
       - return place
   band:
