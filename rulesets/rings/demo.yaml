@@ -47,10 +47,10 @@ procedures:
     text: Two Hands clear the raiders out of a quarry.
     origin: ruling
     steps:
-      - lay_out(maps.quarry)
-      - let cast = [orrin, crawler, vega, lookout]
       - say: Vega (V) and Orrin (O) corner a Lookout (L) and a Crawler (C), which fills two spaces.
       - say: The quarry has rubble (%), water (~), lava (^), cover (l, h, c) and a ledge three high in the east.
+      - lay_out(maps.quarry)
+      - let cast = [orrin, crawler, vega, lookout]
       - powers.spark_mine.lay_mine(vega, cell(4, 1))
       - show_map()
       - powers.bolt.unleash(vega, crawler)

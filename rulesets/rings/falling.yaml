@@ -59,7 +59,7 @@ procedures:
     params:
       spots: list of cell
     steps:
-      - return max(ground(world.map, spot).height for spot in spots)
+      - return max(ground(world.map, spot).height for spot in spots if spot in world.map)
 
   push:
     text: Forces a unit straight away from a space. An obstacle or a rise stops it, and an edge drops it.

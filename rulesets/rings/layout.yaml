@@ -17,11 +17,14 @@ sheets:
 
 procedures:
   lay_out:
-    text: Starts using a map, and sets up the cover that is drawn on it.
+    text: Starts using a map, and sets up the cover that is drawn on it in place of the last map's.
     source: Encounter Layout
     params:
       layout: map of terrain
     steps:
+      - for: old
+        in: (old for old in every(cover) if world.map[old.at].cover != none)
+        do: remove old
       - world.map = layout
       - for: spot
         in: layout.cells
@@ -43,7 +46,7 @@ procedures:
       spot: cell
     gives: text
     steps:
-      - let present = (it for it in every(piece) if spot in it.spaces)
+      - let present = (it for it in every(piece) if spot in it.spaces and not (it is unit and not it.standing))
       - let top = first(it for it in present if it.obstacle) or first(present)
       - if: top != none
         then: return top.symbol
@@ -131,8 +134,9 @@ examples:
     steps:
       - let frame = new unit(at=cell(1, 0), other_spaces=[cell(1, 1)])
       - expect spaces_at(frame, cell(1, 1)) == [cell(1, 1), cell(2, 2)]
-  - name: cover drawn on a map is set up, and leaves open ground
+  - name: cover drawn on a map is set up once, and leaves open ground
     steps:
+      - lay_out(maps.quarry)
       - lay_out(maps.quarry)
       - expect len(every(cover)) == 3
       - let crate = every(cover)[0]

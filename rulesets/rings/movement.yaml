@@ -24,6 +24,8 @@ procedures:
       - if: not has_room(mover, spots)
         then: return none
       - let rise = abs(there.height - here.height)
+      - if: len(spots) > 1
+        then: rise = abs(max(there.height, level_of(spots)) - max(here.height, level_of(spaces_at(mover, here))))
       - let going = (world.map[spot].hindrance for spot in spots)
       - let halved = any(kind != none and kind != difficult and kind not in mover.ignores for kind in going)
       - if: halved or (rise > 0 and climbing not in mover.ignores)
@@ -200,7 +202,7 @@ examples:
     steps:
       - refused: move_along(new unit(at=cell(0, 0)), [cell(2, 0)])
         because: not next to
-  - name: a unit that falls in lava goes no further
+  - name: a unit that is downed by lava goes no further
     steps:
       - lay_out(maps.training_ground)
       - let walker = new unit(at=cell(1, 0), health=2)

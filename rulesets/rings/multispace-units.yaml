@@ -9,20 +9,28 @@ procedures:
     gives: list of cell
     steps:
       - let lines = lines_of_attack(attacker, attacker.spaces, target, reach)
-      - if: len(lines) == 1
-        then: return lines[0]
-      - ask: origin
-        text: Which space does ${attacker.name} attack from?
-        from: unique(ends[0] for ends in lines)
-        by: attacker
-        default: lines[0][0]
+      - let origins = unique(ends[0] for ends in lines)
+      - let origin = choose_space(attacker, origins, "Which space does ${attacker.name} attack from?")
       - let aims = (ends[1] for ends in lines if ends[0] == origin)
-      - ask: aim
-        text: Which space of ${target.name} is the target?
-        from: aims
-        by: attacker
-        default: aims[0]
-      - return [origin, aim]
+      - return [origin, choose_space(attacker, aims, "Which space of ${target.name} is the target?")]
+
+  choose_space:
+    text: Asks only when there is more than one.
+    source: Multispace Units
+    params:
+      chooser: unit
+      spots: list of cell
+      question: text
+    gives: cell
+    steps:
+      - if: len(spots) == 1
+        then: return spots[0]
+      - ask: chosen
+        text: ${question}
+        from: spots
+        by: chooser
+        default: spots[0]
+      - return chosen
 
   lines_of_attack:
     text: Each pair of spaces that is within reach, with the clear lines first.
@@ -70,7 +78,7 @@ examples:
       - let target = new unit(at=cell(3, 0))
       - expect attack(giant, target) == target
   - name: or from the space that its player picks
-    answers: ["0, 0", "3, 0"]
+    answers: ["0, 0"]
     steps:
       - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1), cell(0, 2)], reach=5)
       - let rock = new cover(at=cell(1, 0), grade=heavy)
@@ -82,6 +90,11 @@ examples:
       - move_along(giant, [cell(1, 0), cell(2, 0)])
       - expect giant.spaces == [cell(2, 0), cell(2, 1)]
       - expect giant.health == 3
+  - name: no part of a large unit gets up a cliff for nothing
+    steps:
+      - lay_out(maps.training_ground)
+      - let giant = new unit(at=cell(6, 12), other_spaces=[cell(7, 12)])
+      - expect not move_along(giant, [cell(7, 12)])
   - name: shifting one space uses up the Move
     answers: [adjust, "0, 1", "1, 0", pass]
     steps:

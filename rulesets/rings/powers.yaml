@@ -32,6 +32,7 @@ catalogs:
           add: self.speed_bonus
       actions:
         unleash:
+          name: attack
           tags: [action]
           requires: self.effect == "attack"
           worth: self.damage + 1/2 if len(marks(holder, self.reach, self.damage)) > 0 else 0
@@ -46,7 +47,8 @@ catalogs:
             - let status = self.inflicts
             - if: struck != none and struck is unit and struck.standing
               then:
-                - push(struck, holder.space, self.push)
+                - if: self.push > 0
+                  then: push(struck, holder.space, self.push)
                 - if: status != none
                   then: inflict(struck, status, holder, self.stat, self.difficulty, benefit=self.benefit)
         lay_mine:

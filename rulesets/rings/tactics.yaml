@@ -63,7 +63,7 @@ procedures:
       - let quarry = first(sorted(foe for foe in mover.foes by gap(mover, foe)))
       - if: quarry == none
         then: return mover.space
-      - let route = path(world.map, mover.space, quarry.space, cost=reluctance(mover, here, there)) or []
+      - let route = path(world.map, mover.space, quarry.space, cost=reluctance(mover, here, there, quarry)) or []
       - let stops = [mover.space] + within_speed(mover, route)
       - return first(stop for stop in stops if has_shot(mover, (aloft(spot, 0) for spot in spaces_at(mover, stop)))) or stops[-1]
 
@@ -74,7 +74,10 @@ procedures:
       mover: unit
       here: cell
       there: cell
+      quarry: unit
     steps:
+      - if: there == quarry.space and distance(here, there) == 1 and first_in_line(mover, quarry, here, there) == quarry
+        then: return 1
       - let cost = step_cost(mover, here, there)
       - if: cost == none or cost > mover.current_speed + 1
         then: return 100
@@ -95,3 +98,9 @@ examples:
       - expect best_target(gunner, 4, 1) == weak
       - let ally = new unit(side="blue", at=cell(2, 0))
       - expect best_target(gunner, 4, 1) == strong
+  - name: a unit steps round a corner that would block its blow
+    steps:
+      - lay_out(maps.quarry)
+      - let brawler = new unit(side="blue", at=cell(2, 4), move_skill=3)
+      - let foe = new unit(side="red", at=cell(3, 5))
+      - expect approach(brawler) == cell(3, 4)

@@ -50,7 +50,7 @@ sheets:
         requires:
           - if: not immobilized
             else: ${name} is immobilized.
-        worth: 0 if has_shot(self, spaces) else 1
+        worth: 0 if len(foes) == 0 or has_shot(self, spaces) else 1
         params:
           goal: {type: cell, text: "Where does ${name} move?", default: approach(self)}
         steps: return move(self, goal)
