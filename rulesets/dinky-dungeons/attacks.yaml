@@ -97,7 +97,11 @@ procedures:
       - require: damage >= 0
         else: Damage cannot be less than 0.
       - target[attribute] -= damage
-      - say: ${target.name} loses ${damage} ${attribute}, leaving ${target[attribute]}.
+      - say: ${target.name} loses ${damage} ${attribute}.
+      # What a monster has left is for the referee alone.
+      - if: target is character and target.standing
+        then:
+          - say: That leaves ${target[attribute]}.
       - if: not target.standing
         then:
           - say: ${target.name} is ${target.condition}.
@@ -198,6 +202,9 @@ examples:
       - attack(brigand, malkar)
       - expect malkar.physical == 2 - (7 - 6)
       - start turn for malkar
+      - expect malkar.physical_defense == 1
+      - malkar.parry()
+      - end fight
       - expect malkar.physical_defense == 1
   - name: no Mental left is brain death
     steps:

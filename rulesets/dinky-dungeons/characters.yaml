@@ -67,6 +67,7 @@ sheets:
         steps:
           - self.loses_attack = false
           - self.extra_attack = false
+          - revoke statuses.parrying from self
 
   character:
     extends: creature

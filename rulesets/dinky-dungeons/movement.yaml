@@ -108,9 +108,19 @@ procedures:
       - if: len(foes) == 0 or any(deed.worth > 1 for deed in actions(fighter, attack))
         then: return start
       - let goal = min(x for x in foes by hexes_between(fighter, x)).at or start
-      # A taken hex is dear rather than barred, so that fighters queue up in a narrow passage.
-      - let way = path(world.dungeon, start, goal, cost=none if is_wall(there) else 1 if has_room(fighter, there) else 4)
+      - let way = path(world.dungeon, start, goal, cost=detour_cost(fighter, there))
       - return first((hex for hex in reversed(way or []) if hex in choices)) or start
+
+  detour_cost:
+    text: In planning a route, a taken hex is dear rather than barred, so that fighters queue in a narrow passage.
+    source: Movement and Time
+    origin: ruling
+    params:
+      who: creature
+      hex: cell
+    gives: int or none
+    steps:
+      - return none if is_wall(hex) else 1 if has_room(who, hex) else 4
 
   is_wall:
     source: Movement and Time
@@ -152,7 +162,9 @@ procedures:
     steps:
       - let start = one.at
       - let goal = other.at
-      - return start == none or goal == none or path(world.dungeon, start, goal, cost=none if is_wall(there) else 1) != none
+      - if: start == none or goal == none
+        then: return true
+      - return path(world.dungeon, start, goal, cost=none if is_wall(there) else 1) != none
 
   foes_within:
     source: Weapon Range

@@ -29,6 +29,7 @@ catalogs:
       actions:
         strike:
           source: Combat Turns
+          origin: printed
           tags: [attack]
           requires: holder.can_use_weapons and self.in_hand and not self.shoots
           worth: 4 + self.least_physical
@@ -43,6 +44,7 @@ catalogs:
             - attack(holder, target, self)
         shoot:
           source: Weapon Range
+          origin: printed
           tags: [attack]
           requires: holder.can_use_weapons and self.in_hand and self.shoots
           worth: 4
@@ -57,6 +59,7 @@ catalogs:
             - attack(holder, target, self)
         throw:
           source: Weapon Range
+          origin: printed
           tags: [attack]
           requires: holder.can_use_weapons and self.in_hand and not self.shoots
           worth: 0
