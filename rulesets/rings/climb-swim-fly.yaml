@@ -25,7 +25,8 @@ procedures:
     steps:
       - let landing = ground(world.map, goal)
       - let level = min(flier.space.height, landing.height)
-      - let route = path(world.map, flier.space, landing, cost=step_cost(flier, aloft(here, level), aloft(there, level)))
+      - let route = path(world.map, flier.space, landing,
+          cost=step_cost(flier, aloft(here, level), aloft(there, level)))
       - require: route != none
         else: ${flier.name} has no way to ${goal}.
       - return move_along(flier, (aloft(spot, level) for spot in route))

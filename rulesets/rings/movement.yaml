@@ -80,7 +80,8 @@ procedures:
       - for: avoiding
         in: [[true, true], [true, false], [false, true]]
         do:
-          - let route = path(world.map, mover.space, goal, cost=wary_cost(mover, here, there, goal, avoiding[0], avoiding[1]))
+          - let route = path(world.map, mover.space, goal,
+              cost=wary_cost(mover, here, there, goal, avoiding[0], avoiding[1]))
           - if: route != none and within_speed(mover, route) == route
             then: return route
       - return path(world.map, mover.space, goal, cost=step_cost(mover, here, there, there == goal))
@@ -101,7 +102,8 @@ procedures:
       - if: cost == none or there == goal
         then: return cost
       - let spots = spaces_at(mover, there)
-      - return none if (shuns_danger and endangered(mover, spots)) or (shuns_difficulty and hindered(mover, spots)) else cost
+      - let shunned = (shuns_danger and endangered(mover, spots)) or (shuns_difficulty and hindered(mover, spots))
+      - return none if shunned else cost
 
   move:
     text: A Move toward a goal, as far as Speed allows. Gives whether the unit moved.

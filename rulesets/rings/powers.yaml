@@ -100,7 +100,8 @@ catalogs:
             ally:
               type: unit
               text: Who moves?
-              from: (it for it in targets(holder, self.reach) if it is unit and it.side == holder.side and not it.immobilized)
+              from: (it for it in targets(holder, self.reach)
+                if it is unit and it.side == holder.side and not it.immobilized)
             goal: {type: cell, text: Where to?, default: approach(ally)}
           steps: return move(ally, goal)
         take_wing:

@@ -7,7 +7,8 @@ procedures:
       attacker: unit
       reach: int
     steps:
-      - return (it for it in every(piece) if it != attacker and (it.obstacle or it is mine) and gap(attacker, it) <= reach)
+      - let others = (it for it in every(piece) if it != attacker and (it.obstacle or it is mine))
+      - return (it for it in others if gap(attacker, it) <= reach)
 
   marks:
     text: The foes worth attacking, weakest first. Each can be harmed, and has nothing but cover in front.
@@ -65,7 +66,12 @@ procedures:
         then: return mover.space
       - let route = path(world.map, mover.space, quarry.space, cost=reluctance(mover, here, there, quarry)) or []
       - let stops = [mover.space] + within_speed(mover, route)
-      - return first(stop for stop in stops if has_shot(mover, (aloft(spot, 0) for spot in spaces_at(mover, stop)))) or stops[-1]
+      - for: stop
+        in: stops
+        do:
+          - if: has_shot(mover, (ground(world.map, spot) for spot in spaces_at(mover, stop)))
+            then: return stop
+      - return stops[-1]
 
   reluctance:
     text: How little a unit likes a step. One that it cannot take comes last, so it still gets as near as it can.

@@ -86,7 +86,8 @@ procedures:
       mover: unit
       spots: list of cell
     steps:
-      - return any(world.map[spot].damage > 0 for spot in spots) or any(area.damage > 0 for area in fields_over(mover, spots))
+      - let harsh = any(world.map[spot].damage > 0 for spot in spots)
+      - return harsh or any(area.damage > 0 for area in fields_over(mover, spots))
 
   suffer_terrain:
     text: >-

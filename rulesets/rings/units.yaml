@@ -136,7 +136,8 @@ procedures:
       - if: target is unit
         then:
           - target.health -= taken
-          - say: ${target.name} takes ${taken} damage${", and has ${target.health} health left" if target.standing else " and is down"}.
+          - let outcome = "has ${target.health} health left" if target.standing else "is down"
+          - say: ${target.name} takes ${taken} damage, and ${outcome}.
       - if: target is cover
         then: absorb(target, taken)
       - if: target is mine and taken > 0
