@@ -19,14 +19,14 @@ _LONGEST_CELL = 40
 
 
 def register(commands: options.Commands) -> None:
-    examples = ("", "my-game.yaml", "my-game.yaml spells", "my-game.yaml tables --json")
+    examples = ["", "my-game.yaml", "my-game.yaml spells", "my-game.yaml tables --json"]
     parser = options.command(commands, "list", _list, "list the shipped games, or what one has", examples)
     options.add_ruleset(parser, nargs="?")
     sections = "procedures, tables, sheets, roster, options, events, types or maps"
     parser.add_argument("words", metavar="CATALOG", nargs="*", help=f"a catalog, or {sections}")
     options.add_flags(parser, "pack", "option")
 
-    examples = ("my-game.yaml fireball", "my-game.yaml spells.fireball", "my-game.yaml Wandering Monsters")
+    examples = ["my-game.yaml fireball", "my-game.yaml spells.fireball", "my-game.yaml Wandering Monsters"]
     parser = options.command(commands, "show", _show, "show one thing from a ruleset", examples)
     options.add_ruleset(parser)
     parser.add_argument("words", metavar="NAME", nargs="+", help="its id or its name")

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from io import StringIO
 
 from rulewright.cli import browsing, chances, checking, output, playing
 from rulewright.cli.parsing import Parser, UsageError, parse
@@ -24,6 +26,10 @@ _EXAMPLES = f"""examples:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Gives the exit code. Without `argv`, it is the whole process."""
+    if argv is None:
+        gc.freeze()  # what has been imported stays, so collections need not search it again
+        sys.stdout, sys.stderr = (stream or StringIO() for stream in (sys.stdout, sys.stderr))  # if closed
     try:
         code = _reported(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()

@@ -44,7 +44,7 @@ def table(rows: Sequence[Sequence[str]], width: int) -> list[list[str]]:
     return [
         [
             "".join(
-                padded(cell[line] if line < len(cell) else "", size + _GAP)
+                padded(cell[line] if line < len(cell) else "", size and size + _GAP)
                 for cell, size in zip(row, widths, strict=True)
             ).rstrip()
             for line in range(max(map(len, row)))

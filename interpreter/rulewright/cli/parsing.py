@@ -62,7 +62,7 @@ def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Seq
 
 def _sorted_out(argv: Sequence[str], valued: set[str]) -> tuple[list[str], list[str]]:
     """The flags, each joined to its value, and the other words."""
-    flags, words, left = [], [], list(reversed(argv))
+    flags, words, left = list[str](), list[str](), list(reversed(argv))
     while left:
         word = left.pop()
         if word == "--":

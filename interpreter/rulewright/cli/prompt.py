@@ -57,7 +57,7 @@ def _pose(question: Question) -> None:
         for line in layout.columns(numbered, output.width() - 2) if len(numbered) > 9 else numbered:
             output.write(f"  {line}")
         offer = "" if choices else _FORMS.get(type, "items, with commas between" if "list" in type else "")
-    if offer := ", or ".join(filter(None, (offer, type != question.type and "none"))):
+    if offer := ", or ".join(filter(None, (offer, "" if type == question.type else "none"))):
         output.write(f"  ({offer})")
 
 

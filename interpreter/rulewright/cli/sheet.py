@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from fractions import Fraction
 from typing import Any
 
 from rulewright.api.ruleset import Ruleset
@@ -10,14 +11,16 @@ from rulewright.cli import layout, output
 from rulewright.cli.output import Styled
 from rulewright.problems import Error
 from rulewright.runtime.export import Values
+from rulewright.values.arithmetic import decimal
 
 _LONGEST_IN_COLUMNS = 20
 _FEWEST_LINES = 4
 
 
 def write_result(result: object, rules: Ruleset) -> None:
-    sheets = result if isinstance(result, list) else [result]
-    if not sheets or not all(isinstance(item, Values) and item.kind != "cell" for item in sheets):
+    items = result if isinstance(result, list) else [result]
+    sheets = [item for item in items if isinstance(item, Values) and item.kind != "cell"]
+    if not sheets or len(sheets) < len(items):
         output.write("Result: ", Styled(output.spelled(result), "bold"))
         return
     for index, values in enumerate(sheets):
@@ -42,7 +45,7 @@ def write_values(values: dict[str, Any], kind: str, rules: Ruleset, margin: str 
     """Short values go in columns. Long ones, lists and holdings get lines of their own below."""
     sheet = _described(rules, f"sheets.{kind}")
     fields = {field["id"]: field for field in sheet.get("fields", ())}
-    short, long = [], []
+    short, long = list[tuple[str, str]](), list[tuple[str, str]]()
     for word, value in values.items():
         if word in fields or not sheet:
             field = fields.get(word, {"name": output.label(word), "type": ""})
@@ -68,6 +71,8 @@ def _spelled(value: object, type: str, rules: Ruleset) -> str:
         return "-"
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        return decimal(value)
     if isinstance(value, list):
         return ", ".join(_spelled(item, type, rules) for item in value)
     _, is_entry, catalog = type.removesuffix(" or none").partition("entry of ")

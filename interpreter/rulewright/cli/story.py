@@ -14,7 +14,9 @@ _TOLD = {"say": "bold", "answer": "cyan", "action": "", "grant": "", "revoke": "
 _QUIET = ("throw", "row")
 _OPENS_RULE = ("call", "action", "trigger")
 _QUIET_INDENT = "    "
-_MOST_FOLDED = 24
+_GLUE = "\xa0"  # a space that lines are not broken at
+_MOST_FOLDED = 30
+_LONGEST_ROW = 70
 _DEEPEST = 20
 
 
@@ -66,7 +68,8 @@ def narrate(trace: Iterable[Line]) -> None:
 
 
 def _is_told(line: Line) -> bool:
-    return line["kind"] in _TOLD or line["kind"] in _QUIET
+    """A throw of no dice is not worth telling."""
+    return line["kind"] in _TOLD or (line["kind"] in _QUIET and line.get("dice") != [])
 
 
 def _quiet_rule(line: Line) -> tuple[str, str] | None:
@@ -75,19 +78,30 @@ def _quiet_rule(line: Line) -> tuple[str, str] | None:
 
 def _fold(lines: list[Line], rule: str, credit: str) -> None:
     """The throws and rows of one rule as one paragraph, with a throw that is repeated named once."""
-    pieces = []
+    pieces, thrown = [], None
     for throw, same in groupby(lines, lambda line: line.get("throw")):
-        texts = [line["text"] for line in same]
+        group = list(same)
         if throw is None:
-            pieces += [text.removeprefix(f"{rule}: ") for text in texts]
+            rows = (line["text"].removeprefix(f"{rule}: ").removeprefix(f"{thrown} is ") for line in group)
+            pieces += [_shortened(row) for row, _ in groupby(rows)]
         else:
-            results = [text.removeprefix(f"{throw}: ") for text in texts]
-            pieces.append(f"{throw}: {_at_most(results, ', ')}")
+            results = [_unbroken(line["text"].removeprefix(f"{throw}: ")) for line in group]
+            pieces.append(f"{throw}:{_GLUE}{_at_most(results, ', ')}")
+            thrown = group[-1]["value"]
     heading = " ".join(filter(None, (rule, credit and f"({credit})")))
     text = (f"{heading}: " if heading else "") + _at_most(pieces, "; ")
     first, *rest = output.wrapped(text, output.width() - len(_QUIET_INDENT) - 2)
     for row in (first, *(f"  {row}" for row in rest)):
-        output.write(Styled(_QUIET_INDENT + row, "dim"))
+        output.write(Styled(_QUIET_INDENT + row.replace(_GLUE, " "), "dim"))
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", _GLUE) if len(text) <= output.width() // 2 else text
+
+
+def _shortened(row: str) -> str:
+    """A wide table's row is there whole under --explain."""
+    return row if len(row) <= _LONGEST_ROW else row[:_LONGEST_ROW].rsplit(" ", 1)[0].rstrip(",") + " ..."
 
 
 def _at_most(pieces: list[str], separator: str) -> str:

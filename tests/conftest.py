@@ -1,0 +1,22 @@
+"""Keeps the tests away from the user's cache, and makes property tests repeat exactly."""
+
+import pytest
+from hypothesis import settings
+
+from rulewright.codegen.linker import allow_depth
+
+settings.register_profile("rulewright", derandomize=True, deadline=None, database=None)
+settings.load_profile("rulewright")
+
+
+def pytest_configure(config):
+    """The cache is moved before collection, since some modules load rulesets as they are imported."""
+    from tempfile import TemporaryDirectory
+
+    folder, patch = TemporaryDirectory(prefix="rulewright-cache-"), pytest.MonkeyPatch()
+    patch.setenv("RULEWRIGHT_CACHE", folder.name)
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
+
+
+allow_depth()  # here, or Hypothesis would warn that a test changed the recursion limit

@@ -1,0 +1,35 @@
+"""The transcripts, and the examples in the page about commands."""
+
+from pathlib import Path
+
+import pytest
+
+import transcript
+
+TESTS = Path(__file__).parent
+TRANSCRIPTS = sorted((TESTS / "transcripts").rglob("*.txt"))
+BLOCKS = transcript.console_blocks((TESTS.parent / "docs" / "commands.md").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_transcript(path):
+    transcript.check(path.read_text(encoding="utf-8"), path.parent)
+
+
+@pytest.mark.parametrize("block", BLOCKS, ids=lambda block: block.split("\n")[0][13:50])
+def test_documented_example(block):
+    transcript.check(block, TESTS / "samples")
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "$ rulewright roll 1 + 1\n3\n",
+        "$ rulewright roll 1 + 1\n",
+        "$ rulewright roll 1 + 1\n2\n[exit 1]\n",
+        "$ rulewright roll 1 +\n...\n",
+    ],
+)
+def test_a_wrong_transcript_fails(wrong, tmp_path):
+    with pytest.raises(AssertionError, match="no longer holds"):
+        transcript.check(wrong, tmp_path)
