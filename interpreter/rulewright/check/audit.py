@@ -64,10 +64,14 @@ def _report_cycle(checker: Checker, component: list[c.Key]) -> bool:
         if k in inside
     ]
     hint = (
-        "read the stored value with base(…), or" if any(key[0] == "modifier" for key in component) else "rework it, or"
+        "read the stored value with base(…)"
+        if any(key[0] == "modifier" for key in component)
+        else "keep one of the values in a field"
     )
+    if any(key[0] == "roster" for key in component):
+        hint = "give the field that names the other sheet a default"
     summary = f"{names[0]} depends on itself" + (f", by way of {', '.join(names[1:6])}" if names[1:] else "")
-    checker.report("cycle", summary, min(links)[1], f"{hint} keep one of the values in a field")
+    checker.report("cycle", summary, min(links)[1], hint)
     return True
 
 

@@ -153,8 +153,15 @@ def make_record(scope: Scope, type: t.Type, values: dict[str, c.Expr], place: Pl
     fields = scope.rules.records[type.path].fields
     if complete:
         require_all(scope, fields, values, f'"{type}"', place)
-    parts = [values.get(word) or _record_default(scope, type, word, place) for word in fields]
-    return c.op("tuple", *parts, type=type)
+    parts: list[c.Expr] = []
+    body: list[c.Stmt] = []
+    for word in fields:
+        value = values.get(word) or _record_default(scope, type, word, place)
+        if word not in values and isinstance(value, c.Call):
+            parts = [c.named(part, body) for part in parts]
+            value = value._replace(args=tuple(parts))
+        parts.append(value)
+    return after(body, c.op("tuple", *parts, type=type))
 
 
 def emit(scope: Scope, node: n.Emit) -> c.Expr:

@@ -83,12 +83,14 @@ def shown_by(scope: Scope, operator: str, left: c.Expr, right: c.Expr) -> tuple[
 
 def _either(scope: Scope, node: n.Binary, want: t.Type | None) -> Split:
     left, left_true, scope.known = split(scope, node.left, None if want == t.DICE else want)
-    if left.type.kind == "optional" and want != t.BOOL:
-        right = expressions.value(scope, node.right, left.type.inner)
+    was_optional = left.type == t.NONE or (left.type != t.BOOL and scope.path(left) in scope.known)
+    if (left.type.kind == "optional" or was_optional) and want != t.BOOL:
+        present = t.NEVER if left.type == t.NONE else left.type.required
+        right = expressions.value(scope, node.right, want or present)
         body: list[c.Stmt] = []
         held = c.named(left, body)
         places = [scope.at(node.left), scope.at(node.right)]
-        values, shared = expressions.unify(scope, [held._replace(type=left.type.inner), right], places, "both sides")
+        values, shared = expressions.unify(scope, [held._replace(type=present), right], places, "both sides")
         chosen = c.Choose(c.is_none(held), values[1], values[0], shared)
         return c.Compute(body, chosen, shared), scope.known, scope.known
     if left.type == t.UNKNOWN:

@@ -40,6 +40,8 @@ def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         return tables.all_rows(scope, rules.tables[word], scope.at(node))
     if word in rules.roster:
         return from_roster(scope, word, scope.at(node))
+    if word in rules.types and rules.types[word].kind == "choice" and word not in rules.members:
+        return c.Const(rules.types[word].path, t.list_of(rules.types[word]))
     if word == "world" and word in rules.sheets:
         return c.Const(layout.WORLD, rules.sheets[word].type)
     if word in rules.members:

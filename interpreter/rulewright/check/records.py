@@ -47,6 +47,15 @@ def declare(checker: Checker, tree: Node) -> None:
             checker.rules.records[BUILT_IN, word] = Record(About(word), params)
 
 
+def narrow_holders(checker: Checker) -> None:
+    """Whoever gains or loses a holding is of a kind that some catalog is held by."""
+    holder = t.NEVER
+    for catalog in checker.rules.catalogs.values():
+        holder = t.join(holder, catalog.holder) or t.SHEET
+    for word in ("gained", "lost") if holder != t.NEVER else ():
+        checker.rules.records[BUILT_IN, word].fields["sheet"] = Param(About("sheet"), holder)
+
+
 def fill(checker: Checker, path: tuple[str, str], node: Node, key: str) -> t.Type:
     fields = checker.rules.records[path].fields
     fields.update(params(checker, node, key, path[1]))
@@ -54,7 +63,7 @@ def fill(checker: Checker, path: tuple[str, str], node: Node, key: str) -> t.Typ
         if not param.required:
             default = ((node.get(key) or node).get(word) or node).get("default")
             function = ("default", path, word)
-            checker.later(function, partial(_default, checker, function, default, param.type))
+            checker.later(function, partial(_default, checker, function, default, fields))
         for bound in ("min", "max", "order", "unique"):
             if unused := ((node.get(key) or node).get(word) or Node(node.place)).get(bound):
                 checker.report("not-allowed", f'"{bound}" does nothing here', unused.place, "remove it")
@@ -79,6 +88,8 @@ def _alias(checker: Checker, name: Scalar, node: Node) -> None:
             checker.report("missing-key", f'"{name.text}" has no members or fields', name.place, "list some")
 
 
-def _default(checker: Checker, key: c.Key, node: Node | None, type: t.Type) -> None:
-    scope = Scope(checker)
-    scope.define(key, [], [c.Return(scalars.read(scope, node, type))])
+def _default(checker: Checker, key: c.Key, node: Node | None, fields: dict[str, Param]) -> None:
+    """It can read the fields before it."""
+    scope, word = Scope(checker), key[-1]
+    earlier = [scope.declare(name, fields[name].type) for name in list(fields)[: list(fields).index(word)]]
+    scope.define(key, earlier, [c.Return(scalars.read(scope, node, fields[word].type))])

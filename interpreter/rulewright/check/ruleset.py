@@ -49,6 +49,7 @@ def _declare(checker: Checker, tree: Node) -> None:
         sheets.declare(checker, kind, node)
     for kind, node in declared_catalogs:
         catalogs.declare(checker, kind, node)
+    records.narrow_holders(checker)
     for name, node in checker.section(tree, "tables"):
         tables.declare(checker, name, node)
     for name, node in checker.section(tree, "procedures"):

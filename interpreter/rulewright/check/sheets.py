@@ -99,8 +99,18 @@ def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: in
             for item in value.items():
                 holding += _held(scope, catalogs[key.text], sheet, item)
         elif calls.accepts(scope, [*stored, *catalogs], key.text, key.place, title, "field"):
-            values[key.text] = c.named(scalars.read(scope, value, stored[key.text].type), making)
             field = kind.fields[key.text]
+            with scope.apart() as facts:
+                given = scalars.read(scope, value, field.type)
+            # Sheets may name one another, so a field that can wait is filled in once this sheet is there.
+            waits = not field.required and any(callee[0] == "roster" for callee in facts.calls)
+            if waits:
+                facts.calls = {callee: place for callee, place in facts.calls.items() if callee[0] != "roster"}
+                holding.insert(0, c.Assign("", c.call(("write", field.tag), sheet, given), value.place))
+            scope.facts.absorb(facts)
+            if waits:
+                continue
+            values[key.text] = c.named(given, making)
             kept = c.call(("base", field.tag), sheet)
             holding.append(
                 c.do("as_given", c.Const((field.about, field.type)), values[key.text], kept, place=value.place)
@@ -114,7 +124,7 @@ def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: in
         c.Assign(sheet.name, calls.make_sheet(scope, kind, values, name.place)),
         c.do("store", *place, sheet),
     ]
-    body = [
+    body: c.Block = [
         c.Assign(sheet.name, c.op("load", *place)),
         c.If(c.is_none(sheet), making + holding),
         c.Return(sheet),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from rulewright import limits
@@ -20,6 +20,7 @@ _GIVEN = {"abs": abs, "len": len, "floor": math.floor, "partial": partial, "Refu
 _PYTHON_DEPTH = 10_000
 
 
+@cache
 def allow_depth() -> None:
     """The limits on nesting and calls are ours to report, so Python's own must not come first."""
     if sys.getrecursionlimit() < _PYTHON_DEPTH:

@@ -203,9 +203,8 @@ class _Teller:
 
     def time(self, length: Number) -> Lines:
         if length:
-            yield {
-                "text": f"time goes {'on' if length > 0 else 'back'} by {duration(self.machine.rules, max(length, -length))}"
-            }
+            way, length = ("on", length) if length > 0 else ("back", -length)
+            yield {"text": f"time goes {way} by {duration(self.machine.rules, length)}"}
 
     def map(self, shape: str, name: str, marks: list[str]) -> Lines:
         drawn = self.machine.rules.maps[name]

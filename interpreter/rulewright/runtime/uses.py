@@ -24,8 +24,6 @@ def candidates(machine: Machine, sheet: Ref, table: dict[int, tuple[int, ...]]) 
 
 def action_described(machine: Machine, action: Action, attribute: str) -> Any:
     routine = machine.rules.actions[action[1]]
-    if attribute == "label":
-        return spell(machine, action, t.ACTION)
     return routine.tags if attribute == "tags" else getattr(routine.about, attribute)
 
 

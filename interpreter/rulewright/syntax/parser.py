@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 KEYWORDS = frozenset("and break else false for if in is let new none not or return true".split())  # noqa: SIM905
 _NAME = re.compile(r"[^\W\d][\w\u0300-\u036f\u0900-\u0eff]*")
 _LOOKS_LIKE_DICE = re.compile(r"[dD]([0-9]+|[fF])((?i:[kd][hl]|r[ro]|cs|[krx])([0-9]\w*)?)?")
+_INSIDE_BRACES = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^}"])*+\}""")
 _BRACKET = re.compile(r'"(?:\\.|[^"\\])*"|[()\[\]]')
 
 
@@ -58,7 +59,7 @@ def template(text: str) -> list[str | tuple[int, int]]:
             pieces.append(text[position:opening] + "{")
             position = opening + 2
             continue
-        inside = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^}"])*+\}').match(text, opening + 2)
+        inside = _INSIDE_BRACES.match(text, opening + 2)
         if not inside:
             raise n.Misread(opening, opening + 2, 'this "${" is never closed', 'add "}", or write "$${" for text')
         pieces += [text[position:opening], (opening + 2, inside.end() - 1)]

@@ -1,0 +1,66 @@
+"""Odds, simulation and play are one semantics: on generated rulesets they must agree."""
+
+from collections import Counter, deque
+from fractions import Fraction
+from math import sqrt
+
+from hypothesis import HealthCheck, assume, given, settings
+
+import rulewright
+from rulesets_at_random import rulesets
+from rulewright.dice.sources import OutOfDice
+
+REFUSED = "refused"
+MOST_PLAYS = 1500
+RUNS = 600
+
+
+def brute_force(rules, call):
+    """Plays every sequence of given dice, shortest first. Gives the chances found, and the mass not yet played."""
+    chances, pending = Counter(), deque([((), Fraction(1))])
+    for _ in range(MOST_PLAYS):
+        if not pending:
+            break
+        dice, chance = pending.popleft()
+        try:
+            chances[rules.run(call, dice=dice).result] += chance
+        except rulewright.Error as error:
+            if isinstance(error.__context__, OutOfDice):
+                die = error.__context__.die
+                faces = die.faces or range(1, die.sides + 1)
+                pending += [((*dice, face), chance / len(faces)) for face in faces]
+            else:
+                assume(error.problems[0].code != "removed")  # after a rewind, a name may be of a sheet not yet made
+                assert error.problems[0].code == "refused", error
+                chances[REFUSED] += chance
+    return chances, sum(chance for _, chance in pending)
+
+
+def odds_within_budget(rules, call):
+    try:
+        return rules.odds(call)
+    except rulewright.Error as error:
+        assume(error.problems[0].code not in ("limit-states", "removed"))
+        raise
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(rulesets)
+def test_odds_equal_brute_force_and_simulation_agrees(tmp_path_factory, text):
+    path = tmp_path_factory.mktemp("generated") / "rules.yaml"
+    path.write_text(text)
+    rules = rulewright.load(path)
+    played, unplayed = brute_force(rules, "main")
+    odds = odds_within_budget(rules, "main")
+    exact = {**odds, REFUSED: odds.refused}
+    assert sum(exact.values()) + odds.unresolved == 1
+    assert odds.unresolved < Fraction(1, 10**12)
+    if not unplayed:
+        assert {value: chance for value, chance in exact.items() if chance} == dict(played)
+    counts = rules.simulate("main", runs=RUNS, seed=1)
+    counted = {**counts, REFUSED: counts.refused}
+    for value in {*exact, *played, *counted}:
+        chance = exact.get(value, 0)
+        assert played[value] - odds.unresolved <= chance <= played[value] + unplayed
+        assert chance or not counted.get(value)
+        assert abs(counted.get(value, 0) - RUNS * chance) <= 5 * sqrt(RUNS * chance * (1 - chance)) + 2
