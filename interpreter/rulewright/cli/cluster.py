@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from importlib import import_module
+from typing import Any
 
 from rulewright.cli.options import bad_flag
+from rulewright.version import VERSION
 
 _PATIENCE = 10
 
@@ -32,12 +34,15 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
             hint = f'start some with "dask worker {address}"'
             raise bad_flag("scheduler", address, "the scheduler has no workers", hint) from None
         _check_workers(client, address)
-        yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
+        try:
+            yield client.get_executor(pure=False), max(1, sum(client.nthreads().values()))
+        except distributed.KilledWorker:
+            hint = "see the workers' logs; they may be short of memory"
+            raise bad_flag("scheduler", address, "the cluster's workers keep dying", hint) from None
 
 
-def _check_workers(client: object, address: str) -> None:
+def _check_workers(client: Any, address: str) -> None:
     """Another version could count differently, or not understand what it is sent."""
-    from rulewright.version import VERSION
 
     # Dask sends a local function by value, so it runs even where Rulewright is missing.
     def installed() -> str:
@@ -46,7 +51,7 @@ def _check_workers(client: object, address: str) -> None:
         except ImportError:
             return "none"
 
-    for worker, version in client.run(installed).items():  # type: ignore[attr-defined]
+    for worker, version in client.run(installed).items():
         if version != VERSION:
             summary = f"the worker at {worker} needs Rulewright {VERSION}, and has {version}"
             raise bad_flag("scheduler", address, summary, "install the same version on every worker")

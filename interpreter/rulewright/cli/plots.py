@@ -19,6 +19,7 @@ _WIDTH, _MARGIN, _AXIS, _HEIGHT = 800, 24, 84, 320
 _RIGHT = _WIDTH - _MARGIN - 16
 _LETTER, _LINE, _ROW = 7.2, 18, 24
 _MOST_COLUMNS, _MOST_ROWS, _MOST_SWEPT_ROWS = 100, 30, 200
+_GROUPS = "Each bar is a group of results, labelled by its lowest."
 _WHISKERS = "Whiskers are 95% intervals."
 
 
@@ -121,7 +122,6 @@ def _columns(shapes: list[Shape], top: float, spread: Spread) -> float:
     marks = [_chance(spread, bar.weight) for bar in shown]
     y = _side_axis(shapes, top, [Series("", marks)], percent=True)
     pitch = (_RIGHT - _AXIS) / len(shown)
-    # A group is labelled by where it starts.
     labels = [bar.label if bar.tail else bar.label.partition(" to ")[0] for bar in shown]
     for number, (bar, mark) in enumerate(zip(shown, marks, strict=True)):
         left, colour = _AXIS + number * pitch, _PALE if bar.tail or bar.at_least is None else _COLOURS[0]
@@ -137,6 +137,9 @@ def _columns(shapes: list[Shape], top: float, spread: Spread) -> float:
             shapes.append(Words(x, bottom + 36, shortened(label, 24), "end" if number else "start", FAINT))
         elif number % every == 0:
             shapes += [Line([(x, bottom), (x, bottom + 4)], FAINT), Words(x, bottom + 18, label, "middle")]
+    if labels != [bar.label for bar in shown]:
+        shapes.append(Words(_MARGIN, bottom + 60, _GROUPS, colour=FAINT))
+        return bottom + 60
     return bottom + 44
 
 

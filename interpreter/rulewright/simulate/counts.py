@@ -14,9 +14,9 @@ Z_95 = 1.959963984540054
 REFUSED = Ellipsis
 
 # A simulation may take 150 MB. The rest is for Python, the rules and the batches on their way.
-_MOST_BYTES = 80_000_000
-# What a result costs beyond itself, to be counted, sorted and shown.
-_BYTES_EACH = 600
+_MOST_BYTES = 95_000_000
+# What a result, and each part of one, costs beyond itself to be counted, sorted and shown.
+_BYTES_EACH, _BYTES_A_PART = 900, 100
 
 
 class Counts(Mapping[Any, int]):
@@ -70,7 +70,9 @@ def weighed(value: Any, weight: int) -> int:
 
 def _size(value: Any) -> int:
     if isinstance(value, tuple):
-        return getsizeof(value) + sum(map(_size, value))
+        return getsizeof(value) + _BYTES_A_PART * len(value) + sum(map(_size, value))
     if isinstance(value, dict):
-        return 300 + 40 * len(value) + sum(map(_size, value.values()))
+        return getsizeof(value) + _size(tuple(value.values()))
+    if isinstance(value, str):  # it is copied as it is written out, and escaped unless it is ASCII
+        return getsizeof(value) + len(value) * (3 if value.isascii() else 24)
     return 0 if type(value) is int and 0 <= value <= 256 else getsizeof(value)
