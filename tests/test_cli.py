@@ -140,7 +140,11 @@ def test_a_ruleset_cannot_steer_the_terminal(tmp_path, words):
     assert re.search(r"\\x1b|\\u001b", printed) and printed.replace("\n", "").isprintable()
 
 
-@given(st.lists(st.sampled_from(["roll", "list", "--", "-", "", "--seed", "--dice", "--json=1", "1d6", "\udcff"])))
+@given(
+    st.lists(
+        st.sampled_from(["roll", "list", "--", "-", "", "--seed", "--dice", "--json=1", "--seed=--", "1d6", "\udcff"])
+    )
+)
 def test_any_words_end_in_an_exit_code(words):
     assert "internal" not in execute(shlex.join(["rulewright", *words]))
 
@@ -161,6 +165,12 @@ def test_a_closed_pipe_is_quiet():
     done = subprocess.run([*COMMAND, "roll", "1d6"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_output_that_cannot_be_written_is_reported():
+    with open(os.devnull, "rb") as read_only:
+        done = subprocess.run([*COMMAND, "roll", "1d6"], stdout=read_only, stderr=subprocess.PIPE)
+    assert done.returncode == 1 and done.stderr.startswith(b"rulewright: cannot write the output")
 
 
 def test_a_character_that_the_terminal_lacks_is_spelled_out():

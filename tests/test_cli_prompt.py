@@ -83,6 +83,17 @@ def test_given_answers_come_first_and_the_end_of_input_takes_the_defaults():
         assert "Result: 1 cider" in user.answer("\x04", until=None)
 
 
+def test_enter_takes_a_default_that_is_thrown_for_and_asks_again_if_there_is_none(tmp_path):
+    path = tmp_path / "asks.yaml"
+    steps = "[{ask: a, type: int, default: 1d6}, {ask: b, text: And now, from: [10, 20]}, return a + b]"
+    path.write_text(f"format: 1\nid: asks\nprocedures: {{add: {{steps: {steps}}}}}")
+    with terminal("run", str(path), "add", "--dice", "4") as user:
+        user.until("> ")
+        assert user.answer("\n").endswith("And now  (for the referee)\n  (10, 20)\n> ")
+        assert 'That will not do: "And now" needs an answer\n' in user.answer("\n")
+        assert "Result: 24" in user.answer("20\n", until=None)
+
+
 def test_an_interruption_stops_quietly():
     with terminal("run", TAVERN, "order") as user:
         user.until("> ")

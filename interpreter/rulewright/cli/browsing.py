@@ -9,6 +9,7 @@ from typing import Any
 from rulewright.api.ruleset import Ruleset
 from rulewright.cli import layout, options, output, sheet
 from rulewright.cli.output import Styled
+from rulewright.cli.parsing import UsageError
 from rulewright.cli.story import credit_of
 from rulewright.problems import some_of
 
@@ -36,6 +37,8 @@ def register(commands: options.Commands) -> None:
 def _list(args: Namespace) -> int:
     from rulewright.api.describing import games
 
+    if args.ruleset is None and (args.pack or args.option):
+        raise UsageError("--pack and --option need a RULESET", 'name the game after "list"')
     section = " ".join(args.words) or None
     rules = None if args.ruleset is None else options.ruleset(args)
     items = games() if rules is None else rules.contents(section)

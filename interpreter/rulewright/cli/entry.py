@@ -7,6 +7,7 @@ import os
 import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from errno import EPIPE
 from io import StringIO
 
 from rulewright.cli import browsing, chances, checking, output, playing
@@ -32,15 +33,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout, sys.stderr = (stream or StringIO() for stream in (sys.stdout, sys.stderr))  # if closed
     try:
         code = _reported(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        output.flush()
         return code
     except KeyboardInterrupt:
         output.write("\nStopped.", to=sys.stderr)
         return _INTERRUPTED
-    except OSError as error:
+    except output.Unwritable as error:
         # Python flushes once more as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno == EPIPE:
             return _PIPE_CLOSED
         output.write(f"rulewright: cannot write the output: {error.strerror}", to=sys.stderr)
         return 1
@@ -54,7 +55,7 @@ def _reported(argv: Sequence[str]) -> int:
         return int(stop.code or 0)
     except Error as error:
         problems, code = error.problems, 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
+    except output.Unwritable:
         raise
     except Exception as error:
         if os.environ.get("RULEWRIGHT_DEBUG") == "1":
@@ -65,7 +66,7 @@ def _reported(argv: Sequence[str]) -> int:
     if "--json" in argv:
         output.write_json({"problems": [problem.as_json() for problem in problems]})
     else:
-        sys.stdout.flush()
+        output.flush()
         output.write_problems(problems, to=sys.stderr)
     return code
 

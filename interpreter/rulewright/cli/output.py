@@ -15,6 +15,10 @@ _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", 
 _NARROWEST, _WIDEST = 30, 120
 
 
+class Unwritable(OSError):
+    """The output cannot be written, which is no fault of the command's."""
+
+
 class Styled(NamedTuple):
     """`style` is bold, dim, red, green, yellow, cyan or nothing."""
 
@@ -30,14 +34,24 @@ def write(*parts: str | Styled, to: TextIO | None = None, end: str = "\n") -> No
         text, style = (part, "") if isinstance(part, str) else part
         line += f"\x1b[{_STYLES[style]}m{inert(text)}\x1b[0m" if coloured and style and text else inert(text)
     encoding = stream.encoding or "utf-8"
-    stream.write(line.encode(encoding, "backslashreplace").decode(encoding) + end)
+    try:
+        stream.write(line.encode(encoding, "backslashreplace").decode(encoding) + end)
+    except OSError as error:
+        raise Unwritable(*error.args) from None
+
+
+def flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        raise Unwritable(*error.args) from None
 
 
 def write_json(data: object) -> None:
     """Only ASCII is printed, which any pipe can carry."""
     import json
 
-    sys.stdout.write(json.dumps(jsonable(data)).replace("\x7f", "\\u007f") + "\n")
+    write(json.dumps(jsonable(data)).replace("\x7f", "\\u007f"))
 
 
 def write_problems(problems: Iterable[Problem], to: TextIO | None = None) -> None:

@@ -51,8 +51,8 @@ def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Seq
     parser = commands[name]
     _refuse_unknown(parser, flags, list(_flags(parser)))
     for flag in flags:
-        if _flags(parser).get(flag):
-            raise UsageError(f"{flag} needs a value", _see_help(parser))
+        if _flags(parser).get(bare := flag.removesuffix("=--")):  # argparse would drop a value of "--"
+            raise UsageError(f"{bare} needs a value", _see_help(parser))
     args, spare = parser.parse_known_args([*flags, "--", *words] if words else flags)
     if spare := [word for word in spare if word != "--"]:
         summary = f'"{parser.prog}" has no use for "{" ".join(spare)}"'

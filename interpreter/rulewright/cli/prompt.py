@@ -43,7 +43,8 @@ def converse(run: Run, play: Callable[..., Run], teller: Teller) -> Run:
 
 def _pose(question: Question) -> None:
     if question.refusal:
-        output.write(Styled(f"That will not do: {question.refusal}", "yellow"))
+        reason = question.refusal.partition("; give one with --answer")[0]  # no help at a prompt
+        output.write(Styled(f"That will not do: {reason}", "yellow"))
     whom = "the referee" if question.by == "referee" else question.by
     output.write(Styled(question.text, "bold"), Styled(f"  (for {whom})", "dim"))
     type = question.type.removesuffix(" or none")
@@ -62,17 +63,13 @@ def _pose(question: Question) -> None:
 
 
 def _listen(question: Question) -> str | None:
-    while True:
-        default = "" if question.default is None else f"[{_shown(question, question.default)}] "
-        output.write(Styled(f"{default}> ", "cyan"), end="")
-        sys.stdout.flush()
-        if not (typed := sys.stdin.buffer.readline()):
-            raise EOFError
-        if answer := typed.decode(sys.stdin.encoding, "replace").strip():
-            return answer
-        if question.default is not None:
-            return None
-        output.write(Styled("This question has no default, so type an answer.", "yellow"))
+    """None asks for the default. One that is still to be thrown for is not shown, but can be taken."""
+    default = "" if question.default is None else f"[{_shown(question, question.default)}] "
+    output.write(Styled(f"{default}> ", "cyan"), end="")
+    output.flush()
+    if not (typed := sys.stdin.buffer.readline()):
+        raise EOFError
+    return typed.decode(sys.stdin.encoding, "replace").strip() or None
 
 
 def _shown(question: Question, value: str) -> str:

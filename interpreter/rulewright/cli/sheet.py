@@ -42,10 +42,10 @@ def write_sheet(values: Values, rules: Ruleset) -> None:
 
 
 def write_values(values: dict[str, Any], kind: str, rules: Ruleset, margin: str = "") -> None:
-    """Short values go in columns. Long ones, lists and holdings get lines of their own below."""
+    """Short values go in columns, the derived after the stored. Long ones, lists and holdings get lines below."""
     sheet = _described(rules, f"sheets.{kind}")
     fields = {field["id"]: field for field in sheet.get("fields", ())}
-    short, long = list[tuple[str, str]](), list[tuple[str, str]]()
+    stored, derived, long = (list[tuple[str, str]]() for _ in range(3))
     for word, value in values.items():
         if word in fields or not sheet:
             field = fields.get(word, {"name": output.label(word), "type": ""})
@@ -57,13 +57,16 @@ def write_values(values: dict[str, Any], kind: str, rules: Ruleset, margin: str 
         else:
             continue
         is_long = (value and isinstance(value, list)) or len(text) > _LONGEST_IN_COLUMNS or "\n" in text
-        (long if is_long else short).append((label, text))
+        is_derived = fields.get(word, {}).get("role") == "derived"
+        (long if is_long else derived if is_derived else stored).append((label, text))
     width = output.width() - len(margin)
-    lines = layout.labelled(short, width, _FEWEST_LINES)
-    lines += [""] if short and long else []
-    lines += [line for row in layout.table(long, width) for line in row]
-    for line in lines:
-        output.write(margin + line if line else "")
+    blocks = [layout.labelled(pairs, width, _FEWEST_LINES) for pairs in (stored, derived)]
+    blocks.append([line for row in layout.table(long, width) for line in row])
+    for index, lines in enumerate(filter(None, blocks)):
+        if index:
+            output.write()
+        for line in lines:
+            output.write(margin + line if line else "")
 
 
 def _spelled(value: object, type: str, rules: Ruleset) -> str:
