@@ -4,8 +4,9 @@ BIN = .venv/bin
 
 .PHONY: demo test lint wheel-test bench
 
+# With no terminal to ask at, every question takes its default.
 demo: .venv/installed
-	@$(BIN)/rulewright run ringwielder demo
+	@$(BIN)/rulewright run ringwielder demo < /dev/null
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto

@@ -226,7 +226,8 @@ def _in_brief(thing: _Thing) -> Data:
 
 def _about(about: About) -> Data:
     said = {key: getattr(about, key) for key in ("text", "source", "origin", "secret")}
-    return {"id": about.id, "name": about.label, **{key: value for key, value in said.items() if value}}
+    hidden = {} if about.shown else {"shown": False}
+    return {"id": about.id, "name": about.label, **{key: value for key, value in said.items() if value}, **hidden}
 
 
 def _params(params: Mapping[str, Param]) -> list[Data]:

@@ -45,7 +45,7 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
     for argument in node.arguments:
         if not names.is_plain(scope, argument.value):
             expressions.check(scope, argument.value)
-    if "" in scope.checker.incomplete:
+    if "" in scope.checker.incomplete or (word in scope.names and scope.names[word].type == t.UNKNOWN):
         return scope.give_up()
     hint = suggest(word, [*rules.procedures, *rules.tables, *built_ins()], 'add it under "procedures"')
     if word in rules.sheets or ("events", word) in rules.records:
@@ -116,7 +116,7 @@ def accepts(scope: Scope, known: Collection[str], word: str, place: Place, title
 
 def require_all(scope: Scope, params: Mapping[str, Param], given: Collection[str], title: str, place: Place) -> None:
     if missing := [word for word, param in params.items() if param.required and word not in given]:
-        hint = f"give {', '.join(f'{word} ({params[word].type})' for word in missing)}"
+        hint = "add " + ", ".join(f'"{word}" ({expressions.a(params[word].type)})' for word in missing)
         scope.fail("missing-argument", f"{title} needs {', '.join(missing)}", place, hint)
 
 

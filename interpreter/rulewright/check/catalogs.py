@@ -137,7 +137,7 @@ def _described(node: Node, defaults: Node) -> Node:
 def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:
     scope = Scope(checker)
     for word, field in catalog.fields.items():
-        if field.role != "fixed":
+        if field.role != "fixed" or field.type == t.UNKNOWN:
             continue
         declared = (node.get("fields") or node).get(word) or node
         low, high = (

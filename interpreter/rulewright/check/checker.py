@@ -118,7 +118,16 @@ def about(name: Scalar, node: Node) -> About:
     if not isinstance(node, Mapping):
         return About(name.text, place=name.place)
     label, text, source, origin, secret = (node.word(key).strip() for key in ABOUT_KEYS)
-    return About(name.text, label, text, source, origin, "" if secret == "false" else secret, name.place)
+    return About(
+        name.text,
+        label,
+        text,
+        source,
+        origin,
+        "" if secret == "false" else secret,
+        name.place,
+        node.word("shown") != "false",
+    )
 
 
 def is_set(node: Node, key: str) -> bool:

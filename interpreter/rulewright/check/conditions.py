@@ -83,7 +83,8 @@ def shown_by(scope: Scope, operator: str, left: c.Expr, right: c.Expr) -> tuple[
 
 def _either(scope: Scope, node: n.Binary, want: t.Type | None) -> Split:
     left, left_true, scope.known = split(scope, node.left, None if want == t.DICE else want)
-    was_optional = left.type == t.NONE or (left.type != t.BOOL and scope.path(left) in scope.known)
+    is_chain = isinstance(node.left, n.Binary) and node.left.operator == "or" and left.type != t.UNKNOWN
+    was_optional = left.type == t.NONE or (left.type != t.BOOL and (is_chain or scope.path(left) in scope.known))
     if (left.type.kind == "optional" or was_optional) and want != t.BOOL:
         present = t.NEVER if left.type == t.NONE else left.type.required
         right = expressions.value(scope, node.right, want or present)

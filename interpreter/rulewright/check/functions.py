@@ -166,6 +166,10 @@ def _roll(use: Use) -> c.Expr:
     return value
 
 
+def _average(use: Use) -> c.Expr:
+    return c.op("part", use.expect(0, t.DICE), c.Const(2), type=t.optional(t.NUMBER))
+
+
 def _faces(use: Use) -> c.Expr:
     if isinstance(use.args[0], n.Dice):
         return throws.throw(use.scope, use.args[0], "faces")
@@ -221,6 +225,7 @@ FUNCTIONS = {
     "len": BuiltIn("len(list)", 1, 1, _length),
     "first": BuiltIn("first(list)", 1, 1, _first),
     "roll": BuiltIn("roll(dice)", 1, 1, _roll),
+    "average": BuiltIn("average(dice)", 1, 1, _average),
     "faces": BuiltIn("faces(4d6)", 1, 1, _faces),
     "base": BuiltIn("base(sheet.field)", 1, 1, _base),
     "copy": BuiltIn("copy(sheet)", 1, 1, _copy),

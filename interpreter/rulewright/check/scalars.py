@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from rulewright import limits
-from rulewright.check import calls, expressions, lists
+from rulewright.check import calls, expressions, lists, throws
 from rulewright.check.checker import THROWS, Reader
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
@@ -110,7 +110,7 @@ def unthrown(scope: Scope, node: n.Expression) -> c.Expr:
     scope.checker.facts[key] = facts
     scope.checker.link(("roll",), key, scope.at(node))
     scope.facts.flawed |= facts.flawed
-    return c.op("tuple", c.Const(key), c.Const(scope.words(node)), *captured, type=t.DICE)
+    return c.op("tuple", c.Const(key), c.Const(scope.words(node)), c.Const(throws.mean(value)), *captured, type=t.DICE)
 
 
 def detach(

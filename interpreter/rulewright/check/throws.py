@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from rulewright.check import expressions
@@ -13,8 +15,10 @@ from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.problems import Fault, Place
 from rulewright.syntax import nodes as n
+from rulewright.values.arithmetic import Number, fit
 
 _MOST_TOTALS = 200_000
+_MOST_FOR_A_MEAN = 200
 
 
 def throw(scope: Scope, node: n.Dice, reading: str = "total") -> c.Expr:
@@ -45,6 +49,33 @@ def roll(scope: Scope, dice: c.Expr, place: Place) -> c.Expr:
     scope.effect(THROWS, place)
     scope.depends(("roll",), place)
     return c.call(("roll",), dice, type=t.INT, place=place)
+
+
+def mean(value: c.Expr) -> Number | None:
+    """The mean of sums and products of fixed throws, which are independent of one another."""
+    match value:
+        case c.Const(int() as number):
+            return number
+        case c.Op("throw", (c.Const(pool),)):
+            return _mean_of_pool(pool)
+        case c.Op("+" | "-" | "negate" | "multiply" | "fit"):
+            means = [mean(arg) for arg in value.args]
+            folded = c.op(value.name, *map(c.Const, means))
+            return folded.value if isinstance(folded, c.Const) else None
+    return None
+
+
+@lru_cache(maxsize=256)
+def _mean_of_pool(pool: Pool) -> Number | None:
+    size, die, modifiers, reading = pool
+    if reading == "total" and not (modifiers or die.faces or die.digits):
+        return fit(Fraction(size * (die.sides + 1), 2))
+    if size * die.sides > _MOST_FOR_A_MEAN or len(modifiers) > 1 or reading != "total":
+        return None
+    from rulewright.dice.distribution import distribution
+
+    outcomes, total, _ = distribution(pool)
+    return Fraction(sum(value * weight for value, weight in outcomes), total).limit_denominator(10**6)
 
 
 def totals(scope: Scope, value: c.Expr, depth: int = 0) -> set[int] | None:

@@ -47,6 +47,8 @@ def write_values(values: dict[str, Any], kind: str, rules: Ruleset, margin: str 
     fields = {field["id"]: field for field in sheet.get("fields", ())}
     stored, derived, long = (list[tuple[str, str]]() for _ in range(3))
     for word, value in values.items():
+        if not fields.get(word, {}).get("shown", True):
+            continue
         if word in fields or not sheet:
             field = fields.get(word, {"name": output.label(word), "type": ""})
             label, text = field["name"], _spelled(value, field["type"], rules)

@@ -4,6 +4,9 @@ A block is a function of the call stack and the names that are still needed. It 
 gives `(throw, block, names, stack)`; the caller goes on with `block(machine, stack, outcome, *names)` once for each
 outcome. With no throw it gives a plain jump, so that loops and returns do not deepen Python's own stack. A stack is
 `(block, names, stack)`.
+
+A call of a function that throws but never touches the game's state counts as one throw, `(function, *arguments)`,
+so that it is solved once and not again in every state of its caller.
 """
 
 from __future__ import annotations
@@ -11,9 +14,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.graphs import components
-from rulewright.ir.ops import called, names_in
+from rulewright.ir.ops import called, is_stateless, names_in
 from rulewright.ir.readings import with_readings
 from rulewright.model import code as c
+from rulewright.model.rules import MAIN
 
 STACK = c.Local("stack")
 Live = frozenset[str]
@@ -23,14 +27,18 @@ _NOTHING: Live = frozenset()
 
 def cut(functions: dict[c.Key, c.Function], entry: c.Key) -> dict[c.Key, c.Function]:
     graph = {key: called(function.body) for key, function in functions.items()}
-    throwing = {entry}
+    throwing, closed = {entry}, set[c.Key]()
     for component in components(graph, graph.__getitem__):
+        callees = {callee for key in component for callee in graph[key]}.difference(component)
+        if callees <= closed and all(is_stateless(functions[key].body) for key in component):
+            closed.update(component)
         if any(_throws(functions[key].body, throwing) for key in component):
             throwing.update(component)
     result = {key: function for key, function in functions.items() if key not in throwing}
     for key in functions:
         if key in throwing:
-            cutter = _Cutter(key, throwing, result)
+            # What the question itself calls is only called once, so there is nothing to share.
+            cutter = _Cutter(key, throwing, set() if key in (entry, MAIN) or key in closed else closed, result)
             body = cutter.run(
                 with_readings(functions[key].body, key, result), (lambda: [_leave(c.NULL)], _NOTHING), None
             )
@@ -77,8 +85,8 @@ def _live(body: c.Block, after: Live, at_break: Live) -> Live:
 
 
 class _Cutter:
-    def __init__(self, key: c.Key, throwing: set[c.Key], out: dict[c.Key, c.Function]) -> None:
-        self.key, self.throwing, self.out = key, throwing, out
+    def __init__(self, key: c.Key, throwing: set[c.Key], closed: set[c.Key], out: dict[c.Key, c.Function]) -> None:
+        self.key, self.throwing, self.closed, self.out = key, throwing, closed, out
         self.blocks = 0
 
     def run(self, body: c.Block, then: Exit, at_break: Exit | None) -> list[c.Stmt]:
@@ -114,6 +122,9 @@ class _Cutter:
         key = self.new_key()
         self.out[key] = c.Function((STACK.name, step.name or "unused", *names), rest)
         resuming = c.Closure(key, ()), c.Op("tuple", tuple(map(c.Local, names))), STACK
+        if isinstance(step.value, c.Call) and step.value.key in self.closed:
+            throw = c.Op("tuple", (c.Closure(step.value.key, ()), *step.value.args))
+            return c.Return(c.Op("tuple", (throw, *resuming), place=step.place))
         if isinstance(step.value, c.Call):
             return c.Return(step.value._replace(args=(c.op("tuple", *resuming), *step.value.args)))
         assert isinstance(step.value, c.Op)

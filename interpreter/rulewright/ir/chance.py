@@ -10,10 +10,10 @@ DICE, ITEMS, COUNT, DRAWN, FACE = locals_("dice", "items", "count", "drawn", "fa
 
 
 def roll(shop: Workshop) -> c.Function:
-    """A `dice` value is the key of its function, its text, and the values that the function reads."""
+    """A `dice` value is the key of its function, its text, its mean, and the values that the function reads."""
 
     def throwing(key: c.Key) -> c.Block:
-        return [c.Return(c.call(key, *(part(DICE, 2 + position) for position in range(key[-1]))))]
+        return [c.Return(c.call(key, *(part(DICE, 3 + position) for position in range(key[-1]))))]
 
     return function([DICE], *dispatch(part(DICE, 0), {key: key for key in shop.dice()}, throwing))
 

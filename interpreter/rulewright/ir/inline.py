@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import count, islice
 
-from rulewright.ir.ops import is_nestable
+from rulewright.ir.ops import is_nestable, is_stateless
 from rulewright.model import code as c
 from rulewright.problems import Place
 
@@ -34,7 +34,10 @@ def inline(functions: dict[c.Key, c.Function], order: list[c.Key], recursive: se
 
     for key in order:
         function = done[key] = functions[key]._replace(body=block(functions[key].body, 0))
-        if key not in recursive and len(list(islice(c.walk(*function.body), _LARGEST))) < _LARGEST:
+        nodes = list(islice(c.walk(*function.body), _LARGEST))
+        # A loop that throws is left in a function of its own, which exact odds may be able to solve on its own.
+        stays_whole = any(isinstance(node, c.Loop) for node in nodes) and is_stateless(function.body)
+        if key not in recursive and len(nodes) < _LARGEST and not stays_whole:
             body = _returning_last(function.body)
             if body is not None:
                 small[key] = function._replace(body=body)

@@ -2,25 +2,43 @@
 
 from rulewright.model import code as c
 
+_READING_STATE = (
+    *("load", "kind", "alive", "holder", "holdings", "has", "held", "entries_of", "time_left"),
+    *("action_holding", "limit_of", "spent"),
+)
+
 # These only read, and cannot fail at a place that matters, so they may stay inside an expression.
 NESTABLE = frozenset(
     (
         *("+", "-", "negate", "not", "==", "!=", "<", "<=", ">", ">=", "is", "among", "inside", "min", "max"),
         *("abs", "clamp", "floor", "ceil", "nearest", "span", "fit", "multiply", "len"),
         *("tuple", "part", "with_part", "lookup", "find", "find_case", "pile", "pile on", "rest"),
-        *("load", "kind", "alive", "holder", "holdings", "has", "held", "entries_of", "time_left"),
-        *("described", "action_described", "action_holding", "limit_of", "spent", "on_map"),
+        *("described", "action_described", "on_map", *_READING_STATE),
     )
 )
 DIVISIONS = frozenset(("divide", "remainder", "floor_divide", "ceil_divide"))
 
+_ON_LISTS = (
+    *("joined", "without", "piled", "listed", "sliced", "same", "contains"),
+    *("backwards", "unique", "in_order", "sorted_by"),
+)
+
 # These can fail only by passing a limit, so they can go if nothing uses what they give.
 _OPTIONAL = frozenset(
     (
-        *("compose", "joined", "without", "piled", "listed", "sliced", "same", "contains", "every"),
-        *("backwards", "unique", "in_order", "sorted_by", "modified", "lowest_write", "candidates"),
+        *_ON_LISTS,
+        *("compose", "every", "modified", "lowest_write", "candidates"),
     )
 )
+_STATELESS = NESTABLE.difference(_READING_STATE).union(
+    _ON_LISTS,
+    DIVISIONS,
+    ("throw", "fill_pool", "charge", "item", "taken_from", "draw_count", "find_row", "find_rows"),
+    ("refuse", "too_deep", "no_result", "no_items"),
+)
+
+
+_PLAIN_WORDS = ("int", "number", "bool", "text", "choice", "duration", "entry")
 
 
 def is_nestable(op: c.Op) -> bool:
@@ -32,6 +50,16 @@ def is_needed(op: c.Op) -> bool:
     if op.name == "throw":
         return not isinstance(op.args[0], c.Const)
     return not (is_nestable(op) or op.name in _OPTIONAL or op.name in ("store", "charge"))
+
+
+def is_stateless(body: c.Block) -> bool:
+    """Whether its own operations neither read nor change any sheet. Text may, to name one."""
+    for node in c.walk(*body):
+        if isinstance(node, c.Op) and node.name not in _STATELESS:
+            pieces = c.value_of(node.args[0]) if node.name == "compose" else None
+            if pieces is None or not all(isinstance(piece, str) or piece.kind in _PLAIN_WORDS for piece in pieces):
+                return False
+    return True
 
 
 def names_in(value: c.Expr) -> set[str]:

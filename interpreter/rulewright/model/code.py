@@ -178,8 +178,8 @@ def op(name: str, *args: Expr, type: Type = UNKNOWN, place: Place | None = None)
     if name in FOLDABLE and all(isinstance(arg, Const) for arg in args):
         try:
             return Const(FOLDABLE[name](*map(value_of, args)), type)
-        except (Fault, LookupError, TypeError):
-            pass
+        except (Fault, LookupError, TypeError, AttributeError):
+            pass  # the last three come of a value that stands in for a reported mistake
     return Op(name, args, type, place)
 
 

@@ -23,6 +23,7 @@ class About(NamedTuple):
     origin: str = ""
     secret: str = ""
     place: Place = NOWHERE
+    shown: bool = True  # a field that only keeps the rules' books is left off printed sheets
 
     @property
     def label(self) -> str:

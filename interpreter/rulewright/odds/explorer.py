@@ -7,11 +7,9 @@ The blocks that are run between throws come from the same IR and emitter as play
 from __future__ import annotations
 
 from collections.abc import Callable
-from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
-from rulewright.dice.distribution import Weights, distribution
 from rulewright.dice.sources import Given
 from rulewright.odds.chain import Row
 from rulewright.odds.compiled import Compiled
@@ -20,48 +18,66 @@ from rulewright.problems import Error, Fault, Problem
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
 
+if TYPE_CHECKING:
+    from rulewright.odds.weighing import Weigher
+
 State = tuple[Any, ...]
-REFUSED, EXPLODED, ENDLESS = -1, -2, -3
+REFUSED, CUT, ENDLESS = -1, -2, -3
+NO_THROW = (None,)
 _ENDLESS_CODES = (limits.STEPS.code, limits.CALLS.code)
 _FINISHED = object()
 _STEPS = limits.STEPS.most
 
 # Work is counted in tenths of a microsecond, and memory in bytes, so that no answer depends on the machine.
 SECOND = 10_000_000
+_MOST_MEMORY = 650_000_000
 _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT = 620, 50, 9
 
 
+class Effort:
+    """The work and memory spent on one question, with all of its parts."""
+
+    def __init__(self, budget: int, progress: Callable[[int, int | None], object] | None) -> None:
+        self.budget, self.progress = budget, progress
+        self.work = self.memory = 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.work >= self.budget or self.memory >= _MOST_MEMORY
+
+
 class Explorer:
-    def __init__(self, compiled: Compiled, args: tuple[Any, ...], cutoff: Fraction) -> None:
-        self.compiled, self.cutoff = compiled, cutoff
+    """Explores `function(*args)`. Unless it is the question's own, its results stay as the rules hold them."""
+
+    def __init__(
+        self, compiled: Compiled, function: Callable[..., Any], args: tuple[Any, ...], weigher: Weigher
+    ) -> None:
+        self.compiled, self.weigher, self.effort = compiled, weigher, weigher.effort
+        self.exports = function is compiled.entry and compiled.gives.kind not in PLAIN
         self.machine = Machine(compiled.rules, Given(()))
         self.tidier = Tidier(compiled)
         self.rows: list[Row] = []
         self.results: dict[Any, int] = {}
         self.past_limits: dict[Problem, int] = {}
-        self.work = self.memory = 0
-
-        def start(machine: Machine, stack: Any, _: None) -> Any:
-            return compiled.entry(machine, stack, 0, *args)
-
         finish = (lambda machine, stack, value: (_FINISHED, value), (), None)
-        self.states: list[State] = [((None,), start, (), finish, ())]
+        self.states: list[State] = [
+            (NO_THROW, lambda machine, stack, _: function(machine, stack, *args), (), finish, ())
+        ]
         self._numbers: dict[State, int] = {}
-        self._weights: dict[tuple[Any, ...], Weights] = {(None,): Weights([(None, 1)], 1, 0)}
         self._interned: dict[tuple[Any, ...], tuple[Any, ...]] = {}
 
     @property
     def is_complete(self) -> bool:
         return len(self.rows) == len(self.states)
 
-    def explore(self, until: int, most_memory: int) -> None:
+    def explore(self, until: int) -> None:
         """Goes on until there is nothing left, or the work or memory is used up."""
         machine, states, numbers, done = self.machine, self.states, self._numbers, self.rows
-        rows, known = machine.rows, self._weights
-        while len(done) < len(states) and self.work < until and self.memory < most_memory:
+        rows, known, effort = machine.rows, self.weigher.known, self.effort
+        while len(done) < len(states) and effort.work < until and effort.memory < _MOST_MEMORY:
             throw, block, names, stack, world = states[len(done)]
-            outcomes, total, cut = known.get(throw) or self._weigh(throw)
-            targets: dict[int, int] = {EXPLODED: cut} if cut else {}
+            outcomes, total, stopped = known.get(throw) or self.weigher.weigh(throw)
+            targets = stopped.copy()
             steps_left = 0
             for outcome, weight in outcomes:
                 rows[:] = map(list, world)
@@ -77,67 +93,46 @@ class Explorer:
                         target = numbers.get(state) or self._add(state, len(world))
                 except Fault as fault:
                     target = self._stopped(fault)
-                    self.work += _STEPS - machine.steps
-                    if self.work > until + 10 * SECOND:
+                    effort.work += _STEPS - machine.steps
+                    if effort.is_spent:
                         return
                 steps_left += machine.steps
                 targets[target] = targets.get(target, 0) + weight
             done.append((targets, total))
             steps = len(outcomes) * _STEPS - steps_left
-            self.work += len(outcomes) * (14 + len(world) * 3 + sum(map(len, world)) // 4) + steps * 2
-            self.memory += len(targets) * (_BYTES_PER_STEP + total.bit_length() // 8)
+            effort.work += len(outcomes) * (14 + len(world) * 3 + sum(map(len, world)) // 4) + steps * 2
+            effort.memory += len(targets) * (_BYTES_PER_STEP + total.bit_length() // 8)
             if len(states) > limits.STATES.most:
                 return
-
-    def _weigh(self, throw: tuple[Any, ...]) -> Weights:
-        pool, *reading = throw
-        try:
-            weights = self._weights.get((pool,)) or distribution(pool, self.cutoff)
-            self._weights[pool,] = weights
-            if reading:
-                weights = self._weights[throw] = self._lumped(weights, reading[0], reading[1:])
-        except Fault as fault:
-            raise Error([self.compiled.problem(fault)]) from None
-        self.work += len(weights.outcomes) * (10 + weights.total.bit_length() // 20)
-        self.memory += len(weights.outcomes) * (100 + weights.total.bit_length() // 8)
-        return weights
-
-    def _lumped(self, weights: Weights, read: Callable[..., Any], names: list[Any]) -> Weights:
-        lumps: dict[Any, int] = {}
-        for outcome, weight in weights.outcomes:
-            value = read(self.machine, *names, outcome)
-            lumps[value] = lumps.get(value, 0) + weight
-        self.work += len(weights.outcomes) * 3
-        return weights._replace(outcomes=list(lumps.items()))
 
     def _add(self, found: State, rows_before: int) -> int:
         state = self.tidier.tidied(found, rows_before)
         if state is not found:
-            self.work += 20 * len(found[4]) + 4 * sum(map(len, found[4]))
+            self.effort.work += 20 * len(found[4]) + 4 * sum(map(len, found[4]))
             if number := self._numbers.get(state):
                 return number
         interned, world = self._interned, []
         for row in state[4]:
             shared = interned.setdefault(row, row)
             if shared is row:
-                self.memory += 120 + len(row) * _BYTES_PER_SLOT
+                self.effort.memory += 120 + len(row) * _BYTES_PER_SLOT
             world.append(shared)
         state = (*state[:4], tuple(world))
-        self.memory += _BYTES_PER_STATE + len(world) * _BYTES_PER_SLOT
-        self.memory += sum(len(name) * _BYTES_PER_SLOT for name in state[2] if type(name) in (tuple, str))
-        self.work += 30
+        self.effort.memory += _BYTES_PER_STATE + len(world) * _BYTES_PER_SLOT
+        self.effort.memory += sum(len(name) * _BYTES_PER_SLOT for name in state[2] if type(name) in (tuple, str))
+        self.effort.work += 30
         number = self._numbers[state] = len(self.states)
         self.states.append(state)
         return number
 
     def _result(self, value: Any) -> int:
         compiled = self.compiled
-        if compiled.gives.kind not in PLAIN:
+        if self.exports:
             value = Exporter(self.machine, compiled.reader(self.machine), frozen=True).export(value, compiled.gives)
         if value not in self.results:
             self.results[value] = self._new_outcome()
-            self.memory += 400 + (len(value) * 60 if isinstance(value, dict | tuple | str) else 0)
-            self.work += 40
+            self.effort.memory += 400 + (len(value) * 60 if isinstance(value, dict | tuple | str) else 0)
+            self.effort.work += 40
         return self.results[value]
 
     def _stopped(self, fault: Fault) -> int:

@@ -30,6 +30,8 @@ def what_grew(explorer: Explorer) -> str:
                 word = name.rpartition("#")[2] if "#" in name else ""
                 seen[f'"{word}"' if word else "a value being worked out"].add(value)
             frame = frame[2]
+        if not world:
+            continue
         seen["the number of sheets and holdings"].add(len(world))
         seen['"now"'].add(world[layout.ENGINE][layout.NOW])
         seen["the past"].add(world[layout.ENGINE][layout.PAST])

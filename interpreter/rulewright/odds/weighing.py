@@ -1,0 +1,65 @@
+"""The outcomes of a throw, in whole weights: of a pool, of a pool as a test reads it, or of a self-contained rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+from rulewright.dice.distribution import distribution
+from rulewright.dice.sources import Given
+from rulewright.odds.compiled import Compiled
+from rulewright.odds.explorer import CUT, ENDLESS, NO_THROW, REFUSED, SECOND, Effort, Explorer
+from rulewright.odds.settling import settle
+from rulewright.problems import Error, Fault
+from rulewright.runtime.machine import Machine
+
+# The outcomes with their weights, the total, and the weights of the ways to stop without an outcome.
+Weighed = tuple[list[tuple[Any, int]], int, dict[int, int]]
+
+
+class Weigher:
+    """Each throw leaves less than about `cutoff` unfollowed."""
+
+    def __init__(self, compiled: Compiled, cutoff: Fraction, effort: Effort) -> None:
+        self.compiled, self.cutoff, self.effort = compiled, cutoff, effort
+        self.known: dict[tuple[Any, ...], Weighed] = {NO_THROW: ([(None, 1)], 1, {})}
+        self.approximate = False
+
+    def weigh(self, throw: tuple[Any, ...]) -> Weighed:
+        first, *rest = throw
+        try:
+            if callable(first):
+                weighed = self._solved(first, tuple(rest))
+            elif rest:
+                weighed = self._lumped(self.known.get((first,)) or self.weigh((first,)), rest[0], rest[1:])
+            else:
+                outcomes, total, cut = distribution(first, self.cutoff)
+                weighed = outcomes, total, {CUT: cut} if cut else {}
+        except Fault as fault:
+            raise Error([self.compiled.problem(fault)]) from None
+        self.effort.work += len(weighed[0]) * (10 + weighed[1].bit_length() // 20)
+        self.effort.memory += 300 + len(weighed[0]) * (100 + weighed[1].bit_length() // 8)
+        self.known[throw] = weighed
+        return weighed
+
+    def _lumped(self, weighed: Weighed, read: Callable[..., Any], names: list[Any]) -> Weighed:
+        machine, lumps = Machine(self.compiled.rules, Given(())), dict[Any, int]()
+        for outcome, weight in weighed[0]:
+            value = read(machine, *names, outcome)
+            lumps[value] = lumps.get(value, 0) + weight
+        self.effort.work += len(weighed[0]) * 3
+        return list(lumps.items()), weighed[1], weighed[2]
+
+    def _solved(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Weighed:
+        explorer, memory = Explorer(self.compiled, function, args, self), self.effort.memory
+        chances, refused, _, approximate = settle(explorer, self.cutoff, SECOND // 10)
+        self.approximate |= approximate
+        self.effort.memory, self.effort.work = memory, self.effort.work + 500
+        rest = 1 - refused - sum(chances.values())
+        # A sliver was left by a cutoff, which a smaller one would mend. More than that never ends.
+        stops = {REFUSED: refused, CUT if rest < self.cutoff * 1000 and not approximate else ENDLESS: rest}
+        total = lcm(*(chance.denominator for chance in (*chances.values(), *stops.values())))
+        outcomes = [(value, int(chance * total)) for value, chance in chances.items()]
+        return outcomes, total, {stop: int(chance * total) for stop, chance in stops.items() if chance}
