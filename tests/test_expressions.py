@@ -130,7 +130,7 @@ def cellar():
     return rulewright.load(ROOT / "tests" / "samples" / "cellar.yaml")
 
 
-@quick
+@settings(quick, max_examples=100)
 @given(sentences("expression") | st.text("d0169khlr!<=%()[]\"'${}.,+-*/ x−\\\n", max_size=12))
 def test_any_sentence_gives_a_result_or_an_error(text):
     for run in (rulewright.roll, cellar().run):

@@ -54,7 +54,7 @@ def repeated(step):
         (f"-{2**256 - 2} - 1d1", 1 - 2**256, f"-{2**256 - 1} - 1d1", "limit-number"),
         ("product(2 for x in 1..255)", 2**255, "product(2 for x in 1..256)", "limit-number"),
         ("product(1/2 for x in 1..255) > 0", True, "product(1/2 for x in 1..256)", "limit-number"),
-        ("len(x for x in 1..100000)", 100_000, "len(x for x in 1..100001)", "limit-length"),
+        ("(x for x in 1..100000)[-1]", 100_000, "(x for x in 1..100001)[-1]", "limit-length"),
         ("(" * 64 + "1" + ")" * 64, 1, "(" * 65 + "1" + ")" * 65, "limit-nesting"),
         ("not " * 62 + "true", True, "not " * 5000 + "true", "limit-nesting"),
         (" + ".join(["1d1"] * 200), 200, " + ".join(["1d1"] * 5000), "limit-nesting"),

@@ -53,6 +53,9 @@ examples:
       - let throw = (n)d6 as dice
       - n = 5
       - expect roll(throw) == 3
+  - name: an average throws nothing
+    dice: []
+    steps: expect average(2d6 + 1) == 8 and average(2d20kh1) == 553/40
   - name: only the branch taken throws
     dice: [3, 5]
     steps:

@@ -45,6 +45,9 @@ examples:
     steps:
       - expect (x * 1d6 for x in 1..3) == [1, 4, 9]
       - expect sorted(x for x in 1..3 by 1d6) == [2, 3, 1]
+  - name: any and all stop at the item that settles them
+    dice: [1, 6, 1]
+    steps: expect any(1d6 == 6 for x in 1..9) and not all(1d6 == 6 for x in 1..9)
   - name: picking from what is left
     dice: [2, 3, 3]
     steps:

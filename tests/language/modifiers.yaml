@@ -138,7 +138,7 @@ examples:
       - boost.ability = speed
       - expect [hero.might, hero.speed] == [10, 33]
       - boost.ability = might
-      - expect [hero.might, hero.speed] == [13, 30]
+      - expect (hero[a] for a in ability) == [13, 30]
   - name: a bonus makes nobody immortal
     steps:
       - let hero = new creature()

@@ -58,6 +58,9 @@ tables:
     rows:
       leather: [1, 2]
       chain mail: [3, none]
+  ages:
+    columns: {years: range}
+    rows: {young: [17 or less], grown: [18+]}
 procedures:
   cost_of:
     params: {row: mutation}
@@ -96,3 +99,7 @@ examples:
     dice: [2, 1, 4, 1, 5]
     steps:
       - expect loot() == ["rope", "4 coins", "rope", "5 coins"]
+  - name: a range with an open end
+    steps:
+      - expect 500 in ages(grown).years and -1 in ages(young).years
+      - expect "${ages(grown).years}, ${ages(young).years}" == "18+, 17 or less"

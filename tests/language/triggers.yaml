@@ -64,7 +64,6 @@ catalogs:
       watcher:
         triggers:
           - when: any lost
-            if: event.sheet is creature
             steps: note("${event.sheet.name} lost ${event.holding.id}")
       timely:
         triggers:

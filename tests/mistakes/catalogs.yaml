@@ -65,4 +65,7 @@ procedures:
       - hero.powers.claws.number = 2  # error[cannot-change] at 9
       - let edge = hero.powers[0].edge  # error[unknown-field] at 35
       - let hit = emit damage(amount=1)
-      - hit.amount = 2  # error[cannot-change] at 9
+      - hit.amount = 2
+  meddle:
+    params: {hit: damage}
+    steps: hit.amount = 2  # error[cannot-change] at 12

@@ -39,6 +39,11 @@ procedures:
   share:
     params: {n: int}
     steps: return 10 % n  # fault[division-by-zero] at 19
+  partial:  # fault[no-result] at 3
+    params: {n: int}
+    steps:
+      - match: n
+        cases: {1: return 1}
   demand:
     steps:
       - require: zero() > 0  # fault[refused] at 9
@@ -113,3 +118,5 @@ examples:
     steps:
       - refused: demand()  # fault[expect-failed] at 9
         because: Always
+  - name: no case fits
+    steps: let x = partial(0)
