@@ -1,5 +1,5 @@
 types:
-  form: ring | body | weapon | heavy_weapon | energy | laser | electricity | fire | cold | sound | water | gas | mind
+  form: ring | body | weapon | heavy_weapon | energy | laser | electricity | fire | cold | sound | water | gas | mind | radiation | poison
 
 events:
   aiming:
