@@ -113,6 +113,14 @@ sheets:
       VS: {name: Virgin Status, type: int, default: 10, min: 1, max: 20}
       credits: {name: Wisdom Credits, type: int, default: 0, min: 0}
       credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence.}
+      credits_for_powers: {type: int, default: 0, text: The credits that have earned their powers already.}
+      chooses_powers: {type: bool, default: false, source: Section 57}
+      raises_missed: {type: list of ability, default: [], text: Raises by level that the limit of 20 swallowed.}
+      hours_played: {name: Total Game Time, type: number, default: 0, source: Section 40a}
+      player: {type: text, default: ''}
+      sex: {type: male | female | it, default: it}
+      created: {name: Date of creation, type: text, default: ''}
+      description: {type: text, default: ''}
       has_ring: {type: bool, default: true, source: Section 32}
       attack_form: {type: form, default: ring}
       traded: {type: list of any_ability, default: []}

@@ -4,28 +4,117 @@ catalogs:
     source: Section 58
     fields:
       number: {type: int, unique: true}
+      hourly: {type: bool, default: false, text: Whether the Universe throws for it every hour.}
+      lowers: {type: list of ability, default: [], text: The abilities that an attack of it lowers.}
+      points: {type: dice, default: 'max(1, 1d6 - 3)', text: How far it lowers them.}
+      fears: {type: creature_kind or none, default: none, text: The kind of foe that causes a panic.}
+      cuts_test: {type: RI | PI or none, default: none, text: The immunity that a cut puts to the test.}
+    defaults:
+      triggers:
+        - every: 1 hour
+          if: self.hourly and holder.alive
+          secret: true
+          steps:
+            - if: 1d20 >= 19
+              then:
+                - self.flare_up()
+                - catch_in_defect(self)
+        - when: joined
+          if: event.conflict == holder.conflict and any(self.fears in foe.kinds for foe in holder.foes)
+          steps:
+            - panic(self)
+      actions:
+        flare_up:
+          text: The loss lasts for the sequence.
+          origin: ruling
+          requires: len(self.lowers) > 0
+          steps:
+            - for: each
+              in: self.lowers
+              do: weaken(holder, each, roll(self.points))
     entries:
-      asthmatic: {number: 1, source: 'Section 58, D1'}
-      failing_speed: {number: 2, source: 'Section 58, D2'}
-      failing_radiation_immunity: {number: 3, source: 'Section 58, D3'}
-      failing_poison_immunity: {number: 4, source: 'Section 58, D4'}
-      failing_accuracy: {number: 5, source: 'Section 58, D5'}
-      failing_intelligence: {number: 6, source: 'Section 58, D6'}
-      fear_of_robots: {number: 7, source: 'Section 58, D7'}
-      fear_of_lasers: {number: 8, source: 'Section 58, D8'}
-      fear_of_birds: {number: 9, source: 'Section 58, D9'}
-      fear_of_dogs: {number: 10, source: 'Section 58, D10'}
-      fear_of_insects: {number: 11, source: 'Section 58, D11'}
+      asthmatic: {number: 1, hourly: true, lowers: [ST, WP, IV], points: 1, source: 'Section 58, D1'}
+      failing_speed: {number: 2, hourly: true, lowers: [SP], source: 'Section 58, D2'}
+      failing_radiation_immunity: {number: 3, hourly: true, lowers: [RI], source: 'Section 58, D3'}
+      failing_poison_immunity: {number: 4, hourly: true, lowers: [PI], source: 'Section 58, D4'}
+      failing_accuracy: {number: 5, hourly: true, lowers: [AC], source: 'Section 58, D5'}
+      failing_intelligence: {number: 6, hourly: true, lowers: [IN], source: 'Section 58, D6'}
+      fear_of_robots: {number: 7, fears: robot, source: 'Section 58, D7'}
+      fear_of_lasers:
+        number: 8
+        source: Section 58, D8
+        triggers:
+          - when: blow
+            if: event.target == holder and event.form == laser
+            steps:
+              - panic(self)
+      fear_of_birds: {number: 9, fears: bird, source: 'Section 58, D9'}
+      fear_of_dogs: {number: 10, fears: dog, source: 'Section 58, D10'}
+      fear_of_insects: {number: 11, fears: insect, source: 'Section 58, D11'}
       fear_of_heights:
         number: 12
         source: Section 58, D12, and section 29, A19
         modifies:
           - field: VR
             max: 1
-      no_pain: {number: 13, source: 'Section 58, D13'}
-      bleeder: {number: 14, source: 'Section 58, D14'}
-      fainter: {number: 15, source: 'Section 58, D15'}
-      paranoid: {number: 16, source: 'Section 58, D16'}
+      no_pain:
+        number: 13
+        cuts_test: PI
+        uses: once per fight
+        source: Section 58, D13
+        triggers:
+          - when: wounded
+            text: Claws and weapons cut. All the cuts of one fight count as one.
+            origin: ruling
+            if: event.target == holder and event.form in [body, weapon, heavy_weapon] and uses_left(self) > 0
+            steps:
+              - if: holder.fighting
+                then: spend self
+              - if: expose(holder, self.cuts_test or PI) > 0
+                then: catch_in_defect(self)
+      bleeder: {based_on: no_pain, number: 14, cuts_test: RI, source: 'Section 58, D14'}
+      fainter:
+        number: 15
+        hourly: true
+        source: Section 58, D15
+        actions:
+          flare_up:
+            requires: true
+            steps:
+              - if: holder.standing
+                then: knock_out(holder, 1d6 minutes)
+      paranoid:
+        number: 16
+        hourly: true
+        source: Section 58, D16
+        actions:
+          flare_up:
+            requires: true
+            steps:
+              - grant statuses.distrustful to holder for 1d20 minutes
+
+  statuses:
+    entries:
+      distrustful:
+        text: Trusts nobody, and is very hard to get to cooperate.
+        source: Section 58, D16
+      hysterical:
+        text: Loses every turn, and is then catatonic for 10 minutes.
+        source: Section 58, D7 to D11
+        origin: ruling
+        modifies:
+          - field: can_act
+            set: false
+        triggers:
+          - when: lost
+            if: holder.alive
+            steps:
+              - grant statuses.catatonic to holder for 10 minutes
+      catatonic:
+        source: Section 58, D7 to D11
+        modifies:
+          - field: standing
+            set: false
 
 tables:
   defect_chart:
@@ -61,12 +150,41 @@ procedures:
       - if: defect != none
         then: grant defect to hero
 
-examples:
-  - name: 17 is no defect, and 12 is a fear of heights
-    dice: [17, 12]
+  catch_in_defect:
+    source: Sections 30 and 58
+    params:
+      defect: holding of defects
     steps:
-      - let hero = new character(VR=18)
-      - roll_defect(hero)
-      - expect len(hero.defects) == 0
-      - roll_defect(hero)
-      - expect hero.has(defects.fear_of_heights) and hero.VR == 1
+      - say: The Universe catches ${defect.holder.name} in a defect, ${defect.name}.
+      - gain_universe_points(1d20 * 10)
+
+  panic:
+    text: Runs from the thing feared. One who cannot outrun it counts as cornered.
+    source: Section 58, D7 to D11
+    params:
+      phobia: holding of defects
+      cornered: {type: bool, default: phobia.holder.fighting and not (phobia.holder.may_leave and can_outrun(phobia.holder))}
+    steps:
+      - let hero = phobia.holder
+      - if: not hero.standing or hero.has(statuses.hysterical)
+        then: return
+      - catch_in_defect(phobia)
+      - if: cornered
+        then: grant statuses.hysterical to hero for 60 seconds
+        else: escape(hero, "runs in terror")
+
+  dares_climb:
+    text: Gives whether a character will go so high. Only a fear of heights forbids it.
+    source: Section 58, D12
+    params:
+      hero: character
+      feet: int
+      firm_support: {type: bool, default: false}
+    gives: bool
+    steps:
+      - if: firm_support or not hero.has(defects.fear_of_heights)
+        then: return true
+      - if: feet <= at_least(10, 1d20 * 2)
+        then: return true
+      - catch_in_defect(hero.defects.fear_of_heights)
+      - return false

@@ -1,4 +1,45 @@
+types:
+  deed:
+    - defeating_a_foe
+    - helping_a_character
+    - helping_a_stranger
+    - solving_a_puzzle
+    - finishing_a_hard_task
+    - overcoming_a_trap
+    - taking_an_active_part
+    - making_a_friend_of_an_enemy
+    - being_most_valuable
+    - harming_an_innocent
+
+tables:
+  wisdom_credit_table:
+    text: A friend made by the Friend power earns nothing.
+    source: Section 54
+    gives: dice
+    rows:
+      defeating_a_foe: 1d20 * 10
+      helping_a_character: 1d20 * 10
+      helping_a_stranger: 1d20 * 10 * 2
+      solving_a_puzzle: 1d10 * 10
+      finishing_a_hard_task: 1d20 * 20
+      overcoming_a_trap: 1d20 * 5
+      taking_an_active_part: 1d10 * 10
+      making_a_friend_of_an_enemy: 1d20 * 30
+      being_most_valuable: 1d20 * 10
+      harming_an_innocent: -1d20 * 20
+
 procedures:
+  award_credits:
+    text: Throws for what a deed is worth. Gives the credits.
+    source: Sections 41, 42 and 54
+    params:
+      hero: character
+      deed: deed
+    steps:
+      - let amount = roll(wisdom_credit_table(deed))
+      - gain_credits(hero, amount)
+      - return amount
+
   reward_victors:
     source: Section 54
     params:
@@ -11,9 +52,10 @@ procedures:
             in: battle.enemies
             do:
               - if: hero is character and not foe.standing
-                then: gain_credits(hero, 1d20 * 10)
+                then: award_credits(hero, defeating_a_foe)
 
   gain_credits:
+    text: Also for a boon of any size from the Universe.
     source: Section 41
     params:
       hero: character
@@ -22,3 +64,28 @@ procedures:
       - hero.credits += amount
       - hero.credits_won += amount
       - say: ${hero.name} ${"gains" if amount >= 0 else "loses"} ${abs(amount)} Wisdom Credits.
+
+  bonus_credits:
+    text: The bonus at the end of a sequence. Halves round up, and a net loss earns none.
+    source: Section 41
+    params:
+      won: int
+      hours: number
+    gives: int
+    steps:
+      - require: hours >= 0
+        else: The hours played cannot be fewer than 0.
+      - return round(max(0, won) / 4 * hours)
+
+examples:
+  - name: the book's two bonuses, and none for a net loss
+    steps:
+      - expect bonus_credits(500, 3) == 375
+      - expect bonus_credits(1000, 11.33) == 2833
+      - expect bonus_credits(-200, 3) == 0
+  - name: every deed, on a throw of 7
+    dice: [7, 7, 7, 7, 7, 7, 7, 7, 7, 7]
+    steps:
+      - let hero = new character()
+      - expect (award_credits(hero, each) for each in deed) == [70, 70, 140, 70, 140, 35, 70, 210, 70, -140]
+      - expect hero.credits == 735 and hero.credits_won == 735

@@ -1,0 +1,106 @@
+examples:
+  - name: 17 is no defect, and 12 is a fear of heights
+    dice: [17, 12]
+    steps:
+      - let hero = new character(VR=18)
+      - roll_defect(hero)
+      - expect len(hero.defects) == 0
+      - roll_defect(hero)
+      - expect hero.has(defects.fear_of_heights) and hero.VR == 1
+  - name: asthma strikes on an hourly 19, and the Universe scores
+    dice: [18, 19, 7]
+    steps:
+      - let hero = new character()
+      - grant defects.asthmatic to hero
+      - wait 1 hour
+      - expect hero.ST == 10
+      - wait 1 hour
+      - expect [hero.ST, hero.WP, hero.IV, universe.points] == [9, 9, 9, 70]
+      - end sequence
+      - expect hero.ST == 10
+  - name: defects 2 to 6 cost 1d6 - 3 points, and at least 1
+    dice: [20, 6, 1, 20, 5, 1, 20, 4, 1, 20, 3, 1, 20, 1, 1]
+    steps:
+      - let hero = new character()
+      - for: number
+        in: 2..6
+        do: grant defects(number=number) to hero
+      - wait 1 hour
+      - expect [hero.SP, hero.RI, hero.PI, hero.AC, hero.IN] == [7, 8, 9, 9, 9]
+  - name: each phobia sends its holder running from its own kind of foe only
+    steps:
+      - for: phobia
+        in: [defects.fear_of_robots, defects.fear_of_birds, defects.fear_of_dogs, defects.fear_of_insects]
+        do:
+          - let hero = new character(SP=15)
+          - grant phobia to hero
+          - let battle = start_fight([hero], [new monster(score=5, kinds=[plant])])
+          - expect hero.fighting
+          - join_fight(battle, new monster(score=5, kinds=[phobia.fears or plant]))
+          - expect outcome_of(battle) == escaped
+  - name: a robot companion is no cause for fear
+    steps:
+      - let hero = new character(SP=15)
+      - grant defects.fear_of_robots to hero
+      - start_fight([hero, new creature(kinds=[robot])], [new monster(score=5)])
+      - expect hero.fighting and hero.can_act
+  - name: cornered by a dog, a character is hysterical for a minute and then catatonic
+    dice: [3]
+    steps:
+      - let hero = new character(SP=15)
+      - grant defects.fear_of_dogs to hero
+      - let battle = start_fight([hero], [new monster(score=5, kinds=[dog])], cornered=true)
+      - join_fight(battle, new monster(score=5, kinds=[dog]))
+      - wait 59 seconds
+      - expect hero.standing and not hero.can_act and universe.points == 30
+      - wait 1 second
+      - expect hero.has(statuses.catatonic) and battle.over
+  - name: a laser shot sends one who fears lasers running
+    steps:
+      - let hero = new character(SP=15)
+      - let guard = new monster(score=5)
+      - grant defects.fear_of_lasers to hero
+      - start_fight([hero], [guard])
+      - hurt(guard, hero, 1, laser)
+      - expect not hero.fighting
+  - name: a fear of heights allows 1d20 x 2 feet, and at least 10
+    dice: [4, 5, 10, 6]
+    steps:
+      - let hero = new character()
+      - grant defects.fear_of_heights to hero
+      - expect dares_climb(hero, 500, firm_support=true)
+      - expect dares_climb(hero, 10)
+      - expect not dares_climb(hero, 21) and universe.points == 60
+  - name: an unfelt cut is a throw on the poison chart
+    dice: [10, 19, 2]
+    steps:
+      - let hero = new character()
+      - grant defects.no_pain to hero
+      - hurt(none, hero, 1, weapon)
+      - expect hero.PI == 5 and universe.points == 20
+  - name: a bleeder throws on the radiation chart once in a fight
+    dice: [10, 10, 2]
+    steps:
+      - let hero = new character()
+      - let rat = new monster(score=5)
+      - grant defects.bleeder to hero
+      - start_fight([hero], [rat])
+      - hurt(rat, hero, 1)
+      - hurt(rat, hero, 1)
+      - expect hero.RI == 7 and hero.PI == 10
+  - name: a fainter is out for 1d6 minutes
+    dice: [19, 4, 1]
+    steps:
+      - let hero = new character()
+      - grant defects.fainter to hero
+      - wait 63 minutes
+      - expect not hero.standing
+      - wait 1 minute
+      - expect hero.standing
+  - name: paranoia lasts 1d20 minutes
+    dice: [20, 12, 1]
+    steps:
+      - let hero = new character()
+      - grant defects.paranoid to hero
+      - wait 1 hour
+      - expect hero.statuses.distrustful.time_left == 12 minutes
