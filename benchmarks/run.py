@@ -6,6 +6,7 @@ row runs in a fresh process, turn and turn about, and the best time of each is k
 
 from __future__ import annotations
 
+import compileall
 import json
 import math
 import os
@@ -113,6 +114,8 @@ def verdict(met: bool) -> str:
 
 
 def main(word: str = "") -> None:
+    # An installed package has its bytecode, as the peers do, even where Python is told not to write any.
+    compileall.compile_dir(HERE.parent / "interpreter", quiet=1)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Time | Memory | Beside | Its time | Its memory | Times as fast | Target |\n" + "|---" * 8 + "|")
     pool_ratios = []

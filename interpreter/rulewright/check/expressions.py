@@ -14,7 +14,7 @@ _ADVICE = {
     ("number", "int"): "say how to round it, with floor(…), ceil(…) or round(…)",
     ("dice", "int"): "throw it with roll(…)",
     ("dice", "number"): "throw it with roll(…)",
-    ("int", "bool"): 'compare it, as in "x > 0"',
+    ("int", "bool"): 'write true or false, or compare it, as in "x > 0"',
     ("int", "duration"): 'give it a unit, as in "5 minutes"',
     ("duration", "int"): 'divide it by a unit and round, as in "floor(t / 1 hour)"',
     ("duration", "number"): 'divide it by a unit, as in "t / 1 hour"',

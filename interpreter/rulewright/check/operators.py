@@ -103,7 +103,7 @@ def _mismatch(scope: Scope, operator: str, left: t.Type, right: t.Type, place: P
         "dice": "throw it first with roll(…)",
         "list": "a single item goes in [brackets]",
         "text": 'put values into text with "${…}"',
-        "duration": 'give both a unit, as in "5 minutes"',
+        "duration": "durations are added to durations, and multiplied by plain numbers",
         "bool": 'write "1 if x else 0"',
     }
     hint = next((hint for kind, hint in hints.items() if kind in kinds), "")

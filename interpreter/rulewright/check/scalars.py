@@ -16,7 +16,6 @@ from rulewright.problems import Place
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.syntax import nodes as n
 from rulewright.syntax import parser
-from rulewright.values.keys import ENDLESS
 
 _ESCAPE = re.compile(r"""\\(["'\\n])""")
 
@@ -136,7 +135,7 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
     if wanted.kind == "choice" and text in wanted.path and text not in scope.names:
         return c.Const(text, wanted)
     if wanted == t.RANGE and (spans := printed.spans(text)) and len(spans) == 1 and spans[0][0] <= spans[0][1]:
-        return c.Const(range(spans[0][0], min(spans[0][1] + 1, ENDLESS)), t.RANGE)
+        return c.Const(range(spans[0][0], spans[0][1] + 1), t.RANGE)
     parsed = scope.parse(node, parser.expression)
     if parsed is None:
         return scope.give_up()

@@ -52,9 +52,7 @@ def declare_options(checker: Checker, tree: Node) -> None:
     for name, node in checker.section(tree, "options"):
         scope, default = Scope(checker), node.get("default")
         type = typenames.declared(checker, node) if node.get("type") else None
-        words = node.word("default").split()
-        is_prose = all(map(is_name, words)) and " ".join(words) not in checker.rules.members
-        if type is None and is_prose and isinstance(default, Scalar):
+        if type is None and isinstance(default, Scalar) and _is_prose(checker, default.text):
             type = t.TEXT
         value = scalars.fixed(scope, default, type, "an option's default")
         type = type or statements.widened(scope, value.type)
@@ -71,6 +69,14 @@ def chosen_options(checker: Checker, given: list[tuple[Scalar, Node]]) -> dict[s
             hint = suggest(name.text, options) or "this ruleset has none"
             checker.report("unknown-option", f'there is no option "{name.text}"', name.place, hint)
     return values
+
+
+def _is_prose(checker: Checker, text: str) -> bool:
+    """A default that starts with a word which means nothing to the language is text."""
+    first = re.match(r"\w*", text)
+    word, rules = first[0] if first else "", checker.rules
+    is_known = text in rules.members or (word in rules.catalogs and text.startswith(f"{word}."))
+    return not text or (is_name(word) and not is_known and not text.startswith(f"{word}("))
 
 
 def _unit(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Number:

@@ -21,6 +21,7 @@ from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 
 # Written out, every value of an alias would take about this much for its line, besides its own text.
 _BYTES_PER_VALUE = 32
+_HIDDEN_MARK = "\ue000"
 _MOST_SYNTAX_ERRORS = 10
 _ANCHOR = re.compile(r"&[^\s,\[\]{}]+(?:\s+(?:#.*)?)*")
 _BLOCK_HEADER = re.compile(r".*\s*")
@@ -62,7 +63,7 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Refusal | None]:
     for pure in (False, True):
         builder = _Builder(text, room)
         try:
-            builder.build(YAML(typ="safe", pure=pure).parse(text.chars))
+            builder.build(YAML(typ="safe", pure=True).parse(text.chars) if pure else _quick_events(text.chars))
         except Error as error:
             builder.problems += error.problems
         except MarkedYAMLError as error:
@@ -74,6 +75,15 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Refusal | None]:
             continue
         return builder, None
     return max(failures, key=lambda failure: failure[1].stopped)
+
+
+def _quick_events(chars: str) -> Iterator[Any]:
+    """The C parser wrongly refuses `{text: Whom?}`, and the pure one is ten times slower, so the mark is hidden."""
+    hiding = "?" in chars and _HIDDEN_MARK not in chars and "\\" not in chars
+    for event in YAML(typ="safe").parse(re.sub(r"(?<=\w)\?", _HIDDEN_MARK, chars) if hiding else chars):
+        if hiding and type(event) is events.ScalarEvent:
+            event.value = event.value.replace(_HIDDEN_MARK, "?")
+        yield event
 
 
 def _refusal(error: MarkedYAMLError, builder: _Builder) -> traps.Refusal:

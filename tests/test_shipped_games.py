@@ -1,0 +1,46 @@
+"""What every shipped game must meet."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import rulewright
+from rulewright.source.files import shipped
+
+ROOT = Path(__file__).parent.parent
+each_game = pytest.mark.parametrize("game", shipped())
+
+
+@each_game
+def test_it_checks_without_a_warning(game):
+    assert [str(problem) for problem in rulewright.check(game)] == []
+
+
+@each_game
+def test_its_examples_pass_and_leave_nothing_uncovered(game):
+    report = rulewright.load(game).test(coverage=True)
+    assert [str(failure.problem) for failure in report.failures] == []
+    assert report.passed
+    assert [f"{branch.place}: {branch.what}" for branch in report.uncovered] == []
+
+
+@each_game
+def test_its_demo_tells_a_story_and_tells_it_again(game):
+    rules = rulewright.load(game)
+    for seed in range(10):
+        run = rules.run("demo", seed=seed)
+        assert {"say", "throw"} <= {line["kind"] for line in run.trace}
+    assert rules.run("demo", seed=seed).trace == run.trace
+
+
+@each_game
+def test_it_has_a_page_for_referees(game):
+    assert f"rulewright run {game} demo" in (ROOT / "docs" / "games" / f"{game}.md").read_text(encoding="utf-8")
+
+
+def test_the_engine_names_no_game_outside_the_examples_in_its_help():
+    names = re.compile(r"ringwielder|dinky|gamma.world|srd5|wisdom|bugout|charisma|hit.points", re.IGNORECASE)
+    files = [*ROOT.glob("interpreter/**/*.py"), *ROOT.glob("grammar/*"), *ROOT.glob("schemas/*")]
+    naming = [path.name for path in files if path.parent.name != "cli" and names.search(path.read_text("utf-8"))]
+    assert naming == []
