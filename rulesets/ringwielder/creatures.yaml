@@ -35,6 +35,7 @@ sheets:
       can_move: can_act
       can_strike: true
       climbs: false
+      virgin: false
       lift: {value: 0, type: int, text: Pounds that it can carry in flight.}
       endurance: {value: 'self[fighting_on]', secret: owner}
       points_left: {value: 'max(0, endurance - wounds)', secret: owner}
