@@ -39,9 +39,11 @@ def cut(functions: dict[c.Key, c.Function], entry: c.Key) -> dict[c.Key, c.Funct
         if key in throwing:
             # What the question itself calls is only called once, so there is nothing to share.
             cutter = _Cutter(key, throwing, set() if key in (entry, MAIN) or key in closed else closed, result)
-            body = cutter.run(
-                with_readings(functions[key].body, key, result), (lambda: [_leave(c.NULL)], _NOTHING), None
-            )
+            steps = with_readings(functions[key].body, key, result)
+            # A path that ends in a refusal may leave a name unset, and every block must be able to pass it on.
+            unset = sorted(_live(steps, _NOTHING, _NOTHING).difference(functions[key].params))
+            steps = [*(c.Assign(name, c.NULL) for name in unset), *steps]
+            body = cutter.run(steps, (lambda: [_leave(c.NULL)], _NOTHING), None)
             result[key] = c.Function((STACK.name, *functions[key].params), body)
     return result
 
