@@ -32,14 +32,14 @@ procedures:
       - let leader = hitters[0]
       - let targets = leader.foes
       - let total = group_throw(sum(each.ability_dice for each in hitters))
-      - let left = total
+      - let left = after_dizziness(hitters, total)
       - for: place
         in: 0..(len(targets) - 1)
         do:
           - let share = ceil(left / (len(targets) - place))
           - left -= share
           - if: share > 0 and targets[place].fighting
-            then: hurt(leader, targets[place], share, leader.attack_form, leader.means_to_kill, thrown=total)
+            then: land_throw(leader, targets[place], share, leader.attack_form, leader.means_to_kill, total)
 
   strike_alone:
     text: A conflict throw of one's own, as with a weapon or a kick. Gives the points that got through.
@@ -50,9 +50,15 @@ procedures:
       die: dice
       form: form
       lethal: {type: bool, default: false}
+      aimed_at: {type: body_part or none, default: none, text: Aiming takes 1 off any throw under 6.}
+      bonus: {type: int, default: 0}
+    gives: int
     steps:
-      - let total = roll(die) if takes_aim(source, target, form) else 0
-      - return hurt(source, target, total, form, lethal, thrown=total)
+      - if: not takes_aim(source, target, form)
+        then: return 0
+      - let total = roll(die)
+      - let points = after_dizziness([source], total - 1 if aimed_at != none and total < 6 else total) + bonus
+      - return land_throw(source, target, points, form, lethal, total, aimed_at)
 
   takes_aim:
     source: Section 37
@@ -62,7 +68,7 @@ procedures:
       form: form
     gives: bool
     steps:
-      - let aim = emit aiming(source=source, target=target, form=form)
+      - let aim = emit aiming(source=source, target=target, form=form, missed=options.probability_of_hit and misses(source))
       - return not aim.missed
 
   group_throw:

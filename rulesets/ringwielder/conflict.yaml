@@ -94,6 +94,8 @@ procedures:
       - if: with_party
         then: battle.party += [fighter]
         else: battle.enemies += [fighter]
+      - if: fighter is character
+        then: feel_the_weight(fighter)
       - if: fighter.ability_dice > 1
         then:
           - say: ${fighter.name} has ${fighter.ability_dice}d20 of fighting ability!

@@ -25,6 +25,7 @@ procedures:
       - offer_trades(hero, ability, [WP, ST, SP, IV])
       - settle_powers(hero, (power for power in rolled if power.perfects == none))
       - hero.gold = starting_gold()
+      - go_shopping(hero)
       - say: ${hero.name} sets out with ${hero.gold} gold pieces.
       - return hero
 
@@ -257,7 +258,7 @@ examples:
   - name: a new character is legal
     steps:
       - let hero = create_character()
-      - expect len(hero.powers) in 4..6 and hero.gold in 70..200
+      - expect len(hero.powers) in 4..6 and hero.gold + sum(item.cost for item in hero.equipment) in 70..200
       - expect all(hero[each] in 5..20 for each in ability)
   - name: a power whose prerequisite fails is rolled again
     steps:

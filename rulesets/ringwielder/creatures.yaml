@@ -34,6 +34,7 @@ sheets:
       can_act: {value: standing, text: One who stands but cannot act is still a target.}
       can_move: can_act
       can_strike: true
+      can_wield: can_act
       climbs: false
       virgin: false
       lift: {value: 0, type: int, text: Pounds that it can carry in flight.}
@@ -139,6 +140,17 @@ sheets:
         worth: 3 if in_danger else 0
         steps:
           - halt_time(self)
+      aim:
+        text: Strike at one part of the body.
+        source: Section 67
+        tags: [fight]
+        requires: options.targeting and fighting and (can_strike or (can_wield and any(item.damage != none for item in self.equipment)))
+        worth: 1.75 if aiming_pays(self) else 0
+        params:
+          target: {type: creature, text: At whom?, from: foes, default: 'foes[0]'}
+          part: {type: body_part, text: At which part?, from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
+        steps:
+          - return strike_at_part(self, target, part)
 
   monster:
     extends: creature

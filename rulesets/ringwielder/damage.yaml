@@ -119,7 +119,7 @@ procedures:
       - let battle = target.conflict
       - let harmless = battle != none and battle.harmless
       - let fate = emit falling(source=source, target=target, power=power, killed=not harmless and (lethal or target is character))
-      - if: fate.killed
+      - if: fate.killed and not must_spare(source, target, power)
         then: kill(target)
         else: knock_out(target)
 

@@ -134,7 +134,7 @@ procedures:
     params:
       party: list of character
       name: {type: text, default: The monster}
-      ability_dice: {type: int, default: 1}
+      ability_dice: {type: int, default: ability_dice_for(party)}
       kinds: {type: list of creature_kind, default: []}
       score: {type: int, default: (ability_dice)d20}
     gives: monster

@@ -21,6 +21,12 @@ catalogs:
         state:
           previous_gold: {type: int, default: 0}
           previous_credits: {type: int, default: 0}
+        triggers:
+          - when: started sequence
+            source: Sections 60 and 68
+            steps:
+              - eat_or_go_hungry(holder)
+              - feel_the_weight(holder)
 
 procedures:
   start_sequence:

@@ -1,0 +1,204 @@
+options:
+  merchants:
+    default: false
+    source: Section 60
+    text: Everything but food is bought from a merchant, who turns up every few sequences and will haggle.
+
+catalogs:
+  statuses:
+    entries:
+      stocked_up:
+        text: Has met a merchant lately, so that the next is not due yet.
+        source: Section 60
+
+procedures:
+  go_shopping:
+    text: Buys one thing after another. By default, whatever is missing from a plain kit.
+    source: Section 60
+    params:
+      hero: creature
+    steps:
+      - require_open_shops(hero)
+      - let wares = (item for item in equipment if item.sold == always)
+      - if: options.merchants and not meets_merchant(hero)
+        then: wares = [equipment.food]
+      - while: true
+        do:
+          - let offered = (item for item in wares if item.cost <= hero.gold and has_room_for(hero, item))
+          - if: len(offered) == 0
+            then: break
+          - let needed = first(item for item in plain_kit() if item in offered and not hero.has(item))
+          - ask: buying
+            text: Does ${hero.name} buy something, with ${hero.gold} gold to spend?
+            type: bool
+            by: hero
+            default: needed != none
+          - if: not buying
+            then: break
+          - ask: item
+            text: What does ${hero.name} buy?
+            from: offered
+            by: hero
+            default: needed or offered[0]
+          - buy(hero, item)
+
+  require_open_shops:
+    text: A merchant may be met in play, but otherwise nothing is bought during a sequence.
+    source: Section 60
+    params:
+      hero: creature
+    steps:
+      - require: options.merchants or not hero.has(statuses.playing)
+        else: Equipment is bought before or after a sequence, and not during one.
+
+  plain_kit:
+    source: Section 60
+    origin: ruling
+    gives: list of equipment
+    steps:
+      - return [equipment.food, equipment.sack, equipment.wooden_staff, equipment.torch, equipment.matches, equipment.rope_50]
+
+  meets_merchant:
+    text: By default there is one every second sequence.
+    source: Section 60
+    params:
+      hero: creature
+    gives: bool
+    steps:
+      - ask: met
+        text: Does ${hero.name} find a merchant?
+        type: bool
+        default: not hero.has(statuses.stocked_up)
+      - if: met
+        then: grant statuses.stocked_up to hero for 2 sequences
+      - return met
+
+  has_room_for:
+    text: Goods need a sack or saddlebags. Food is eaten on the way, and needs neither.
+    source: Section 60
+    params:
+      hero: creature
+      item: equipment
+    gives: bool
+    steps:
+      - if: item.holds > 0 or item == equipment.food
+        then: return true
+      - let room = sum(bag.holds for bag in hero.equipment if not bag.animal)
+      - return room > 0 and item.weight + sum(held.weight for held in hero.equipment if held.holds == 0) <= room
+
+  buy:
+    source: Section 60
+    params:
+      hero: creature
+      item: equipment
+    steps:
+      - require_open_shops(hero)
+      - require: item.sold != never
+        else: The ${item.name} is not for sale.
+      - require: has_room_for(hero, item)
+        else: ${hero.name} needs room in a sack or saddlebags for the ${item.name}.
+      - if: item.sold == specially
+        then:
+          - ask: earned
+            text: Has ${hero.name} earned the right to buy the ${item.name}?
+            type: bool
+            default: true
+          - require: earned
+            else: Special equipment has to be earned.
+      - let price = haggle(item) if options.merchants and item != equipment.food else item.cost
+      - require: price <= hero.gold
+        else: The ${item.name} costs ${price} gold, and ${hero.name} has ${hero.gold}.
+      - hero.gold -= price
+      - grant item to hero
+      - say: '${hero.name} pays ${price} gold: ${item.name}.'
+
+  haggle:
+    source: Section 60
+    params:
+      item: equipment
+    gives: int
+    steps:
+      - ask: price
+        text: What does the merchant settle on for the ${item.name}?
+        type: int
+        default: item.cost
+      - require: price >= 0
+        else: A price cannot be less than 0.
+      - return price
+
+  barter:
+    text: By default a merchant takes an unused item for one that costs no more.
+    source: Section 60
+    params:
+      given: holding of equipment
+      wanted: equipment
+    gives: bool
+    steps:
+      - require: options.merchants
+        else: Bartering needs the option "merchants".
+      - ask: agreed
+        text: Does the merchant take the ${given.name} for the ${wanted.name}?
+        type: bool
+        default: given.used == 0 and wanted.sold == always and wanted.cost <= given.cost
+      - if: agreed
+        then:
+          - grant wanted to given.holder
+          - discard(given)
+      - return agreed
+
+examples:
+  - name: the price list has 23 items, which come to 370 gold
+    steps:
+      - let prices = (item.cost for item in equipment if item.sold == always)
+      - expect len(prices) == 23 and sum(prices) == 370
+      - expect [equipment.sword.cost, equipment.mule.cost, equipment.silver_knife.cost] == [25, 40, 75]
+  - name: the plain kit costs 50 gold, and is not bought twice
+    steps:
+      - let hero = new character(gold=70)
+      - go_shopping(hero)
+      - go_shopping(hero)
+      - expect hero.gold == 20 and len(hero.equipment) == 6
+  - name: nothing is bought during a sequence
+    steps:
+      - let hero = new character(gold=70)
+      - grant statuses.playing to hero
+      - refused: buy(hero, equipment.sack)
+        because: before or after
+  - name: food comes first
+    steps:
+      - let hero = new character(gold=9)
+      - go_shopping(hero)
+      - expect hero.gold == 4 and hero.has(equipment.food)
+  - name: goods need gold and a sack, which holds 50 pounds
+    steps:
+      - let hero = new character(gold=120)
+      - refused: buy(hero, equipment.sword)
+        because: needs room
+      - buy(hero, equipment.sack)
+      - for: each
+        in: 1..6
+        do: buy(hero, equipment.rope_100)
+      - refused: buy(hero, equipment.rope_50)
+        because: needs room
+      - refused: buy(hero, equipment.mule)
+        because: costs 40 gold
+  - name: between merchants only food is sold
+    options: {merchants: true}
+    steps:
+      - let hero = new character(gold=10)
+      - go_shopping(hero)
+      - hero.gold = 100
+      - end sequence
+      - go_shopping(hero)
+      - expect hero.gold == 95
+      - end sequence
+      - go_shopping(hero)
+      - expect hero.gold == 50
+  - name: a merchant haggles and barters
+    options: {merchants: true}
+    answers: [33, true]
+    steps:
+      - let hero = new character(gold=35)
+      - buy(hero, equipment.mule)
+      - barter(hero.equipment.mule, equipment.horse)
+      - expect hero.gold == 2 and hero.has(equipment.horse) and not hero.has(equipment.mule)
