@@ -129,7 +129,7 @@ def test_anchors_and_merge_keys():
         ("a: 1\n```", "code-fence", 2, 1),
         ("[a, b]: 1", "bad-key", 1, 1),
         ("a: b\x1b[31m", "control-character", 1, 5),
-        (b"a: 1\nb: caf\xe9\n", "bad-encoding", 2, 7),
+        (b"a: 1\nb: caf\x8e\n", "bad-encoding", 2, 7),
         (b"PK\x03\x04\x14\x00\x00\x00\x08\xff", "binary-file", 1, 1),
         pytest.param("[" * 100_000, "limit-nesting", 1, 65, id="deep"),
     ],

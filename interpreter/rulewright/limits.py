@@ -19,6 +19,8 @@ class Limit(NamedTuple):
 YAML_SIZE = Limit(
     "limit-size", 20_000_000, "bytes of YAML in a ruleset, aliases expanded", "split it, or use fewer aliases"
 )
+FILE_SIZE = Limit("limit-size", 20_000_000, "bytes in a list or table, once unpacked", "split it into smaller files")
+CELLS = Limit("limit-size", 1_000_000, "cells in a list or table", "split it, or delete the cells that are not used")
 NESTING = Limit("limit-nesting", 64, "levels of nesting", "move the inner part into a procedure or a name")
 CHAIN = Limit("limit-nesting", 256, "operations in a row", "split it into several steps")
 CALLS = Limit("limit-calls", 64, "calls and triggers inside one another", "make sure that the rule can stop")

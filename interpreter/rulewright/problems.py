@@ -9,16 +9,20 @@ _EXCERPT_WIDTH = 100
 
 
 class Place(NamedTuple):
-    """A stretch of one line. Lines and columns count characters, from 1."""
+    """A stretch of one line. Lines and columns count characters, from 1.
+
+    In a workbook, `cell` is as in "Powers!B7", and `line` and `column` are that cell's row and column.
+    """
 
     file: str
     line: int = 1
     column: int = 1
     width: int = 1
     excerpt: str = ""
+    cell: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}"
+        return f"{self.file}:{self.cell}" if self.cell else f"{self.file}:{self.line}:{self.column}"
 
 
 NOWHERE = Place("<call>")
@@ -52,7 +56,7 @@ class Problem(NamedTuple):
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "file", "line", "column", "message")
-        return {key: getattr(self, key) for key in keys}
+        return {key: getattr(self, key) for key in keys} | ({"cell": self.place.cell} if self.place.cell else {})
 
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.severity}[{self.code}]: {self.summary}"]
@@ -128,6 +132,8 @@ def _steers_terminal(char: str) -> bool:
 def _pointed_at(place: Place, hint: str) -> list[str]:
     if not place.excerpt.strip():
         return [f"      = {hint}"] if hint else []
+    if place.cell:
+        place = place._replace(column=1, width=len(place.excerpt))
     cut = 0 if place.column < _EXCERPT_WIDTH else place.column - _EXCERPT_WIDTH // 2
     shown = place.excerpt[cut : cut + _EXCERPT_WIDTH + 20].replace("\t", " ").rstrip()
     start = place.column - 1 - cut

@@ -17,6 +17,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff\ufeff\u2028\u2029]")
+# Other code pages, read as Windows-1252, give runs of accents, or capitals and signs in the middle of words.
+_NOT_WESTERN = re.compile(r"\ufffd|[À-ÿ]{4}|\b[À-ÿ]{3}\b|[a-z][À-ÖØ-ÞŠŽŒŸƒˆ˜‚„]|[A-Za-z][†‡‰‹›¡-¬¯-³µ¶¸-¿][a-z]")
 # What gives one visible character, by quoting style. The first branch for double quotes gives white space.
 _UNITS = {
     '"': r"(\\(?:[nt \t\n]|(?:x|u00|U000000)(?:20|09|0[aA])))|\\(?:x..|u....|U........|.)|[^ \t\n]",
@@ -84,22 +86,34 @@ class Spread(Scalar):
 
 
 def decode(file: str, data: bytes) -> Text:
-    """Reads UTF-8, UTF-16 or UTF-32, and raises `Error` rather than guess at anything else."""
+    """Reads UTF-8, UTF-16, UTF-32 or Windows-1252, and raises `Error` rather than guess at anything else."""
     encoding = _encoding(data)
     try:
         text = Text(file, data.decode(encoding).lstrip("\ufeff"))
     except UnicodeDecodeError as error:
         whole = Text(file, data.decode(encoding, "replace").lstrip("\ufeff"))
         _refuse_binary(whole)
-        before = Text(file, data[: error.start].decode(encoding, "replace").lstrip("\ufeff"))
-        summary = "this character was not saved as UTF-8, so it cannot be read for certain"
-        hint = 'save the file as UTF-8 (look for "Encoding" under "Save as")'
-        raise Error([Problem("bad-encoding", summary, whole.place(len(before.chars)), hint)]) from None
+        # A file with any sound UTF-8 beyond ASCII is in two encodings at once.
+        western = _western(data) if encoding == "utf-8" and whole.chars.replace("\ufffd", "").isascii() else None
+        if western is None:
+            before = Text(file, data[: error.start].decode(encoding, "replace").lstrip("\ufeff"))
+            summary = "this character was not saved as UTF-8, so it cannot be read for certain"
+            hint = 'save the file as UTF-8 (look for "Encoding" under "Save as", or choose "CSV UTF-8")'
+            raise Error([Problem("bad-encoding", summary, whole.place(len(before.chars)), hint)]) from None
+        text = Text(file, western)
+    # The end-of-file mark of old Windows programs.
+    text.chars = text.chars.removesuffix("\x1a")
     if found := _CONTROL.search(text.chars):
         _refuse_binary(text)
         summary = f"there is an invisible control character here (U+{ord(found[0]):04X})"
         raise Error([Problem("control-character", summary, text.place(found.start()), "delete it")])
     return text
+
+
+def _western(data: bytes) -> str | None:
+    """The text as Windows-1252, if that is how it reads."""
+    chars = data.decode("cp1252", "replace")
+    return None if _NOT_WESTERN.search(chars) else chars
 
 
 def _encoding(data: bytes) -> str:
@@ -114,5 +128,5 @@ def _encoding(data: bytes) -> str:
 def _refuse_binary(text: Text) -> None:
     start = text.chars[:1000]
     if "\0" in text.chars or len(_CONTROL.findall(start)) > 5 + len(start) // 20:
-        hint = "a ruleset is YAML, saved as plain UTF-8 text"
+        hint = "save it as plain UTF-8 text"
         raise Error([Problem("binary-file", "this is not a text file", Place(text.file), hint)])

@@ -49,8 +49,8 @@ class Scalar(Node):
 
     def at(self, start: int, end: int) -> Place:
         """The place of `text[start:end]`. Scalars with escapes or several lines override this."""
-        file, line, column, _, excerpt = self.place
-        return Place(file, line, column + start, max(1, end - start), excerpt)
+        place = self.place
+        return Place(place.file, place.line, place.column + start, max(1, end - start), place.excerpt)
 
     def items(self) -> list[Node]:
         return [self] if self.text else []

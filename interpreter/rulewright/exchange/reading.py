@@ -1,0 +1,50 @@
+"""From a file to grids of cells, whichever kind of file it is."""
+
+from __future__ import annotations
+
+import os
+
+from rulewright.exchange import delimited, markdown
+from rulewright.exchange.cells import Grid
+from rulewright.limits import FILE_SIZE
+from rulewright.problems import Error, Place, Problem, suggest
+from rulewright.source.text import decode
+
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def read_bytes(file: str) -> bytes:
+    """Raises `Error` for a file that is missing, unreadable or too large."""
+    try:
+        if not os.path.isfile(file):
+            folder, name = os.path.split(file)
+            near = os.listdir(folder or os.curdir) if os.path.isdir(folder or os.curdir) else []
+            hint = "name a file in it" if os.path.isdir(file) else suggest(name, near, "check its name and folder")
+            summary = f'"{file}" is a folder' if os.path.isdir(file) else f'there is no file "{file}"'
+            raise Error([Problem("unreadable-file", summary, Place(file), hint)])
+        with open(file, "rb") as stream:
+            data = stream.read(min(FILE_SIZE.most, os.fstat(stream.fileno()).st_size) + 1)
+    except OSError as error:
+        summary = f'cannot read "{file}": {(error.strerror or "no reason given").lower()}'
+        raise Error([Problem("unreadable-file", summary, Place(file), "check that you may open it")]) from None
+    if len(data) > FILE_SIZE.most:
+        raise Error([FILE_SIZE.fault().at(Place(file))])
+    return data
+
+
+def read_grids(file: str, data: bytes | None = None) -> list[Grid]:
+    """The grids of a workbook, Markdown, CSV or TSV file. What it holds counts for more than its ending."""
+    data = read_bytes(file) if data is None else data
+    if data.startswith(b"PK\x03\x04"):
+        from rulewright.exchange import workbook
+
+        return workbook.read(file, data)
+    if data.startswith(_OLD_OFFICE):
+        summary = "this is an old .xls workbook, or one with a password"
+        raise Error([Problem("bad-workbook", summary, Place(file), "save it as .xlsx or CSV, with no password")])
+    text = decode(file, data)
+    ending = os.path.splitext(file)[1].lower()
+    if ending not in (".csv", ".tsv") and ((grids := markdown.read(text)) or ending in (".md", ".markdown")):
+        return grids
+    grid = delimited.read(text, "\t" if ending == ".tsv" and "\t" in text.chars else "")
+    return [grid] if grid.rows else []

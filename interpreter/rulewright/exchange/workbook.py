@@ -1,0 +1,109 @@
+"""The visible sheets of an .xlsx workbook, as the text that each cell shows."""
+
+from __future__ import annotations
+
+import re
+import warnings
+from datetime import date, time, timedelta
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.utils import get_column_letter, range_boundaries
+
+from rulewright.exchange.cells import Cell, Grid, date_problem, tidy
+from rulewright.limits import CELLS, FILE_SIZE
+from rulewright.problems import Error, Place, Problem
+
+# In its fast mode openpyxl tells of neither of these, and both would pass for empty cells.
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+_NO_RESULT = re.compile(rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>')
+_ESCAPED = re.compile("_x00([01][0-9A-Fa-f])_")
+_LAST_ROW = 2**20
+
+
+def read(file: str, data: bytes) -> list[Grid]:
+    try:
+        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # they are about styles and drop-down lists
+            # No member is ever unpacked past the size that it declares.
+            if (size := sum(member.file_size for member in archive.infolist())) > FILE_SIZE.most:
+                raise Error([FILE_SIZE.fault(f"this workbook unpacks to {size:,}").at(Place(file))])
+            book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader = _Reader(file, archive)
+            grids = [reader.grid(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    except Error:
+        raise
+    except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
+        hint = "open it in your spreadsheet program, and save it as .xlsx or CSV"
+        raise Error([Problem("bad-workbook", "this is not a sound .xlsx workbook", Place(file), hint)]) from None
+    return [grid for grid in grids if grid.rows]
+
+
+class _Reader:
+    def __init__(self, file: str, archive: ZipFile) -> None:
+        self.file, self.archive, self.count = file, archive, 0
+
+    def grid(self, sheet: Any) -> Grid:
+        xml = self.archive.read(sheet._worksheet_path)
+        unworked = {name.decode() for name in _NO_RESULT.findall(xml)}
+        sheet.reset_dimensions()  # some programs state them wrongly
+        rows: dict[int, list[Cell]] = {}
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            self._spend(len(cells) if number <= _LAST_ROW else CELLS.most)
+            row = [self._cell(sheet.title, number, column, cell, unworked) for column, cell in enumerate(cells, 1)]
+            if any(cell.text for cell in row):
+                rows[number] = row
+        for merged in _MERGED.findall(xml):
+            self._fill_down(sheet.title, rows, merged.decode())
+        return Grid(sheet.title, list(rows.values()))
+
+    def _spend(self, cells: int) -> None:
+        self.count += cells
+        if self.count > CELLS.most:
+            raise Error([CELLS.fault().at(Place(self.file))])
+
+    def _place(self, sheet: str, row: int, column: int, text: str) -> Place:
+        return Place(self.file, row, column, 1, text.replace("\n", " "), f"{sheet}!{get_column_letter(column)}{row}")
+
+    def _cell(self, sheet: str, row: int, column: int, cell: Any, unworked: set[str]) -> Cell:
+        text = _shown(cell)
+        place = self._place(sheet, row, column, text)
+        if isinstance(cell.value, date | time | timedelta):
+            return Cell(text, place, date_problem(text, place))
+        if cell.data_type == "e":
+            return Cell(text, place, Problem("bad-cell", f"this cell's formula gives {text}", place, "mend it"))
+        if unworked and place.cell.rpartition("!")[2] in unworked:
+            hint = "open the workbook in a spreadsheet program and save it, or type the value itself"
+            return Cell("=", place, Problem("bad-cell", "this formula was saved without its result", place, hint))
+        return Cell(text, place)
+
+    def _fill_down(self, sheet: str, rows: dict[int, list[Cell]], merged: str) -> None:
+        """A cell that is merged down several rows speaks for each of them."""
+        column, top, _, bottom = (bound or 1 for bound in range_boundaries(merged))
+        if column > len(rows.get(top, ())):
+            return
+        self._spend((bottom - top) * column)
+        for number in range(top + 1, bottom + 1):
+            if row := rows.get(number):
+                row += [Cell("", self._place(sheet, number, n + 1, "")) for n in range(len(row), column)]
+                row[column - 1] = rows[top][column - 1]
+
+
+def _shown(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), value).replace("\r\n", "\n"))
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value, int | float):
+        return str(value).removesuffix(" 00:00:00")
+    style = cell.number_format or ""
+    if style.endswith("%"):
+        return f"{value * 100:.15g}%"
+    # A spreadsheet shows 15 digits, which hides the error of binary fractions.
+    digits = str(value) if isinstance(value, int) else f"{value:.15g}"
+    return digits.zfill(len(style)) if set(style) == {"0"} else digits
