@@ -1,39 +1,6 @@
-types:
-  ground: earth | wood | stone | metal | enhanced
-
 catalogs:
   powers:
     entries:
-      diamond_hand:
-        name: Diamond Hand
-        number: 21
-        source: Section 52, P21
-
-      dig:
-        name: Dig
-        number: 22
-        doubles: false
-        text: Digs 6 feet a minute through earth or wood, and with Diamond Hand through stone or metal.
-        source: Section 52, P22
-        actions:
-          dig:
-            params: &hole
-              feet: {type: int, text: How many feet?, default: 10}
-              through: {type: ground, text: Through what?, default: earth}
-            steps:
-              - return dig_hole(holder, feet, through)
-          dig_again:
-            uses: unlimited
-            requires: uses_left(self) == 0
-            params: *hole
-            steps:
-              - let dug = dig_hole(holder, feet, through)
-              - if: percent(75)
-                then:
-                  - weaken(holder, ST, 1d6)
-                  - grant statuses.ruined_hand to holder for 1 sequence
-              - return dug
-
       double_brain:
         name: Double Brain
         number: 24
@@ -129,29 +96,8 @@ catalogs:
               - self.strengthened = none
               - self.repeated = none
 
-      energy_siphon:
-        name: Energy Siphon
-        number: 30
-        text: Soaks up a blow of true energy, and half the time throws it back.
-        source: Section 52, P30
-        actions:
-          absorb:
-            when: blow
-            if: event.target == holder and event.amount > 0 and event.form in [ring, energy, laser, electricity, fire]
-            priority: 10
-            steps:
-              - let absorbed = event.amount
-              - let attacker = event.source
-              - event.amount = 0
-              - say: ${holder.name} absorbs the energy.
-              - if: attacker != none and percent(50)
-                then: hurt(holder, attacker, absorbed * self.effect, event.form, power=self.entry)
-
   statuses:
     entries:
-      ruined_hand:
-        text: The better hand cannot be used.
-        source: Section 52, P22
       headless:
         text: Can only crawl until the head grows back.
         source: Section 52, P24
@@ -178,47 +124,7 @@ catalogs:
             steps:
               - dismiss(holder)
 
-procedures:
-  dig_hole:
-    text: Gives the feet dug.
-    source: Section 52, P22
-    params:
-      digger: creature
-      feet: int
-      through: ground
-    steps:
-      - require: feet > 0 and not digger.fighting
-        else: Digging takes a depth of a foot or more, and no fight to distract from it.
-      - require: through != enhanced
-        else: Nothing digs through what PME has strengthened.
-      - if: through in [stone, metal]
-        then:
-          - require: digger.has(powers.diamond_hand)
-            else: Only with Diamond Hand can one dig through ${through}.
-          - spend digger.powers.diamond_hand
-      - let dug = min(feet, 1d20 * 10)
-      - wait (dug * 10) seconds
-      - say: ${digger.name} digs ${dug} feet.
-      - return dug
-
 examples:
-  - name: Dig goes 6 feet a minute, and a second try risks the hands
-    dice: [3, 20, 75, 4]
-    steps:
-      - let hero = new character(ST=15)
-      - grant powers.dig to hero
-      - expect powers.dig.dig(hero, 100) == 30 and now == 5 minutes
-      - powers.dig.dig_again(hero, 6)
-      - expect hero.ST == 11 and hero.has(statuses.ruined_hand)
-  - name: Dig needs Diamond Hand for stone
-    dice: [1]
-    steps:
-      - let hero = new character()
-      - grant powers.dig to hero
-      - refused: powers.dig.dig(hero, 6, stone)
-        because: Diamond Hand
-      - grant powers.diamond_hand to hero
-      - expect powers.dig.dig(hero, 6, stone) == 6
   - name: Double Brain outlasts its WP, and regrows after the sequence
     dice: [1]
     steps:
@@ -295,12 +201,3 @@ examples:
       - expect uses_left(hero.powers.sleep) == 2
       - end sequence
       - expect uses_left(hero.powers.sleep) == 1
-  - name: Energy Siphon reflects energy once, and never a claw
-    dice: [50]
-    steps:
-      - let hero = new character(ST=20)
-      - let eel = new monster(score=12)
-      - grant powers.energy_siphon to hero
-      - expect hurt(eel, hero, 2, body) == 2
-      - expect hurt(eel, hero, 7, electricity) == 0 and eel.wounds == 7
-      - expect hurt(eel, hero, 7, electricity) == 7

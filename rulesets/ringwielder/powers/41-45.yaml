@@ -1,0 +1,236 @@
+catalogs:
+  powers:
+    entries:
+      gender:
+        name: Gender
+        number: 41
+        doubles: false
+        uses: hourly
+        text: Changes sex for an hour or more, and virgin status with it if wished. Size stays the same.
+        source: Section 52, P41
+        actions:
+          change_sex:
+            tags: [explore]
+            requires: not holder.has(statuses.other_sex)
+            params:
+              as_virgin: {type: bool, text: As a virgin?, default: true}
+            steps:
+              - grant statuses.other_sex(as_virgin=as_virgin) to holder
+              - say: ${holder.name} changes sex.
+          change_back:
+            tags: [explore]
+            requires: holder.has(statuses.other_sex)
+            steps:
+              - revoke statuses.other_sex from holder
+              - say: ${holder.name} changes back.
+
+      generator:
+        name: Generator
+        number: 42
+        form: electricity
+        text: Up to 1d20 x 50 volts, at 1/4 to 5 amps, for up to 1d6 minutes.
+        source: Section 52, P42
+        actions:
+          generate:
+            text: Gives the volts made.
+            tags: [explore]
+            params:
+              volts: {type: int, text: How many volts are wanted?, default: 110}
+              amps: {type: number, text: How many amps?, default: 1}
+              current: {type: alternating | direct, text: Which current?, default: alternating}
+            steps:
+              - require: volts > 0 and amps >= 1/4 and amps <= 5
+                else: Generator makes a volt or more, at 1/4 to 5 amps.
+              - let made = min(volts, 1d20 * 50 * self.effect)
+              - grant statuses.generating(volts=made) to holder for 1d6 minutes
+              - say: ${holder.name} makes ${made} volts of ${current} current, at ${amps} amps.
+              - return made
+          power_device:
+            tags: [explore]
+            uses: unlimited
+            requires: holder.has(statuses.generating)
+            steps:
+              - let volts = holder.statuses.generating.volts
+              - let skilled = any(held.id == "mechanical" for held in holder.powers)
+              - return universe_allows("Does the plan for ${volts} volts work, ${'with' if skilled else 'without'} Mechanical?", skilled)
+          shock:
+            text: The book gives no damage, so the Universe is asked.
+            origin: ruling
+            tags: [fight]
+            worth: 5
+            params:
+              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+            steps:
+              - let volts = 1d20 * 50 * self.effect
+              - ask: points
+                text: How many points do ${volts} volts take from ${target.name}?
+                type: int
+                default: ceil(volts / 100)
+              - hurt(holder, target, points, self.form, holder.means_to_kill, power=self.entry)
+
+      gills:
+        name: Gills
+        number: 43
+        doubles: false
+        uses: unlimited
+        text: Breathes water as well as air.
+        source: Section 52, P43
+        actions:
+          swim_away:
+            origin: ruling
+            tags: [fight]
+            uses: once per fight
+            requires: holder.may_leave
+            worth: 4 if holder.in_danger else 0
+            steps:
+              - let possible = universe_allows("Is there deep water, where the foes cannot follow?", false)
+              - if: possible
+                then: escape(holder, "dives out of reach")
+              - return possible
+        triggers:
+          - when: blow
+            if: event.target == holder and event.form == water
+            priority: 20
+            steps:
+              - if: universe_allows("Is the harm to ${holder.name} from drowning?", event.source == none)
+                then: event.amount = 0
+
+      grease:
+        name: Grease
+        number: 44
+        text: A slippery spray from the elbow. We rule that it is slick for 5 minutes.
+        source: Section 52, P44
+        actions:
+          spray:
+            tags: [fight]
+            worth: 5
+            params:
+              square_feet: {type: int, text: How many square feet?, default: 200}
+              feet: {type: int, text: How many feet away?, default: 10}
+              targets: {type: list of creature, text: Who is standing there?, default: holder.foes}
+            steps:
+              - advanced_limit(self, square_feet, 200, "square feet")
+              - advanced_limit(self, feet, 50, "feet")
+              - for: each
+                in: targets
+                do: grant statuses.slipping to each for (5 * self.effect) minutes
+              - say: ${holder.name} coats ${square_feet} square feet with grease.
+
+      hammer_hand:
+        name: Hammer Hand
+        number: 45
+        form: body
+        text: Breaks down a door or wall, or in an emergency does 1d10 + 5.
+        source: Section 52, P45
+        actions:
+          hammer:
+            tags: [fight]
+            worth: 10 if holder.in_danger or holder.means_to_kill or not holder.can_strike else 0
+            params:
+              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+            steps:
+              - let worked = hammer_works(self)
+              - if: worked
+                then: damage_foe(self, target, 1d10 + 5)
+              - return worked
+          break_down:
+            tags: [explore]
+            steps:
+              - return hammer_works(self) and goal_met(self, "Can a hammer break the door or wall?")
+
+  statuses:
+    entries:
+      other_sex:
+        source: Section 52, P41
+        state:
+          as_virgin: bool
+        modifies:
+          - field: virgin
+            set: self.as_virgin
+      generating:
+        source: Section 52, P42
+        state:
+          volts: int
+      slipping:
+        text: Cannot run or give chase, and lands a blow only by throwing under AC.
+        source: Section 52, P44
+        origin: ruling
+        modifies:
+          - field: can_move
+            set: false
+        triggers:
+          - when: aiming
+            if: event.source == holder and not event.missed
+            steps:
+              - if: not throw_under(holder.AC)
+                then:
+                  - event.missed = true
+                  - say: ${holder.name} slips.
+
+procedures:
+  hammer_works:
+    source: Section 52, P45
+    params:
+      power: holding of powers
+    gives: bool
+    steps:
+      - let doubted = power.holder.advanced and universe_allows("Must Hammer Hand throw for its 75% chance?")
+      - return not doubted or works(power, 75)
+
+examples:
+  - name: Gender holds for an hour at least, and virgin status comes back with the old form
+    steps:
+      - let hero = new character(VS=15, weight=105)
+      - let power = grant powers.gender to hero
+      - power.change_sex(true)
+      - expect hero.virgin and hero.weight == 105
+      - refused: power.change_back()
+      - wait 1 hour
+      - expect hero.virgin
+      - power.change_back()
+      - expect not hero.virgin
+  - name: Generator makes up to 1d20 x 50 volts for 1d6 minutes
+    dice: [4, 3, 12]
+    steps:
+      - let hero = new character()
+      - let power = grant powers.generator to hero
+      - refused: power.generate(110, 6)
+        because: 5 amps
+      - expect power.generate(240, 5, direct) == 200 and not power.power_device()
+      - wait 3 minutes
+      - refused: power.power_device()
+      - end sequence
+      - let ogre = new monster(score=18)
+      - power.shock(ogre)
+      - expect ogre.wounds == 6
+  - name: Gills save from drowning but not from a jet of water, and offer a way out
+    answers: [true, false, true]
+    steps:
+      - let hero = new character()
+      - let ogre = new monster(score=18)
+      - grant powers.gills to hero
+      - expect hurt(none, hero, 5, water) == 0 and hurt(ogre, hero, 5, water) == 5
+      - start_fight([hero], [ogre])
+      - expect powers.gills.swim_away(hero) and not hero.fighting
+  - name: Grease from level 4 covers 200 square feet at 50 feet, and trips a faster foe
+    dice: [12, 11]
+    steps:
+      - let hero = new character(level=4)
+      - let ogre = new monster(score=12)
+      - let grease = grant powers.grease to hero
+      - start_fight([hero], [ogre])
+      - refused: grease.spray(201)
+        because: 200 square feet
+      - refused: grease.spray(200, 51)
+        because: 50 feet
+      - grease.spray(200, 50)
+      - expect not takes_aim(ogre, hero, body) and takes_aim(ogre, hero, body) and can_outrun(hero)
+  - name: Hammer Hand does 1d10 + 5, and from level 4 may have a 75% chance
+    dice: [4, 76, 75]
+    steps:
+      - let ogre = new monster(score=18)
+      - let novice = grant powers.hammer_hand to new character()
+      - let veteran = grant powers.hammer_hand to new character(level=4)
+      - expect novice.hammer(ogre) and not veteran.hammer(ogre) and ogre.wounds == 9
+      - end sequence
+      - expect veteran.break_down()
