@@ -181,6 +181,7 @@ procedures:
         then: revoke statuses.unconscious from patient
       - patient.wounds = 0
       - revoke statuses.ruined_hand from patient
+      - revoke statuses.disabled from patient
       - revoke statuses.unbound_wound from patient
       - say: ${patient.name}'s wounds close.
 
@@ -211,10 +212,11 @@ examples:
       - let rat = new monster(score=5)
       - let bat = new monster(score=5)
       - hurt(none, rat, 5)
+      - grant statuses.disabled(part=left_leg) to rat
       - kill(bat)
       - refused: cure.cure_wounds(bat)
       - cure.cure_wounds(rat)
-      - expect rat.standing and rat.points_left == 5
+      - expect rat.standing and rat.points_left == 5 and not rat.has(statuses.disabled)
   - name: Cure restores the abilities of anyone but its user
     steps:
       - let hero = new character()
@@ -263,10 +265,11 @@ examples:
     steps:
       - let power = grant powers.density to new character()
       - let troll = new monster(score=18, gold=50)
+      - grant equipment.sword to troll
       - power.make_dense(troll)
       - expect not troll.can_move and hurt(none, troll, 9) == 0 and troll.gold == 50
       - end sequence
       - power.make_dense(troll)
-      - expect troll.gold == 0
+      - expect troll.gold == 0 and len(troll.equipment) == 0
       - end sequence
       - expect not power.make_object_dense()

@@ -75,6 +75,8 @@ catalogs:
             params:
               volts: {type: int, text: How many volts?, default: 1000}
             steps:
+              - require: volts > 0
+                else: A current has a volt or more.
               - return withstand_current(holder, volts)
           conduct_blow:
             text: We rule that a point of damage is 100 volts.

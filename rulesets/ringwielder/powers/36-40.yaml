@@ -153,7 +153,7 @@ catalogs:
             steps:
               - if: not percent(80)
                 then: revoke self
-          - when: wounded
+          - when: blow
             if: event.target == holder and event.source == self.friend
             steps:
               - revoke self

@@ -96,6 +96,8 @@ catalogs:
             params:
               tons: {type: number, text: How many tons?, default: 1}
             steps:
+              - require: tons > 0
+                else: There must be some weight to lift.
               - let most = 1d10 * self.effect
               - grant statuses.hyper_strong to holder for 30 seconds
               - say: ${holder.name} can lift ${most} tons.

@@ -40,6 +40,8 @@ procedures:
       limit: int
       measure: text
     steps:
+      - require: wanted >= 0
+        else: ${power.name} cannot reach less than 0 ${measure}.
       - require: not power.holder.advanced or wanted <= limit * power.effect
         else: ${power.name} reaches no more than ${limit * power.effect} ${measure}.
 

@@ -102,6 +102,9 @@ procedures:
       owner: creature
     steps:
       - owner.gold = 0
+      - for: item
+        in: owner.equipment
+        do: discard(item)
       - say: All that ${owner.name} carried is lost.
 
 catalogs:

@@ -1,0 +1,82 @@
+"""Ringwielder's powers 1 to 50: exact odds of their throws, and fights that mix them at random."""
+
+from fractions import Fraction
+
+import pytest
+
+import rulewright
+
+TRIALS = """\
+format: 1
+id: trials
+extends: ringwielder
+procedures:
+  overcomes:
+    params:
+      power: powers
+      score: int
+      level: {type: int, default: 1}
+    steps:
+      - let hero = new character(level=level)
+      - let foe = new monster(score=score, kinds=[mutant])
+      - grant power to hero
+      - use(actions(hero, fight)[0])
+      - return not foe.can_act or foe.friendly or foe.has(statuses.brainwashed)
+  arm:
+    params:
+      fighter: creature
+      count: int
+    steps:
+      - for: power
+        in: draw((each for each in powers if each.number <= 50), count)
+        do:
+          - if: can_grant(power, fighter)
+            then: grant power to fighter
+  brawl:
+    steps:
+      - let forms = [body, weapon, fire, water, electricity, laser] as list of form
+      - let party = (new character(level=1d6, ST=1d10 + 10) for each in 1..1d3)
+      - let foes = (new monster(attack_form=pick(forms), kinds=[pick(creature_kind)]) for each in 1..1d3)
+      - for: fighter
+        in: party
+        do: arm(fighter, 8)
+      - for: fighter
+        in: foes
+        do: arm(fighter, 1d4 - 1)
+      - return fight(party, foes, pick(attack_kind), 1d2 == 1)
+"""
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    pack = tmp_path_factory.mktemp("trials") / "trials.yaml"
+    pack.write_text(TRIALS, encoding="utf-8")
+    return rulewright.load(pack)
+
+
+@pytest.mark.parametrize(
+    ("call", "chance"),
+    [
+        ("overcomes(powers.brain_wash, 13)", Fraction(1)),
+        ("overcomes(powers.brain_wash, 13, 4)", Fraction(3, 4)),
+        # 10 to 20 on a d20 that is thrown again under 3.
+        ("overcomes(powers.daze, 100)", Fraction(11, 18)),
+        ("overcomes(powers.de_mutate, 100)", Fraction(11, 18)),
+        ("overcomes(powers.dimension_gate, 100)", Fraction(3, 5)),
+        # The goal is reached, or else 13 to 20 on the d20 of damage.
+        ("overcomes(powers.earthquake, 20)", Fraction(1, 2) + Fraction(1, 2) * Fraction(8, 20)),
+        # 10 to 20 on a d20 that is thrown again under 6.
+        ("overcomes(powers.fire, 50)", Fraction(3, 4) * Fraction(11, 15)),
+        ("overcomes(powers.friend, 15)", Fraction(4, 5)),
+        # Level 3 adds 20, so 8 to 20 will do.
+        ("overcomes(powers.gas, 100, 3)", Fraction(13, 20)),
+        ("overcomes(powers.hammer_hand, 12)", Fraction(4, 10)),
+    ],
+)
+def test_a_power_overcomes_a_foe_as_often_as_worked_out_by_hand(game, call, chance):
+    assert game.odds(call)[True] == chance
+
+
+def test_fights_with_any_mix_of_powers_come_to_an_end(game):
+    outcomes = {game.run("brawl()", seed=seed).result for seed in range(300)}
+    assert outcomes == {"won", "unconscious", "killed", "escaped"}
