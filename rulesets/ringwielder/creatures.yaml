@@ -115,9 +115,9 @@ sheets:
       VS: {name: Virgin Status, type: int, default: 10, min: 1, max: 20}
       credits: {name: Wisdom Credits, type: int, default: 0, min: 0}
       credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence.}
-      credits_for_powers: {type: int, default: 0, text: The credits that have earned their powers already.}
-      chooses_powers: {type: bool, default: false, source: Section 57}
-      raises_missed: {type: list of ability, default: [], text: Raises by level that the limit of 20 swallowed.}
+      credits_for_powers: {shown: false, type: int, default: 0, text: The credits that have earned their powers already.}
+      chooses_powers: {shown: false, type: bool, default: false, source: Section 57}
+      raises_missed: {shown: false, type: list of ability, default: [], text: Raises by level that the limit of 20 swallowed.}
       hours_played: {name: Total Game Time, type: number, default: 0, source: Section 40a}
       player: {type: text, default: ''}
       sex: {type: male | female | it, default: it}
@@ -151,6 +151,12 @@ sheets:
           part: {type: body_part, text: At which part?, from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
         steps:
           - return strike_at_part(self, target, part)
+    triggers:
+      - when: died
+        if: event.target == self
+        source: Section 47
+        steps:
+          - pay_for_cloning(self, event.immediate_win)
 
   monster:
     extends: creature

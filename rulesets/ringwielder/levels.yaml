@@ -184,6 +184,20 @@ examples:
       - let hero = new character(credits=100000, chooses_powers=true)
       - advance(hero)
       - expect hero.level == 7 and len(hero.powers) == 6
+  - name: six starting powers become 36 at 500,000 credits, and never more
+    steps:
+      - let hero = new character(credits=499999)
+      - for: each
+        in: 1..6
+        do: learn_random_power(hero)
+      - advance(hero)
+      - expect len(hero.powers) == 35
+      - hero.credits = 500000
+      - advance(hero)
+      - expect len(hero.powers) == 36
+      - hero.credits = 900000
+      - advance(hero)
+      - expect len(hero.powers) == 36
   - name: a level won back brings no second power
     steps:
       - let hero = new character(credits=10000)

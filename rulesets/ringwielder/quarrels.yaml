@@ -1,0 +1,100 @@
+procedures:
+  quarrel:
+    text: Two characters settle an argument with harmless blasts. Gives the winner.
+    source: Section 49
+    params:
+      challenger: character
+      challenged: character
+      prize: {type: holding of equipment or none, default: none, text: 'The item fought over, if one of them holds it.'}
+    gives: character
+    steps:
+      - require: challenger.has_ring and challenged.has_ring
+        else: A quarrel is fought with rings.
+      - ask: kind
+        text: What kind of fight does ${challenged.name} choose?
+        from: attack_kind
+        by: challenged
+        default: max(each for each in attack_kind by challenged[fighting_ability(each)] - challenger[fighting_ability(each)])
+      - let battle = start_fight([challenger], [challenged], kind)
+      - battle.harmless = true
+      - throw_for_immediate_wins(battle)
+      - while: not battle.over
+        do: quarrel_turn(battle)
+      - let winner = challenger if challenger.fighting else challenged
+      - let loser = challenged if challenger.fighting else challenger
+      - settle_quarrel(winner, loser, prize)
+      - finish_fight(battle)
+      - return winner
+
+  quarrel_turn:
+    source: Section 49
+    params:
+      battle: conflict
+    steps:
+      - for: hero
+        in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
+        do:
+          - if: not battle.over and hero.can_act
+            then:
+              - ask: willing
+                text: Does ${hero.name} fight on?
+                type: bool
+                by: hero
+                default: true
+              - if: willing
+                then: strike_together([hero])
+                else: escape(hero, "backs down")
+      - wait 1 turn
+
+  settle_quarrel:
+    text: A loser gets up again at once. An Immediate Win takes nobody to 0, so it costs no ability point.
+    source: Section 49
+    origin: ruling
+    params:
+      winner: character
+      loser: character
+      prize: holding of equipment or none
+    steps:
+      - say: ${winner.name} wins the quarrel.
+      - if: prize != none and prize.holder != winner
+        then: hand_over(prize, winner)
+      - if: loser.conflict == none
+        then:
+          - gain_credits(loser, -300)
+          - return
+      - if: loser.points_left == 0
+        then: weaken(loser, loser.fighting_on, 1, 3)
+      - if: len(loser.equipment) > 0
+        then: hand_over(pick(loser.equipment), winner)
+      - loser.conflict = none
+      - revoke statuses.unconscious from loser
+
+examples:
+  - name: the loser of a quarrel is a point down for three sequences, and yields the prize and one more item
+    dice: [50, 50, 6, 2]
+    answers: [mental]
+    steps:
+      - let ann = new character(SP=15)
+      - let bo = new character(WP=6, gold=20)
+      - let sword = grant equipment.sword to bo
+      - grant equipment.salt to bo
+      - grant equipment.mirror to bo
+      - expect quarrel(ann, bo, sword) == ann
+      - expect ann.has(equipment.sword) and ann.has(equipment.mirror) and len(bo.equipment) == 1
+      - expect bo.standing and bo.gold == 20 and ann.credits == 0
+      - end sequence
+      - end sequence
+      - expect bo.WP == 5
+      - end sequence
+      - expect bo.WP == 6
+  - name: backing down costs the prize and 300 credits
+    dice: [50, 50, 6]
+    answers: [physical, true, false]
+    steps:
+      - let ann = new character(SP=15)
+      - let bo = new character(credits=1000)
+      - let sword = grant equipment.sword to bo
+      - grant equipment.salt to bo
+      - quarrel(ann, bo, sword)
+      - expect ann.has(equipment.sword) and bo.has(equipment.salt)
+      - expect bo.credits == 700 and bo.ST == 10

@@ -1,0 +1,198 @@
+# The book leaves the adventure to the Universe. This stand-in lets a party play unattended.
+types:
+  occurrence: monsters | hazard | hidden_door | good_deed | treasure | climb | quarrel
+
+tables:
+  occurrence_chart:
+    source: Section 15
+    origin: ruling
+    roll: 1d20
+    gives: occurrence
+    rows:
+      1-6: monsters
+      7-8: hazard
+      9-10: hidden_door
+      11-16: good_deed
+      17-18: treasure
+      19: climb
+      20: quarrel
+  wandering_monsters:
+    source: Section 50
+    origin: ruling
+    roll: 1d10
+    columns:
+      name: text
+      kinds: list of creature_kind
+      fight: attack_kind
+    rows:
+      1-2: [A troll, [mutant], physical]
+      3: [A security robot, [robot], weapon]
+      4: [A harpy, [mutant, bird], physical]
+      5: [A wild dog, [dog], physical]
+      6: [A giant wasp, [mutant, insect], physical]
+      7: [A vampire, [vampire, sentient], mental]
+      8: [A werewolf, [werewolf], physical]
+      9: [A strangling vine, [plant], physical]
+      10: [A ghost, [ethereal], mental]
+
+procedures:
+  campaign:
+    text: A new party plays so many sequences. Gives the party.
+    source: Section 53
+    origin: ruling
+    params:
+      sequences: {type: int, default: 10}
+      players: {type: int, default: 4, from: 1..6}
+    gives: list of character
+    steps:
+      - let names = ["Starchild", "Vega", "Merlin", "Lyra", "Rigel", "Nova"]
+      - let party = (create_character(name) for name in names[0:players])
+      - for: each
+        in: 1..sequences
+        do: play_sequence(party)
+      - return party
+
+  play_sequence:
+    text: The party shops, meets 8 to 18 occurrences a quarter of an hour apart, and does its sums.
+    source: Sections 15 and 53
+    origin: ruling
+    params:
+      party: list of character
+    gives: list of tracking_sheet
+    steps:
+      - for: hero
+        in: party
+        do: stock_up(hero)
+      - start_sequence(party)
+      - let leader = choose_leader(party)
+      - for: each
+        in: 1..(2d6 + 6)
+        do:
+          - wait 7 minutes
+          - let able = (hero for hero in unique([leader] + party) if hero.can_act)
+          - if: len(able) > 0
+            then: meet_occurrence(able, occurrence_chart())
+          - wait 8 minutes
+          - for: hero
+            in: party
+            do: try_something(hero)
+          - move_on()
+      - return end_sequence(party)
+
+  stock_up:
+    text: Buys the plain kit, and one thing more if there is gold to spare.
+    source: Section 60
+    origin: ruling
+    params:
+      hero: character
+    steps:
+      - let merchant_due = not hero.has(statuses.stocked_up)
+      - go_shopping(hero)
+      - let extras = (item for item in equipment if item.sold == always and item.cost <= hero.gold / 2 and not hero.has(item) and has_room_for(hero, item))
+      - if: merchant_due and len(extras) > 0
+        then: buy(hero, pick(extras))
+
+  meet_occurrence:
+    source: Section 15
+    origin: ruling
+    params:
+      party: list of character
+      what: occurrence
+    steps:
+      - let hero = pick(party)
+      - match: what
+        cases:
+          monsters: meet_wandering_monsters(party)
+          hazard:
+            - note_occurrence("${hero.name} ignores a warning sign.")
+            - cross_hazard(hero, new hazard(against=RI if 1d2 == 1 else PI))
+          hidden_door: search_dead_end(party)
+          good_deed:
+            - note_occurrence("${hero.name} finds a way to be useful.")
+            - award_credits(hero, pick(deed - [defeating_a_foe, taking_an_active_part, being_most_valuable, harming_an_innocent]))
+          treasure:
+            - note_occurrence("${hero.name} finds a purse.")
+            - gain_gold(hero, 1d20 * 5)
+          climb:
+            - note_occurrence("A mountain stands in the way.")
+            - if: options.weight_factor
+              then: inspect_load(hero)
+            - for: climber
+              in: (each for each in party if dares_climb(each, 30))
+              do: climb_mountain(climber)
+          quarrel:
+            - note_occurrence("Tempers fray.")
+            - if: len(party) > 1
+              then: quarrel(hero, pick(party - [hero]))
+
+  meet_wandering_monsters:
+    source: Sections 34 and 46
+    origin: ruling
+    params:
+      party: list of character
+    steps:
+      - let sort = wandering_monsters()
+      - note_occurrence("${sort.name} attacks.")
+      - let enemies = [meet_monster(party, sort.name, ability_dice_for(party), sort.kinds)]
+      - if: 1d6 == 6
+        then: enemies += [meet_monster(party, "Its mate", 1, sort.kinds)]
+      - if: options.monster_powers and 1d6 == 6
+        then: empower_monster(enemies[0], pick(power for power in powers if can_grant(power, enemies[0])))
+      - fight(party, enemies, sort.fight)
+
+  search_dead_end:
+    source: Section 51
+    origin: ruling
+    params:
+      party: list of character
+    steps:
+      - note_occurrence("The corridor ends in a blank wall.")
+      - let wall = new hiding_place(name="the wall", has_door=1d2 == 1)
+      - for: searcher
+        in: sorted(hero for hero in party by -hero.IN)[0:2]
+        do:
+          - if: not wall.found and search_for_door(searcher, wall)
+            then: award_credits(searcher, solving_a_puzzle)
+      - remove wall
+
+  try_something:
+    text: Now and then a character uses a power, or a piece of equipment, outside a fight.
+    source: Section 52
+    origin: ruling
+    params:
+      hero: character
+    steps:
+      - if: hero.can_act and 1d4 == 1
+        then:
+          - let choices = actions(hero, explore)
+          - if: len(choices) > 0
+            then: use(pick(choices))
+
+  move_on:
+    text: The party leaves its foes and hazards behind.
+    source: Section 16
+    origin: ruling
+    steps:
+      - for: foe
+        in: (each for each in every(monster) if not each.friendly)
+        do: remove foe
+      - for: danger
+        in: every(hazard)
+        do: remove danger
+
+examples:
+  - name: every kind of occurrence is noted on the Universe's sheet
+    options: {weight_factor: true}
+    steps:
+      - let party = [new character(), new character()]
+      - for: each
+        in: reversed(occurrence)
+        do: meet_occurrence(party, each)
+      - expect len(universe.occurrences) == 7
+  - name: ten sequences take 20 hours or more
+    options: {monster_powers: true}
+    steps:
+      - let party = campaign(10)
+      - expect universe.hours_played >= 20
+      - expect all(hero.hours_played == universe.hours_played for hero in party)
+      - expect all(hero.level == wisdom_level(hero.credits) for hero in party)
