@@ -116,7 +116,6 @@ catalogs:
         text: Adds 1 to its first hit in each sequence.
         cost: 2000
         sold: specially
-        good_for: none
         first_hit: 1
       disintegration_laser:
         text: It destroys one thing in each sequence, if the shot hits and the Universe allows.

@@ -189,3 +189,10 @@ examples:
       - let hero = new character()
       - let knife = grant equipment.silver_knife to hero
       - expect equipment.silver_knife.cut_seal(hero) and knife.used == 1
+  - name: neither the ethereal nor the headless can use a weapon
+    steps:
+      - let ghost = new character()
+      - let body = new character()
+      - grant statuses.ethereal to ghost
+      - grant statuses.headless to body
+      - expect not ghost.can_wield and not body.can_wield

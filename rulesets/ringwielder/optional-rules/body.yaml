@@ -16,28 +16,30 @@ tables:
   part_struck:
     source: Section 66
     roll: 1d20
-    gives: body_part
+    columns:
+      part: body_part
+      name: text
     rows:
-      1: right_hand
-      2: left_hand
-      3: right_arm
-      4: left_arm
-      5: right_foot
-      6: left_foot
-      7: right_leg
-      8: left_leg
-      9: heart
-      10: head
-      11: chest
-      12: stomach
-      13: hip
-      14: right_eye
-      15: left_eye
-      16: right_ear
-      17: left_ear
-      18: mouth
-      19: rib
-      20: nose
+      1: [right_hand, right hand]
+      2: [left_hand, left hand]
+      3: [right_arm, right arm]
+      4: [left_arm, left arm]
+      5: [right_foot, right foot]
+      6: [left_foot, left foot]
+      7: [right_leg, right leg]
+      8: [left_leg, left leg]
+      9: [heart, heart]
+      10: [head, head]
+      11: [chest, chest]
+      12: [stomach, stomach]
+      13: [hip, hip]
+      14: [right_eye, right eye]
+      15: [left_eye, left eye]
+      16: [right_ear, right ear]
+      17: [left_ear, left ear]
+      18: [mouth, mouth]
+      19: [rib, rib]
+      20: [nose, nose]
 
 catalogs:
   statuses:
@@ -82,7 +84,7 @@ procedures:
       - if: aimed_at != none
         then: return hit_part(source, target, points, form, lethal, thrown, aimed_at)
       - if: options.body_attack and points > 0 and (form in [weapon, heavy_weapon] or source is monster)
-        then: return hit_part(source, target, points, form, lethal, thrown, part_struck())
+        then: return hit_part(source, target, points, form, lethal, thrown, part_struck().part)
       - return hurt(source, target, points, form, lethal, thrown)
 
   hit_part:
@@ -103,7 +105,7 @@ procedures:
       - if: taken > 0 and thrown == 6 and target.alive and not any_disabled(target, [part])
         then:
           - grant statuses.disabled(part=part) to target for 1 sequence
-          - say: ${target.name}'s ${part} is disabled.
+          - say: ${target.name}'s ${part_struck(part=part).name} is disabled.
       - if: taken > 0 and options.body_attack and part == head and target.standing
         then:
           - grant statuses.dizzy to target for 1 fight

@@ -104,6 +104,8 @@ catalogs:
         modifies:
           - field: can_strike
             set: false
+          - field: can_wield
+            set: false
           - field: SP
             max: 1
       double:

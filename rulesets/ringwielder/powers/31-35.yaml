@@ -139,6 +139,8 @@ catalogs:
         modifies:
           - field: can_strike
             set: false
+          - field: can_wield
+            set: false
         triggers:
           - when: blow
             if: (event.target == holder or event.source == holder) and event.form in [body, weapon, heavy_weapon]
