@@ -42,7 +42,7 @@ procedures:
     origin: ruling
     params:
       sequences: {type: int, default: 10}
-      players: {type: int, default: 4, from: 1..6}
+      players: {type: int, default: 3, from: 1..6}
     gives: list of character
     steps:
       - let names = ["Starchild", "Vega", "Merlin", "Lyra", "Rigel", "Nova"]
