@@ -14,10 +14,12 @@ sheets:
       strikers: {type: list of creature, default: [], text: Those who share this turn's conflict throw.}
       cornered: {type: bool, default: false, text: Nobody can leave.}
       harmless: {type: bool, default: false, text: Nobody dies or takes lasting damage.}
+      undone: {type: bool, default: false, text: Time has been turned back to before it began.}
+      interrupted: {type: bool, default: false, text: Time has been turned back in this turn.}
     derived:
       party_left: (fighter for fighter in party if fighter.standing and fighter.conflict == self)
       enemies_left: (fighter for fighter in enemies if fighter.standing and fighter.conflict == self)
-      over: len(party_left) == 0 or len(enemies_left) == 0
+      over: undone or len(party_left) == 0 or len(enemies_left) == 0
 
 events:
   joined:
@@ -127,9 +129,11 @@ procedures:
     params:
       battle: conflict
     steps:
+      - battle.interrupted = false
       - side_acts(battle, battle.party if battle.party_first else battle.enemies)
       - side_acts(battle, battle.enemies if battle.party_first else battle.party)
-      - wait 1 turn
+      - if: not battle.undone and not battle.interrupted
+        then: wait 1 turn
 
   side_acts:
     text: Powers come first. Whoever strikes, or sees a power fail, shares the conflict throw that follows.
@@ -138,7 +142,7 @@ procedures:
       battle: conflict
       side: list of creature
     steps:
-      - if: battle.over
+      - if: battle.over or battle.interrupted
         then: return
       - battle.strikers = []
       - for: fighter
@@ -146,6 +150,8 @@ procedures:
         do:
           - if: not battle.over and fighter.conflict == battle and fighter.can_act
             then: take_move(fighter)
+          - if: battle.interrupted
+            then: return
       - if: not battle.over
         then: strike_together((each for each in battle.strikers if each.fighting))
 
@@ -190,6 +196,8 @@ procedures:
     steps:
       - require: battle.over
         else: Both sides are still fighting.
+      - if: battle.undone
+        then: return escaped
       - let result = outcome_of(battle)
       - emit fight_over(conflict=battle)
       - if: not battle.harmless

@@ -177,7 +177,7 @@ sheets:
       immune_to: {type: list of form, default: [], secret: true, text: 'An anti-magic aura is [ring].'}
     triggers:
       - when: blow
-        if: event.target == self and event.form in immune_to
+        if: event.target == self and event.form in immune_to and not needs_no_equipment(event.source, self)
         priority: 20
         source: Sections 37 and 60
         steps:

@@ -1,0 +1,228 @@
+catalogs:
+  powers:
+    entries:
+      solidify:
+        name: Solidify
+        number: 81
+        text: Turns a ghost, gas, liquid or jelly solid. We rule that such a creature is of the kind "ethereal", and loses its immunities.
+        source: Section 52, P81
+        actions:
+          solidify_thing:
+            tags: [explore]
+            params:
+              thing: {type: text, text: What is made solid?, default: the pool}
+            steps:
+              - return goal_met(self, "Is ${thing} ethereal, gas, liquid or jelly?")
+          solidify_foe:
+            tags: [fight]
+            worth: 9
+            params:
+              target:
+                type: creature
+                text: Against whom?
+                from: (foe for foe in holder.foes if is_formless(foe))
+                default: (foe for foe in holder.foes if is_formless(foe))[0]
+            steps:
+              - for: each
+                in: one_or_two(self, target, (foe for foe in holder.foes if is_formless(foe)))
+                do:
+                  - revoke statuses.ethereal from each
+                  - each.kinds -= [ethereal]
+                  - if: each is monster
+                    then: each.immune_to = []
+                  - say: ${each.name} turns solid.
+
+      sonar:
+        name: Sonar
+        number: 82
+        chance: 75
+        form: sound
+        text: A beam or spray of sound. It defeats 60 points, and 5 more for each level over the first.
+        source: Section 52, P82
+        actions:
+          resonate:
+            tags: [explore]
+            params:
+              goal: {type: text, text: What is the sound for?, default: crumble a rock wall}
+              feet: &range {type: int, text: How many feet away?, default: 10}
+            steps:
+              - advanced_limit(self, feet, by_level(holder, 100, 20), "feet")
+              - return achieves(self, goal)
+          blast:
+            text: The book's example gives 85 at level 4, where its own rule gives 75. We follow the rule.
+            origin: ruling
+            tags: [fight]
+            worth: 15
+            params:
+              targets: &foes {type: list of creature, text: 'Whom, in order?', default: holder.foes}
+              feet: *range
+            steps:
+              - advanced_limit(self, feet, by_level(holder, 100, 20), "feet")
+              - return works(self) and defeat_several(self, targets, by_level(holder, 60, 5))
+
+      stretch:
+        name: Stretch
+        number: 83
+        raises: ST
+        times: 2
+        lasts: 1 minute
+        text: Long limbs and twice the ST, for a minute.
+        source: Section 52, P83
+        triggers:
+          - when: using
+            if: event.action.holding == self
+            priority: -1
+            steps:
+              - let reach = 1d10 * self.effect
+              - say: ${holder.name}'s limbs stretch to ${reach} times their length.
+
+      surgeon:
+        name: Surgeon
+        number: 84
+        first_choice: false
+        text: One painless operation, for a fee of 25 to 100 gold or for nothing. It costs 500 gold to learn after creation.
+        source: Section 52, P84
+        requires:
+          - if: holder.gold >= surgeons_training(holder)
+            else: Learning Surgeon costs 500 gold.
+        triggers:
+          - when: gained
+            steps:
+              - holder.gold -= surgeons_training(holder)
+        actions:
+          operate:
+            text: Closes wounds and restores one ability, and may mend a defect.
+            tags: [explore]
+            requires: not holder.fighting
+            params:
+              patient: {type: creature, text: On whom?, from: others_than(holder), default: '(holder.allies + others_than(holder))[0]'}
+              mended: {type: list of ability, text: Which ability is restored?, default: [ST]}
+              fee: {type: int, text: For what fee?, default: 0}
+              defect: {type: defects or none, text: 'Which defect is treated, if any?', default: none}
+            steps:
+              - within_limit(self, len(mended), 1, "abilities")
+              - require: fee == 0 or fee in 25..100
+                else: A surgeon who charges asks 25 to 100 gold.
+              - require: patient.gold >= fee
+                else: ${patient.name} has only ${patient.gold} gold.
+              - patient.gold -= fee
+              - gain_gold(holder, fee)
+              - close_wounds(patient)
+              - for: each
+                in: mended
+                do: restore(patient, each)
+              - if: patient is character and defect != none and universe_allows("Can surgery mend ${defect.name}?")
+                then: revoke defect from patient
+              - say: ${holder.name} operates on ${patient.name}.
+
+      take_that:
+        name: Take That!
+        number: 85
+        text: Each living foe is convulsed on 1-10 and takes 7 on 11-20, up to 180 points in all.
+        source: Section 52, P85
+        actions:
+          convulse:
+            tags: [fight]
+            requires: any(is_life_form(foe) for foe in holder.foes)
+            worth: 15
+            params:
+              targets: *foes
+            steps:
+              - let left = 180 * self.effect
+              - for: target
+                in: (each for each in unique(targets) if is_life_form(each))
+                do:
+                  - let convulsed = 1d20 <= 10
+                  - let cost = target.points_left if convulsed else 7 * self.effect
+                  - if: cost <= left
+                    then:
+                      - left -= cost
+                      - if: not convulsed
+                        then: damage_foe(self, target, 7)
+                      - if: convulsed and gets_through(holder, target, target.fighting_on, self.form, self.entry)
+                        then:
+                          - grant statuses.convulsing to target for 1 sequence
+                          - say: ${target.name} falls down in convulsions.
+
+  statuses:
+    entries:
+      convulsing:
+        text: Harmless. We rule that it lasts the sequence, like any defeat.
+        source: Section 52, P85
+        modifies:
+          - field: standing
+            set: false
+
+procedures:
+  is_formless:
+    source: Section 52, P81
+    params:
+      being: creature
+    steps:
+      - return ethereal in being.kinds or being.has(statuses.ethereal)
+
+  surgeons_training:
+    text: Gives what Surgeon costs. A character of level 1 with no Wisdom Credits counts as newly made.
+    source: Section 52, P84
+    origin: ruling
+    params:
+      learner: creature
+    steps:
+      - return 500 if learner is character and (learner.level > 1 or learner.credits > 0) else 0
+
+examples:
+  - name: Solidify lays a ghost open to weapons
+    steps:
+      - let power = grant powers.solidify to new character()
+      - let ghost = new monster(score=12, kinds=[ethereal], immune_to=[weapon])
+      - refused: power.solidify_foe(new monster(score=12))
+      - power.solidify_foe(ghost)
+      - expect hurt(none, ghost, 3, weapon) == 3 and not is_formless(ghost)
+      - refund power
+      - expect power.solidify_thing("the fog")
+  - name: Sonar at level 4 defeats 75 points, within 160 feet
+    dice: [75, 76]
+    steps:
+      - let sonar = grant powers.sonar to new character(level=4)
+      - let pack = [new monster(score=76), new monster(score=70), new monster(score=5)]
+      - refused: sonar.blast(pack, 161)
+        because: 160 feet
+      - sonar.blast(pack, 160)
+      - expect (each.standing for each in pack) == [true, false, false]
+      - refund sonar
+      - expect not sonar.resonate()
+  - name: Stretch doubles ST for a minute
+    dice: [4]
+    steps:
+      - let hero = new character(ST=8)
+      - grant powers.stretch to hero
+      - powers.stretch.boost(hero)
+      - expect hero.ST == 16
+      - wait 1 minute
+      - expect hero.ST == 8
+  - name: Surgeon costs 500 gold after creation
+    steps:
+      - expect can_learn(new character(), powers.surgeon)
+      - expect not can_learn(new character(level=2, gold=499), powers.surgeon)
+      - let hero = new character(level=2, gold=600)
+      - grant powers.surgeon to hero
+      - expect hero.gold == 100
+  - name: a Surgeon mends a patient, for 25 to 100 gold
+    steps:
+      - let hero = new character()
+      - let patient = new character(gold=120)
+      - let surgeon = grant powers.surgeon to hero
+      - grant defects.bleeder to patient
+      - weaken(patient, ST, 4, 3)
+      - refused: surgeon.operate(patient, fee=101)
+        because: 25 to 100
+      - surgeon.operate(patient, fee=100, defect=defects.bleeder)
+      - expect patient.ST == 10 and not patient.has(defects.bleeder) and hero.gold == 100 and patient.gold == 20
+  - name: Take That convulses on 10, hurts on 11, spares robots and stops at 180 points
+    dice: [10, 11, 1]
+    steps:
+      - let power = grant powers.take_that to new character()
+      - let pack = [new monster(score=170), new monster(score=9, kinds=[robot]), new monster(score=20), new monster(score=4)]
+      - power.convulse()
+      - expect (each.standing for each in pack) == [false, true, true, true]
+      - expect (each.wounds for each in pack) == [0, 0, 7, 0]

@@ -1,0 +1,193 @@
+catalogs:
+  powers:
+    entries:
+      teleport:
+        name: Teleport
+        number: 89
+        uses: twice per sequence
+        text: Two jumps alone, or one with a passenger. A blind jump may end inside something solid.
+        source: Section 52, P89
+        actions:
+          teleport:
+            tags: [fight, explore]
+            requires: holder.may_leave or not holder.fighting
+            worth: 4 if holder.in_danger else 0
+            params:
+              seen: {type: bool, text: Is it to a place already seen?, default: true}
+              passengers: {type: list of creature, text: Who else comes?, default: []}
+            steps:
+              - if: len(passengers) > 0
+                then:
+                  - within_limit(self, len(passengers), 1, "passengers")
+                  - spend self
+              - let clear = seen or universe_allows("Is the place free of anything solid?")
+              - for: traveller
+                in: unique([holder] + passengers)
+                do:
+                  - slip_out(traveller, "teleports away")
+                  - if: not clear
+                    then: arrive_in_a_solid(traveller)
+
+      time_reversal:
+        name: Time Reversal
+        number: 90
+        doubles: false
+        uses: 1 per 2 sequences
+        text: Undoes up to 5 minutes, and then sits out the next sequence as well.
+        source: Section 52, P90
+        actions:
+          reverse_time:
+            tags: [fight]
+            worth: 6 if holder.in_danger and back_to_second_turn(holder) > 0 seconds else 0
+            params:
+              time: {type: duration, text: How far back?, default: 'max(1 turn, back_to_second_turn(holder))'}
+            steps:
+              - require: time > 0 seconds and time <= 5 minutes
+                else: Time can be turned back by up to 5 minutes.
+              - say: ${holder.name} turns back time.
+              - turn_back_time(holder, time)
+        triggers:
+          - when: joined
+            if: event.fighter == holder
+            steps:
+              - grant statuses.fight_in_reach to holder for 5 minutes
+          - when: ended fight
+            steps:
+              - revoke statuses.fight_in_reach from holder
+
+  statuses:
+    entries:
+      fight_in_reach:
+        text: The start of this fight is still within reach of Time Reversal.
+        source: Section 52, P90
+
+procedures:
+  arrive_in_a_solid:
+    text: The book's "one die" is read as the conflict die.
+    source: Section 52, P89
+    origin: ruling
+    params:
+      traveller: creature
+    steps:
+      - if: percent(50)
+        then: kill(traveller)
+        else:
+          - weaken(traveller, WP, 1d6)
+          - weaken(traveller, ST, 1d6)
+          - weaken(traveller, IV, 1d6)
+
+  back_to_second_turn:
+    text: How far time goes back unless the player says otherwise, so that the fight is still on.
+    source: Section 52, P90
+    origin: ruling
+    params:
+      user: creature
+    gives: duration
+    steps:
+      - if: not user.has(statuses.fight_in_reach)
+        then: return 5 minutes
+      - return 5 minutes - (user.statuses.fight_in_reach.time_left or 0 seconds) - 1 turn
+
+  turn_back_time:
+    text: Everything is undone but the uses of Time Reversal itself, or it could be used without end.
+    source: Section 52, P90
+    origin: ruling
+    params:
+      user: creature
+      time: duration
+    steps:
+      - let spent = (each for each in every(creature) if each.has(powers.time_reversal) and uses_left(each.powers.time_reversal) == 0)
+      - spent += (status.original for status in user.statuses if status is statuses.double)
+      # A fight that had not yet begun leaves the game with this mark on it. The others lose the mark.
+      - for: battle
+        in: every(conflict)
+        do: battle.undone = true
+      - rewind time
+      - for: battle
+        in: every(conflict)
+        do:
+          - battle.undone = false
+          - battle.interrupted = true
+      - for: each
+        in: every(creature)
+        do:
+          - if: each in spent and each.has(powers.time_reversal) and uses_left(each.powers.time_reversal) > 0
+            then: spend each.powers.time_reversal
+
+examples:
+  - name: Teleport works twice alone, or once with a passenger
+    steps:
+      - let hero = new character()
+      - let friend = new character()
+      - let power = grant powers.teleport to hero
+      - let battle = start_fight([hero, friend], [new monster(score=18)])
+      - power.teleport(passengers=[friend])
+      - expect finish_fight(battle) == escaped and uses_left(power) == 0
+      - end sequence
+      - power.teleport()
+      - refused: power.teleport(passengers=[friend])
+      - expect uses_left(power) == 1
+  - name: Teleport into a solid kills on 50, and otherwise costs a die each of WP, ST and IV
+    dice: [51, 1, 2, 3, 50]
+    answers: [false, false]
+    steps:
+      - let hero = new character()
+      - let power = grant powers.teleport to hero
+      - power.teleport(seen=false)
+      - expect [hero.WP, hero.ST, hero.IV] == [9, 8, 7]
+      - power.teleport(seen=false)
+      - expect not hero.alive
+  - name: Time Reversal brings a monster back, and is lost until after the next sequence
+    steps:
+      - let power = grant powers.time_reversal to new character()
+      - let rat = new monster(score=5)
+      - wait 10 minutes
+      - kill(rat)
+      - wait 4 minutes
+      - refused: power.reverse_time(6 minutes)
+      - power.reverse_time()
+      - expect rat.alive and now == 9 minutes
+      - end sequence
+      - expect uses_left(power) == 0
+      - end sequence
+      - expect uses_left(power) == 1
+  - name: a fighter in danger turns the fight back to its second turn
+    dice: [1, 1, 6, 1, 6]
+    steps:
+      - let hero = new character(ST=15)
+      - let ogre = new monster(score=18)
+      - grant powers.time_reversal to hero
+      - let battle = start_fight([hero], [ogre], cornered=true)
+      - for: each
+        in: 1..3
+        do: fight_turn(battle)
+      - expect hero.wounds == 1 and ogre.wounds == 1 and now == 1 turn
+      - expect uses_left(hero.powers.time_reversal) == 0 and not battle.over
+      - end fight
+      - expect back_to_second_turn(hero) == 5 minutes
+  - name: Time Reversal to before a fight means that it never happened
+    dice: [50, 50, 4]
+    answers: [reverse_time, 1 minute]
+    steps:
+      - let hero = new character()
+      - grant powers.time_reversal to hero
+      - wait 5 minutes
+      - expect fight([hero], [new monster(score=18)], cornered=true) == escaped
+      - expect hero.wounds == 0 and not hero.fighting and now == 4 minutes and len(every(monster)) == 0
+  - name: a double that reverses time spends its maker's use
+    steps:
+      - let hero = new character()
+      - let power = grant powers.time_reversal to hero
+      - grant powers.double_double to hero
+      - wait 10 minutes
+      - powers.double_double.make_double(hero)
+      - powers.time_reversal.reverse_time(hero.allies[0], 1 minute)
+      - expect every(character) == [hero] and uses_left(power) == 0
+  - name: one Time Reversal does not give another back
+    steps:
+      - let one = grant powers.time_reversal to new character()
+      - let other = grant powers.time_reversal to new character()
+      - wait 10 minutes
+      - one.reverse_time(1 minute)
+      - other.reverse_time(1 minute)
+      - expect uses_left(one) == 0 and uses_left(other) == 0
