@@ -105,9 +105,9 @@ procedures:
             then: hero.VS = 1d20
       - for: each
         in: growing
-        do: hero[each] += step
+        do: change_with_level(hero, each, step)
       - if: level > 1 and level % 5 == 1
-        then: hero.HL = max(5, hero.HL - step)
+        then: change_with_level(hero, HL, step, change=-1)
 
 examples:
   - name: two shots cost 5 and three cost 9, and a hangover follows

@@ -117,7 +117,7 @@ sheets:
       credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence.}
       credits_for_powers: {shown: false, type: int, default: 0, text: The credits that have earned their powers already.}
       chooses_powers: {shown: false, type: bool, default: false, source: Section 57}
-      raises_missed: {shown: false, type: list of ability, default: [], text: Raises by level that the limit of 20 swallowed.}
+      raises_missed: {shown: false, type: list of any_ability, default: [], text: Changes by level that a limit swallowed.}
       hours_played: {name: Total Game Time, type: number, default: 0, source: Section 40a}
       player: {type: text, default: ''}
       sex: {type: male | female | it, default: it}

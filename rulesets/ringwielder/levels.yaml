@@ -51,10 +51,9 @@ procedures:
       - say: ${hero.name} reaches level ${hero.level}.
       - if: hero.level <= 7
         then:
-          - hero.raises_missed += (each for each in ability if base(hero[each]) >= 20)
           - for: each
             in: ability
-            do: hero[each] += 1
+            do: change_with_level(hero, each, 1)
       - grow_additional_abilities(hero, hero.level)
 
   lose_level:
@@ -67,13 +66,30 @@ procedures:
       - if: hero.level in 2..7
         then:
           - for: each
-            in: ability - hero.raises_missed
-            do: hero[each] -= 1
-          - hero.raises_missed -= ability
+            in: ability
+            do: change_with_level(hero, each, -1)
       - grow_additional_abilities(hero, hero.level, step=-1)
       - hero.level -= 1
       - hero.credits = min(hero.credits, credits_for_level(hero.level))
       - say: ${hero.name} is back at the start of level ${hero.level}.
+
+  change_with_level:
+    text: A level takes no ability above 20 or below 5, and losing it undoes only what it did.
+    source: Sections 29 and 46
+    params:
+      hero: character
+      changed: any_ability
+      step: {type: int, text: '1 for a level gained, or -1 for a level lost.'}
+      change: {type: int, default: 1, text: What gaining the level does.}
+    steps:
+      - let at_limit = base(hero[changed]) >= 20 if change > 0 else base(hero[changed]) <= 5
+      - if: step > 0 and at_limit
+        then:
+          - hero.raises_missed += [changed]
+          - return
+      - if: step < 0 and changed in hero.raises_missed
+        then: hero.raises_missed -= [changed]
+        else: hero[changed] += change * step
 
   grant_additional_powers:
     text: Each power uses up its own span of credits, so random and chosen ones can be mixed, and none is earned twice.
@@ -136,12 +152,13 @@ procedures:
       name: {type: text, default: The monster}
       ability_dice: {type: int, default: ability_dice_for(party)}
       kinds: {type: list of creature_kind, default: []}
-      score: {type: int, default: (ability_dice)d20}
+      score: {type: int or none, default: none, text: 'If none, it is thrown.'}
     gives: monster
     secret: true
     steps:
       - let level = max([1] + (hero.level for hero in party))
-      - return new monster(name=name, level=level, ability_dice=ability_dice, kinds=kinds, score=score + level_bonus(level))
+      - let raised = (score or (ability_dice)d20) + level_bonus(level)
+      - return new monster(name=name, level=level, ability_dice=ability_dice, kinds=kinds, score=raised)
 
 examples:
   - name: the edges of the level chart
@@ -168,6 +185,12 @@ examples:
       - expect [hero.level, hero.credits, hero.ST, hero.WP, hero.AG] == [2, 10000, 11, 20, 11]
       - lose_level(hero)
       - expect [hero.level, hero.credits, hero.ST, hero.WP] == [1, 0, 10, 19]
+  - name: additional abilities at their limits are the same after a level comes and goes
+    steps:
+      - let hero = new character(level=5, AG=20, HL=5)
+      - gain_level(hero)
+      - lose_level(hero)
+      - expect [hero.AG, hero.HL, hero.HD] == [20, 5, 10]
   - name: new powers come at levels 2 and 3, a third within level 3, and ten by level 7
     steps:
       - let hero = new character()
