@@ -29,10 +29,10 @@ class Context(NamedTuple):
     exists: Callable[[int], bool]
 
 
-def flatten(function: c.Function, context: Context, quiet: bool) -> c.Function:
+def flatten(function: c.Function, context: Context, quiet: bool, is_machinery: bool) -> c.Function:
     flattener = _Flattener(context, quiet)
     body = flattener.block(function.body)
-    cost = _cost(function.body)
+    cost = 1 if is_machinery else _cost(function.body)
     if cost > _SMALL or flattener.calls:
         body.insert(0, c.do("charge", c.Const(cost)))
     return c.Function((DEPTH.name, *function.params), body)
@@ -89,8 +89,14 @@ class _Flattener:
                 out.append(c.Loop(self.repeated(body, place), place))
             case c.For(name, items, body, place):
                 items = self.value(items, out)
-                if not isinstance(items, c.Const) or items.value:
+                if isinstance(items, c.Const) and not items.value:
+                    return
+                if place:
                     out.append(c.For(name, items, self.repeated(body, place), place))
+                else:  # machinery, which looks at each item far faster than a rule takes a step
+                    items = self.simple(items, out)
+                    out.append(c.do("charge", c.op("floor_divide", c.op("len", items), c.Const(4))))
+                    out.append(c.For(name, items, self.block(body)))
             case c.Return(value):
                 out.append(c.Return(self.value(value, out)))
             case c.Attempt(body, because, place):

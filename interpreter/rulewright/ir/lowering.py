@@ -76,10 +76,12 @@ class Lowering:
     def lowered(self, key: c.Key) -> c.Function:
         quiet = key[0] == "quiet"
         key = key[1] if quiet else key
-        return self.lower(self.functions.get(key) or self._machinery(key), quiet)
+        if key in self.functions:
+            return self.lower(self.functions[key], quiet)
+        return flatten(self._machinery(key), self.context, quiet, is_machinery=True)
 
     def lower(self, function: c.Function, quiet: bool = False) -> c.Function:
-        return flatten(function, self.context, quiet or function.quiet)
+        return flatten(function, self.context, quiet or function.quiet, is_machinery=False)
 
     def forget_machinery(self) -> None:
         """For when the reach has grown."""
