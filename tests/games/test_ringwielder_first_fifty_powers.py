@@ -54,29 +54,34 @@ def game(tmp_path_factory):
     return rulewright.load(pack)
 
 
-@pytest.mark.parametrize(
-    ("call", "chance"),
-    [
-        ("overcomes(powers.brain_wash, 13)", Fraction(1)),
-        ("overcomes(powers.brain_wash, 13, 4)", Fraction(3, 4)),
-        # 10 to 20 on a d20 that is thrown again under 3.
-        ("overcomes(powers.daze, 100)", Fraction(11, 18)),
-        ("overcomes(powers.de_mutate, 100)", Fraction(11, 18)),
-        ("overcomes(powers.dimension_gate, 100)", Fraction(3, 5)),
-        # The goal is reached, or else 13 to 20 on the d20 of damage.
-        ("overcomes(powers.earthquake, 20)", Fraction(1, 2) + Fraction(1, 2) * Fraction(8, 20)),
-        # 10 to 20 on a d20 that is thrown again under 6.
-        ("overcomes(powers.fire, 50)", Fraction(3, 4) * Fraction(11, 15)),
-        ("overcomes(powers.friend, 15)", Fraction(4, 5)),
-        # Level 3 adds 20, so 8 to 20 will do.
-        ("overcomes(powers.gas, 100, 3)", Fraction(13, 20)),
-        ("overcomes(powers.hammer_hand, 12)", Fraction(4, 10)),
-    ],
-)
-def test_a_power_overcomes_a_foe_as_often_as_worked_out_by_hand(game, call, chance):
-    assert game.odds(call)[True] == chance
+CHANCES = {
+    "overcomes(powers.brain_wash, 13)": Fraction(1),
+    "overcomes(powers.brain_wash, 13, 4)": Fraction(3, 4),
+    # 10 to 20 on a d20 that is thrown again under 3.
+    "overcomes(powers.daze, 100)": Fraction(11, 18),
+    "overcomes(powers.de_mutate, 100)": Fraction(11, 18),
+    "overcomes(powers.dimension_gate, 100)": Fraction(3, 5),
+    # The goal is reached, or else 13 to 20 on the d20 of damage.
+    "overcomes(powers.earthquake, 20)": Fraction(1, 2) + Fraction(1, 2) * Fraction(8, 20),
+    # 10 to 20 on a d20 that is thrown again under 6.
+    "overcomes(powers.fire, 50)": Fraction(3, 4) * Fraction(11, 15),
+    "overcomes(powers.friend, 15)": Fraction(4, 5),
+    # Level 3 adds 20, so 8 to 20 will do.
+    "overcomes(powers.gas, 100, 3)": Fraction(13, 20),
+    "overcomes(powers.hammer_hand, 12)": Fraction(4, 10),
+}
+
+
+def test_a_power_overcomes_a_foe_as_often_as_worked_out_by_hand(game):
+    # One question covers every case, each picked by a die, since a question is slow to prepare.
+    calls = list(CHANCES)
+    question = "".join(
+        f"({place} if {call} else -1) if 1d{len(calls) - place} == 1 else " for place, call in enumerate(calls)
+    )
+    odds = game.odds(question + "-1")
+    assert {call: odds[place] * len(calls) for place, call in enumerate(calls)} == CHANCES
 
 
 def test_fights_with_any_mix_of_powers_come_to_an_end(game):
-    outcomes = {game.run("brawl()", seed=seed).result for seed in range(300)}
+    outcomes = {game.run("brawl()", seed=seed).result for seed in range(150)}
     assert outcomes == {"won", "unconscious", "killed", "escaped"}

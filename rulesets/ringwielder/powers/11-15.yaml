@@ -24,6 +24,13 @@ catalogs:
               - say: ${holder.name} alone sees ${truth}.
                 secret: owner
               - return true
+          see_through_attack:
+            when: blow
+            if: event.target == holder and event.power == powers.illusion and event.amount > 0
+            priority: 19
+            steps:
+              - event.amount = 0
+              - say: ${holder.name} sees through the illusion.
 
       anti_radiation:
         name: Anti-Radiation
@@ -172,6 +179,13 @@ examples:
       - let sight = grant powers.anti_illusion to new character()
       - expect not sight.see_through() and uses_left(sight) == 1
       - expect sight.see_through() and uses_left(sight) == 0
+  - name: Anti-Illusion foils an illusion that would have defeated its user
+    dice: [1, 1]
+    steps:
+      - let hero = new character()
+      - let trick = grant powers.illusion to new monster(score=10)
+      - let sight = grant powers.anti_illusion to hero
+      - expect not trick.delude(hero) and hero.standing and uses_left(sight) == 0
   - name: Anti-Radiation clears 64,000 cubic feet from level 4
     steps:
       - let hero = new character(level=4)

@@ -51,7 +51,7 @@ catalogs:
             requires: holder.has(statuses.generating)
             steps:
               - let volts = holder.statuses.generating.volts
-              - let skilled = any(held.id == "mechanical" for held in holder.powers)
+              - let skilled = holder.has(powers.mechanical)
               - return universe_allows("Does the plan for ${volts} volts work, ${'with' if skilled else 'without'} Mechanical?", skilled)
           shock:
             text: The book gives no damage, so the Universe is asked.
@@ -197,6 +197,8 @@ examples:
       - refused: power.generate(110, 6)
         because: 5 amps
       - expect power.generate(240, 5, direct) == 200 and not power.power_device()
+      - grant powers.mechanical to hero
+      - expect power.power_device()
       - wait 3 minutes
       - refused: power.power_device()
       - end sequence
