@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import pickle
+import re
 from collections.abc import Iterator, MutableMapping, Sequence
 from typing import NamedTuple
 
@@ -11,8 +12,15 @@ from rulewright import cache
 from rulewright.codegen.linker import allow_depth
 from rulewright.model.code import Function, Key
 from rulewright.model.rules import Rules, Verification
-from rulewright.problems import Fault, Problem, has_errors
+from rulewright.problems import Fault, Place, Problem, has_errors
 from rulewright.source import files
+from rulewright.source.tree import Node
+
+_LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".md", ".markdown")
+_RULESET_KEY = (
+    rb"(?mi)(?:^[^\s\w#-]*|[{,] *)[\"']?(?:format|extends|catalogs|sheets|tables|procedures|options|types|roster"
+    rb"|events|clock|grid|maps|examples)[\"']? *:|\A[^\s\w#-]*id *:|^\s*format: *1"
+)
 
 
 class Loaded(NamedTuple):
@@ -20,6 +28,37 @@ class Loaded(NamedTuple):
 
     rules: Rules | None
     problems: list[Problem]
+
+
+class ListFile:
+    """A list of entries that is used as a pack. `pack` is its tree, once it has been read."""
+
+    def __init__(self, path: str, catalog: str | None = None) -> None:
+        self.path, self.catalog, self.fingerprint = path, catalog, ""
+        self.pack: Node | None = None
+
+    def as_pack(self, game: Node, problems: list[Problem]) -> Node:
+        from rulewright.exchange.lists import as_pack
+        from rulewright.exchange.reading import read_bytes
+
+        data = read_bytes(self.path)
+        self.fingerprint = files.digest(self.path, {self.path: data})
+        self.pack = as_pack(self.path, data, self.catalog, game, problems)
+        return self.pack
+
+
+def is_list(path: str) -> bool:
+    """Whether a file is a spreadsheet, a Markdown table, or YAML with keys but none of a ruleset's."""
+    if not os.path.isfile(path):
+        return path.lower().endswith(_LIST_ENDINGS) and not os.path.isdir(path)
+    try:
+        with open(path, "rb") as stream:
+            opening = stream.read(100_000).replace(b"\0", b"")  # which lets UTF-16 be searched too
+    except OSError:
+        return False
+    if path.lower().endswith(_LIST_ENDINGS):
+        return not re.search(rb"(?m)^\W*format: *1", opening)
+    return bool(re.search(rb"(?m)^[^#\n]*:", opening)) and not re.search(_RULESET_KEY, opening)
 
 
 class Shelf(MutableMapping[Key, Function]):
@@ -51,7 +90,7 @@ class Shelf(MutableMapping[Key, Function]):
         return len(self._functions)
 
 
-def read(ruleset: str, packs: Sequence[str], caching: bool = True) -> Loaded:
+def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) -> Loaded:
     allow_depth()
     key = _key(ruleset, packs) if caching else None
     if key and (known := _recalled(key)):
@@ -59,6 +98,10 @@ def read(ruleset: str, packs: Sequence[str], caching: bool = True) -> Loaded:
     from rulewright.check.ruleset import check
     from rulewright.model.assemble import assemble
 
+    if ruleset.lower().endswith(_LIST_ENDINGS) and is_list(ruleset):
+        hint = f'check it with "--ruleset GAME", or play with it by naming the game and adding "--pack {ruleset}"'
+        return Loaded(None, [Problem("not-a-ruleset", "this is a list, not a ruleset", Place(ruleset), hint)])
+    packs = [ListFile(pack) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
     tree, problems, sources = assemble(ruleset, packs)
     if tree is None:
         return Loaded(None, _in_order(problems))
@@ -91,10 +134,13 @@ def _verified(rules: Rules, verifications: list[Verification], sound: bool) -> l
     return problems
 
 
-def _key(ruleset: str, packs: Sequence[str]) -> str | None:
+def _key(ruleset: str, packs: Sequence[str | ListFile]) -> str | None:
     """Problems name files as they were typed, so the spelling is part of the key."""
+    names = [name for name in packs if isinstance(name, str)]
+    if len(names) < len(packs):
+        return None
     try:
-        paths = [files.locate(name) for name in (ruleset, *packs)]
+        paths = [files.locate(name) for name in (ruleset, *names)]
         return repr([(path, os.path.abspath(path)) for path in paths])
     except (Fault, OSError, ValueError):
         return None

@@ -108,6 +108,12 @@ class Ruleset:
 
         return describe(self._game, name)
 
+    def schema(self) -> dict[str, Any]:
+        """A JSON Schema for this game's files and packs, which knows the fields of its catalogs."""
+        from rulewright.api.schema import schema
+
+        return schema(self._rules)
+
     def _prepare(self, call: str) -> Ready:
         return self._game.prepare(check_call(self._rules, call))
 
@@ -117,7 +123,7 @@ class Ruleset:
 
 def load(ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None) -> Ruleset:
     """Loads a shipped game by its id, or a file or folder by its path."""
-    rules, problems = loading.read(os.fspath(ruleset), _paths(packs))
+    rules, problems = loading.read(os.fspath(ruleset), as_paths(packs))
     if rules is None:
         raise Error(problems)
     return Ruleset(rules, options or {}, problems)
@@ -125,7 +131,7 @@ def load(ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, ob
 
 def check(ruleset: Source, packs: Iterable[Source] = ()) -> list[Problem]:
     """Every error and warning, in the order of the files. It raises nothing."""
-    return loading.read(os.fspath(ruleset), _paths(packs), caching=False).problems
+    return loading.read(os.fspath(ruleset), as_paths(packs), caching=False).problems
 
 
 def roll(expression: str, *, seed: int | None = None, dice: Iterable[int] | None = None) -> Run:
@@ -170,5 +176,5 @@ def _prepared_roll(expression: str) -> tuple[Ready, bool]:
     return Game(no_rules(), {}).prepare(question), question.gives.kind == "int" and "now" not in expression
 
 
-def _paths(packs: Iterable[Source]) -> list[str]:
+def as_paths(packs: Iterable[Source]) -> list[str]:
     return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs]

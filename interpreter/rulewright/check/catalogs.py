@@ -145,9 +145,11 @@ def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries
             for bound in (declared.get("min"), declared.get("max"))
         )
         field.low, field.high = (None if bound is None else c.Const(bound) for bound in (low, high))
+        field.unique = is_set(declared, "unique")
         fallback = defaults.get(word) or declared.get("default")
         default = scalars.fixed(scope, fallback, field.type, f'"{word}"') if fallback else None
         taken: dict[object, Node] = {}
+        owners: dict[object, str] = {}
         for entry in checker.rules.entries(catalog):
             item = entries[entry.about.id]
             given = item.get(word)
@@ -171,13 +173,14 @@ def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries
             ):
                 bounds = " and ".join(f"at {side} {b}" for side, b in (("least", low), ("most", high)) if b is not None)
                 checker.report("out-of-range", f'"{word}" must be {bounds}', where.place, f"it is {result}")
-            if is_set(declared, "unique"):
+            if field.unique:
                 if result in taken:
                     inherited = taken[result] is where
-                    summary = f'"{entry.about.id}" has the same "{word}" as another entry'
+                    summary = f'"{entry.about.id}" has the same "{word}" as "{owners[result]}"'
                     place = entry.about.place if inherited else where.place
                     checker.report("not-unique", summary, place, "give it one of its own", taken[result].place)
                 taken.setdefault(result, where)
+                owners.setdefault(result, entry.about.id)
 
 
 def _define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> None:

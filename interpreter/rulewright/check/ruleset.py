@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.check import catalogs, grid, procedures, records, settings, sheets, tables
+from rulewright.check import catalogs, grid, homebrew, procedures, records, settings, sheets, tables
 from rulewright.check.audit import audit
 from rulewright.check.checker import Checker, about
 from rulewright.model.rules import Rules, Verification
@@ -32,11 +33,21 @@ def check(tree: Node) -> Checked:
         _declare(checker, tree)
         checker.finish()
         audit(checker)
+        homebrew.vet(checker, tree)
     except RecursionError:
         checker.problems[limits.CALLS.fault("rules depend on one another too deeply").at(tree.place)] = None
         return Checked(rules, list(checker.problems), [])
     sound = [v for v in checker.verifications if v.key in checker.facts and not checker.facts[v.key].flawed]
     return Checked(rules, list(checker.problems), sound)
+
+
+def declarations(tree: Node) -> Rules:
+    """The names and declared types alone. Whatever is wrong with them is left for `check` to say."""
+    rules = Rules()
+    rules.about = about(Scalar(tree.word("id"), tree.place), tree)
+    with suppress(RecursionError):
+        _declare(Checker(rules), tree)
+    return rules
 
 
 def _declare(checker: Checker, tree: Node) -> None:

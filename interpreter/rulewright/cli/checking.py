@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from rulewright.api.loading import is_list
 from rulewright.api.ruleset import check
 from rulewright.cli import options, output, story
 from rulewright.cli.output import Styled, counted
+from rulewright.cli.parsing import UsageError
 from rulewright.problems import Problem
 
 if TYPE_CHECKING:
@@ -15,9 +17,15 @@ if TYPE_CHECKING:
 
 
 def register(commands: options.Commands) -> None:
-    examples = ("my-game.yaml", "my-game/ --strict", "my-game.yaml --pack house-rules.yaml")
-    parser = options.command(commands, "check", _check, "find the mistakes in a ruleset or pack", examples)
+    examples = (
+        "my-game.yaml",
+        "my-game/ --strict",
+        "my-game.yaml --pack house-rules.yaml",
+        "powers.csv --ruleset my-game.yaml --catalog powers",
+    )
+    parser = options.command(commands, "check", _check, "find the mistakes in a ruleset, pack or list", examples)
     options.add_ruleset(parser)
+    add_list_flags(parser)
     options.add_flags(parser, "pack", "option")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
 
@@ -29,11 +37,28 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("--coverage", action="store_true", help="list the rules that no example reaches")
 
 
+def add_list_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--ruleset", dest="game", metavar="RULESET", help="the game that a list of entries is for")
+    parser.add_argument("--catalog", metavar="NAME", help="the catalog that it adds to, if its columns do not show it")
+
+
+def _found(args: Namespace) -> list[Problem]:
+    if args.catalog and not args.game:
+        raise UsageError("--catalog needs --ruleset", "add --ruleset with the game that the list is for")
+    if not args.game:
+        return check(args.ruleset, args.pack)
+    if not args.catalog and not is_list(args.ruleset):
+        return check(args.game, [*args.pack, args.ruleset])
+    from rulewright.api.lists import check_list
+
+    return check_list(args.ruleset, args.game, args.catalog, args.pack)
+
+
 def _check(args: Namespace) -> int:
-    problems = check(args.ruleset, args.pack)
+    problems = _found(args)
     errors = sum(problem.severity == "error" for problem in problems)
     if args.option and not errors:
-        options.ruleset(args)
+        options.ruleset(args, args.game)
     failed = bool(errors or (args.strict and problems))
     if args.json:
         output.write_json({"problems": [problem.as_json() for problem in problems]})

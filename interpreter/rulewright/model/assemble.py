@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from rulewright.limits import NESTING, YAML_SIZE
+from rulewright.model.changes import Changes, Packed
 from rulewright.model.packs import SECTIONS, apply_pack, join_files, refuse_markers, without
-from rulewright.problems import Fault, Place, Problem
+from rulewright.problems import Error, Fault, Place, Problem
 from rulewright.source import files, tree
 from rulewright.source.reader import read
 from rulewright.source.schema import conform
@@ -26,30 +27,51 @@ class Assembled(NamedTuple):
     sources: dict[str, str]
 
 
+class Listed(Protocol):
+    """A list of entries, which can become a pack only once the catalogs before it are known."""
+
+    path: str
+    fingerprint: str
+
+    def as_pack(self, game: Node, problems: list[Problem]) -> Node: ...
+
+
 class _Layer(NamedTuple):
     """A game or a pack, with its files merged."""
 
     real_path: str
     main_file: str
     tree: Node
+    listed: Listed | None = None
 
 
-def assemble(ruleset: str, packs: Sequence[str] = ()) -> Assembled:
+def assemble(ruleset: str, packs: Sequence[str | Listed] = ()) -> Assembled:
     """Reads a ruleset, whatever it extends, and further packs. Every problem is returned, never raised."""
     loader = _Loader()
-    chains = [loader.chain(name, Place(name)) for name in (ruleset, *packs)]
+    first = loader.chain(ruleset, Place(ruleset))
+    chains = [loader.chain(p, Place(p)) if isinstance(p, str) else first and [*first, _list_layer(p)] for p in packs]
     problems = loader.problems
     merged = None
-    if first := chains[0]:
-        fitting = [chain for chain in chains[1:] if chain and _fits(chain, first[0], problems)]
+    if first:
+        fitting = [chain for chain in chains if chain and _fits(chain, first[0], problems)]
         if len(fitting) == len(packs):
-            merged = _stacked([first, *fitting], problems)
-    return Assembled(merged, list(dict.fromkeys(problems)), loader.sources)
+            try:
+                merged = _stacked([first, *fitting], problems)
+            except Error as error:
+                problems += error.problems
+    lists = {pack.path: pack.fingerprint for pack in packs if not isinstance(pack, str)}
+    return Assembled(merged, list(dict.fromkeys(problems)), loader.sources | lists)
+
+
+def _list_layer(listed: Listed) -> _Layer:
+    return _Layer(os.path.realpath(listed.path), listed.path, Node(Place(listed.path)), listed)
 
 
 def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
     """Whether a pack, last in its chain, is meant for this game."""
     pack, wanted, name = chain[-1], chain[0].tree.word("id"), game.tree.word("id")
+    if pack.listed:
+        return True
     extends = pack.tree.get("extends")
     if extends is None:
         summary = 'this is given as a pack, but it has no "extends"'
@@ -67,8 +89,11 @@ def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
 def _stacked(chains: list[list[_Layer]], problems: list[Problem]) -> Mapping:
     named = chains[0][-1].tree
     merged = game = refuse_markers(chains[0][0].tree, problems)
-    packs = {layer.real_path: layer.tree for chain in chains for layer in chain[1:]}
-    for pack in packs.values():
+    packs = {layer.real_path: (layer, chain[:n]) for chain in chains for n, layer in enumerate(chain) if n}
+    changes = Changes(game)
+    for layer, extended in packs.values():
+        pack = layer.listed.as_pack(merged, problems) if layer.listed else layer.tree
+        problems += changes.note(merged, pack, layer.real_path, {other.real_path for other in extended})
         merged = apply_pack(merged, pack, problems)
     entries = {key.text: (key, value) for key, value in merged.pairs()}
     if packs:
@@ -78,6 +103,7 @@ def _stacked(chains: list[list[_Layer]], problems: list[Problem]) -> Mapping:
         tested = {chain[-1].real_path: chain[-1].tree.get("examples") for chain in chains if len(chain) > 1}
         examples = [example for listed in tested.values() if listed for example in listed.items()]
         entries["examples"] = Scalar("examples", named.place), tree.Sequence(examples, named.place)
+        return Packed(entries, named.place, changes)
     return Mapping(entries, named.place)
 
 

@@ -1,0 +1,80 @@
+"""A `requires` cell, which may name entries ("Claws and Ape") as well as hold a condition."""
+
+from __future__ import annotations
+
+import re
+
+from rulewright.exchange import spelling
+from rulewright.exchange.cells import Cell
+from rulewright.exchange.spelling import folded
+from rulewright.model.rules import Kind, Rules
+from rulewright.problems import Fault, suggest
+from rulewright.source.tree import Mapping, Node, Scalar, Sequence
+
+_JOINT = re.compile(r"( ?[,;] ?(?:(?:and|or) )?| (?:and|or|&) )", re.IGNORECASE)
+_DENIED = re.compile(r"(?:not?|without) (.*)", re.IGNORECASE)
+_CONDITION = re.compile(r"[<>=]|\w\.\w|\w\(|^holder\b|^(?:true|false)$")
+_COMPARED = re.compile(r"\w+(?= ?[<>=!])")
+_JOINTS_IN_A_NAME = 4
+_MOST_HINTS = 20  # each searches every name
+
+
+class Prerequisites:
+    def __init__(self, rules: Rules, catalog: Kind, ids: dict[str, dict[str, str]]) -> None:
+        self._catalog, self._ids, self._hints = catalog.about.id, ids, 0
+        holder = rules.kind_of(catalog.holder) if catalog.holder.kind == "sheet" else None
+        self._fields = {word.casefold(): word for word in (holder.fields if holder else ())}
+
+    def read(self, cell: Cell, name: str) -> Node:
+        """The condition, with a reason in the cell's own words. Raises `Fault` for a name that nothing has."""
+        text = spelling.plain(cell.text).replace("≥", ">=").replace("≤", "<=")
+        if re.search(r'\w\(|"|\[', text) and not self._held(text):
+            return Cell(text, cell.place)
+        pieces, terms, start = _JOINT.split(text.replace("\n", ", ")), [], 0
+        joints = set()
+        while start < len(pieces):
+            # The longest name comes first, since "Hide and Seek" may be one.
+            ends = range(min(len(pieces), start + 2 * _JOINTS_IN_A_NAME + 1), start, -2)
+            named = ((end, self._held("".join(pieces[start:end]))) for end in ends)
+            end, term = next((pair for pair in named if pair[1]), (start + 1, ""))
+            terms.append(term or self._condition(pieces[start].strip()))
+            if end < len(pieces):
+                joint = pieces[end].strip(" ,;").lower()
+                joints.add(joint)
+                terms.append("or" if joint == "or" else "and")
+            start = end + 1
+        condition = " ".join(terms)
+        if condition == text:
+            return Cell(text, cell.place)
+        if "or" in joints and len(joints) > 1:
+            hint = 'join all by "and" or all by "or", or write a condition with brackets'
+            raise Fault("bad-cell", f'"{text}" can be read in two ways', hint)
+        reason = spelling.words(f"{name} needs {text.rstrip('.')}.")
+        pairs: dict[str, tuple[Scalar, Node]] = {
+            key: (Scalar(key, cell.place), Cell(value, cell.place))
+            for key, value in (("if", condition), ("else", reason))
+        }
+        return Sequence([Mapping(pairs, cell.place)], cell.place)
+
+    def _held(self, words: str) -> str:
+        """The test for an entry of this catalog, or else of another. It is empty if none has that name."""
+        if re.search("[<>=]", words):
+            return ""
+        for catalog in (self._catalog, *self._ids):
+            ids = self._ids[catalog]
+            if word := ids.get(folded(words)) or ids.get(folded(words.removeprefix(f"{catalog}."))):
+                return f"holder.has({catalog}.{word})"
+        denied = _DENIED.fullmatch(words)
+        held = denied and not _JOINT.search(words) and not _DENIED.match(denied[1]) and self._held(denied[1])
+        return f"not {held}" if held else ""
+
+    def _condition(self, words: str) -> str:
+        if (compared := _COMPARED.match(words)) and (field := self._fields.get(compared[0].casefold())):
+            return f"holder.{field}{words[compared.end() :]}"
+        if _CONDITION.search(words):
+            return words
+        self._hints += 1
+        hint = 'add a row for it, or write a condition such as "holder.FIELD >= 3"'
+        if self._hints <= _MOST_HINTS:
+            hint = suggest(folded(words), self._ids[self._catalog].values(), hint)
+        raise Fault("missing-prerequisite", f'there is no entry "{words}" to require', hint)

@@ -1,0 +1,84 @@
+"""From the way that people write a value in a cell to the way that a ruleset does."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rulewright.problems import Fault
+from rulewright.syntax.parser import is_name
+
+_YES = ("true", "yes", "y", "x", "1", "1.0", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si")
+_NO = ("false", "no", "n", "0", "0.0", "☐", "falsch", "nein", "faux", "non", "falso")
+_PLAIN = str.maketrans("“”„‘’–—‑‒−", '"""\'\'-----')
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_NOT_IN_NAMES = re.compile(r"(?:[^\w\u0300-\u036f\u0900-\u0eff]|_)+")
+_DECIMAL = re.compile(r"([-+]?)([0-9]*)(?:([.,])([0-9]+))?")
+_GROUPED = re.compile(r"([-+]?[1-9][0-9]{0,2}([ ',.])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Words without their capitals, accents and punctuation: "Dragon’s  Épée" is `dragons_epee`."""
+    text = text.casefold()
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+    return _NOT_IN_NAMES.sub("_", re.sub("['’‘]", "", text)).strip("_")
+
+
+def identifier(name: str) -> str:
+    """An id made from a name. It is empty if the name has no letter or digit."""
+    word = folded(name)
+    return word if not word or is_name(word) else f"the_{word}"
+
+
+def plain(text: str) -> str:
+    """With the quotes and dashes of a keyboard, on one line."""
+    return text.replace("\n", " ") if text.isascii() else text.translate(_PLAIN).replace("\n", " ")
+
+
+def words(text: str) -> str:
+    """As a template that says just these words."""
+    return text.replace("${", "$${")
+
+
+def truth(text: str) -> str:
+    word = text.casefold().rstrip("\ufe0f")
+    if word not in _YES and word not in _NO:
+        raise Fault("bad-cell", f'"{text}" is neither yes nor no', 'write "yes" or "no"')
+    return "true" if word in _YES else "false"
+
+
+def number(text: str, points_are_decimal: bool) -> str:
+    """A plain number is tidied, and anything else is left for the checker."""
+    if text.isdigit():
+        return text
+    if re.fullmatch(r"[0-9]+ ?- ?[0-9]+", text):
+        raise Fault("bad-cell", f'"{text}" is a range, which this column cannot hold', "write one value")
+    if re.fullmatch(r"[0-9.,]+ ?%", text):
+        raise Fault("bad-cell", f'this column takes a plain number, not "{text}"', 'leave out the "%"')
+    if grouped := _GROUPED.fullmatch(text):
+        whole, mark, part = grouped.groups()
+        if part or mark in " '" or whole.count(mark) > 1:
+            text = whole.replace(mark, "") + (f".{part}" if part else "")
+        elif mark == "," or not points_are_decimal:
+            small = whole.replace(",", ".").rstrip("0").rstrip(".")
+            small += "0" * bool(re.search(r"\.[0-9]{3}", small))
+            summary = f'"{text}" could be {whole.replace(mark, "")} or {small}'
+            raise Fault("unclear-number", summary, "write the one that you mean")
+    found = _DECIMAL.fullmatch(text)
+    if not found or not (found[2] or found[4]):
+        return text
+    part = (found[4] or "").rstrip("0")
+    return found[1].strip("+") + (found[2] or "0") + (f".{part}" if part else "")
+
+
+def period(text: str, known: Iterable[str], points_are_decimal: bool) -> str:
+    """A duration or a limit of use, such as "1,5 Hours", "Once a Day" or "2/fight"."""
+    spelled = {word.casefold(): word for word in ("once", "twice", "thrice", "per", "unlimited", "daily", "none")}
+    spelled |= {f"{unit}{end}".casefold(): f"{unit}{end}" for unit in known for end in ("", "s", "ly")}
+    text = re.sub(r"(?<![\w.])[^\W\d]+", lambda word: spelled.get(word[0].casefold(), word[0]), text)
+    text = re.sub(r"^(\d+|once|twice|thrice)(?: ?/ ?| (?i:an?) )(?=[^\W\d]+$)", r"\1 per ", text)
+    return re.sub(r"^[0-9][0-9.,-]*(?= |$)", lambda amount: number(amount[0], points_are_decimal), text)

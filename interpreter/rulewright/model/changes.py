@@ -1,0 +1,66 @@
+"""What packs do to things that were there before them, kept so that the checker can speak of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from rulewright.model.packs import SECTIONS
+from rulewright.problems import Place, Problem
+from rulewright.source.schema import MARKERS
+from rulewright.source.tree import Mapping, Node, Scalar
+
+Path = tuple[str, ...]
+
+
+class Changes:
+    """`game` is the tree before any pack. `removed` has the place of each removal, by the thing's path."""
+
+    def __init__(self, game: Node) -> None:
+        self.game = game
+        self.removed: dict[Path, Place] = {}
+        self._latest: dict[Path, tuple[str, Place]] = {}
+
+    def note(self, before: Node, pack: Node, name: str, extended: set[str]) -> Iterator[Problem]:
+        """Warns where a pack changes what another did, unless that is among the packs that it `extended`."""
+        for path, marker, place in _changed(before, pack):
+            other, earlier = self._latest.get(path, ("", None))
+            if earlier and other not in extended and path not in self.removed:
+                hint = 'where they differ the later one wins; if that is meant, let it "extends" the other'
+                yield Problem("changed-twice", f'two packs change "{path[-1]}"', place, hint, "warning", earlier)
+            self._latest[path] = name, place
+            if marker == "remove":
+                self.removed.setdefault(path, place)
+
+
+class Packed(Mapping):
+    """The tree of a game with packs applied."""
+
+    __slots__ = ("changes",)
+
+    def __init__(self, entries: dict[str, tuple[Scalar, Node]], place: Place, changes: Changes) -> None:
+        super().__init__(entries, place)
+        self.changes = changes
+
+
+def under(node: Node, *path: str) -> Node:
+    """What lies at a path, or else a node with nothing in it."""
+    for key in path:
+        node = node.get(key) or Node(node.place)
+    return node
+
+
+def _changed(before: Node, pack: Node) -> Iterator[tuple[Path, str, Place]]:
+    for section in SECTIONS:
+        for key, thing in under(pack, section).pairs():
+            marker, path = _marker(thing), (section, key.text)
+            only_entries = marker == "patch" and {inner.text for inner, _ in thing.pairs()} <= {"patch", "entries"}
+            if marker and not only_entries:
+                yield path, marker, key.place
+            old = under(before, *path, "entries")
+            for word, entry in under(thing, "entries").pairs():
+                if (inner := _marker(entry)) or (marker == "patch" and old.get(word.text)):
+                    yield (*path, word.text), inner or "patch", word.place
+
+
+def _marker(thing: Node) -> str:
+    return next((marker for marker in MARKERS if thing.word(marker) == "true"), "")
