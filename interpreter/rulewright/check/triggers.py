@@ -16,7 +16,7 @@ from rulewright.problems import suggest
 from rulewright.source.tree import Node, Scalar
 from rulewright.syntax import nodes as n
 
-_SHEET, _PERIOD, _HOLDING = 0, 1, 1  # positions in the built-in events
+_SHEET, _HOLDING = 0, 1  # positions in the built-in events
 
 
 def declare(checker: Checker, kind: Kind, node: Node) -> int:
@@ -38,10 +38,8 @@ def listen(scope: Scope, node: Node, index: int) -> tuple[c.Local, c.Expr]:
         test, scope.known, _ = conditions.read(scope, node.get("if"))
     if subject is None:
         subject = _subject(scope, test, event)
-    if period:
-        test = c.both(c.op("==", c.op("part", event, c.Const(_PERIOD)), c.Const(period)), test)
     text = f"when {node.word('when')}" + (f", if {node.word('if')}" if node.get("if") else "")
-    rules.triggers[index] = Trigger(rules.triggers[index].key, _priority(scope, node), path, subject, None, text)
+    rules.triggers[index] = Trigger(rules.triggers[index].key, _priority(scope, node), path, subject, None, text, period)
     return event, test
 
 

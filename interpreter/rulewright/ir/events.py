@@ -14,12 +14,12 @@ _NOW = c.Const(layout.ENGINE), c.Const(layout.NOW), c.Const("now")
 Listeners = dict[int, dict[int, tuple[tuple[int, int], ...]]]
 
 
-def listeners(shop: Workshop, event: tuple[str, ...]) -> Listeners:
+def listeners(shop: Workshop, event: tuple[str, ...], period: str = "") -> Listeners:
     rules, found = shop.rules, Listeners()
     for kind in rules.kinds:
         for index in kind.triggers:
             trigger = rules.triggers[index]
-            if trigger.event == event and shop.exists(kind.index):
+            if trigger.event == event and trigger.period in ("", period) and shop.exists(kind.index):
                 # A field that triggers may change cannot say beforehand who will hear.
                 moves = event[0] == "events" and (event, trigger.subject) in rules.rewritten
                 by_kind = found.setdefault(-1 if trigger.subject is None or moves else trigger.subject, {})
@@ -27,8 +27,8 @@ def listeners(shop: Workshop, event: tuple[str, ...]) -> Listeners:
     return found
 
 
-def emit(shop: Workshop, event: tuple[str, ...]) -> c.Function:
-    found, triggers = listeners(shop, event), shop.rules.triggers
+def emit(shop: Workshop, event: tuple[str, ...], period: str = "") -> c.Function:
+    found, triggers = listeners(shop, event, period), shop.rules.triggers
     noted = [c.do("note_emit", c.Const(event), EVENT)] if event[0] == "events" else []
     if not found:
         return function([EVENT], *noted, c.Return(EVENT))
@@ -44,7 +44,7 @@ def emit(shop: Workshop, event: tuple[str, ...]) -> c.Function:
 
 def boundary(shop: Workshop, word: str, period: str) -> c.Function:
     expiring = c.For(SELF.name, c.op("pass_boundary", c.Const(f"{word} {period}"), SHEET), [perform(("revoke",), SELF)])
-    announcing = perform(("emit", ("built-in", word + "ed")), c.op("tuple", SHEET, c.Const(period)))
+    announcing = perform(("emit", ("built-in", word + "ed"), period), c.op("tuple", SHEET, c.Const(period)))
     noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
     return function([SHEET], noted, *([expiring] if _any_timers(shop) else []), announcing, c.Return(c.NULL))
 

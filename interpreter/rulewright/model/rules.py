@@ -43,6 +43,7 @@ class Field:
         self.high: Expr | None = None
         self.order: tuple[str, ...] = OPERATIONS
         self.required = False
+        self.unique = False
 
     @property
     def tag(self) -> tuple[int, str]:
@@ -87,6 +88,7 @@ class Trigger(NamedTuple):
     subject: int | None = None
     interval: Expr | None = None
     text: str = ""
+    period: str = ""  # the only one that it hears of
 
 
 class Modifier(NamedTuple):
