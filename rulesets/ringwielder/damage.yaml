@@ -94,7 +94,7 @@ procedures:
     steps:
       - let needed = max(1, score_against(target, against))
       - let hit = emit blow(source=source, target=target, amount=needed, form=form, against=against, power=power, outright=true)
-      - return hit.amount >= needed
+      - return hit.amount >= needed and target in every(creature)
 
   score_against:
     text: What is left of an ability just now. Wounds count against all of a monster's, since it has only one.

@@ -38,7 +38,7 @@ catalogs:
         actions:
           reverse_time:
             tags: [fight]
-            worth: 6 if holder.in_danger and back_to_second_turn(holder) > 0 seconds else 0
+            worth: 6 if is_losing(holder) and back_to_second_turn(holder) > 0 seconds else 0
             params:
               time: {type: duration, text: How far back?, default: 'max(1 turn, back_to_second_turn(holder))'}
             steps:
@@ -75,6 +75,14 @@ procedures:
           - weaken(traveller, WP, 1d6)
           - weaken(traveller, ST, 1d6)
           - weaken(traveller, IV, 1d6)
+
+  is_losing:
+    source: Section 52, P90
+    origin: ruling
+    params:
+      fighter: creature
+    steps:
+      - return fighter.in_danger and fighter.points_left < sum(foe.points_left for foe in fighter.foes)
 
   back_to_second_turn:
     text: How far time goes back unless the player says otherwise, so that the fight is still on.

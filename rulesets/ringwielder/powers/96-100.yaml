@@ -191,3 +191,12 @@ examples:
         because: 200 feet
       - zephyr.raise_wind([giant], 30)
       - expect giant.wounds == 90
+  - name: a Zephyr that kills a double's maker finds the double gone
+    dice: [1, 1]
+    steps:
+      - let hero = new character()
+      - grant powers.double_double to hero
+      - powers.double_double.make_double(hero)
+      - let zephyr = grant powers.zephyr to new monster(score=12)
+      - zephyr.raise_wind()
+      - expect not hero.alive and every(character) == [hero]

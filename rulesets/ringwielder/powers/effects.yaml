@@ -67,6 +67,8 @@ procedures:
       lethal: {type: bool, default: power.holder.means_to_kill}
     gives: int
     steps:
+      - if: target not in every(creature)  # A double blinks out when the same attack has killed its maker.
+        then: return 0
       - return hurt(power.holder, target, points * power.effect, power.form, lethal, power=power.entry)
 
   spend_budget:
