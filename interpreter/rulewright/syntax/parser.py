@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 KEYWORDS = frozenset("and break else false for if in is let new none not or return true".split())  # noqa: SIM905
 _NAME = re.compile(r"[^\W\d][\w\u0300-\u036f\u0900-\u0eff]*")
 _LOOKS_LIKE_DICE = re.compile(r"[dD]([0-9]+|[fF])((?i:[kd][hl]|r[ro]|cs|[krx])([0-9]\w*)?)?")
+_PLAIN_CALL = re.compile(r"(\w+)\((?:[0-9]+(?:, ?[0-9]+){0,20})?\)")
 _INSIDE_BRACES = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^}"])*+\}""")
 _BRACKET = re.compile(r'"(?:\\.|[^"\\])*"|[()\[\]]')
 
@@ -35,7 +36,17 @@ def expression(text: str) -> n.Expression:
         return read_number(text, 0)
     if is_name(text):
         return n.Name(0, len(text), text)
-    return cast(n.Expression, _parse(text, "expression"))
+    return _plain_call(text) or cast(n.Expression, _parse(text, "expression"))
+
+
+def _plain_call(text: str) -> n.Call | None:
+    """Importing Lark is a third of a short command's time, and `rule(7, 2)` is what most commands are given."""
+    call = _PLAIN_CALL.fullmatch(text)
+    if call is None or not is_name(call[1]) or call[1] in ("d", "D"):
+        return None
+    numbers = re.compile("[0-9]+").finditer(text, call.end(1))
+    arguments = tuple(n.Argument(None, read_number(number[0], number.start())) for number in numbers)
+    return n.Call(0, len(text), n.Name(0, call.end(1), call[1]), arguments)
 
 
 def step(text: str) -> n.Step:
