@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import re
 from collections.abc import Iterator, MutableMapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rulewright import cache
@@ -90,6 +92,19 @@ class Shelf(MutableMapping[Key, Function]):
         return len(self._functions)
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Checking keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_uncollected()
 def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) -> Loaded:
     allow_depth()
     key = _key(ruleset, packs) if caching else None

@@ -3,13 +3,32 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from hashlib import blake2b
+from typing import NamedTuple
 
 from rulewright.folders import data_folder
 from rulewright.limits import YAML_SIZE
 from rulewright.problems import Fault, nearest, some_of
 
 _ENDINGS = (".yaml", ".yml")
+
+
+class Found(NamedTuple):
+    """A game's or pack's files. `identity` is the same however it was named."""
+
+    identity: str
+    path: str
+    main: str
+    contents: dict[str, bytes]
+
+
+Finder = Callable[[str, str], Found]
+
+
+def find(ruleset: str, beside: str) -> Found:
+    path = locate(ruleset, beside)
+    return Found(os.path.realpath(path), path, main_file(path) or path, contents(path))
 
 
 def shipped() -> list[str]:
