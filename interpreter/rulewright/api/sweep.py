@@ -31,7 +31,7 @@ class Sweep:
 
     def __init__(self, rules: Rules, options: Mapping[str, Any], call: str, vary: str) -> None:
         self._rules, self._options = rules, options
-        self.name, type, self._args = _varied(rules, call, typed(vary, "<vary>"))
+        self.name, type, self._args = varied(rules, call, typed(vary, "<vary>"))
         self._question = check_call(rules, call, {self.name: type})
         exporter = Exporter(Machine(rules, Given(())), lambda field, ref: None, frozen=True)
         self.values = [exporter.export(value, type) for value in self._args]
@@ -80,7 +80,7 @@ class Sweep:
         return Plan(self._rules, self._options, self._question)
 
 
-def _varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any]]:
+def varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any]]:
     name, equals, listed = vary.text.partition("=")
     word, routine = name.strip(), called_procedure(rules, call)
 

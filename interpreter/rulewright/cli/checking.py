@@ -10,6 +10,7 @@ from rulewright.api.ruleset import check
 from rulewright.cli import options, output, story
 from rulewright.cli.output import Styled, counted
 from rulewright.cli.parsing import UsageError
+from rulewright.cli.watching import add_watch
 from rulewright.problems import Problem
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def register(commands: options.Commands) -> None:
-    examples = (
+    examples: tuple[str, ...] = (
         "my-game.yaml",
         "my-game/ --strict",
         "my-game.yaml --pack house-rules.yaml",
@@ -28,6 +29,7 @@ def register(commands: options.Commands) -> None:
     add_list_flags(parser)
     options.add_flags(parser, "pack", "option")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    add_watch(parser, "ruleset", "game")
 
     examples = ("my-game.yaml", "my-game/ --only poison", "my-game/ --coverage")
     parser = options.command(commands, "test", _test, "run the examples of a ruleset or pack", examples)
@@ -35,6 +37,7 @@ def register(commands: options.Commands) -> None:
     options.add_flags(parser, "pack", "option")
     parser.add_argument("--only", metavar="TEXT", default="", help="examples with this in their name or file")
     parser.add_argument("--coverage", action="store_true", help="list the rules that no example reaches")
+    add_watch(parser, "ruleset")
 
 
 def add_list_flags(parser: ArgumentParser) -> None:

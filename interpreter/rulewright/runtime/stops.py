@@ -68,6 +68,10 @@ def mark(machine: Machine, branch: Branch) -> None:
     machine.reached.add(branch)
 
 
+def notice(seen: set[int], kind: int) -> None:
+    seen.add(kind)
+
+
 def disappoint(machine: Machine, expectation: tuple[Any, ...], *sides: Any) -> NoReturn:
     text, *types = expectation
     shown = [spell(machine, side, type, quoting=True) for side, type in zip(sides, types, strict=True)]

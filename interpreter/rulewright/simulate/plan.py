@@ -23,9 +23,9 @@ class Plan:
         declarations = copy(rules)
         declarations.functions, declarations.examples, declarations.effects = {}, [], {}
         readers = {key[1]: names[key] for key in whole.readers}
-        self._program = Program(declarations, unit, names[ENTRY], readers, self.gives, self.place)
-        self.player = Player(self._program)
+        self.program = Program(declarations, unit, names[ENTRY], readers, self.gives, self.place)
+        self.player = Player(self.program)
 
     @cached_property
     def parcel(self) -> Parcel:
-        return Parcel.of(self._program)
+        return Parcel.of(self.program)

@@ -1,0 +1,240 @@
+"""Ranks a catalog's entries by their effect on a scenario, and sets a pack's beside the game's own."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from math import inf, sqrt
+from random import Random
+from typing import Any, NamedTuple
+
+from rulewright.api import layers, loading
+from rulewright.api.balance_trials import Trial, Trials
+from rulewright.api.ruleset import Source, as_typed
+from rulewright.api.sweep import varied
+from rulewright.check.question import check_call, check_options
+from rulewright.model import types as t
+from rulewright.model.rules import MAIN, Kind, Question
+from rulewright.play.game import Game, play
+from rulewright.problems import Error, Place, Problem, some_of
+from rulewright.simulate.counts import Z_95, wilson
+from rulewright.source import files
+from rulewright.source.tree import typed
+
+RUNS = 300
+# Close calls are played again, up to this many times as often, with this many times `runs` to share.
+_MOST_AGAIN, _SHARED_AGAIN = 8, 40
+_NEARLY_ALL, _FEWEST_RIVALS = 0.9, 10
+
+
+class Standing(NamedTuple):
+    """How one entry did. `score` and its 95% interval are of the runs that were not refused.
+
+    `status` is "measured", "unexercised" or "refused". `runs` is None if the score is exact. A pack's entry may
+    have a `flag`: "above" or "below" the official spread, or "high" within it.
+    """
+
+    id: str
+    name: str
+    official: bool
+    status: str
+    score: Fraction | None
+    low: float
+    high: float
+    runs: int | None
+    refused: Fraction
+    reason: str = ""
+    flag: str = ""
+
+
+class Balance(NamedTuple):
+    """`entries` has the measured ones first, from the highest score down. `baseline` is any unexercised one."""
+
+    title: str
+    call: str
+    catalog: str
+    counted: str | None  # the result whose chance is the score; None if the score is the mean
+    seed: int
+    entries: list[Standing]
+
+    def having(self, status: str) -> list[Standing]:
+        return [entry for entry in self.entries if entry.status == status]
+
+    @property
+    def official(self) -> list[Standing]:
+        """The entries that make the official spread."""
+        return [entry for entry in self.having("measured") if entry.official]
+
+    @property
+    def baseline(self) -> Standing | None:
+        return min(self.having("unexercised"), key=lambda entry: entry.high - entry.low, default=None)
+
+
+def balance(
+    ruleset: Source,
+    call: str,
+    vary: str,
+    *,
+    packs: Iterable[Source] = (),
+    options: Mapping[str, object] | None = None,
+    count: str | None = None,
+    runs: int = RUNS,
+    seed: int | None = None,
+    workers: int = 1,
+    progress: Callable[[int, int | None], object] | None = None,
+) -> Balance:
+    """`vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted."""
+    names = [os.fspath(name) for name in (ruleset, *packs)]
+    rules, problems = loading.read(names[0], names[1:])
+    if rules is None:
+        raise Error(problems)
+    chosen = check_options(rules, {name: as_typed(value) for name, value in (options or {}).items()})
+    word, type, entries = varied(rules, call, typed(vary, "<vary>"))
+    if type.kind != "entry" or not type.path:
+        hint = 'vary a parameter whose type is a catalog; for other values, use "odds" or "simulate"'
+        raise _problem("bad-vary", f'"{word}" is not an entry of a catalog', "vary", vary, hint)
+    if runs < 2:
+        raise _problem("bad-value", f"runs cannot be {runs}", "runs", str(runs), "give 2 or more")
+    entries, catalog = list(dict.fromkeys(entries)), rules.catalogs[type.path[0]]
+    question = check_call(rules, call, {word: type})
+    counted = _counted(question, count)
+    seed = Random().getrandbits(32) if seed is None else seed
+    is_official = _officials(names, catalog)
+    found: dict[int, Trial] = {}
+
+    def gather(some: Iterable[tuple[int, Trial]], done: int, total: int) -> None:
+        for number, (entry, trial) in enumerate(some, done + 1):
+            found[entry] = trial
+            if progress:
+                progress(number, total)
+
+    def standing(entry: int) -> Standing:
+        kind = rules.kinds[entry]
+        return _standing(kind, is_official(kind), found[entry], counted)
+
+    with Trials(rules, chosen, question, catalog) as trials:
+        gather(trials.exact(entries), 0, len(entries))
+        gather(trials.simulated([e for e in entries if e not in found], runs, seed, workers), len(found), len(entries))
+        found |= {entry: found[entry]._replace(exercised=True) for entry in _telling(found)}
+        if close := _close_calls({entry: standing(entry) for entry in entries}):
+            times = min(_MOST_AGAIN, _SHARED_AGAIN // len(close))
+            again = trials.simulated(close, runs * times, seed, workers)
+            gather(((e, trial._replace(exercised=True)) for e, trial in again), len(entries), len(entries) + len(close))
+    game, standings = Game(rules, chosen, question.functions), {entry: standing(entry) for entry in entries}
+    rivals = [one for one in standings.values() if one.official and one.status == "measured"]
+    for entry, one in standings.items():
+        reason = _reason(game, question, entry, seed) if one.refused else ""
+        standings[entry] = one._replace(reason=reason, flag=_flag(one, rivals))
+    order = ("measured", "unexercised", "refused")
+    ranked = sorted(standings.values(), key=lambda one: (order.index(one.status), -(one.score or 0)))
+    return Balance(
+        rules.about.label, call, catalog.about.id, None if counted is None else as_typed(counted), seed, ranked
+    )
+
+
+def _counted(question: Question, count: str | None) -> Any:
+    """The result whose chance is the score, or None for the mean."""
+    gives = question.gives
+    if t.is_numeric(gives) and count is None:
+        return None
+    if t.is_numeric(gives):
+        raise _problem("bad-value", "the scenario gives a number, so its mean counts", "count", count, "leave it out")
+    members = {"true": True, "false": False} if gives == t.BOOL else {word: word for word in gives.path}
+    if gives != t.BOOL and gives.kind != "choice":
+        hint = "make it give true or false, a number, or a choice"
+        raise Error(
+            [Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", question.place, hint)]
+        )
+    count = "true" if count is None and gives == t.BOOL else count
+    if count not in members:
+        summary = "which result counts as a success?" if count is None else f'the scenario never gives "{count}"'
+        raise _problem("bad-value", summary, "count", count, f"give --count with one of {some_of(members)}")
+    return members[count]
+
+
+def _officials(names: Sequence[str], catalog: Kind) -> Callable[[Kind], bool]:
+    """An entry is official if the game's own files declare it, and no pack touches it."""
+    *packs, game = layers.chain(names[0])
+    packs += [path for name in names[1:] for path in layers.chain(name)[:-1]]
+    own, touched = set(map(os.path.realpath, files.yaml_files(game))), set[str]()
+    for root in (root for path in packs for root in layers.roots(path)):
+        entries = (found := root.get("catalogs")) and (found := found.get(catalog.about.id)) and found.get("entries")
+        touched.update(key.text for key, _ in (entries.pairs() if entries else ()))
+    return lambda entry: entry.about.id not in touched and os.path.realpath(entry.about.place.file) in own
+
+
+def _standing(kind: Kind, official: bool, trial: Trial, counted: Any) -> Standing:
+    played = sum(trial.results.values())
+    refused = Fraction(trial.refused) / (played + trial.refused)
+    known = kind.about.id, kind.about.label, official
+    if not played:
+        return Standing(*known, "refused", None, -inf, inf, trial.runs, refused)
+    if counted is None:
+        score = Fraction(sum(value * weight for value, weight in trial.results.items())) / played
+    else:
+        score = Fraction(trial.results.get(counted, 0)) / played
+    low = high = float(score)
+    if trial.runs and counted is not None:
+        low, high = wilson(int(score * played), int(played))
+    elif trial.runs:
+        squares = sum((value - score) ** 2 * weight for value, weight in trial.results.items())
+        margin = Z_95 * sqrt(squares / (played - 1) / played) if played > 1 else inf
+        low, high = low - margin, high + margin
+    return Standing(*known, "measured" if trial.exercised else "unexercised", score, low, high, trial.runs, refused)
+
+
+def _telling(found: Mapping[int, Trial]) -> list[int]:
+    """Entries that do nothing all come out alike. One that does not has mattered some other way, as by its name."""
+    telling = []
+    for runs in {trial.runs for trial in found.values()}:
+        idle = {
+            entry: frozenset(trial.results.items())
+            for entry, trial in found.items()
+            if trial.runs == runs and not (trial.exercised or trial.refused)
+        }
+        commonest = Counter(idle.values()).most_common(2)
+        is_tied = len(commonest) == 2 and commonest[0][1] == commonest[1][1]
+        telling += [entry for entry, results in idle.items() if is_tied or results != commonest[0][0]]
+    return telling
+
+
+def _close_calls(standings: Mapping[int, Standing]) -> list[int]:
+    """A pack's entries that seem to lie outside the spread, and the official ones that leave that in doubt."""
+    measured = {entry: one for entry, one in standings.items() if one.status == "measured"}
+    rivals = {entry: one for entry, one in measured.items() if one.official}
+    scores = [one.score or 0 for one in rivals.values()]
+    close: dict[int, None] = {}
+    for entry, one in measured.items():
+        if scores and not one.official and not min(scores) <= (one.score or 0) <= max(scores):
+            doubts = [other for other, rival in rivals.items() if rival.low <= one.high and one.low <= rival.high]
+            close |= dict.fromkeys([entry, *doubts] if doubts else ())
+    return [entry for entry in close if measured[entry].runs][: _SHARED_AGAIN // 2]
+
+
+def _flag(one: Standing, rivals: Sequence[Standing]) -> str:
+    if one.official or one.status != "measured" or not rivals:
+        return ""
+    if all(one.low > rival.high for rival in rivals):
+        return "above"
+    if all(one.high < rival.low for rival in rivals):
+        return "below"
+    beaten = sum(one.low > (rival.score or 0) for rival in rivals)
+    return "high" if len(rivals) >= _FEWEST_RIVALS and beaten >= _NEARLY_ALL * len(rivals) else ""
+
+
+def _reason(game: Game, question: Question, entry: int, seed: int) -> str:
+    """Odds and simulation only count refusals, so their words are found by playing a few times."""
+    ready = game.prepare_key(MAIN, t.NOTHING, question.place)
+    for attempt in range(10):
+        try:
+            play(ready, seed + attempt, args=(entry,))
+        except Error as error:
+            if error.problems[0].code == "refused":
+                return error.problems[0].summary
+    return ""
+
+
+def _problem(code: str, summary: str, flag: str, text: str | None, hint: str) -> Error:
+    return Error([Problem(code, summary, Place(f"<{flag}>", 1, 1, len(text or ""), text or ""), hint)])
