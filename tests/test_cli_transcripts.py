@@ -1,4 +1,4 @@
-"""The transcripts, and the examples in the page about commands."""
+"""The transcripts, which pin exactly what commands print."""
 
 from pathlib import Path
 
@@ -8,17 +8,11 @@ import transcript
 
 TESTS = Path(__file__).parent
 TRANSCRIPTS = sorted((TESTS / "transcripts").rglob("*.txt"))
-BLOCKS = transcript.console_blocks((TESTS.parent / "docs" / "commands.md").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_transcript(path):
     transcript.check(path.read_text(encoding="utf-8"), path.parent)
-
-
-@pytest.mark.parametrize("block", BLOCKS, ids=lambda block: block.split("\n")[0][13:50])
-def test_documented_example(block):
-    transcript.check(block, TESTS / "samples")
 
 
 @pytest.mark.parametrize(

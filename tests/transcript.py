@@ -26,7 +26,6 @@ from unittest import mock
 from rulewright.cli import main
 
 _COMMAND = re.compile(r"^\$ (.*)\n?", re.MULTILINE)
-_CONSOLE_BLOCK = re.compile(r"^```console\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def execute(command):
@@ -57,19 +56,19 @@ def replay(text):
 
 def check(text, folder):
     """Fails unless the transcript holds in a copy of the folder."""
-    assert _COMMAND.search(text), "a transcript needs a command"
     with inside_copy(folder):
-        replayed = replay(text)
+        holds(text)
+
+
+def holds(text):
+    """Fails unless the transcript holds in the current folder."""
+    assert _COMMAND.search(text), "a transcript needs a command"
+    replayed = replay(text)
     if replayed != text:
         from difflib import unified_diff
 
         lines = unified_diff(text.splitlines(True), replayed.splitlines(True), "expected", "printed")
         raise AssertionError("the transcript no longer holds:\n" + "".join(lines))
-
-
-def console_blocks(markdown):
-    """The transcripts in a page of the docs."""
-    return _CONSOLE_BLOCK.findall(markdown)
 
 
 @contextmanager
