@@ -145,7 +145,7 @@ def new(scope: Scope, node: n.New) -> c.Expr:
 def make_sheet(scope: Scope, kind: Kind, values: dict[str, c.Expr], place: Place) -> c.Expr:
     for word, field in kind.fields.items():
         if field.role == "stored" and word not in values and not field.required:
-            scope.call(("default", field.about.place, word), [], t.UNKNOWN, place)
+            scope.call(field.default_key, [], t.UNKNOWN, place)
     return c.call(("new", kind.index, tuple(values)), *values.values(), type=kind.type, place=place)
 
 

@@ -37,9 +37,9 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
         elif role == "stored":
             if inherited and field.required:
                 field.required = inherited.required
-            function = ("default", name.place, name.text)
+            function = field.default_key
             checker.later(function, partial(_default, checker, kind, field, item, inherited))
-            checker.later(("bounds", name.place, name.text), partial(_bounds, checker, kind, field, item, inherited))
+            checker.later(("bounds", kind.index, name.text), partial(_bounds, checker, kind, field, item, inherited))
 
 
 def _may_restate(checker: Checker, kind: Kind, field: Field, inherited: Field) -> bool:
@@ -79,7 +79,7 @@ def _derive(checker: Checker, kind: Kind, field: Field, node: Node, key: c.Key, 
 
 
 def _default(checker: Checker, kind: Kind, field: Field, node: Node, inherited: Field | None) -> None:
-    key, scope = ("default", field.about.place, field.about.id), Scope(checker, kind)
+    key, scope = field.default_key, Scope(checker, kind)
     if default := node.get("default"):
         value = scalars.read(scope, default, field.type)
         if not isinstance(value, c.Const):
@@ -87,13 +87,13 @@ def _default(checker: Checker, kind: Kind, field: Field, node: Node, inherited: 
             value = c.Compute([c.do("enter", c.Const(field.about)), c.do("note_call", field_named)], value, value.type)
         field.formula = scope.formula(key, value, quiet=False)
     elif inherited:
-        scope.call(("default", inherited.about.place, field.about.id), [], t.UNKNOWN, field.about.place)
+        scope.call(inherited.default_key, [], t.UNKNOWN, field.about.place)
         checker.facts[key], field.formula = scope.facts, inherited.formula
 
 
 def _bounds(checker: Checker, kind: Kind, field: Field, node: Node, inherited: Field | None) -> None:
     if inherited:
-        checker.need(("bounds", inherited.about.place, field.about.id))
+        checker.need(("bounds", inherited.stated_by, field.about.id))
         field.low, field.high = inherited.low, inherited.high
     if unique := node.get("unique"):
         checker.report("not-allowed", '"unique" is for the fields of a catalog', unique.place, "remove it")

@@ -147,7 +147,7 @@ def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stm
     state = calls.bind(scope, calls.stored_fields(kind), arguments, f'"{kind.about.id}"', item.place, body, "field")
     for word, field in kind.fields.items():
         if field.role == "stored" and word not in state and not field.required:
-            scope.call(("default", field.about.place, word), [], t.UNKNOWN, item.place)
+            scope.call(field.default_key, [], t.UNKNOWN, item.place)
     scope.depends(("barred", kind.index), item.place)
     key = ("start with", kind.index, tuple(state))
     return [*body, c.Assign("", c.call(key, entry, sheet, c.NULL, *state.values(), place=item.place))]

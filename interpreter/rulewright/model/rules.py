@@ -38,6 +38,7 @@ class Field:
 
     def __init__(self, about: About, role: str, home: int, type: Type = UNKNOWN, slot: int = -1) -> None:
         self.about, self.role, self.home, self.type, self.slot = about, role, home, type, slot
+        self.stated_by = home  # a kind that extends its home may state it again
         self.formula: Expr | None = None
         self.low: Expr | None = None
         self.high: Expr | None = None
@@ -48,6 +49,10 @@ class Field:
     @property
     def tag(self) -> tuple[int, str]:
         return self.home, self.about.id
+
+    @property
+    def default_key(self) -> Key:
+        return "default", self.stated_by, self.about.id
 
 
 class Param(NamedTuple):
