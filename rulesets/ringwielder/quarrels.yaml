@@ -18,8 +18,9 @@ procedures:
       - let battle = start_fight([challenger], [challenged], kind)
       - battle.harmless = true
       - throw_for_immediate_wins(battle)
+      - let began = now
       - while: not battle.over
-        do: quarrel_turn(battle)
+        do: quarrel_turn(battle, weary=now - began >= 10 minutes)
       - let winner = challenger if challenger.fighting else challenged
       - let loser = challenged if challenger.fighting else challenger
       - settle_quarrel(winner, loser, prize)
@@ -30,6 +31,7 @@ procedures:
     source: Section 49
     params:
       battle: conflict
+      weary: {type: bool, default: false, text: 'By default a weary fighter backs down, since both may be immune.'}
     steps:
       - for: hero
         in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
@@ -40,7 +42,7 @@ procedures:
                 text: Does ${hero.name} fight on?
                 type: bool
                 by: hero
-                default: true
+                default: not weary
               - if: willing
                 then: strike_together([hero])
                 else: escape(hero, "backs down")
@@ -87,6 +89,14 @@ examples:
       - expect bo.WP == 5
       - end sequence
       - expect bo.WP == 6
+  - name: when neither can be hurt, somebody backs down after ten minutes
+    steps:
+      - let pair = [new character(SP=15, credits=300), new character()]
+      - for: hero
+        in: pair
+        do: grant statuses.immune(forms=[ring]) to hero
+      - expect quarrel(pair[0], pair[1]) == pair[1]
+      - expect pair[0].credits == 0
   - name: backing down costs the prize and 300 credits
     dice: [50, 50, 6]
     answers: [physical, true, false]
