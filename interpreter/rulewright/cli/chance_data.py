@@ -9,9 +9,8 @@ from typing import Any
 
 from rulewright.cli import output
 from rulewright.cli.spread import Spread, Swept, is_number
+from rulewright.exchange.guard import guarded
 from rulewright.problems import inert
-
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 def as_json(swept: Swept) -> dict[str, object]:
@@ -71,13 +70,11 @@ def _figures(spread: Spread, weight: int) -> tuple[float, ...]:
 
 
 def _cell(value: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
     if type(value) in (int, float):
         return value
     if isinstance(value, Fraction):
         return float(value)
-    text = inert(output.spelled(value))
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) or text[:1] in ("\t", "\n") else text
+    return guarded(inert(output.spelled(value)))
 
 
 class _Lines:

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rulewright.exchange.cells import Cell, Grid, tidy
+from rulewright.exchange.guard import unguarded
 from rulewright.limits import CELLS
 from rulewright.problems import Error, Place, Problem
 from rulewright.source.text import Text
 
 _SEPARATORS = "\t;,|"  # of two that fit equally, the one that is rarer in prose
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
-_GUARDED = ("'=", "'+", "'-", "'@")  # the apostrophe only keeps a spreadsheet from seeing a formula
 _SAMPLE = 100
 
 
@@ -53,7 +53,7 @@ def _rows(text: Text, separator: str, position: int) -> Iterator[list[Cell]]:
                 hint = 'close it; a " inside a quoted cell is written twice'
                 raise Error([Problem("unclosed", "this quote is never closed", text.place(start), hint)])
             place = Place(line.file, line.line, start - line_start + 1, len(value) or 1, line.excerpt)
-            row.append(Cell(value[1:] if value.startswith(_GUARDED) else value, place))
+            row.append(Cell(unguarded(value), place))
             position, count = found.end(), count + 1
             if count > CELLS.most:
                 raise Error([CELLS.fault().at(place)])

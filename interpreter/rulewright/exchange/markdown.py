@@ -22,7 +22,7 @@ def read(text: Text) -> list[Grid]:
     for number, line in enumerate(text.lines):
         below = text.lines[number + 1] if number + 1 < len(text.lines) else ""
         if title := _HEADING.match(line):
-            heading, inside = _plain(title[1].rstrip("# ")), False
+            heading, inside = plain(title[1].rstrip("# ")), False
         elif "|" not in line:
             # After a blank line, rows with no header of their own still belong to the table.
             inside = inside and not line.strip()
@@ -48,13 +48,13 @@ def _row(file: str, number: int, line: str) -> list[Cell]:
     end = len(line.rstrip())
     start = line.index("|") + 1 if line.lstrip().startswith("|") else 0
     return [
-        Cell(_plain(found[1]), Place(file, number, found.start(1) + 1, len(found[1].rstrip()) or 1, line))
+        Cell(plain(found[1]), Place(file, number, found.start(1) + 1, len(found[1].rstrip()) or 1, line))
         for found in _CELL.finditer(line, start, end)
         if found.start() < end
     ]
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """A cell without its escapes, or the bold, italics or code marks around the whole of it."""
     text = tidy(text)
     if marked := _MARKED.fullmatch(text):

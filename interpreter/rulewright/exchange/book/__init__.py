@@ -1,0 +1,1 @@
+"""A ruleset as one page of HTML, to read, search and print."""

@@ -1,0 +1,1 @@
+"""Writes tables and catalogs for spreadsheets, Markdown and Foundry."""

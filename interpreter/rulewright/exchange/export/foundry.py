@@ -1,0 +1,103 @@
+"""A sheet as a Foundry VTT RollTable, which versions 12 and 13 both read."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from hashlib import blake2b
+from typing import Any
+
+from rulewright.exchange import foundry_words
+from rulewright.exchange.export.sheets import Sheet
+from rulewright.exchange.tables_in import rolls
+from rulewright.model import printed
+from rulewright.syntax.parser import template
+from rulewright.values.keys import ENDLESS
+
+_FAR = 9999  # how far an open range reaches past its one number
+_SIMPLE = re.compile(r"(?:[0-9]*d(?:[0-9]+|F|\([0-9]+\))(?:[kd][hl][0-9]*)?|[0-9]+|[-+* ])+")
+_DIGITS = {"d66": "1d6 * 10 + 1d6", "d666": "1d6 * 100 + 1d6 * 10 + 1d6"}
+
+
+def as_roll_table(sheet: Sheet, credit: str, tables: Mapping[str, str]) -> bytes:
+    """`tables` gives the name of each table exported with it, by id. Flags keep what Foundry has no place for."""
+    keys = [row[0] for row in sheet.rows]
+    numbered = sheet.is_table and all(printed.spans(key) or key == "else" for key in keys) and keys != ["else"]
+    ranges = _ranges(keys) if numbered else [[(number, number)] for number in range(1, len(keys) + 1)]
+    results = []
+    for row, shown, spans in zip(sheet.rows, sheet.grid[1:], ranges, strict=True):
+        label = row[0] if sheet.is_table and not numbered else ""
+        for span in spans:
+            flags: dict[str, Any] = {}
+            if sheet.columns or label or "[[" in shown[1] or re.search(r"[@&]\w+\[", shown[1]):
+                html = foundry_words.described(label, sheet.columns, shown[1:])
+                flags |= {"shown": label, "cells": shown[1:]}
+            else:
+                html = "".join(_enriched(row[1], tables))
+            if sheet.is_table and row[0] != printed.stretch(*span):
+                flags |= {"key": row[0], "range": span}
+            result = {"type": "text", "text": html, "description": html, "range": span, "weight": span[1] - span[0] + 1}
+            results.append(result | {"flags": {foundry_words.FLAG: flags} if flags else {}})
+    formula = _formula(sheet.roll) or f"1d{max(1, len(keys) if not numbered else _highest(keys))}"
+    own = {"id": sheet.about.id, "source": sheet.about.source, "roll": sheet.roll, "formula": formula}
+    notes = filter(None, (sheet.about.text, credit and f"Credit: {credit}"))
+    table = {
+        "_id": _id(sheet.about.id),
+        "name": sheet.about.label,
+        "description": "".join(f"<p>{foundry_words.html(note)}</p>" for note in notes),
+        "formula": formula,
+        "replacement": True,
+        "displayRoll": True,
+        "results": results,
+        "flags": {foundry_words.FLAG: {**own, "columns": sheet.columns, "overlap": sheet.overlaps}},
+    }
+    return (json.dumps(table, indent=2) + "\n").encode()
+
+
+def can_roll(sheet: Sheet) -> bool:
+    return not sheet.roll or bool(_formula(sheet.roll))
+
+
+def _id(word: str) -> str:
+    return blake2b(word.encode(), digest_size=8).hexdigest()
+
+
+def _formula(roll: str) -> str:
+    """Empty for dice that Foundry spells otherwise, or lacks."""
+    roll = re.sub(r"(?<![0-9])1?(d666?)\b", lambda die: f"({_DIGITS[die[1]]})", roll.replace("D", "d"))
+    roll = re.sub(r"d\(([0-9]+)\)", r"d\1", roll.replace("d%", "d100"))
+    return roll if _SIMPLE.fullmatch(roll.replace("(", " ").replace(")", " ")) else ""
+
+
+def _highest(keys: list[str]) -> int:
+    return max(low if high >= ENDLESS else high for low, high in rolls.spans_of(keys))
+
+
+def _ranges(keys: list[str]) -> list[list[tuple[int, int]]]:
+    """Foundry has no open range and no "else", so those are spelled out."""
+    every = rolls.spans_of(keys)
+    ends = [end for span in every for end in span if abs(end) < ENDLESS]
+    least, most = min(ends) - _FAR, max(ends) + _FAR
+    unused, reached = [], least - 1
+    for low, high in (*every, (most + 1, most + 1)):
+        unused += [(reached + 1, low - 1)] if low > reached + 1 else []
+        reached = max(reached, high)
+    from_zero = every[0][0] == 0
+    return [
+        [(max(low, least), min(high, most)) for low, high in printed.spans(key, from_zero) or unused] for key in keys
+    ]
+
+
+def _enriched(cell: str, tables: Mapping[str, str]) -> Iterator[str]:
+    """Dice become inline rolls, and calls become links. Any other expression is shown as typed."""
+    for piece in template(cell):
+        if isinstance(piece, str):
+            yield foundry_words.html(piece)
+        elif rolls.is_dice(code := cell[slice(*piece)]) and _formula(code) == code:
+            yield f"[[{code}]]"
+        elif code.endswith("()") and code[:-2] in tables:
+            label = foundry_words.html(re.sub("[{}]", "", tables[code[:-2]]))
+            yield f"@UUID[RollTable.{_id(code[:-2])}]{{{label}}}"
+        else:
+            yield foundry_words.html(f"${{{code}}}")

@@ -1,0 +1,103 @@
+"""A table or a catalog as rows of text, which every format is written from."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rulewright.exchange.tables_in import rolls
+from rulewright.model import printed
+from rulewright.model.rules import About, Kind, Rules, Table
+from rulewright.source.tree import Mapping, Node, Scalar, Sequence
+from rulewright.values.keys import ENDLESS
+
+_ENTRY_COLUMNS = ("uses", "text", "source", "origin", "secret")
+
+
+class Sheet(NamedTuple):
+    """Each row is a key or an id, then its cells. `columns` is empty for a table with one cell in a row.
+
+    Cells are as typed, so in a table a `${…}` is still worked out, and `$${` is words.
+    """
+
+    about: About
+    is_table: bool
+    columns: list[str]
+    rows: list[list[str]]
+    roll: str = ""
+    overlaps: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.about.label if self.is_table else self.about.id
+
+    @property
+    def as_list(self) -> Sheet:
+        """A catalog's rows are marked as patches, so that its own game takes them back."""
+        if self.is_table:
+            return self
+        return self._replace(columns=[*self.columns, "patch"], rows=[[*row, "yes"] for row in self.rows])
+
+    @property
+    def grid(self) -> list[list[str]]:
+        """With a header, and with words as people read them."""
+        first = (self.roll or rolls.LOOKED_UP) if self.is_table else "id"
+        header = [f"{first} {rolls.OVERLAPPING}" if self.overlaps else first, *(self.columns or ["result"])]
+        return [header, *([cell.replace("$${", "${") for cell in row] for row in self.rows)]
+
+
+def of_table(rules: Rules, table: Table, node: Node) -> Sheet:
+    """A roll that needs the game is left out. Where the table clamps, its end rows are left open."""
+    keys = [rolls.tidy_key(key) if table.keys.spans else key.strip() for key, _ in table.rows]
+    if table.keys.clamps and (spans := table.keys.spans):
+        top = max(span.high for span in spans)
+        for row in {span.row for span in spans if span.low == spans[0].low or span.high == top}:
+            own = [span for span in spans if span.row == row]
+            opened = [(-ENDLESS if s.low == spans[0].low else s.low, ENDLESS if s.high == top else s.high) for s in own]
+            keys[row] = ", ".join(_stretch(*span) for span in opened)
+    columns, cells = table_cells(rules, table, node)
+    roll = table.roll.strip() if rolls.is_dice(table.roll) else ""
+    rows = [[key, *row] for key, row in zip(keys, cells, strict=True)]
+    return Sheet(table.about, True, columns, rows, roll, table.overlaps)
+
+
+def table_cells(rules: Rules, table: Table, node: Node) -> tuple[list[str], list[list[str]]]:
+    """The labels of its columns, and each row's cells, with the defaults of those left out."""
+    if table.gives.path[:1] != ("tables",):
+        return [], [[cells[0].strip()] for _, cells in table.rows]
+    fields = rules.records[table.gives.path].fields
+    declared = node.get("columns") or node
+    defaults = [typed((declared.get(word) or node).get("default")) for word in fields]
+    rows = [[*cells, *[""] * (len(fields) - len(cells))] for _, cells in table.rows]
+    filled = [[cell.strip() or default for cell, default in zip(row, defaults, strict=True)] for row in rows]
+    return [field.about.label for field in fields.values()], filled
+
+
+def of_catalog(rules: Rules, catalog: Kind, node: Node) -> Sheet:
+    """An empty cell is the catalog's default. What an entry is based on is filled in."""
+    entries = node.get("entries") or node
+    fields = [word for word, field in catalog.fields.items() if field.role == "fixed"]
+    words = list(dict.fromkeys([*fields, *_ENTRY_COLUMNS]))
+    cells = {id: {word: typed(inherited(entries, id, word)) for word in words} for id in catalog.entries}
+    words = [word for word in words if word != "name" and (word in fields or any(row[word] for row in cells.values()))]
+    rows = [[e.about.id, e.about.label, *(cells[e.about.id][word] for word in words)] for e in rules.entries(catalog)]
+    return Sheet(catalog.about, False, ["name", *words], rows)
+
+
+def inherited(entries: Node, id: str, key: str) -> Node | None:
+    entry = entries.get(id)
+    while entry and not entry.get(key):
+        entry = entries.get(entry.word("based_on"))
+    return entry and entry.get(key)
+
+
+def typed(node: Node | None, nested: bool = False) -> str:
+    if isinstance(node, Mapping):
+        return "{" + ", ".join(f"{key.text}: {typed(value, True)}" for key, value in node.pairs()) + "}"
+    if isinstance(node, Sequence):
+        items = ", ".join(typed(item, True) for item in node.values)
+        return f"[{items}]" if nested or not items else items
+    return node.text.strip() if isinstance(node, Scalar) else ""
+
+
+def _stretch(low: int, high: int) -> str:
+    return "else" if (low, high) == (-ENDLESS, ENDLESS) else printed.stretch(low, high)

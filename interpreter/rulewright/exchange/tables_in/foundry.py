@@ -1,0 +1,160 @@
+"""Foundry VTT's RollTables, from the shape of version 10 to that of version 13."""
+
+from __future__ import annotations
+
+import re
+from itertools import accumulate, pairwise
+
+from rulewright.exchange import foundry_words
+from rulewright.exchange.tables_in import pages, rolls
+from rulewright.exchange.tables_in.chart import Cell, Chart, Dice, Found, Link, Row
+from rulewright.model import printed
+from rulewright.source.tree import Mapping, Node, Scalar, Sequence
+
+# An inline roll, or a link such as @UUID[…] or a game system's &Reference[…]; either may have a {label}.
+_ENRICHED = re.compile(
+    r"(?:\[\[(?P<roll>[^\[\]]{1,300}(?:\[[^\[\]]{0,100}\][^\[\]]{0,100}){0,9})\]\]"
+    r"|[@&](?P<kind>[A-Za-z]{1,30})\[(?P<target>[^\[\]]{1,300})\])(?:\{(?P<label>[^{}]{0,300})\})?"
+)
+
+
+def tables_of(root: Node) -> list[Node]:
+    """A file holds one table or a list of them, perhaps under a key."""
+    listed = root.get("tables") or root.get("items") or root
+    return [node for node in listed.items() if isinstance(node.get("results"), Sequence)]
+
+
+def read(found: Found, table: Node) -> None:
+    name, results = word(table, "name"), (table.get("results") or table).items()
+    flags = _flags(table)
+    columns = tuple(_texts(flags.get("columns")))
+    spans = [_range(result) for result in results]
+    if not any(spans):  # as Foundry's own "normalize results" does
+        ends = [0, *accumulate(whole(result, "weight") or 1 for result in results)]
+        spans = [(before + 1, end) for before, end in pairwise(ends)]
+    rows: list[Row] = []
+    for result, span in zip(results, spans, strict=True):
+        if span is None:
+            hint = 'give it a "range" of two whole numbers, such as [1, 4]'
+            found.fail("bad-key", "this result has no range, so it is left out", result.place, hint)
+            continue
+        row = _row(result, span, columns)
+        # Our export gives a row such as "5, 7" one result for each range.
+        if not (rows and rows[-1][:2] == row[:2] and ("," in row.key or row.key == "else")):
+            rows.append(row)
+    formula, place = word(table, "formula"), (table.get("formula") or table).place
+    if flags.word("formula") == formula and flags.get("roll"):
+        roll = flags.word("roll")
+    elif formula:
+        roll = _dice(formula)
+    else:
+        roll = f"d({max(span[1] for span in spans if span)})" if rows else ""
+    if roll and not rolls.is_dice(roll):
+        hint = 'the table can be looked up; give it a "roll" to throw it'
+        found.fail("bad-dice", f'the formula "{formula}" cannot be read as dice', place, hint)
+        roll = ""
+    if word(table, "replacement") == "false":
+        hint = "here a row can come up again; to deal rows like cards, use draw(TABLE, COUNT)"
+        found.warn("left-out", f'Foundry draws each row of "{name}" only once', table.place, hint)
+    ordered = sorted(span for span in spans if span)
+    overlap = any(later[0] <= earlier[1] for earlier, later in pairwise(ordered)) or flags.word("overlap") == "true"
+    text = [line for line in _plain(word(table, "description")).split("\n") if not found.credited(line)]
+    aliases = tuple(filter(None, (word(table, "_id"), *_exported_as(table))))
+    found.charts.append(
+        Chart(
+            name, place, roll, rows, columns, "\n".join(text), flags.word("source"), overlap, flags.word("id"), aliases
+        )
+    )
+
+
+def word(node: Node, key: str) -> str:
+    """The text under a key, where null is none."""
+    text = node.word(key)
+    return "" if text in ("null", "~") else text.strip()
+
+
+def whole(node: Node, key: str) -> int | None:
+    return _whole(node.word(key))
+
+
+def _whole(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,75}", text) else None
+
+
+def _texts(node: Node | None) -> list[str]:
+    return [item.text for item in node.items() if isinstance(item, Scalar)] if node else []
+
+
+def _flags(node: Node) -> Node:
+    """Where our own export keeps what Foundry has no place for."""
+    return (node.get("flags") or node).get(foundry_words.FLAG) or Mapping({}, node.place)
+
+
+def _exported_as(table: Node) -> list[str]:
+    """Foundry's "Export Data" drops a table's id, but notes where it came from."""
+    stats = table.get("_stats") or table
+    core = (table.get("flags") or table).get("core") or table
+    uuids = word(stats.get("exportSource") or stats, "uuid"), word(stats, "compendiumSource"), word(core, "sourceId")
+    return [uuid.rpartition(".")[2] for uuid in uuids]
+
+
+def _range(result: Node) -> tuple[int, int] | None:
+    match [_whole(text) for text in _texts(result.get("range"))]:
+        case [int(low), int(high)]:
+            return low, high
+    return None
+
+
+def _row(result: Node, span: tuple[int, int], columns: tuple[str, ...]) -> Row:
+    place, flags = (result.get("range") or result).place, _flags(result)
+    html = word(result, "description") or word(result, "text")
+    # What our export noted counts only while nobody has changed the row in Foundry.
+    key = flags.word("key") if _range(flags) == span else printed.stretch(*span)
+    cells = _texts(flags.get("cells"))
+    if cells and pages.words(html) == pages.words(foundry_words.described(flags.word("shown"), columns, cells)):
+        return Row(key, tuple((cell,) for cell in cells), place)
+    name, uuid = word(result, "name"), word(result, "documentUuid")
+    target = uuid.rpartition(".")[2] or word(result, "documentId") or word(result, "resultId")
+    collection = word(result, "documentCollection") or word(result, "collection")
+    if target and word(result, "type") not in ("text", "0"):
+        is_table = "RollTable" in (*uuid.split("."), collection) or "table" in collection.casefold()
+        label, more = (name, word(result, "description")) if name else (_plain(html), "")
+        link = Link(target, label, expected=is_table)
+        return Row(key, ((link, *(("\n", *_cell(more)) if more else ())),), place)
+    lead = (f"{name}: ",) if name and html and name != _plain(html) else () if html else (name,)
+    return Row(key, ((*lead, *_cell(html)),), place)
+
+
+def _cell(html: str) -> Cell:
+    text, pieces, position = pages.words(html), list[str | Dice | Link](), 0
+    for match in _ENRICHED.finditer(text):
+        pieces += [text[position : match.start()], _enriched(match)]
+        position = match.end()
+    return (*pieces, text[position:])
+
+
+def _plain(html: str) -> str:
+    return "".join(p if isinstance(p, str) else p.roll if isinstance(p, Dice) else p.label for p in _cell(html))
+
+
+def _enriched(match: re.Match[str]) -> str | Dice | Link:
+    """Foundry throws [[1d4]] at once, while [[/r 1d4]] is a button that the reader may press."""
+    roll, target, label = match["roll"], match["target"], match["label"]
+    if target:
+        is_table = "RollTable" in (match["kind"], *target.split("."))
+        if is_table and match["kind"] != "Embed":
+            return Link(target.rpartition(".")[2], label or target)
+        return label or target.partition(" ")[0]
+    if not roll.startswith("/"):
+        dice = _dice(roll)
+        return Dice(dice) if rolls.is_dice(dice) else label or roll
+    typed = roll.partition(" ")[2].partition("#")[0]
+    shown = re.sub(r"\b(\w+)=", lambda key: "DC " if key[1] == "dc" else "", re.sub(r"\b\w+=(?:true|false)", "", typed))
+    return label or " ".join(shown.split())
+
+
+def _dice(formula: str) -> str:
+    """Foundry's d66 is one die with that many sides, and its x is our !."""
+    formula = re.sub(r"\[[^\[\]]*\]", "", formula).strip().replace("D", "d").replace("df", "dF")
+    formula = re.sub(r"(?<=[0-9])k(?=[0-9]|\b)", "kh", re.sub(r"(?<=[0-9])x\b", "!", formula))
+    return re.sub(r"d(666?)\b", r"d(\1)", formula)
