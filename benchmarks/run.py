@@ -100,6 +100,8 @@ def rows() -> Iterator[Row]:
     run = partial(whole_process, RULEWRIGHT, "run", LARGEST, SMALL_CALL)
     imports = partial(whole_process, sys.executable, "-c", "import jsonschema, lark, ruamel.yaml")
     yield Row(f"run {LARGEST}, cached", "three imports", run, imports, 1, lambda *_: True)
+    listed = partial(timed, "lists.py")
+    yield Row("check a list of 10,000 rows", "ruamel round trip", partial(listed, "ours"), partial(listed, "ruamel"), 1)
     networkx = partial(timed, "peer_networkx.py", package="networkx")
     yield Row("path across 100 by 100", "networkx", ours("path"), networkx, None)
 
@@ -134,11 +136,21 @@ def main(word: str = "") -> None:
     if len(pool_ratios) == len(POOLS):
         mean = math.prod(pool_ratios) ** (1 / len(POOLS))
         print(f"- Odds of pools, geometric mean: {mean:.1f} times as fast (3: {verdict(mean >= 3)}).")
+    if word in "check a list of 10,000 rows":
+        used = timed("lists.py", "ours")
+        met = verdict(used.seconds < 5 and used.megabytes < 300)
+        print(f"- A list of 10,000 rows: {spelled(used.seconds)} and {used.megabytes:.0f} MB (5 s, 300 MB: {met}).")
     if word in "memory":
-        for name, work, most in (("at the state limit", "exhaust", 1000), ("simulating the largest demo", "crowd", 150)):
+        for name, work, most in (
+            ("at the state limit", "exhaust", 1000),
+            ("simulating the largest demo", "crowd", 150),
+        ):
             used = timed("ours.py", work)
             print(f"- Memory {name}: {used.megabytes:.0f} MB in {spelled(used.seconds)}", end=" ")
             print(f"({most} MB: {verdict(used.megabytes <= most)}).")
+    if word in "balance":
+        sys.stdout.flush()
+        subprocess.run([sys.executable, HERE / "balance.py"], check=True)
 
 
 if __name__ == "__main__":

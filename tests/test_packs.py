@@ -30,9 +30,9 @@ def pack(text, name="pack", extends="cellar.yaml"):
     return write(f"{name}.yaml", f"format: 1\nid: {name}\nextends: {extends}\n{text}\n")
 
 
-def clean(ruleset, *packs):
+def clean(ruleset, *packs, warnings=()):
     assembled = assemble(ruleset, packs)
-    assert assembled.problems == []
+    assert [problem.code for problem in assembled.problems] == list(warnings)
     return plain(assembled.tree)
 
 
@@ -172,8 +172,8 @@ def test_markers_need_a_pack():
 
 def test_packs_apply_in_order():
     one, two = (pack(f"options: {{brutal: {{patch: true, default: {name}}}}}", name) for name in "ab")
-    assert clean("cellar.yaml", one, two)["options"]["brutal"]["default"] == "b"
-    assert clean("cellar.yaml", two, one)["options"]["brutal"]["default"] == "a"
+    assert clean("cellar.yaml", one, two, warnings=["changed-twice"])["options"]["brutal"]["default"] == "b"
+    assert clean("cellar.yaml", two, one, warnings=["changed-twice"])["options"]["brutal"]["default"] == "a"
 
 
 def test_a_pack_pulls_in_the_pack_that_it_extends_once():
@@ -201,9 +201,7 @@ def test_bases_that_cannot_be_used():
 
 
 def test_overlay_merges_mappings_and_keeps_untouched_nodes():
-    base, over = (
-        read("a", text).root for text in (b"{a: {x: 1, y: [1]}, b: {z: 1}}", b"{a: {y: [2]}, c: 3}")
-    )
+    base, over = (read("a", text).root for text in (b"{a: {x: 1, y: [1]}, b: {z: 1}}", b"{a: {y: [2]}, c: 3}"))
     merged = overlay(base, over)
     assert plain(merged) == {"a": {"x": "1", "y": ["2"]}, "b": {"z": "1"}, "c": "3"}
     assert merged.get("b") is base.get("b")
@@ -213,6 +211,8 @@ def test_overlay_merges_mappings_and_keeps_untouched_nodes():
 def test_a_single_step_replaces_as_a_list_does():
     first = pack("procedures: {blow: {patch: true, steps: {say: a}}}", "a")
     second = pack("procedures: {blow: {patch: true, steps: {require: b}}}", "b")
-    assert clean("cellar.yaml", first, second)["procedures"]["blow"] == {"steps": {"require": "b"}}
+    assert clean("cellar.yaml", first, second, warnings=["changed-twice"])["procedures"]["blow"] == {
+        "steps": {"require": "b"}
+    }
     base, over = (read("a", text).root for text in (b"requires: {if: a, else: b}", b"requires: {if: c}"))
     assert plain(overlay(base, over)) == {"requires": {"if": "c"}}

@@ -35,15 +35,15 @@ class Loaded(NamedTuple):
 class ListFile:
     """A list of entries that is used as a pack. `pack` is its tree, once it has been read."""
 
-    def __init__(self, path: str, catalog: str | None = None) -> None:
-        self.path, self.catalog, self.fingerprint = path, catalog, ""
+    def __init__(self, path: str, catalog: str | None = None, data: bytes | None = None) -> None:
+        self.path, self.catalog, self.data, self.fingerprint = path, catalog, data, ""
         self.pack: Node | None = None
 
     def as_pack(self, game: Node, problems: list[Problem]) -> Node:
         from rulewright.exchange.lists import as_pack
         from rulewright.exchange.reading import read_bytes
 
-        data = read_bytes(self.path)
+        data = read_bytes(self.path) if self.data is None else self.data
         self.fingerprint = files.digest(self.path, {self.path: data})
         self.pack = as_pack(self.path, data, self.catalog, game, problems)
         return self.pack
@@ -110,14 +110,26 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) ->
     key = _key(ruleset, packs) if caching else None
     if key and (known := _recalled(key)):
         return known
-    from rulewright.check.ruleset import check
-    from rulewright.model.assemble import assemble
-
     if ruleset.lower().endswith(_LIST_ENDINGS) and is_list(ruleset):
         hint = f'check it with "--ruleset GAME", or play with it by naming the game and adding "--pack {ruleset}"'
         return Loaded(None, [Problem("not-a-ruleset", "this is a list, not a ruleset", Place(ruleset), hint)])
     packs = [ListFile(pack) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
-    tree, problems, sources = assemble(ruleset, packs)
+    return _checked(ruleset, packs, files.find, key)
+
+
+@_uncollected()
+def read_carried(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, digest: str) -> Loaded:
+    """For files that are not on disk. The `digest` stands for all of their contents."""
+    allow_depth()
+    key = f"carried {digest}"
+    return _recalled(key) or _checked(ruleset, packs, find, key)
+
+
+def _checked(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, key: str | None) -> Loaded:
+    from rulewright.check.ruleset import check
+    from rulewright.model.assemble import assemble
+
+    tree, problems, sources = assemble(ruleset, packs, find)
     if tree is None:
         return Loaded(None, _in_order(problems))
     rules, found, verifications = check(tree)
@@ -129,7 +141,7 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) ->
     loaded = Loaded(rules, _in_order(problems))
     if key:
         functions, rules.functions = rules.functions, Shelf(rules.functions)
-        cache.keep(key, pickle.dumps((sources, pickle.dumps(loaded, -1)), -1))
+        cache.keep(key, pickle.dumps((sources if find is files.find else {}, pickle.dumps(loaded, -1)), -1))
         rules.functions = functions
     return loaded
 

@@ -11,7 +11,7 @@ from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.packs import overlay
-from rulewright.model.rules import Kind, Verification
+from rulewright.model.rules import Field, Kind, Verification
 from rulewright.problems import suggest
 from rulewright.source.tree import Mapping, Node, Scalar
 
@@ -149,11 +149,12 @@ def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries
         fallback = defaults.get(word) or declared.get("default")
         default = scalars.fixed(scope, fallback, field.type, f'"{word}"') if fallback else None
         taken: dict[object, Node] = {}
+        known: dict[str, c.Const] = {}
         owners: dict[object, str] = {}
         for entry in checker.rules.entries(catalog):
             item = entries[entry.about.id]
             given = item.get(word)
-            value = scalars.fixed(scope, given, field.type, f'an entry\'s "{word}"') if given else default
+            value = _fixed(scope, given, field, known) if given else default
             if (
                 value is None
                 and field.type.kind != "optional"
@@ -181,6 +182,17 @@ def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries
                     checker.report("not-unique", summary, place, "give it one of its own", taken[result].place)
                 taken.setdefault(result, where)
                 owners.setdefault(result, entry.about.id)
+
+
+def _fixed(scope: Scope, node: Node, field: Field, known: dict[str, c.Const]) -> c.Const:
+    """Long lists repeat their values, so each sound one is read once."""
+    if isinstance(node, Scalar) and node.text in known:
+        return known[node.text]
+    problems = len(scope.checker.problems)
+    value = scalars.fixed(scope, node, field.type, f'an entry\'s "{field.about.id}"')
+    if isinstance(node, Scalar) and value.value is not None and len(scope.checker.problems) == problems:
+        known[node.text] = value
+    return value
 
 
 def _define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> None:

@@ -16,6 +16,7 @@ def vet(checker: Checker, tree: Node) -> None:
     if not isinstance(tree, Packed):
         return
     _blame_removals(checker, tree.changes)
+    _blame_patches(checker, tree.changes)
     added: dict[str, list[Kind]] = {}
     for word, catalog in checker.rules.catalogs.items():
         before = under(tree.changes.game, "catalogs", word, "entries")
@@ -46,6 +47,18 @@ def _blame_removals(checker: Checker, changes: Changes) -> None:
             del checker.problems[problem]
             hint = "keep it, or patch or remove what uses it too"
             checker.report("still-used", f'"{word}" is removed, but is still used', removed[word], hint, problem.place)
+
+
+def _blame_patches(checker: Checker, changes: Changes) -> None:
+    """Of two entries with one number the later is told, but the game's own is never the one to mend."""
+    catalogs = under(changes.game, "catalogs").pairs()
+    own = {
+        value.place for _, kind in catalogs for _, entry in under(kind, "entries").pairs() for _, value in entry.pairs()
+    }
+    for problem in list(checker.problems):
+        if problem.code == "not-unique" and problem.also and problem.place in own and problem.also not in own:
+            del checker.problems[problem]
+            checker.problems[problem._replace(place=problem.also, also=problem.place)] = None
 
 
 def _vet_names(checker: Checker, catalog: Kind, before: Node, after: Node) -> None:

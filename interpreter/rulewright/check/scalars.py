@@ -18,6 +18,9 @@ from rulewright.syntax import nodes as n
 from rulewright.syntax import parser
 
 _ESCAPE = re.compile(r"""\\(["'\\n])""")
+# As spreadsheets and other programs write them. They count only as a whole value, where that type is declared.
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_WHOLE = re.compile(r"(-?[0-9]+)\.0{1,2}")
 
 
 def read(scope: Scope, node: Node | None, want: t.Type | None = None, in_table: bool = False) -> c.Expr:
@@ -136,10 +139,18 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
         return c.Const(text, wanted)
     if wanted == t.RANGE and (spans := printed.spans(text)) and len(spans) == 1 and spans[0][0] <= spans[0][1]:
         return c.Const(range(spans[0][0], spans[0][1] + 1), t.RANGE)
+    if wanted == t.BOOL and text.lower() in _TRUTHS and not _is_taken(scope, text):
+        return c.Const(_TRUTHS[text.lower()], t.BOOL)
+    if wanted in (t.INT, t.DICE) and (whole := _WHOLE.fullmatch(text)):
+        node = Scalar(whole[1], node.place)
     parsed = scope.parse(node, parser.expression)
     if parsed is None:
         return scope.give_up()
     return expressions.expect(scope, parsed, want) if want else expressions.value(scope, parsed)
+
+
+def _is_taken(scope: Scope, word: str) -> bool:
+    return word in scope.names or word in scope.rules.members or bool(scope.owner and word in scope.owner.fields)
 
 
 def _unescaped(text: str) -> str:

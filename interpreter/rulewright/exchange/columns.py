@@ -27,6 +27,7 @@ _COMMON = {
     **dict.fromkeys(("state", "modifies", "actions", "triggers"), STRUCTURE),
 }
 _ALSO_CALLED = {"description": "text", "prerequisite": "requires", "prerequisites": "requires"}
+_FAILED = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _NOTHING = ("-", "--", "n/a", "N/A")
 
 
@@ -94,6 +95,8 @@ class Values:
     def read(self, cell: Cell, type: t.Type) -> Node | None:
         """None for a cell that is as good as empty. Raises `Fault` for one that cannot be read."""
         text, wanted = cell.text, type.required
+        if text in _FAILED:
+            raise Fault("bad-cell", f"this cell's formula gives {text}", "mend it")
         if type == WORDS:
             return cell
         if wanted == t.TEXT:

@@ -27,10 +27,10 @@ class Prerequisites:
 
     def read(self, cell: Cell, name: str) -> Node:
         """The condition, with a reason in the cell's own words. Raises `Fault` for a name that nothing has."""
-        text = spelling.plain(cell.text).replace("≥", ">=").replace("≤", "<=")
+        text = spelling.plain(cell.text.replace("\n", ", ")).replace("≥", ">=").replace("≤", "<=")
         if re.search(r'\w\(|"|\[', text) and not self._held(text):
             return Cell(text, cell.place)
-        pieces, terms, start = _JOINT.split(text.replace("\n", ", ")), [], 0
+        pieces, terms, start = _JOINT.split(text), [], 0
         joints = set()
         while start < len(pieces):
             # The longest name comes first, since "Hide and Seek" may be one.

@@ -14,6 +14,7 @@ from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.syntax.parser import is_name
 
 _TITLE_ROWS = 30
+_TOTALS = ("total", "totals", "sum", "grand_total", "average")
 _EXAMPLE = 'give it a row of headings, one of them "name", and then a row for each entry'
 
 
@@ -70,8 +71,12 @@ def _from_grid(grid: Grid, names: set[str], problems: list[Problem]) -> Part | N
             problems.append(Problem("passed-over", summary, row[0].place, "move it below, or delete it", "warning"))
     texts = [cell.text for cell in header]
     for row in grid.rows[top + 1 :]:
-        if [cell.text for cell in row] == texts:
-            continue  # the headings again, on a new page
+        if [cell.text for cell in row] == texts or (len(row) == 1 and row[0].text == "```"):
+            continue  # the headings again on a new page, or the end of a block pasted from a web page
+        if row is grid.rows[-1] and folded(row[0].text) in _TOTALS:
+            summary, hint = "this row was passed over as a sum of the others", "if it is an entry, move it up"
+            problems.append(Problem("passed-over", summary, row[0].place, hint, "warning"))
+            continue
         stray = next((cell for n, cell in enumerate(row) if cell.text and (n >= len(texts) or not texts[n])), None)
         if stray:
             hint = "give its column a heading"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import lru_cache
 
 from rulewright.problems import Fault
@@ -12,7 +13,8 @@ from rulewright.syntax.parser import is_name
 
 _YES = ("true", "yes", "y", "x", "1", "1.0", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si")
 _NO = ("false", "no", "n", "0", "0.0", "☐", "falsch", "nein", "faux", "non", "falso")
-_PLAIN = str.maketrans("“”„‘’–—‑‒−", '"""\'\'-----')
+_PLAIN = str.maketrans("“”„‘’–—‑‒−", '"""\'\'-----') | {wide: wide - 0xFEE0 for wide in range(ord("！"), ord("～"))}
+_APOSTROPHES = re.compile("['’‘ʼ´]")
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _NOT_IN_NAMES = re.compile(r"(?:[^\w\u0300-\u036f\u0900-\u0eff]|_)+")
 _DECIMAL = re.compile(r"([-+]?)([0-9]*)(?:([.,])([0-9]+))?")
@@ -22,10 +24,10 @@ _GROUPED = re.compile(r"([-+]?[1-9][0-9]{0,2}([ ',.])[0-9]{3}(?:\2[0-9]{3})*)(?:
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
     """Words without their capitals, accents and punctuation: "Dragon’s  Épée" is `dragons_epee`."""
-    text = text.casefold()
+    text = _APOSTROPHES.sub("", text)
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
-    return _NOT_IN_NAMES.sub("_", re.sub("['’‘]", "", text)).strip("_")
+        text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))
+    return _NOT_IN_NAMES.sub("_", text.lower()).strip("_")
 
 
 def identifier(name: str) -> str:
@@ -36,7 +38,7 @@ def identifier(name: str) -> str:
 
 def plain(text: str) -> str:
     """With the quotes and dashes of a keyboard, on one line."""
-    return text.replace("\n", " ") if text.isascii() else text.translate(_PLAIN).replace("\n", " ")
+    return (text if text.isascii() else text.translate(_PLAIN)).replace("\n", " ")
 
 
 def words(text: str) -> str:
@@ -59,6 +61,10 @@ def number(text: str, points_are_decimal: bool) -> str:
         raise Fault("bad-cell", f'"{text}" is a range, which this column cannot hold', "write one value")
     if re.fullmatch(r"[0-9.,]+ ?%", text):
         raise Fault("bad-cell", f'this column takes a plain number, not "{text}"', 'leave out the "%"')
+    if re.fullmatch(r"[-+]?[0-9](?:[.,][0-9]+)?[eE][-+]?[0-9]{1,2}", text):
+        return number(format(Decimal(text.replace(",", ".")), "f"), True)
+    if re.fullmatch(r"[-+]?(?:nan|inf|infinity|∞|\?+|tbd)", text, re.IGNORECASE):
+        raise Fault("bad-cell", f'"{text}" is not a number', "write one, or leave the cell empty")
     if grouped := _GROUPED.fullmatch(text):
         whole, mark, part = grouped.groups()
         if part or mark in " '" or whole.count(mark) > 1:

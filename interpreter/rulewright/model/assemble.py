@@ -45,9 +45,9 @@ class _Layer(NamedTuple):
     listed: Listed | None = None
 
 
-def assemble(ruleset: str, packs: Sequence[str | Listed] = ()) -> Assembled:
+def assemble(ruleset: str, packs: Sequence[str | Listed] = (), find: files.Finder = files.find) -> Assembled:
     """Reads a ruleset, whatever it extends, and further packs. Every problem is returned, never raised."""
-    loader = _Loader()
+    loader = _Loader(find)
     first = loader.chain(ruleset, Place(ruleset))
     chains = [loader.chain(p, Place(p)) if isinstance(p, str) else first and [*first, _list_layer(p)] for p in packs]
     problems = loader.problems
@@ -123,7 +123,8 @@ def _complete(entries: dict[str, tuple[Scalar, Node]], game: Node, problems: lis
 
 
 class _Loader:
-    def __init__(self) -> None:
+    def __init__(self, find: files.Finder) -> None:
+        self.find = find
         self.problems: list[Problem] = []
         self.sources: dict[str, str] = {}
         self._layers: dict[str, _Layer | None] = {}
@@ -151,13 +152,10 @@ class _Loader:
 
     def _layer(self, name: str, beside: str, place: Place) -> _Layer | None:
         try:
-            path = files.locate(name, beside)
-            real_path = os.path.realpath(path)
+            real_path, path, main, contents = self.find(name, beside)
             if real_path not in self._layers:
                 self._layers[real_path] = None
-                contents = files.contents(path)
                 self.sources[path] = files.digest(path, contents)
-                main = files.main_file(path) or path
                 if merged := self._merged(main, contents):
                     self._layers[real_path] = _Layer(real_path, main, merged)
         except Fault as fault:

@@ -174,6 +174,8 @@ class _Builder:
         if not style:
             if text.chars[end : end + 1] != "\n":
                 self._after_plain(value, start, end, in_flow)
+            if not value.isascii() and (curly := traps.curly_quotes(text, value, start, end)):
+                self.problems.append(curly)
             if not value:
                 return Blank("", text.place(start))
         else:
@@ -254,12 +256,8 @@ class _Builder:
                 summary = f'"*{name}" stands inside the value that it copies, so it would never end'
                 self.problems.append(Problem("recursive-alias", summary, place, "move it outside"))
             else:
-                summary = (
-                    f'"*{name}" copies a value marked "&{name}", but there is none above it in this file'
-                )
-                hint = suggest(
-                    name, list(self._anchors)[:100], "if it is text, put the whole value in 'single quotes'"
-                )
+                summary = f'"*{name}" copies a value marked "&{name}", but there is none above it in this file'
+                hint = suggest(name, list(self._anchors)[:100], "if it is text, put the whole value in 'single quotes'")
                 self.problems.append(Problem("unknown-alias", summary, place, hint))
             return Node(place)
         self._unused.pop(name, None)

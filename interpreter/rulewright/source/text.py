@@ -72,9 +72,7 @@ class Spread(Scalar):
 
     def _matched(self) -> list[tuple[int, int]]:
         pattern = re.compile(_UNITS.get(self._style, r"[^ \t\n]"))
-        units = (
-            m.span() for m in pattern.finditer(self._source.chars, self._start, self._end) if not m.lastindex
-        )
+        units = (m.span() for m in pattern.finditer(self._source.chars, self._start, self._end) if not m.lastindex)
         spans, after = [], self._start
         for char in self.text + " ":
             if char in " \t\n":

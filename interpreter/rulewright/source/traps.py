@@ -14,6 +14,7 @@ QUOTE_IT = "put the whole value in 'single quotes'"
 _ODD_SPACE = "[\xa0\u2000-\u200b\u202f\u205f\u3000]"
 _ODD_LAYOUT = re.compile(rf"^[ -]*+(?:[\w.+-]+: *)?({_ODD_SPACE})", re.MULTILINE)
 _HASH = re.compile(r"[ \t]+(#[^\s#].*)")
+_CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
 _COLON = re.compile(r"\s*:")
 _OPEN_QUOTE = re.compile(r'(?:^|[\s(=])"[^"]*$')
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
@@ -60,9 +61,7 @@ def explain(text: Text, refusal: Refusal) -> tuple[Problem, str | None]:
         return Problem("bad-escape", summary, here, "use 'single quotes' instead"), None
     if "quoted scalar" in refusal.reason:
         summary = "this quote is never closed"
-        return Problem(
-            "unclosed", summary, opened, f"close it or, if it is part of the text, {QUOTE_IT}"
-        ), None
+        return Problem("unclosed", summary, opened, f"close it or, if it is part of the text, {QUOTE_IT}"), None
     in_flow = "flow" in refusal.reason and text.chars.startswith(("[", "{"), refusal.opened)
     if "simple key" in refusal.reason:
         return _no_colon(opened), None
@@ -96,6 +95,9 @@ def _in_value(value: str, place: Place, here: Place, reason: str) -> Problem | N
         summary = f"YAML takes a value that starts with {value[0]} for {_SYMBOLS[value[0]]}"
         hint = QUOTE_IT + (", and write each ' inside it twice" if "'" in value else "")
         return Problem("needs-quotes", summary, place, hint)
+    if "mapping values" in reason and value[0] in "“„‘":
+        summary = "YAML knows only straight quotes, so these curly ones do not protect the colon in this value"
+        return Problem("curly-quotes", summary, place, QUOTE_IT)
     if "mapping values" in reason:
         summary = "this value has a colon in it, which YAML takes for the end of a key"
         return Problem("colon-in-text", summary, here, QUOTE_IT)
@@ -130,16 +132,12 @@ def odd_spaces(text: Text, prose: list[tuple[int, int]], last_line: int) -> Prob
         return None
     spans = iter(prose)
     start = end = 0
-    for found in _ODD_LAYOUT.finditer(
-        text.chars, 0, text.starts[last_line - 1] + len(text.lines[last_line - 1])
-    ):
+    for found in _ODD_LAYOUT.finditer(text.chars, 0, text.starts[last_line - 1] + len(text.lines[last_line - 1])):
         index = found.start(1)
         while end <= index:
             start, end = next(spans, (len(text.chars), len(text.chars)))
         if index < start:
-            summary = (
-                f"this is a no-break or other special space (U+{ord(found[1]):04X}), not an ordinary one"
-            )
+            summary = f"this is a no-break or other special space (U+{ord(found[1]):04X}), not an ordinary one"
             hint = "replace every one with an ordinary space; they come from pasting a web page or document"
             return Problem("odd-space", summary, text.place(index), hint)
     return None
@@ -154,6 +152,15 @@ def cut_at_hash(text: Text, end: int) -> Problem | None:
     summary = f'"{_short(cut)}" was cut off, because YAML takes " #" for the start of a comment'
     hint = f'{QUOTE_IT} or, if it is a comment, put a space after the "#"'
     return Problem("cut-at-hash", summary, text.place(found.start(1), len(cut)), hint, "warning")
+
+
+def curly_quotes(text: Text, value: str, start: int, end: int) -> Problem | None:
+    """A word processor curls the quotes around a value, and YAML then takes them for part of it."""
+    if not _CURLED.fullmatch(value):
+        return None
+    summary = "YAML knows only straight quotes, so these curly ones stay in the value"
+    hint = f"retype them as straight ones or, if they are meant to show, {QUOTE_IT}"
+    return Problem("curly-quotes", summary, text.span(start, end), hint, "warning")
 
 
 def split_in_flow(text: Text, value: str, start: int, end: int) -> Problem | None:
@@ -180,14 +187,10 @@ def lone_key(key: Scalar, first: bool) -> Problem:
     """Something between { } that has no colon after it."""
     shown = _short(key.text)
     if re.match(r"\w+:\S", key.text):
-        return Problem(
-            "missing-colon", f'"{shown}" is read as one word', key.place, "put a space after the colon"
-        )
+        return Problem("missing-colon", f'"{shown}" is read as one word', key.place, "put a space after the colon")
     if first:
         summary = f'YAML takes {{ }} for keys with values, but "{shown}" has no value'
-        return Problem(
-            "needs-quotes", summary, key.place, f'write "key: value" or, if it is text, {QUOTE_IT}'
-        )
+        return Problem("needs-quotes", summary, key.place, f'write "key: value" or, if it is text, {QUOTE_IT}')
     summary = f'inside {{ }} a comma ends the value, so "{shown}" is cut off from what comes before it'
     return Problem("flow-split", summary, key.place, QUOTE_IT)
 
