@@ -21,11 +21,17 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
         hint = "tables and procedures are called alike, so rename one"
         checker.report("name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place)
     routine = checker.rules.procedures[name.text] = signature(checker, name, node, ("procedure", name.text))
+    first = next((param.type.kind for param in routine.params.values()), "")
+    if routine.by == "players" and first not in ("sheet", "unknown") and not node.broken:
+        summary = f'"{name.text}" is offered to players, so its first parameter must be their own sheet'
+        checker.report("wrong-type", summary, (node.get("by") or node).place, 'add one, or write "by: referee"')
     checker.later(routine.key, partial(_define, checker, routine, node))
 
 
 def signature(checker: Checker, name: Scalar, node: Node, key: c.Key) -> Routine:
     routine = Routine(about(name, node), key, records.params(checker, node, "params", name.text))
+    routine.group = node.word("group").strip()
+    routine.by = node.word("by", "players" if key[0] == "action" else "referee")
     written = node.get("steps")
     if node.get("gives"):
         routine.gives = typenames.declared(checker, node.get("gives"))

@@ -27,9 +27,18 @@ def check_call(rules: Rules, text: str, varied: Mapping[str, t.Type] | None = No
     functions: dict[c.Key, c.Function] = {}
     scope, scalar = Scope(Checker(rules, functions)), typed(text)
     params = [scope.declare(word, type) for word, type in (varied or {}).items()]
+    value = called(scope, scalar, dict(scope.names))
+    finish(scope.checker)
+    scope.define(MAIN, params, [c.Return(value)])
+    return Question(text, value.type, functions, tuple(param.type for param in params))
+
+
+def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
+    """`implied` values go to the parameters of the same names, in a call in words."""
+    rules, text = scope.rules, scalar.text
     words = _WORDS.fullmatch(text)
     if words and words[1] in rules.procedures:
-        value = _worded(scope, rules.procedures[words[1]], scalar)
+        value = _worded(scope, rules.procedures[words[1]], scalar, implied)
     elif words and words[2]:
         hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")
         value = scope.fail("unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint)
@@ -37,11 +46,9 @@ def check_call(rules: Rules, text: str, varied: Mapping[str, t.Type] | None = No
         rolled = words and words[1] in rules.tables and rules.tables[words[1]].roll
         parsed = scope.parse(typed(f"{text}()") if rolled else scalar, parser.expression)
         value = expressions.check(scope, parsed) if parsed else scope.give_up()
-    _finish(scope.checker)
     if value.type.kind in ("int", "number", "duration") and isinstance(value, c.Op) and value.name in ("+", "-"):
         value = c.op("fit", value, type=value.type, place=scalar.place)
-    scope.define(MAIN, params, [c.Return(value)])
-    return Question(text, value.type, functions, tuple(param.type for param in params))
+    return value
 
 
 def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
@@ -51,14 +58,14 @@ def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
         whole = typed(f"{name}={value}", "<option>")
         pairs.append((Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text)))))
     values = settings.chosen_options(checker, pairs)
-    _finish(checker)
+    finish(checker)
     return values
 
 
 def check_value(rules: Rules, scalar: Scalar, type: t.Type | None) -> c.Const:
     checker = Checker(rules, {})
     value = scalars.fixed(Scope(checker), scalar, type, "this")
-    _finish(checker)
+    finish(checker)
     return value
 
 
@@ -68,20 +75,20 @@ def called_procedure(rules: Rules, text: str) -> Routine | None:
     return rules.procedures.get(words[1]) if words else None
 
 
-def _finish(checker: Checker) -> None:
+def finish(checker: Checker) -> None:
     report_readers(checker)
     if has_errors(checker.problems):
         raise Error(checker.problems)
 
 
-def _worded(scope: Scope, routine: Routine, call: Scalar) -> c.Expr:
+def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
     title, text = f'"{routine.about.id}"', call.text.rstrip()
     starts, depth = [], 0
     for piece in _PIECE.finditer(text):
         depth += (piece[0] in ("(", "[")) - (piece[0] in (")", "]"))
         if piece[1] and depth <= 0:
             starts.append(piece)
-    values = {word: value for word, value in scope.names.items() if word in routine.params}
+    values = {word: value for word, value in implied.items() if word in routine.params}
     body, complete = list[c.Stmt](), True
     for piece, end in zip(starts, [*(later.start() for later in starts[1:]), len(text)], strict=False):
         word, place = piece[1], call.at(*piece.span(1))

@@ -10,13 +10,24 @@ from collections.abc import Sequence
 from errno import EPIPE
 from io import StringIO
 
-from rulewright.cli import authoring, balance, browsing, chances, checking, exporting, importing, output, playing
+from rulewright.cli import (
+    authoring,
+    balance,
+    browsing,
+    campaign,
+    chances,
+    checking,
+    exporting,
+    importing,
+    output,
+    playing,
+)
 from rulewright.cli.parsing import Parser, UsageError, parse
 from rulewright.problems import Error, Problem
 from rulewright.source.files import shipped
 from rulewright.version import VERSION
 
-_MODULES = (playing, chances, balance, checking, importing, exporting, browsing, authoring)
+_MODULES = (playing, campaign, chances, balance, checking, importing, exporting, browsing, authoring)
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _EXAMPLES = f"""examples:
   rulewright roll 4d6kh3

@@ -31,7 +31,7 @@ def converse(run: Run, play: Callable[..., Run], teller: Teller) -> Run:
             end = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
             output.write(Styled(f"(Enter takes the default, and {end} all of them. Ctrl-C stops.)", "dim"))
         is_first = False
-        _pose(run.question)
+        pose(run.question)
         try:
             answer = _listen(run.question)
         except EOFError:
@@ -41,14 +41,14 @@ def converse(run: Run, play: Callable[..., Run], teller: Teller) -> Run:
     return run
 
 
-def _pose(question: Question) -> None:
+def pose(question: Question) -> None:
     if question.refusal:
         reason = question.refusal.partition("; give one with --answer")[0]  # no help at a prompt
         output.write(Styled(f"That will not do: {reason}", "yellow"))
     whom = "the referee" if question.by == "referee" else question.by
     output.write(Styled(question.text, "bold"), Styled(f"  (for {whom})", "dim"))
     type = question.type.removesuffix(" or none")
-    choices = [_shown(question, choice) for choice in question.choices]
+    choices = [shown(question, choice) for choice in question.choices]
     # Where a number is itself an answer, it cannot also stand for a place in the list.
     if type in ("bool", "int", "number", "duration") or any(choice.strip().isdigit() for choice in choices):
         offer = ", ".join(choices) or _FORMS[type]
@@ -64,7 +64,7 @@ def _pose(question: Question) -> None:
 
 def _listen(question: Question) -> str | None:
     """None asks for the default. One that is still to be thrown for is not shown, but can be taken."""
-    default = "" if question.default is None else f"[{_shown(question, question.default)}] "
+    default = "" if question.default is None else f"[{shown(question, question.default)}] "
     output.write(Styled(f"{default}> ", "cyan"), end="")
     output.flush()
     if not (typed := sys.stdin.buffer.readline()):
@@ -72,5 +72,5 @@ def _listen(question: Question) -> str | None:
     return typed.decode(sys.stdin.encoding, "replace").strip() or None
 
 
-def _shown(question: Question, value: str) -> str:
+def shown(question: Question, value: str) -> str:
     return _YES_OR_NO.get(value, value) if question.type.startswith("bool") else value

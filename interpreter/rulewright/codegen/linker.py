@@ -85,6 +85,12 @@ class LazyProgram(Linker):
                 self._compile(name, self._lowered(key))
             return self.namespace[name]
 
+    def renew(self, key: c.Key) -> None:
+        """Compiles a function again, if it has been compiled."""
+        with self._lock:
+            if self._names.get(key) in self._compiled:
+                self._compile(self._names[key], self._lowered(key))
+
     def loose(self, function: c.Function) -> Any:
         """A function that nothing else calls."""
         with self._lock:

@@ -8,7 +8,7 @@ from math import floor
 from typing import TYPE_CHECKING
 
 from rulewright.dice.faces import face_count, spelled_die
-from rulewright.dice.pool import Die
+from rulewright.dice.pool import Die, Pool
 from rulewright.problems import Fault, some_of
 
 if TYPE_CHECKING:
@@ -49,6 +49,8 @@ class Seeded(Source):
 
 class OutOfDice(Fault):
     """The given values ran out when `die` was to be thrown."""
+
+    during: tuple[Pool, int] | None = None  # the throw, and the depth of the rule that makes it
 
     def __init__(self, die: Die, given: int = 0) -> None:
         summary = f"too few dice were given: value {given + 1} is needed, for a {spelled_die(die)}"

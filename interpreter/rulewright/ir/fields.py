@@ -146,6 +146,12 @@ def start(shop: Workshop) -> c.Function:
     return function([], c.do("begin world", blank), *making, c.Return(c.NULL))
 
 
+def present(shop: Workshop, kinds: tuple[int, ...], actions: tuple[int, ...]) -> c.Function:
+    """Does nothing, but brings into reach what a game in progress already has."""
+    shop.makes(kinds, actions)
+    return function([], c.Return(c.NULL))
+
+
 def _variants(shop: Workshop, tag: Tag) -> dict[int, Field]:
     """Kinds that extend the field's home may restate it."""
     home = shop.rules.kinds[tag[0]]

@@ -16,6 +16,7 @@ START: c.Key = ("start",)
 
 _MACHINERY: dict[str, Callable[..., c.Function]] = {
     "start": fields.start,
+    "present": fields.present,
     "new": fields.new,
     "read": fields.read,
     "base": fields.base,
@@ -66,7 +67,7 @@ class Lowering:
         reach: Reach | None = None,
         covering: bool = False,
     ) -> None:
-        self.functions: Mapping[c.Key, c.Function] = ChainMap(dict(own or {}), rules.functions)
+        self.functions = ChainMap(dict(own or {}), rules.functions)
         self.shop = Workshop(rules, lambda: [key for key in self.functions if key[0] == "dice"], reach)
         settings = {f"option {name}": options.get(name, option.default) for name, option in rules.options.items()}
         playing = reach is None
@@ -82,6 +83,11 @@ class Lowering:
 
     def lower(self, function: c.Function, quiet: bool = False) -> c.Function:
         return flatten(function, self.context, quiet or function.quiet, is_machinery=False)
+
+    def add(self, functions: Mapping[c.Key, c.Function]) -> None:
+        """More of a question's own functions. `roll` chooses among the dice values, so it is written again."""
+        self.functions.update(functions)
+        self._written.pop(("roll",), None)
 
     def forget_machinery(self) -> None:
         """For when the reach has grown."""

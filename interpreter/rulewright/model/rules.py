@@ -72,6 +72,8 @@ class Routine:
         self.tags: tuple[str, ...] = ()
         self.limit: int | None = None  # its own limit of use; -1 is unlimited
         self.reacts = False
+        self.group = ""  # the heading that it is offered under
+        self.by = "referee"  # who is offered it at a table: "referee", or "players" too
 
 
 class UseLimit(NamedTuple):

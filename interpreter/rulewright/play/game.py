@@ -50,6 +50,12 @@ class Game:
         main = game.program.loose(game.lowering.lower(question.functions[MAIN]))
         return Ready(main, question.gives, question.place, game)
 
+    def add(self, functions: Mapping[c.Key, c.Function]) -> None:
+        """Takes in the functions of dice values that outlast the question that named them."""
+        self.lowering.add(functions)
+        for key in (("roll",), ("quiet", ("roll",))):
+            self.program.renew(key)
+
     def prepare_key(self, key: c.Key, gives: t.Type, place: Place) -> Ready:
         return Ready(self.program.function(key), gives, place, self)
 

@@ -34,9 +34,11 @@ class Question(NamedTuple):
 
 
 class Unanswered(Exception):
-    def __init__(self, question: Question) -> None:
+    """`by` and `offered` are the values behind the question's words."""
+
+    def __init__(self, question: Question, topic: Topic, by: Ref | None, offered: tuple[Any, ...]) -> None:
         super().__init__(question.text)
-        self.question = question
+        self.question, self.topic, self.by, self.offered = question, topic, by, offered
 
 
 def ask(
@@ -48,16 +50,22 @@ def ask(
         given = machine.answers[machine.answered]
         machine.answered += 1
     elif machine.attended:
-        choices = tuple(spell(machine, item, type) for item in _on_offer(machine, type, offered) or ())
+        items = _on_offer(machine, type, offered) or ()
+        choices = tuple(spell(machine, item, type) for item in items)
         shown = None if default is Blank.MISSING else spell(machine, default, type)
         whom = "referee" if by is None else spell(machine, by, t.SHEET)
-        raise Unanswered(Question(text, str(type), choices, shown, whom))
+        raise Unanswered(Question(text, str(type), choices, shown, whom), topic, by, items)
     if given is None:
         return default
     try:
         return _read(machine, _as_typed(given), type, offered)
     except Fault as fault:
         raise Fault("bad-answer", f'"{_as_typed(given)}" does not answer "{text}"', fault.hint) from None
+
+
+def read_value(machine: Machine, given: object, type: t.Type) -> Any:
+    """A value typed as an answer would be. A Fault's hint says what would do."""
+    return _read(machine, _as_typed(given), type, None)
 
 
 def unanswered(text: str) -> NoReturn:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from rulewright import limits
@@ -32,6 +32,7 @@ class Machine:
         "answers",
         "attended",
         "explained",
+        "ordinal",
         "reached",
         "rows",
         "rules",
@@ -53,6 +54,7 @@ class Machine:
         self.trace: list[tuple[Any, ...]] = []
         self.steps = _STEPS
         self.sheets = 0
+        self.ordinal: Callable[[Ref], int] | None = None  # numbers nameless sheets, where rows outlast a run
         self._index: dict[int, dict[Ref, None]] | None = None
 
     def charge(self, steps: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.dice import throwing
 from rulewright.dice.pool import Die, Modifier, Pool
+from rulewright.dice.sources import OutOfDice
 from rulewright.runtime.machine import Machine
 
 _TRACE_LINES = limits.TRACE_LINES
@@ -29,7 +30,11 @@ def throw(machine: Machine, pool: Pool, thrower: Callable[..., Any] | None = Non
 
 
 def traced_throw(machine: Machine, depth: int, pool: Pool, thrower: Callable[..., Any] | None = None) -> Any:
-    value, detail = thrower(machine.source) if thrower else throwing.throw(pool, machine.source)
+    try:
+        value, detail = thrower(machine.source) if thrower else throwing.throw(pool, machine.source)
+    except OutOfDice as lack:
+        lack.during = pool, depth
+        raise
     machine.steps -= throwing.thrown(detail)
     if machine.steps < 0:
         raise limits.STEPS.fault()

@@ -84,6 +84,8 @@ def _label(machine: Machine, ref: Ref) -> str:
     name = kind.fields.get("name")
     if name and name.role == "stored" and isinstance(rows[ref][name.slot], str) and rows[ref][name.slot]:
         return str(rows[ref][name.slot])
+    if machine.ordinal:
+        return f"{kind.about.label} {machine.ordinal(ref)}"
     machine.steps -= ref >> 4
     return f"{kind.about.label} {sum(row[KIND] == kind.index for row in rows[1 : ref + 1])}"
 

@@ -1,0 +1,188 @@
+"""A campaign: making, opening, updating and exporting one. Playing it is in `campaign.session`."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Self
+
+from rulewright.api import loading
+from rulewright.api.ruleset import Ruleset, Source, as_paths, as_typed, load
+from rulewright.campaign import exporting, hints
+from rulewright.campaign.carried import Rulebook, gather
+from rulewright.campaign.draft import Draft
+from rulewright.campaign.journal import Journal
+from rulewright.campaign.session import Outcome, Session
+from rulewright.campaign.state import State
+from rulewright.campaign.store import FORMAT, Store, newer, to_text
+from rulewright.campaign.summary import Summary, summaries
+from rulewright.play.game import Game
+from rulewright.problems import Error, Fault, Place, Problem
+from rulewright.source import files
+
+
+class Campaign(Session):
+    """A game that lasts, in one file. Get one from `new`, `open` or `restore`, and `close` it."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(Journal(store, self._load))
+        self._ruleset: Ruleset | None = None
+
+    @classmethod
+    def new(
+        cls, path: Source, ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None
+    ) -> Self:
+        """It never takes the place of another file."""
+        path = os.fspath(path)
+        book, record, rules = _gathered(path, os.fspath(ruleset), as_paths(packs), options or {})
+        state = State(rules._game, {})
+        draft = Draft(state)
+        try:
+            if world := state.rules.sheets.get("world"):
+                state.call(draft.machine, ("new", world.index, ()))
+        except Fault as fault:
+            raise Error([state.game.program.problem(fault, Place(path))]) from None
+        with Store.creating(path) as store:
+            store.write("rulebooks", {book.digest: book.text})
+            store.write("things", {"rules": record, **draft.changes({})})
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: Source) -> Self:
+        campaign = cls(Store.open(os.fspath(path)))
+        try:
+            with campaign.reading():
+                return campaign
+        except BaseException:
+            campaign.close()
+            raise
+
+    @classmethod
+    def restore(cls, path: Source, exported: Any, name: str = "<export>") -> Self:
+        """Makes a new file of what `export` gave. Problems with that are reported under its `name`."""
+        if not (isinstance(exported, Mapping) and exported.get("is") == exporting.MARK):
+            hint = 'make one with "rulewright campaign export"'
+            raise Error([Problem("not-a-campaign", "this is not an exported campaign", Place(name), hint)])
+        if isinstance(exported.get("format"), int) and exported["format"] > FORMAT:
+            raise newer(name, exported["format"])
+        with Store.creating(os.fspath(path)) as store:
+            journal, place, store.place = cls(store)._journal, store.place, Place(name)
+            with journal.trusting():
+                exporting.fill(store, exported)
+            journal.catch_up()
+            store.place = place
+        return cls.open(path)
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The rules that the campaign carries."""
+        with self.reading():
+            assert self._ruleset
+            return self._ruleset
+
+    def update(
+        self,
+        ruleset: Source | None = None,
+        packs: Iterable[Source] | None = None,
+        options: Mapping[str, object] | None = None,
+        drop: Iterable[str] = (),
+    ) -> Outcome:
+        """Moves to edited or other rules, as an action that can be undone. What is left out stays as it was given."""
+        from rulewright.campaign.updating import moved
+
+        journal, path = self._journal, self._store.path
+        with journal.writing() as state:
+            self._refuse_if_asking()
+            with journal.trusting():
+                old = json.loads(state.records["rules"])
+                origin, *its_packs = (_beside(path, name) for name in (old["ruleset"], *old["packs"]))
+            origin = origin if ruleset is None else os.fspath(ruleset)
+            its_packs = its_packs if packs is None else as_paths(packs)
+            offered = load(origin, its_packs)._rules.options
+            kept = {name: value for name, value in old["options"].items() if name in offered}
+            book, record, rules = _gathered(path, origin, its_packs, {**kept, **(options or {})})
+            drop = list(drop)
+            if record == state.records["rules"] and not drop:
+                return Outcome(None, [])
+            changes, notes = moved(state, rules._game, drop, self._store.place)
+            notes += [f"the rules no longer have the option {name}" for name in old["options"] if name not in kept]
+            trace = [{"kind": "say", "depth": 0, "text": note, "secret": "true"} for note in notes]
+            self._store.write("rulebooks", {book.digest: book.text})
+            entry = {"step": f"update to {rules.title}", "order": {"update": rules.id}, "trace": trace}
+            return Outcome(None, trace, None, journal.record(entry, {"rules": record, **changes}))
+
+    def export(self) -> dict[str, Any]:
+        """All of it as JSON, but for the table's settings."""
+        return exporting.export(self._journal, self.timer())
+
+    def summaries(self, secrets: bool = True) -> list[Summary]:
+        """Each sheet in words, with its holdings' uses and time left."""
+        with self.reading() as state:
+            return summaries(state, secrets)
+
+    def offers(self, sheet: str | None = None) -> list[tuple[str, str]]:
+        """The procedures, or the actions of the sheet with this handle, as they are typed, each with a note."""
+        with self.reading() as state:
+            try:
+                return hints.offers(state, sheet)
+            except Fault as fault:
+                raise Error([fault.at(self._store.place)]) from None
+
+    def completions(self, text: str) -> tuple[str, list[str]]:
+        """The last word of an unfinished step, and what it could become."""
+        with self.reading() as state:
+            return hints.completions(state, text)
+
+    def printable(self) -> str:
+        """A web page with one character sheet to a printed page, without what is for the referee's eyes."""
+        from rulewright.campaign.printing import page
+
+        return page(self.ruleset.title, self.summaries(secrets=False))
+
+    def _load(self, book: Rulebook, options: Mapping[str, str]) -> Game:
+        self._ruleset = _carried(book, options)
+        return self._ruleset._game
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"Campaign({self._store.path!r})"
+
+
+def _carried(book: Rulebook, options: Mapping[str, object]) -> Ruleset:
+    packs = [loading.ListFile(name, data=book.lists[name]) if name in book.lists else name for name in book.packs]
+    rules, problems = loading.read_carried(book.ruleset, packs, book.find, book.digest)
+    if rules is None:
+        raise Error(problems)
+    return Ruleset(rules, options, problems)
+
+
+def _gathered(
+    path: str, ruleset: str, packs: list[str], options: Mapping[str, object]
+) -> tuple[Rulebook, str, Ruleset]:
+    """The rules to carry, their record, and the rules themselves as they will be read back."""
+    load(ruleset, packs, options)  # first from the files, so that a mistake is reported where it can be mended
+    book = gather(ruleset, packs, {pack: Path(pack).read_bytes() for pack in packs if loading.is_list(pack)})
+    origins = {"ruleset": _origin(path, ruleset), "packs": [_origin(path, pack) for pack in packs]}
+    chosen = {name: as_typed(value) for name, value in options.items()}
+    return book, to_text({"rulebook": book.digest, "options": chosen, **origins}), _carried(book, chosen)
+
+
+def _origin(path: str, name: str) -> str:
+    """Where `update` looks by default: a shipped id, or a path from the campaign's own folder."""
+    if name in files.shipped() and files.locate(name) != name:
+        return name
+    try:
+        return "./" + os.path.relpath(name, os.path.dirname(os.path.abspath(path))).replace(os.sep, "/")
+    except ValueError:  # on another drive
+        return os.path.abspath(name)
+
+
+def _beside(path: str, origin: str) -> str:
+    return os.path.normpath(os.path.join(os.path.dirname(path), origin)) if origin.startswith("./") else origin

@@ -1,0 +1,1 @@
+"""Campaigns: a game that lasts, saved in one file."""

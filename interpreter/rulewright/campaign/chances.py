@@ -1,0 +1,100 @@
+"""The odds of an order from the game as it stands, within a budget small enough for a table to wait on."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from rulewright import limits
+from rulewright.campaign.draft import Draft
+from rulewright.campaign.orders import Ready
+from rulewright.campaign.state import State
+from rulewright.campaign.values import plain
+from rulewright.dice.sources import Seeded
+from rulewright.ir.lowering import START
+from rulewright.model import code as c
+from rulewright.model.layout import ENGINE, KIND, PAST
+from rulewright.model.rules import MAIN, Question
+from rulewright.odds.exact import Calculation
+from rulewright.problems import Error, Fault
+from rulewright.runtime.export import in_order
+from rulewright.runtime.machine import Refusal
+
+_EFFORT = 0.04  # of the usual budget of exact odds
+_MOST_RUNS, _FEWEST_RUNS, _MOST_STEPS = 2_000, 20, 1_000_000
+
+
+def chances(state: State, ready: Ready) -> dict[str, Any]:
+    """Every question takes its default."""
+    calculation = Calculation(state.rules, state.game.options, _question(state, ready))
+    try:
+        if not (state.rows[ENGINE][PAST] and _rewinds(calculation)):
+            odds = calculation.odds(ready.args, effort=_EFFORT)
+            if odds.unresolved < Fraction(1, 10**6):
+                return _described(odds, odds.refused, odds.unresolved, None)
+    except Error as error:
+        if not all(problem.code.startswith("limit") for problem in error.problems):
+            raise
+    return _simulated(state, ready)
+
+
+def _question(state: State, ready: Ready) -> Question:
+    """It starts from the rows as they are, without the past, which is too large to be part of every state."""
+    rows = [(*state.rows[ENGINE][:PAST], (), *state.rows[ENGINE][PAST + 1 :]), *map(tuple, state.rows[1:])]
+    kinds = sorted({row[KIND] for row in rows[1:]} - {-1})
+    holds_actions = any('{"action":' in text and '"of":' in text for text in state.records.values())
+    actions = {i for kind in kinds for i in state.rules.kinds[kind].actions.values()} if holds_actions else set()
+    start: c.Block = [
+        c.Assign("", c.call(("present", tuple(kinds), tuple(sorted(actions))))),
+        *(c.do("begin world", c.Const(row)) for row in rows),
+        c.Return(c.NULL),
+    ]
+    functions = {**state.codec.functions, START: c.Function((), start), MAIN: ready.step.main}
+    return Question(ready.words, ready.step.gives, functions, (c.NULL.type,) * len(ready.args))
+
+
+def _rewinds(calculation: Calculation) -> bool:
+    steps = (step for function in calculation.compiled.functions.values() for step in function.body)
+    return any(isinstance(node, c.Op) and node.name == "go_back" for node in c.walk(*steps))
+
+
+def _simulated(state: State, ready: Ready) -> dict[str, Any]:
+    """With a fixed seed and a budget in steps, so that the same question always gets the same answer."""
+    source, counts = Seeded(Random(0)), Counter[Any]()
+    runs = refused = steps = 0
+    while runs < _MOST_RUNS and steps < _MOST_STEPS * (1 if runs >= _FEWEST_RUNS else 5):
+        machine = Draft(state, source).machine
+        try:
+            value = ready.function(machine, 0, *ready.args)
+            exporter = state.game.exporter(machine)
+            exporter.frozen = True
+            counts[exporter.export(value, ready.step.gives)] += 1
+        except Refusal:
+            refused += 1
+        except RecursionError:
+            raise Error([limits.CALLS.fault().at(ready.place)]) from None
+        except Fault as fault:
+            raise Error([state.game.program.problem(fault, ready.place)]) from None
+        runs += 1
+        steps += limits.STEPS.most - machine.steps + len(machine.rows) + len(machine.trace)
+    shares = {value: Fraction(count, runs) for value, count in in_order(counts, ready.step.gives).items()}
+    return _described(shares, Fraction(refused, runs), Fraction(0), runs)
+
+
+def _described(
+    odds: Mapping[Any, Fraction], refused: Fraction, unresolved: Fraction, runs: int | None
+) -> dict[str, Any]:
+    # The terms of an exact chance can be too long to print.
+    def spelled(chance: Fraction) -> str:
+        return str(chance.limit_denominator(10**200))
+
+    return {
+        "exact": runs is None,
+        "runs": runs,
+        "outcomes": [{"value": plain(value), "p": spelled(chance)} for value, chance in odds.items()],
+        "refused": spelled(refused),
+        "unresolved": spelled(unresolved),
+    }

@@ -1,0 +1,54 @@
+"""A whole campaign as one piece of JSON, and back: the rules, the game, the history and any open question."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from rulewright.campaign import watch
+from rulewright.campaign.journal import Journal, vet_entry
+from rulewright.campaign.session import read_open
+from rulewright.campaign.store import FORMAT, Store, sides, to_text
+
+MARK = "rulewright campaign"
+
+
+def export(journal: Journal, now: float) -> dict[str, Any]:
+    store = journal.store
+    with journal.consulting():
+        history = []
+        for entry in journal.entries(1, store.length()):
+            before, after = store.changes(entry["number"])
+            changes = {key: [json.loads(side[key] or "null") for side in (before, after)] for key in after}
+            history.append(entry | {"changes": changes})
+        return {
+            "is": MARK,
+            "format": FORMAT,
+            **{table: _parsed(store.records(table)) for table in ("rulebooks", "things")},
+            "history": history,
+            "done": journal.done(),
+            "open": store.note("open"),
+            "watch": watch.read(store.note("watch", {})).paused(now, keeping=False)._asdict(),
+        }
+
+
+def fill(store: Store, data: Mapping[str, Any]) -> None:
+    """Raises what `journal.MISSHAPEN` lists, if it is not as `export` gave it."""
+    for table in ("rulebooks", "things"):
+        store.write(table, {key: to_text(value) for key, value in data[table].items()})
+    for number, entry in enumerate(data["history"], 1):
+        vet_entry(entry)
+        kept = {key: value for key, value in entry.items() if key not in ("number", "changes")}
+        store.add_action(number, kept, *sides(entry["changes"]))
+    if data["done"] not in range(len(data["history"]) + 1):
+        raise ValueError("part of its history is missing")
+    store.set_note("done", data["done"])
+    store.set_note("watch", watch.read(data["watch"])._asdict())
+    if data["open"] is not None:
+        read_open(data["open"])
+        store.set_note("open", data["open"])
+
+
+def _parsed(records: Mapping[str, str]) -> dict[str, Any]:
+    return {key: json.loads(text) for key, text in sorted(records.items())}

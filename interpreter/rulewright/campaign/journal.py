@@ -1,0 +1,184 @@
+"""Keeps the state in step with the file: transactions, the history, undo and redo."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from rulewright.campaign.carried import Rulebook
+from rulewright.campaign.orders import Orders
+from rulewright.campaign.state import State
+from rulewright.campaign.store import Records, Store
+from rulewright.play.game import Game
+from rulewright.problems import Error, Fault
+
+Entry = dict[str, Any]
+Loader = Callable[[Rulebook, Mapping[str, str]], Game]
+# What reading JSON of the wrong shape can raise.
+MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError, StopIteration, OverflowError, Fault)
+_ENTRY = {"step": str, "order": dict, "when": int, "dice": list, "answers": list, "trace": list}
+
+
+class Journal:
+    def __init__(self, store: Store, load: Loader) -> None:
+        self.store, self.lock, self._load = store, RLock(), load
+        self._state: State | None = None
+        self._orders: Orders | None = None
+        self.seen: int | None = None  # the revision that the state is of
+        self._depth = 0
+
+    @property
+    def state(self) -> State:
+        assert self._state
+        return self._state
+
+    @property
+    def orders(self) -> Orders:
+        if self._orders is None or self._orders.state is not self._state:
+            self._orders = Orders(self.state)
+        return self._orders
+
+    @contextmanager
+    def reading(self) -> Iterator[State]:
+        """The latest state, which stays as it is meanwhile. Other programs are not kept waiting."""
+        with self.lock:
+            if not self._depth:
+                with self.store.transaction(writing=False):
+                    self.catch_up()
+            yield self.state
+
+    @contextmanager
+    def consulting(self) -> Iterator[None]:
+        """For reading the file itself."""
+        with self.lock, self.trusting():
+            if self.store.is_busy:
+                yield
+            else:
+                with self.store.transaction(writing=False):
+                    yield
+
+    @contextmanager
+    def writing(self) -> Iterator[State]:
+        """All of it is saved, or none of it."""
+        with self.lock:
+            if self._depth:
+                yield self.state
+                return
+            seen = None
+            try:
+                with self.store.transaction(writing=True):
+                    self.catch_up()
+                    self._depth, seen = 1, self.seen or 0
+                    yield self.state
+                    self.store.set_note("revision", seen + 1)
+                self.seen = seen + 1
+            except BaseException:
+                if self.seen is None:
+                    self._state = None  # it has moved on, and the file has not
+                raise
+            finally:
+                self._depth = 0
+
+    @contextmanager
+    def trusting(self) -> Iterator[None]:
+        """Around whatever takes the file's JSON to be of the right shape."""
+        try:
+            yield
+        except MISSHAPEN as error:
+            is_worded = isinstance(error, ValueError) and type(error).__name__ in ("Misfit", "ValueError")
+            raise self.store.damaged(str(error) if is_worded else "part of it cannot be read") from None
+
+    def note(self, key: str, default: Any = None) -> Any:
+        with self.consulting():
+            return self.store.note(key, default)
+
+    def done(self) -> int:
+        with self.consulting():
+            return int(self.store.note("done", 0))
+
+    def entries(self, first: int, last: int) -> list[Entry]:
+        with self.consulting():
+            entries = self.store.entries(first, last)
+            for entry in entries:
+                vet_entry(entry)
+            return entries
+
+    def record(self, entry: Entry, changes: Records, merging: bool = False) -> int:
+        """Adds an action, or with `merging` makes it one with the last."""
+        number = self.done() + (not merging)
+        before: dict[str, str | None] = {key: self.state.records.get(key) for key in changes}
+        after = dict(changes)
+        if merging:
+            with self.trusting():
+                earlier, later = self.store.changes(number)
+            before, after = before | dict(earlier), dict(later) | after
+            after = {key: text for key, text in after.items() if text != before[key]}
+        blank: Entry = {"actor": None, "seed": None, "dice": [], "answers": [], "result": None, "trace": []}
+        self.store.add_action(number, blank | entry | {"when": int(time.time())}, before, after)
+        self.store.set_note("done", number)
+        self._change(changes)
+        return number
+
+    def step(self, forward: bool) -> Entry:
+        """Redoes or undoes one action, by putting its records in place."""
+        done = self.done()
+        if done == (self.store.length() if forward else 0):
+            fault = Fault("nothing-to-redo", "there is nothing to redo")
+            raise Error(
+                [(fault if forward else Fault("nothing-to-undo", "there is nothing to undo")).at(self.store.place)]
+            )
+        number = done + forward
+        with self.trusting():
+            before, after = self.store.changes(number)
+            old, new = (before, after) if forward else (after, before)
+            if any(self.state.records.get(key) != text for key, text in old.items()):
+                raise ValueError(f"action {number} does not fit the game as it stands")
+            self._change(new)
+            self.state.vet()
+        self.store.set_note("done", number - (not forward))
+        return self.entries(number, number)[0]
+
+    def _change(self, changes: Records) -> None:
+        self.store.write("things", changes)
+        self.seen = None
+        self._follow(changes)
+
+    def _follow(self, changes: Records) -> None:
+        state, self._state = self._state, None
+        if state is None or "rules" in changes:
+            records = self.store.records("things")
+            rules = json.loads(records["rules"])
+            options = {str(name): str(value) for name, value in rules["options"].items()}
+            state = State(self._load(Rulebook(self.store.rulebook(rules["rulebook"])), options), records)
+        else:
+            state.apply(changes)
+        self._state = state
+
+    def catch_up(self) -> None:
+        with self.trusting():
+            revision = int(self.store.note("revision", 0))
+            if self._state is None or revision != self.seen:
+                old = self._state.records if self._state else {}
+                new = self.store.records("things") if self._state else {}
+                self.seen = None
+                self._follow({key: new.get(key) for key in old.keys() | new.keys() if old.get(key) != new.get(key)})
+                state, self._state = self.state, None
+                state.vet()
+                self._state, self.seen = state, revision
+
+
+def vet_entry(entry: Entry) -> None:
+    if not all(isinstance(entry[key], type) for key, type in _ENTRY.items()) or "result" not in entry:
+        raise ValueError("part of its history cannot be read")
+    vet_trace(entry["trace"])
+
+
+def vet_trace(trace: list[Any]) -> None:
+    for line in trace:
+        words = (line["kind"], line["text"], *(line.get(key, "") for key in ("rule", "source", "origin", "throw")))
+        if not (all(isinstance(word, str) for word in words) and isinstance(line["depth"], int)):
+            raise ValueError("part of its history cannot be read")

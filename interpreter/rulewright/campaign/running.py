@@ -1,0 +1,168 @@
+"""Plays one order as far as its dice and answers go. It saves nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from rulewright import limits
+from rulewright.campaign.draft import Changes, Draft
+from rulewright.campaign.orders import Order, Ready
+from rulewright.campaign.state import State
+from rulewright.campaign.telling import told
+from rulewright.dice import throwing
+from rulewright.dice.faces import face_count, spelled_die
+from rulewright.dice.pool import Die
+from rulewright.dice.sources import Given, OutOfDice, Seeded
+from rulewright.model import code as c
+from rulewright.play.run import Failure, Line
+from rulewright.problems import Fault, some_of
+from rulewright.runtime.answers import Unanswered
+from rulewright.runtime.machine import Machine, Refusal
+
+
+class Attempt(NamedTuple):
+    """An order with all that has been given for it, which is what an open question saves.
+
+    Once `dice` run out, `then` says what happens: "throw" from the seed, "ask" for them, or "fail". A die of None is
+    thrown from the seed. `stops` has how many dice and answers there were each time that it stopped to ask.
+    """
+
+    order: Order
+    actor: str | None
+    seed: int
+    dice: list[int | None]
+    then: str
+    answers: list[str | None]
+    attended: bool
+    stops: list[list[int]]
+
+
+class Played(NamedTuple):
+    """`attempt` is as it now stands. It has a `question`, or else `changes`; None if it only read."""
+
+    attempt: Attempt
+    result: Any
+    trace: list[Line]
+    faces: list[int]
+    question: dict[str, Any] | None = None
+    changes: Changes | None = None
+
+
+class _Dice(Given):
+    """Remembers every face, and where the throw in hand began."""
+
+    __slots__ = ("asks", "began", "faces", "machine", "mark", "seeded")
+    machine: Machine
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.seeded, self.asks = Seeded(Random(attempt.seed)), attempt.then == "ask"
+        super().__init__(attempt.dice, self.seeded if attempt.then == "throw" else None)  # type: ignore[arg-type]
+        self.faces: list[int] = []
+        self.began = self.mark = 0
+
+    def face(self, die: Die) -> int:
+        if self.mark != self.machine.steps:  # each throw is charged for as it ends
+            self.mark, self.began = self.machine.steps, self.used
+        given: Sequence[int | None] = self.values
+        if self.asks and face_count(die) == 1:
+            face = self.seeded.face(die)
+        elif self.used < len(given) and given[self.used] is None:
+            face, self.used = self.seeded.face(die), self.used + 1
+        else:
+            face = super().face(die)
+        self.faces.append(face)
+        return face
+
+
+def play(state: State, ready: Ready, attempt: Attempt) -> Played:
+    dice = _Dice(attempt)
+    draft = Draft(state, dice)
+    machine = dice.machine = draft.machine
+    machine.answers, machine.attended = attempt.answers, attempt.attended
+    try:
+        value = ready.function(machine, 0, *ready.args)
+        dice.finish()
+        if spare := attempt.answers[machine.answered :]:
+            summary = f"{len(spare)} of the answers were not asked for: {some_of(map(str, spare))}"
+            raise Fault("extra-answers", summary, "remove them")
+        return _finished(draft, ready, attempt, dice.faces, value)
+    except Unanswered as stop:
+        question = _asked(draft, stop)
+    except RecursionError:
+        raise Failure(limits.CALLS.fault().at(ready.place), machine) from None
+    except Fault as fault:
+        if isinstance(fault, OutOfDice) and dice.asks and fault.during:
+            question = _thrown(draft, fault, dice.used - dice.began, attempt.actor)
+        elif attempt.attended and machine.answered and (isinstance(fault, Refusal) or fault.code in _WRONG_ANSWERS):
+            return _asked_again(state, ready, attempt, machine.answered - 1, fault.at(ready.place).message)
+        else:
+            problem = state.game.program.problem(fault, ready.place)
+            raise Failure(problem._replace(code=problem.code.replace("extra-answers", "bad-answer")), machine) from None
+    question |= {"refusal": "", "step": ready.words, "order": attempt.order, "actor": attempt.actor}
+    question["trace"] = told(machine, draft.handle_of)
+    return Played(attempt, None, question["trace"], dice.faces, question)
+
+
+_WRONG_ANSWERS = ("bad-answer", "unanswered")
+
+
+def _asked_again(state: State, ready: Ready, attempt: Attempt, taken: int, refusal: str) -> Played:
+    """An answer that the rules refuse is taken back, with any dice that were asked for since."""
+    stops = [stop for stop in attempt.stops if stop[1] <= taken]
+    dice = attempt.dice[: stops.pop()[0]] if stops and stops[-1][1] == taken else attempt.dice
+    played = play(state, ready, attempt._replace(answers=attempt.answers[:taken], dice=dice, stops=stops))
+    if played.question:
+        played.question["refusal"] = refusal
+    return played
+
+
+def _finished(draft: Draft, ready: Ready, attempt: Attempt, faces: list[int], value: Any) -> Played:
+    machine, step = draft.machine, ready.step
+    trace = told(machine, draft.handle_of)
+    changes = draft.changes({step.binds: (step.gives, value)} if step.binds else {})
+    # A sheet of the roster joins the game when it is first named, but merely looking at it is no action.
+    old = draft.state.records
+    only_looked = not (step.changes or step.binds) and all(
+        key in ("roster", "counts") or key not in old for key in changes
+    )
+    machine.steps = limits.STEPS.most
+    result = None if value is c.Blank.CANCELLED else draft.state.game.exporter(machine).export(value, step.gives)
+    return Played(attempt, result, trace, faces, None, changes if faces or (changes and not only_looked) else None)
+
+
+def _asked(draft: Draft, stop: Unanswered) -> dict[str, Any]:
+    (about, type), question = stop.topic, stop.question
+    is_row = type.required.kind in ("sheet", "holding")
+    return {
+        "kind": "ask",
+        **question._asdict(),
+        "choices": list(question.choices),
+        "handles": [draft.handle_of(item) if is_row and item else None for item in stop.offered],
+        "for": draft.handle_of(stop.by) if stop.by else None,
+        "secret": about.secret,
+    }
+
+
+def _thrown(draft: Draft, lack: OutOfDice, given: int, actor: str | None) -> dict[str, Any]:
+    """A throw that goes on, as when a die explodes, is asked for one die at a time."""
+    assert lack.during
+    (pool, depth), machine = lack.during, draft.machine
+    machine.trace.append(("say", depth, "", ""))  # a line in the throw's place, to learn whose rule it is
+    line = told(machine, draft.handle_of)[-1]
+    machine.trace.pop()
+    count = max(1, pool.size * (pool.die.digits or 1) - given)
+    rule, die, throw = line.get("rule", ""), spelled_die(lack.die), throwing.spelled(pool)
+    wanted = f"{'another ' * bool(given)}{die}" if count == 1 else f"{count}{die}"
+    whole = f" ({throw})" if throw not in (wanted, f"1{wanted}") else ""
+    return {
+        "kind": "throw",
+        "text": f"{wanted}{whole}{f' for {rule}' if rule else ''}?",
+        "throw": throw,
+        "die": die,
+        "count": count,
+        "rule": rule,
+        "secret": line.get("secret", ""),
+        "for": actor,
+    }

@@ -1,0 +1,235 @@
+"""The save file: SQLite tables of JSON text. It knows nothing of what the text means.
+
+`things` is the game as it stands, one record for each sheet, holding and name. `history` has each action with the
+records that it changed, before and after. `rulebooks` has the text of the rules, and `notes` whatever is not undone.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from rulewright.problems import Error, Fault, Place, Problem
+
+FORMAT = 1
+APPLICATION = int.from_bytes(b"RWcp")
+# MIGRATIONS[n] turns a file of format n into one of format n + 1, inside a transaction.
+MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
+
+Records = Mapping[str, str | None]  # None is a record that is not there
+_TABLES = (
+    "CREATE TABLE history (number INTEGER PRIMARY KEY, entry TEXT NOT NULL, changes TEXT NOT NULL)",
+    "CREATE TABLE notes (key TEXT PRIMARY KEY, data TEXT NOT NULL)",
+    "CREATE TABLE rulebooks (key TEXT PRIMARY KEY, data TEXT NOT NULL)",
+    "CREATE TABLE things (key TEXT PRIMARY KEY, data TEXT NOT NULL)",
+)
+_PATIENCE = 30  # seconds to wait for another writer
+_KEEP = "nothing was changed"
+
+to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Store:
+    def __init__(self, path: str, shown_as: str = "") -> None:
+        self.path, self.place = path, Place(shown_as or path)
+        with self.guarded():
+            address = f"{Path(path).absolute().as_uri()}?mode=rw"
+            self._db = sqlite3.connect(address, _PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+
+    @classmethod
+    def open(cls, path: str) -> Store:
+        _vet_header(path)
+        store = cls(path)
+        try:
+            store._vet()
+        except BaseException:
+            store.close()
+            raise
+        return store
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: str) -> Iterator[Store]:
+        """The file appears whole or not at all, and never in the place of another."""
+        draft = f"{path}.{os.urandom(4).hex()}.new"
+        try:
+            if os.path.lexists(path):
+                raise FileExistsError
+            open(draft, "xb").close()
+            store = cls(draft, path)
+            try:
+                with store.transaction(writing=True):
+                    for statement in (f"PRAGMA application_id={APPLICATION}", f"PRAGMA user_version={FORMAT}"):
+                        store._db.execute(statement)
+                    for statement in _TABLES:
+                        store._db.execute(statement)
+                    yield store
+            finally:
+                store.close()
+            _put_in_place(draft, path)
+        except FileExistsError:
+            raise _error("file-exists", f'"{path}" is there already', path, "choose another name") from None
+        except OSError as error:
+            summary = f'cannot write "{path}": {(error.strerror or "no reason given").lower()}'
+            raise _error("unwritable-file", summary, path, "check the folder's name, and that it has room") from None
+        finally:
+            with suppress(OSError):
+                os.remove(draft)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a transaction is under way."""
+        with self.guarded():
+            return self._db.in_transaction
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Turns what SQLite raises into a problem with the file."""
+        try:
+            yield
+        except sqlite3.Error as error:
+            name = getattr(error, "sqlite_errorname", "")
+            if isinstance(error, sqlite3.ProgrammingError):
+                fault = Fault("closed-campaign", "this campaign has been closed", "open it again")
+            elif name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+                fault = Fault("busy-campaign", "another program is holding this campaign", f"{_KEEP}; try again")
+            elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
+                hint = f"{_KEEP}; make room on the disk, and check that you may write to the file and its folder"
+                fault = Fault("unwritable-file", f"the campaign cannot be saved: {error}", hint)
+            else:
+                raise self.damaged(str(error)) from None
+            raise Error([fault.at(self.place)]) from None
+
+    def damaged(self, detail: str) -> Error:
+        hint = "it was left as it is; go back to a copy, or to an export"
+        return Error([Problem("damaged-campaign", f"this campaign is damaged: {detail}", self.place, hint)])
+
+    @contextmanager
+    def transaction(self, writing: bool) -> Iterator[None]:
+        with self.guarded():
+            self._db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            try:
+                yield
+                self._db.execute("COMMIT")
+            finally:
+                if self._db.in_transaction:
+                    self._db.execute("ROLLBACK")
+
+    def note(self, key: str, default: Any = None) -> Any:
+        found = self._db.execute("SELECT data FROM notes WHERE key = ?", (key,)).fetchone()
+        return default if found is None else json.loads(found[0])
+
+    def set_note(self, key: str, value: Any) -> None:
+        self.write("notes", {key: None if value is None else to_text(value)})
+
+    def records(self, table: str) -> dict[str, str]:
+        return dict(self._db.execute(f"SELECT key, data FROM {table}"))
+
+    def rulebook(self, key: str) -> str:
+        for (text,) in self._db.execute("SELECT data FROM rulebooks WHERE key = ?", (key,)):
+            return str(text)
+        raise ValueError("its rules are missing")
+
+    def write(self, table: str, records: Records) -> None:
+        gone = [(key,) for key, text in records.items() if text is None]
+        self._db.executemany(f"DELETE FROM {table} WHERE key = ?", gone)
+        kept = [pair for pair in records.items() if pair[1] is not None]
+        self._db.executemany(f"INSERT INTO {table} VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET data = ?2", kept)
+
+    def add_action(self, number: int, entry: Mapping[str, Any], before: Records, after: Records) -> None:
+        """It takes the place of any that were undone."""
+        pairs = (f"{to_text(key)}:[{before[key] or 'null'},{text or 'null'}]" for key, text in after.items())
+        self._db.execute("DELETE FROM history WHERE number >= ?", (number,))
+        self._db.execute("INSERT INTO history VALUES (?, ?, ?)", (number, to_text(entry), f"{{{','.join(pairs)}}}"))
+
+    def entries(self, first: int, last: int) -> list[dict[str, Any]]:
+        query = "SELECT number, entry FROM history WHERE number BETWEEN ? AND ? ORDER BY number"
+        found = self._db.execute(query, (first, last)).fetchall()
+        if len(found) != max(0, last - first + 1):
+            raise ValueError("part of its history is missing")
+        return [{"number": number, **json.loads(entry)} for number, entry in found]
+
+    def changes(self, number: int) -> tuple[Records, Records]:
+        """The records that an action changed, before and after."""
+        for (text,) in self._db.execute("SELECT changes FROM history WHERE number = ?", (number,)).fetchall():
+            return sides(json.loads(text))
+        raise ValueError("part of its history is missing")
+
+    def length(self) -> int:
+        return int(self._db.execute("SELECT max(number) FROM history").fetchone()[0] or 0)
+
+    def _vet(self) -> None:
+        with self.guarded():
+            self._db.execute("PRAGMA trusted_schema=OFF")
+            self._db.execute("PRAGMA synchronous=FULL")
+            while (version := self._version()) in MIGRATIONS:
+                with self.transaction(writing=True):
+                    if self._version() == version:
+                        MIGRATIONS[version](self._db)
+                        self._db.execute(f"PRAGMA user_version={version + 1}")
+            tables = self._db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name").fetchall()
+        if version > FORMAT:
+            raise newer(self.path, version)
+        # Anything more, such as a trigger, would be a stranger's code.
+        if version != FORMAT or tuple(sql for (sql,) in tables) != _TABLES:
+            raise self.damaged("its tables are not those of a campaign")
+
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def sides(changes: Mapping[str, Any]) -> tuple[Records, Records]:
+    before, after = (
+        {key: None if pair[side] is None else to_text(pair[side]) for key, pair in changes.items()} for side in (0, 1)
+    )
+    return before, after
+
+
+def newer(path: str, version: int) -> Error:
+    summary = f"this campaign is of format {version}, and this Rulewright reads up to format {FORMAT}"
+    return _error("newer-campaign", summary, path, "it was left as it is; install a newer Rulewright")
+
+
+def _vet_header(path: str) -> None:
+    """SQLite may write to a file as it opens it, so it is not shown another program's.
+
+    The header is read through SQLite all the same: closing the file by other means would drop this process's locks.
+    """
+    if not os.path.lexists(path):
+        raise _error("missing-campaign", f'there is no file "{path}"', path, 'start one with "rulewright campaign new"')
+    if not os.access(path, os.R_OK):
+        raise _error("unreadable-file", f'cannot read "{path}"', path, "check that you are allowed to open it")
+    application = 0
+    if os.path.isfile(path):
+        with suppress(sqlite3.Error):
+            peek = sqlite3.connect(f"{Path(path).absolute().as_uri()}?immutable=1", uri=True)
+            try:
+                peek.execute("PRAGMA writable_schema=ON")  # reads the header even of a file that is cut short
+                application = peek.execute("PRAGMA application_id").fetchone()[0]
+            finally:
+                peek.close()
+    if application != APPLICATION:
+        hint = 'it was left as it is; an export is read with "rulewright campaign new FILE --from EXPORT"'
+        raise _error("not-a-campaign", f'"{path}" is not a campaign', path, hint)
+
+
+def _put_in_place(draft: str, path: str) -> None:
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        raise
+    except OSError:  # a memory stick may have no links
+        open(path, "xb").close()
+        os.replace(draft, path)
+
+
+def _error(code: str, summary: str, path: str, hint: str) -> Error:
+    return Error([Problem(code, summary, Place(path), hint)])

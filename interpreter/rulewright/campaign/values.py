@@ -1,0 +1,240 @@
+"""Values and types as JSON that names things, so that it means the same under edited rules.
+
+Whole numbers, text, choices, true, false, none and lists are themselves. Anything else is an object whose first key
+says what it is. Reading checks each value against the type that the rules expect.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from rulewright import limits
+from rulewright.check.step import Functions, check_dice, word_of
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import Ref
+from rulewright.play.game import Game
+from rulewright.problems import Error, Fault
+from rulewright.values.arithmetic import Number, fit
+
+_FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
+_AS_IS = frozenset(("int", "bool", "text", "choice"))
+_BITS = limits.NUMBER.most + 64  # sums are held to the limit only where they are kept
+
+
+class Misfit(ValueError):
+    """What is saved does not fit the rules."""
+
+
+def plain(value: Any) -> Any:
+    """A result as JSON. A fraction becomes text, such as "7/2"."""
+    if isinstance(value, Fraction):
+        return write_number(value)
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def write_number(number: Number) -> int | str:
+    return number.numerator if number.denominator == 1 else str(number)
+
+
+def read_number(data: Any) -> Number:
+    if type(data) is int and data.bit_length() <= _BITS:
+        return data
+    if isinstance(data, str) and _FRACTION.fullmatch(data):
+        return fit(Fraction(data))
+    raise Misfit(f"{data!r:.40} is not a number")
+
+
+def write_type(type: t.Type) -> dict[str, Any]:
+    path = type.path[-1:] if type.kind == "sheet" else type.path
+    item = {"of": write_type(type.item)} if type.item else {}
+    return {"is": type.kind, **({"named": list(path)} if path else {}), **item}
+
+
+class Codec:
+    """`handle_of` names a row, and `row_of` gives a handle's row and kind. Times that are read are `scale`d."""
+
+    def __init__(
+        self, game: Game, handle_of: Callable[[Ref], str], row_of: Callable[[str], tuple[Ref, int]], scale: Number = 1
+    ) -> None:
+        self.game, self.rules = game, game.rules
+        self.handle_of, self.row_of, self.scale = handle_of, row_of, scale
+        self.functions: Functions = {}  # of the dice values that steps and saved text have made
+        self.links: set[str] = set()  # the handles met since it was last emptied
+        self._dice: dict[tuple[Any, ...], tuple[tuple[Any, ...], list[str]]] = {}
+
+    def share_functions(self) -> None:
+        """Lets the game throw the dice values that are new."""
+        known = self.game.lowering.functions.maps[0]
+        if len(self.functions) > len(known):
+            self.game.add({key: function for key, function in self.functions.items() if key not in known})
+
+    def link(self, ref: Ref) -> str:
+        handle = self.handle_of(ref)
+        self.links.add(handle)
+        return handle
+
+    def follow(self, handle: str, type: t.Type) -> Ref:
+        ref, kind = self.row_of(handle)
+        if not t.fits(self.rules.kinds[kind].type, type):
+            raise Misfit(f"{handle} is not of the type {type}")
+        self.links.add(handle)
+        return ref
+
+    def time(self, data: Any) -> Number:
+        return read_number(data) if self.scale == 1 else fit(read_number(data) * self.scale)
+
+    def write(self, value: Any, type: t.Type) -> Any:
+        if value is None or type.kind in _AS_IS:
+            return value
+        match type.kind:
+            case "optional":
+                return self.write(value, type.inner)
+            case "list":
+                return [self.write(item, type.inner) for item in value]
+            case "number":
+                return value.numerator if value.denominator == 1 else {"number": str(value)}
+            case "duration":
+                return {"time": write_number(value)}
+            case "sheet" | "holding":
+                return {type.kind: self.link(value)}
+            case "entry":
+                return {"entry": ".".join(self.rules.kinds[value].type.path)}
+            case "action":
+                return {"action": self.rules.actions[value[1]].about.id, "of": self.link(value[0])}
+            case "range":
+                return {"range": [value.start, value.stop - 1]}
+            case "cell":
+                return {"cell": list(value)}
+            case "map":
+                return {"map": value}
+            case "record":
+                fields = zip(self.rules.records[type.path].fields.items(), value, strict=True)
+                return {"record": {word: self.write(part, field.type) for (word, field), part in fields}}
+        return self._write_dice(value)
+
+    def read(self, data: Any, wanted: t.Type) -> Any:
+        rules, kind = self.rules, wanted.kind
+        if kind == "int" and type(data) is int and data.bit_length() <= _BITS:
+            return data
+        match kind, data:
+            case ("bool", bool()) | ("text", str()) | ("optional" | "none", None):
+                return data
+            case "choice", str() if data in wanted.path:
+                return data
+            case "optional", _:
+                return self.read(data, wanted.inner)
+            case "list", list():
+                return tuple([self.read(item, wanted.inner) for item in data])
+            case ("number", {"number": number}) | ("number", int() as number):
+                return read_number(number)
+            case "duration", {"time": length}:
+                return self.time(length)
+            case ("sheet", {"sheet": str(handle)}) | ("holding", {"holding": str(handle)}):
+                return self.follow(handle, wanted)
+            case "entry", {"entry": str(name)}:
+                if t.fits(t.Type("entry", tuple(name.split("."))), wanted):
+                    return self.entry(name)
+            case "action", {"action": str(word), "of": str(handle)}:
+                owner, index = self.row_of(handle)
+                self.links.add(handle)
+                if word in rules.kinds[index].actions:
+                    return owner, rules.kinds[index].actions[word]
+            case "range", {"range": [int(low), int(high)]}:
+                return range(low, high + 1)
+            case "cell", {"cell": [int(x), int(y), int(height)]}:
+                return x, y, height
+            case "map", {"map": str(name)} if name in rules.maps and t.fits(rules.maps[name].gives, wanted.inner):
+                return name
+            case "record", {"record": dict(parts)}:
+                return self._read_record(parts, wanted)
+            case "dice", {"dice": str(text)}:
+                return self._read_dice(text, data.get("with", {}))
+        shown = next(iter(data.values()), data) if isinstance(data, dict) else data
+        raise Misfit(f"{'none' if shown is None else repr(shown):.60} is not of the type {wanted}")
+
+    def entry(self, name: str) -> int:
+        catalog, _, word = name.partition(".")
+        if catalog not in self.rules.catalogs or word not in self.rules.catalogs[catalog].entries:
+            raise Misfit(f"the rules have no entry {name}")
+        return self.rules.catalogs[catalog].entries[word]
+
+    def read_type(self, data: Mapping[str, Any]) -> t.Type:
+        rules, kind, path = self.rules, data["is"], tuple(map(str, data.get("named", ())))
+        if kind in ("list", "map", "optional"):
+            return t.Type(kind, (), self.read_type(data["of"]))
+        if kind == "sheet" and path and path[-1] in rules.sheets:
+            return rules.sheets[path[-1]].type
+        if kind in ("entry", "holding") and path and path[0] in rules.catalogs:
+            return t.Type(kind, path[:2] if path[-1] in rules.catalogs[path[0]].entries else path[:1])
+        if kind == "choice" or (kind == "record" and path in rules.records):
+            return t.Type(kind, path)
+        if not path and kind in (*t.BUILT_IN, "entry", "none", "never"):
+            return t.Type(kind)
+        raise Misfit(f"the rules have no type {'.'.join(path) or kind}")
+
+    def _read_record(self, parts: dict[str, Any], type: t.Type) -> tuple[Any, ...]:
+        fields = self.rules.records[type.path].fields
+        if lost := parts.keys() - fields.keys():
+            raise Misfit(f"the record {type} has no field {min(lost)}")
+        return tuple(
+            self.read(parts[word], field.type) if word in parts else self._default(type, word, parts)
+            for word, field in fields.items()
+        )
+
+    def _default(self, type: t.Type, word: str, parts: dict[str, Any]) -> Any:
+        """Of a field that the record has gained, where that is a fixed value."""
+        from rulewright.check.calls import make_record
+        from rulewright.check.checker import Checker
+        from rulewright.check.scope import Scope
+
+        fields = self.rules.records[type.path].fields
+        given: dict[str, c.Expr] = {name: c.Const(self.read(parts[name], fields[name].type)) for name in parts}
+        if not fields[word].required:
+            from rulewright.dice.sources import Given
+            from rulewright.runtime.machine import Machine
+
+            made = make_record(Scope(Checker(self.rules, self.functions)), type, given, fields[word].about.place, True)
+            function = self.game.program.loose(self.game.lowering.lower(c.Function((), [c.Return(made)]), True))
+            try:
+                return function(Machine(self.rules, Given(())), 0)[list(fields).index(word)]
+            except (Fault, LookupError, AttributeError):
+                pass
+        raise Misfit(f"the record {type} needs a fixed default for {word}")
+
+    def _write_dice(self, value: tuple[Any, ...]) -> dict[str, Any]:
+        key, text, _, *captured = value
+        if not captured:
+            return {"dice": text}
+        function = self.game.lowering.functions[key]
+        types = {
+            node.name: node.type
+            for node in c.walk(*function.body)
+            if isinstance(node, c.Local) and node.type != t.UNKNOWN
+        }
+        reads = {
+            word_of(name): {"type": write_type(types[name]), "value": self.write(part, types[name])}
+            for name, part in zip(function.params, captured, strict=True)
+        }
+        return {"dice": text, "with": reads}
+
+    def _read_dice(self, text: str, reads: dict[str, Any]) -> tuple[Any, ...]:
+        types = {word: self.read_type(read["type"]) for word, read in reads.items()}
+        known = (text, *types.items())
+        if known not in self._dice:
+            try:
+                fixed, words = check_dice(self.rules, text, types, self.functions)
+            except Error as error:
+                raise Misfit(f"the dice {text:.60} cannot be thrown: {error.problems[0].summary}") from None
+            # The ruleset's own function for the same dice, so that the two values are equal.
+            if (shared := ("dice", True, text, 0)) in self.rules.functions:
+                fixed = (shared, *fixed[1:])
+            self._dice[known] = fixed, words
+            self.share_functions()
+        fixed, words = self._dice[known]
+        return (*fixed, *(self.read(reads[word]["value"], types[word]) for word in words))
