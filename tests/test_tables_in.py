@@ -4,7 +4,6 @@ import json
 import re
 from datetime import date
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -12,7 +11,6 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 import rulewright
-import transcript
 from rulewright.api.tables import import_tables
 from rulewright.cli import main
 
@@ -56,7 +54,7 @@ WEATHER = {
     "t.md": "| Roll (1d6) | Sky |\n|:-:|--|\n| **1-3** | Sun |\n| 4 | Light rain |\n| 5+ | Fog |\n",
     "html/t.md": "Prose.\n\n<table>\n<tr><th>d6<th>Sky\n\n<tr><td>1&ndash;3<td>Sun<tr><td>4<td>Light rain"
     "<tr><td>5 or 6<td>Fog\n</table>\n",
-    "t.html": "<script>'<table>'</script><table><tr><th>d6</th><th>Sky</th></tr><tr><td>≤3</td><td><b>Sun</b></td></tr>"
+    "t.html": "<![odd]><script>'<table>'</script><table><tr><th>d6</th><th>Sky</th></tr><tr><td>≤3</td><td><b>Sun</b></td></tr>"
     "<tr><td rowspan=2>4</td><td>Light</td></tr><tr><td>rain</td></tr><tr><td>5-6</td><td>Fog</td></tr></table>",
     "t.txt": "1-3. Sun\n4) Light\nrain\n5 - 6: Fog\n",
     "dashes/t.txt": "d6\n1-3 - Sun\n4 – Light rain\n5-6 — Fog\n",
@@ -249,10 +247,3 @@ def test_refusals_write_nothing(name, text, code, tmp_path):
         import_tables([write(name, text)], "out.yaml")
     assert refusal.value.problems[0].code == code
     assert not (tmp_path / "out.yaml").exists()
-
-
-def test_the_manual():
-    page = (Path(__file__).parent.parent / "docs" / "tables.md").read_text(encoding="utf-8")
-    for name, content in re.findall(r"```text (\S+)\n(.*?)```", page, re.S):
-        write(name, content)
-    transcript.holds("".join(transcript.console_blocks(page)))

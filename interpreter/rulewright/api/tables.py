@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rulewright.api import loading
-from rulewright.api.ruleset import Ruleset, Source, load
+from rulewright.api.ruleset import Ruleset, Source, as_paths, load
 from rulewright.exchange.export import formats, foundry, sheets
 from rulewright.exchange.export.sheets import Sheet
 from rulewright.exchange.writing import write_file
@@ -38,7 +38,7 @@ def import_tables(files: Iterable[Source], output: Source, force: bool = False) 
     from rulewright.exchange.tables_in.reading import gathered
     from rulewright.exchange.tables_in.ruleset_text import Draft
 
-    sources, path = list(dict.fromkeys(map(os.fspath, files))), os.fspath(output)
+    sources, path = list(dict.fromkeys(as_paths(files))), os.fspath(output)
     found = gathered(sources)
     draft = Draft(found, os.path.splitext(os.path.basename(path))[0], sources)
     write_file(path, draft.text, force, sources)
@@ -122,7 +122,7 @@ def _opened(ruleset: Source, packs: Iterable[Source], options: dict[str, str]) -
     """The checked ruleset, the same as it was typed, and the files that it came from."""
     from rulewright.source.files import yaml_files
 
-    paths = [os.fspath(pack) for pack in packs]
+    paths = as_paths(packs)
     loaded = load(ruleset, paths, options)
     tree, problems, sources = assemble(os.fspath(ruleset), paths)
     if tree is None:

@@ -10,10 +10,12 @@ from rulewright.exchange.book.chances import Chances, percent
 from rulewright.exchange.book.markup import Html, folded, joined, some, table, tag
 from rulewright.exchange.export.sheets import inherited, table_cells, typed
 from rulewright.model.rules import About, Field, Kind, Routine, Rules, Table
+from rulewright.model.types import INT, list_of
 from rulewright.source.tree import Node, Scalar
 
 _BEHAVIOUR = ("based_on", "requires", "stack", "state", "modifies", "triggers", "actions")
 _MARKS = {"ruling": "ruling", "restored": "restored", "true": "secret", "owner": "secret"}
+_FIELD_STYLES = ("", "type", "formula", "type", "notes")
 _ABOUT = ("name", "text", "source", "origin", "secret")
 
 
@@ -63,7 +65,7 @@ class Book:
         return _article(
             sheet.about,
             _facts({"extends": node.word("extends"), "uses": node.word("uses")}),
-            table(["Field", "Type", "Starts at, or equals", "Limits", "Notes"], rows),
+            table(["Field", "Type", "Starts at, or equals", "Limits", "Notes"], rows, _FIELD_STYLES),
             self.actions(sheet),
             folded("Rules", node, "triggers", "actions"),
         )
@@ -79,7 +81,9 @@ class Book:
         elif chart.roll:
             notes.append("The odds of this roll cannot be worked out ahead of play.")
         fields = self.rules.records[chart.gives.path].fields if labels else {}
-        for at, (label, word) in enumerate(zip(labels or ["Result"], list(fields) or [""], strict=True)):
+        matrix = _matrix(chart, cells)
+        columns += matrix
+        for at, (label, word) in enumerate(() if matrix else zip(labels or ["Result"], fields or [""], strict=True)):
             roll = self.node("tables", chart.about.id, "columns", word).word("roll")
             is_text = (fields[word].type if labels else chart.gives).required.kind == "text"
             heading = joined(
@@ -101,7 +105,7 @@ class Book:
             for word, field in catalog.fields.items()
             if field.role == "fixed"
         ]
-        fields = table(["Field", "Type", "Unless stated", "Limits", "Notes"], rows)
+        fields = table(["Field", "Type", "Unless stated", "Limits", "Notes"], rows, _FIELD_STYLES)
         return joined(
             [
                 some(
@@ -180,14 +184,21 @@ def _field(field: Field, declared: Node) -> list[str]:
         type, value = str(field.type), "= " + typed(declared.get("value") or declared)
     else:
         type, value = _type(declared), typed(declared.get("default"))
-    limits = [
-        f"{words} {declared.word(key)}" for key, words in (("min", "from"), ("max", "up to")) if declared.get(key)
-    ]
-    return [tag("code", field.about.id), type, some("code", value), " ".join(limits), _remarks(field.about)]
+    low, high = declared.word("min"), declared.word("max")
+    limits = f"{low} to {high}" if low and high else f"at least {low}" if low else high and f"at most {high}"
+    return [tag("code", field.about.id), type, some("code", value), limits, _remarks(field.about)]
 
 
 def _type(declared: Node) -> str:
     return declared.text if isinstance(declared, Scalar) else typed(declared.get("type"))
+
+
+def _matrix(chart: Table, cells: list[list[str]]) -> list[tuple[str, str, list[str]]]:
+    """Lists of numbers, all of one length, are a grid with a column for each place."""
+    rows = [row[0].split(", ") for row in cells]
+    if chart.gives != list_of(INT) or len(set(map(len, rows))) > 1 or len(rows[0]) == 1:
+        return []
+    return [(str(place), "odds", list(column)) for place, column in enumerate(zip(*rows, strict=True), 1)]
 
 
 def _odds(chances: list[Fraction], exact: bool) -> list[tuple[str, str, list[str]]]:
@@ -204,4 +215,4 @@ def _capital(text: str) -> str:
 
 
 def _title(about: About) -> str:
-    return about.name or _capital(about.label)
+    return _capital(about.label)

@@ -38,7 +38,7 @@ def whole(title: str, text: str, credit: str, chapters: list[Chapter]) -> str:
         "nav",
         Html('<input id="search" type="search" placeholder="Search" aria-label="Search">'),
         tag("ul", *(tag("li", tag("a", c.title, href=f"#{c.id}")) for c in chapters)),
-        Html('<label><input id="unfold" type="checkbox"> Unfold the rules, in print too</label>'),
+        Html('<label><input id="unfold" type="checkbox"> Unfold all rules</label>'),
     )
     nothing = Html('<p id="nothing" role="status" hidden>Nothing here has those words.</p>')
     return "\n".join(

@@ -77,15 +77,16 @@ def _parts(found: Found, lines: list[Line], name: str) -> list[_Part]:
     wide = [line for line in lines if len(line) > 1]
     numbered = sum(map(_is_keyed, wide)) * 2 >= len(wide) - 1 and any(map(_is_keyed, wide))
     parts, captions = [_Part(name)], list[str]()
-    for line in lines:
+    for line, below in pairwise([*lines, []]):
         part, first = parts[-1], line[0].text
         is_row = _is_keyed(line) or (bool(part.header or part.lines) and first == "else")
         if len(line) == 1 and not is_row and not rolls.is_dice(first) and (numbered or not part.header):
             captions += [] if found.credited(first) else [first]
             continue
         repeated = [cell.text for cell in line] == [cell.text for cell in part.header]
-        if repeated and not captions and numbered and not _restarts(part, lines, line):
-            continue
+        restarts = bool(part.lines and below) and below[0].text == part.lines[0][0].text
+        if repeated and numbered and not (captions or restarts):
+            continue  # a heading printed again on a new page
         if not is_row and (not (part.header or part.lines) or (numbered and (repeated or rolls.dice_in(first)))):
             if part.lines:
                 parts.append(part := _Part(name))
@@ -100,12 +101,6 @@ def _parts(found: Found, lines: list[Line], name: str) -> list[_Part]:
         captions = []
     parts[-1].notes += captions
     return [part for part in parts if part.lines]
-
-
-def _restarts(part: _Part, lines: list[Line], header: Line) -> bool:
-    """A heading printed again on a new page goes on with the same table, unless the keys start afresh."""
-    after = next((below for above, below in pairwise(lines) if above is header), None)
-    return bool(part.lines) and after is not None and after[0].text == part.lines[0][0].text
 
 
 def _joined(above: Line, below: Line) -> Line:

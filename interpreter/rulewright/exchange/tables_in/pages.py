@@ -41,7 +41,7 @@ class Page(HTMLParser):
     def take(self, html: str, first_line: int = 0) -> None:
         self.reset()
         self._first_line = first_line
-        self.feed(html)
+        self.feed(_safe(html))
         self.close()
 
     def finish(self) -> None:
@@ -143,7 +143,7 @@ class Page(HTMLParser):
 def words(html: str) -> str:
     """What a piece of HTML says, with a line for each paragraph."""
     reader = _Words()
-    reader.feed(html)
+    reader.feed(_safe(html))
     reader.close()
     return _lines("".join(reader.words))
 
@@ -158,6 +158,11 @@ class _Words(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         self.words.append("" if self.cdata_elem in _UNSEEN else data)  # type: ignore[attr-defined,unused-ignore]
+
+
+def _safe(html: str) -> str:
+    """A browser takes "<![" for the start of a comment, while Python's parser may crash on it."""
+    return html.replace("<![", "<! ")
 
 
 def _lines(text: str) -> str:

@@ -123,14 +123,14 @@ def _pair(margin: str, key: str, text: str) -> list[str]:
 
 def _distinct(rows: list[Row]) -> Iterator[str]:
     """YAML allows a key only once, so a second row for 1 is spelled 1-1, and any more get spaces."""
-    seen: set[str] = set()
+    seen = Counter[str]()
     for number, row in enumerate(rows):
         key = row.key or f"row {number + 1} has no key"
-        if key in seen and key.isdigit() and key.strip("0"):
+        if seen[key] and key.isdigit() and key.strip("0"):
             key = f"{key}-{key}"
-        while key in seen:
-            key += " "
-        seen.add(key)
+        before, after = divmod(seen[key], _WIDTH)  # on both sides, since YAML also limits a key's length
+        seen[key] += 1
+        key = " " * before + key + " " * after
         yield key if re.fullmatch(r"-?[0-9][-0-9.+]*", key) else scalar(key)
 
 
