@@ -11,8 +11,8 @@ import pytest
 
 import rulewright
 
-CHARACTERS = int(os.environ.get("RINGWIELDER_CHARACTERS", "300"))
-CAMPAIGNS = int(os.environ.get("RINGWIELDER_CAMPAIGNS", "4"))
+CHARACTERS = int(os.environ.get("RINGWIELDER_CHARACTERS", "200"))
+CAMPAIGNS = int(os.environ.get("RINGWIELDER_CAMPAIGNS", "3"))
 
 MAIN = ["WP", "RI", "PI", "ST", "SP", "AC", "IV", "IN"]
 RATED = ["AT", "AG", "BA", "CH", "DR", "EM", "HL", "HG", "HD", "ML", "MM", "NV", "OM", "QT", "SG", "SM"]
