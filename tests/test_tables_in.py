@@ -54,7 +54,8 @@ WEATHER = {
     "t.md": "| Roll (1d6) | Sky |\n|:-:|--|\n| **1-3** | Sun |\n| 4 | Light rain |\n| 5+ | Fog |\n",
     "html/t.md": "Prose.\n\n<table>\n<tr><th>d6<th>Sky\n\n<tr><td>1&ndash;3<td>Sun<tr><td>4<td>Light rain"
     "<tr><td>5 or 6<td>Fog\n</table>\n",
-    "t.html": "<![odd]><script>'<table>'</script><table><tr><th>d6</th><th>Sky</th></tr><tr><td>≤3</td><td><b>Sun</b></td></tr>"
+    "t.html": "<![odd]><script>'<table>'</script><table><tr><th>d6</th><th>Sky</th></tr>"
+    "<tr><td>≤3</td><td><b>Sun</b></td></tr>"
     "<tr><td rowspan=2>4</td><td>Light</td></tr><tr><td>rain</td></tr><tr><td>5-6</td><td>Fog</td></tr></table>",
     "t.txt": "1-3. Sun\n4) Light\nrain\n5 - 6: Fog\n",
     "dashes/t.txt": "d6\n1-3 - Sun\n4 – Light rain\n5-6 — Fog\n",

@@ -124,7 +124,7 @@ def _opened(ruleset: Source, packs: Iterable[Source], options: dict[str, str]) -
 
     paths = as_paths(packs)
     loaded = load(ruleset, paths, options)
-    tree, problems, sources = assemble(os.fspath(ruleset), paths)
+    tree, problems, sources = assemble(os.fspath(ruleset), loading.with_lists(paths))
     if tree is None:
         raise Error(problems)
     return loaded, tree, [file for source in sources for file in yaml_files(source)]

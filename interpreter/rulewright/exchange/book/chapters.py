@@ -56,16 +56,19 @@ class Book:
     def sheet(self, sheet: Kind) -> Html:
         id = sheet.about.id
         node = self.node("sheets", id)
-        own = [(word, field) for word, field in sheet.fields.items() if field.about.shown]
-        rows = [
-            _field(field, declared)
-            for word, field in own
-            if (declared := self.node("sheets", id, "fields").get(word) or self.node("sheets", id, "derived").get(word))
-        ]
+        stored, derived = (
+            [
+                _field(field, declared)
+                for word, field in sheet.fields.items()
+                if field.about.shown and (declared := self.node("sheets", id, section).get(word))
+            ]
+            for section in ("fields", "derived")
+        )
         return _article(
             sheet.about,
             _facts({"extends": node.word("extends"), "uses": node.word("uses")}),
-            table(["Field", "Type", "Starts at, or equals", "Limits", "Notes"], rows, _FIELD_STYLES),
+            table(["Field", "Type", "Starts at", "Limits", "Notes"], stored, _FIELD_STYLES),
+            table(["Derived value", "Type", "Equals", "Limits", "Notes"], derived, _FIELD_STYLES[:2]),
             self.actions(sheet),
             folded("Rules", node, "triggers", "actions"),
         )
@@ -73,7 +76,9 @@ class Book:
     def table(self, chart: Table) -> Html:
         node = self.node("tables", chart.about.id)
         labels, cells = table_cells(self.rules, chart, node)
-        columns: list[tuple[str, str, list[str]]] = [(chart.roll or "Key", "key", [key for key, _ in chart.rows])]
+        columns: list[tuple[str, str, list[str]]] = [
+            (chart.roll or "Key", "key", [_words(key) for key, _ in chart.rows])
+        ]
         notes = ["Rows overlap: a roll gives every row that fits."] * chart.overlaps
         notes += ["A key past either end takes the end row."] * chart.keys.clamps
         if chart.roll and (chances := self.chances(chart.roll)):
@@ -181,7 +186,7 @@ def _facts(facts: Mapping[str, str]) -> Html:
 
 def _field(field: Field, declared: Node) -> list[str]:
     if field.role == "derived":
-        type, value = str(field.type), "= " + typed(declared.get("value") or declared)
+        type, value = str(field.type), typed(declared.get("value") or declared)
     else:
         type, value = _type(declared), typed(declared.get("default"))
     low, high = declared.word("min"), declared.word("max")
