@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rulewright
+import transcript
 from homebrew import entries, found, in_a_folder, write  # noqa: F401
 from rulewright.exchange.pack_text import pack_text
 from rulewright.exchange.spelling import identifier
@@ -48,7 +49,7 @@ def test_two_rows_are_picked_rolled_and_used():
       - powers.bull_might.boost(hero)
       - expect hero.ST == 14 and not can_use(powers.bull_might.boost, hero)
       - powers.spark.attack(hero, foe)
-      - expect foe.ST in 6..16 and not can_use(powers.spark.attack, hero)
+      - expect foe.wounds in 2..12 and not can_use(powers.spark.attack, hero)
       - wait 10 minutes
       - expect hero.ST == 12
 """
@@ -187,3 +188,9 @@ def test_import_loses_nothing():
     assert refusal("absent.csv", "new.yaml") == "unreadable-file"
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
     assert rulewright.import_list(good, "game.yaml", "mine.yaml", "powers", force=True) == (1, [])
+
+
+def test_an_exported_catalog_has_a_lists_rows():
+    write("powers.csv", "name,number\nSpark,8")
+    transcript.execute("rulewright export game.yaml powers --pack powers.csv -o all.csv")
+    assert "Spark" in Path("all.csv").read_text(encoding="utf-8")

@@ -63,6 +63,11 @@ def is_list(path: str) -> bool:
     return bool(re.search(rb"(?m)^[^#\n]*:", opening)) and not re.search(_RULESET_KEY, opening)
 
 
+def with_lists(packs: Sequence[str | ListFile]) -> list[str | ListFile]:
+    """Packs as `assemble` takes them, with the lists among them marked."""
+    return [ListFile(pack) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
+
+
 class Shelf(MutableMapping[Key, Function]):
     """Functions that are unpickled only when they are wanted, since most runs want few."""
 
@@ -113,8 +118,7 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) ->
     if ruleset.lower().endswith(_LIST_ENDINGS) and is_list(ruleset):
         hint = f'check it with "--ruleset GAME", or play with it by naming the game and adding "--pack {ruleset}"'
         return Loaded(None, [Problem("not-a-ruleset", "this is a list, not a ruleset", Place(ruleset), hint)])
-    packs = [ListFile(pack) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
-    return _checked(ruleset, packs, files.find, key)
+    return _checked(ruleset, with_lists(packs), files.find, key)
 
 
 @_uncollected()

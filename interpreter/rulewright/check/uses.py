@@ -73,6 +73,8 @@ def _limited(scope: Scope, node: n.Expression) -> tuple[c.Expr, t.Type]:
     """The owner and action (-1 for the shared limit) that a step means, and the type of its amounts."""
     subject, rules = expressions.value(scope, node), scope.rules
     word, owner = "", subject.type
+    if owner == t.UNKNOWN:
+        return subject, t.UNKNOWN
     if subject.type.kind in ("sheet", "holding"):
         subject = c.op("tuple", subject, c.Const(-1))
     elif isinstance(subject, c.Call) and subject.key[0] == "action value":

@@ -65,7 +65,7 @@ class Prerequisites:
             if word := ids.get(folded(words)) or ids.get(folded(words.removeprefix(f"{catalog}."))):
                 return f"holder.has({catalog}.{word})"
         denied = _DENIED.fullmatch(words)
-        held = denied and not _JOINT.search(words) and not _DENIED.match(denied[1]) and self._held(denied[1])
+        held = denied and not _DENIED.match(denied[1]) and self._held(denied[1])
         return f"not {held}" if held else ""
 
     def _condition(self, words: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rulewright.exchange.cells import Cell, Grid, tidy
 from rulewright.exchange.reading import read_grids
 from rulewright.exchange.spelling import folded
-from rulewright.problems import Error, Place, Problem
+from rulewright.problems import Error, Place, Problem, has_errors
 from rulewright.source.reader import read
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.syntax.parser import is_name
@@ -35,6 +35,7 @@ class Part(NamedTuple):
 
 def read_parts(file: str, data: bytes, names: set[str], problems: list[Problem]) -> list[Part]:
     """`names` are the headings that the column of names may have. Raises `Error` if there is nothing to read."""
+    before = len(problems)
     if file.lower().endswith((".yaml", ".yml", ".json")):
         root, found, _ = read(file, data)
         if root is None:
@@ -51,7 +52,7 @@ def read_parts(file: str, data: bytes, names: set[str], problems: list[Problem])
                 raise Error([Problem("not-a-list", 'no column here is headed "name" or "id"', place, _EXAMPLE)])
             summary = f'"{grid.name or "this table"}" was passed over, because no column is headed "name" or "id"'
             problems.append(Problem("passed-over", summary, place, _EXAMPLE, "warning"))
-    if not any(part.rows for part in parts):
+    if not any(part.rows for part in parts) and not has_errors(problems[before:]):
         raise Error([Problem("not-a-list", "this list has no entries", Place(file), _EXAMPLE)])
     return parts
 
