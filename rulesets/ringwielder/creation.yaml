@@ -20,7 +20,7 @@ procedures:
       - let rolled = roll_starting_powers()
       - for: power
         in: (power for power in rolled if power.perfects != none)
-        do: learn_power(hero, power)
+        do: learn_power(hero, power, at_creation=true)
       - roll_defect(hero)
       - offer_trades(hero, ability, [WP, ST, SP, IV])
       - settle_powers(hero, (power for power in rolled if power.perfects == none))
@@ -165,29 +165,39 @@ procedures:
       - for: power
         in: rolled
         do:
-          - if: not learn_power(hero, power)
+          - if: not learn_power(hero, power, at_creation=true)
             then: failed += 1
       - for: each
         in: 1..failed
-        do: learn_random_power(hero)
+        do: learn_random_power(hero, at_creation=true)
 
   can_learn:
     source: Sections 52 and 57
     params:
       hero: character
       power: powers
+      at_creation: {type: bool, default: false}
     steps:
-      - return len(hero.powers) < 36 and power not in hero.rejected_powers and can_grant(power, hero)
+      - if: len(hero.powers) >= 36 or power in hero.rejected_powers or (not at_creation and hero.gold < power.price)
+        then: return false
+      - let rival = power.rival
+      - return can_grant(power, hero) or (rival != none and hero.has(rival))
 
   learn_power:
-    text: Programs a power into the ring. Gives false if it cannot be held, or is turned down.
+    text: Programs a power into the ring. Gives false if it cannot be held, is turned down, or only replaces another.
     source: Section 52
     params:
       hero: character
       power: powers
+      at_creation: {type: bool, default: false}
     steps:
-      - if: not can_learn(hero, power)
+      - if: not can_learn(hero, power, at_creation)
         then: return false
+      - let rival = power.rival
+      - if: rival != none and hero.has(rival)
+        then:
+          - keep_one_of(hero, rival, power)
+          - return false
       - if: power.may_reject or options.unsuitable_powers
         then:
           - ask: accepted
@@ -199,6 +209,8 @@ procedures:
             then:
               - hero.rejected_powers += [power]
               - return false
+      - if: not at_creation
+        then: hero.gold -= power.price
       - grant power to hero
       - return true
 
@@ -207,12 +219,13 @@ procedures:
     source: Sections 19 and 57
     params:
       hero: character
+      at_creation: {type: bool, default: false}
     gives: powers or none
     steps:
-      - while: any(can_learn(hero, power) for power in powers)
+      - while: any(can_learn(hero, power, at_creation) for power in powers)
         do:
           - let power = roll_power()
-          - if: learn_power(hero, power)
+          - if: learn_power(hero, power, at_creation)
             then: return power
       - return none
 

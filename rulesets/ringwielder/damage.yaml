@@ -77,7 +77,7 @@ procedures:
           - say: ${target.name} takes ${hit.amount}, and has ${target.points_left} ${target.fighting_on} left.
       - emit wounded(source=source, target=target, amount=hit.amount, form=form)
       - if: target.points_left == 0
-        then: fall(source, target, hit.lethal, power)
+        then: fall(source, target, hit.lethal, hit.power)
       - return hit.amount
 
   gets_through:
@@ -118,7 +118,8 @@ procedures:
     steps:
       - let battle = target.conflict
       - let harmless = battle != none and battle.harmless
-      - let fate = emit falling(source=source, target=target, power=power, killed=not harmless and (lethal or target is character))
+      - let deadly = not harmless and (power == none or power.can_kill)
+      - let fate = emit falling(source=source, target=target, power=power, killed=deadly and (lethal or target is character))
       - if: fate.killed and not must_spare(source, target, power)
         then: kill(target)
         else: knock_out(target)

@@ -55,6 +55,8 @@ catalogs:
             tags: [fight]
             requires:
               - holder.can_wield
+              - if: not holder.has(statuses.ruined_hand)
+                else: A bow needs both hands.
               - if: holder.has(equipment.arrows)
                 else: A bow needs arrows.
             worth: weapon_worth(self)

@@ -95,7 +95,7 @@ catalogs:
         source: Section 52, P9
         actions:
           raise_ability:
-            tags: [fight]
+            tags: [fight, explore]
             worth: 8 if holder[holder.fighting_on] <= 16 else 0
             params:
               chosen: {type: ability, text: Which ability?, default: holder.fighting_on}
@@ -113,7 +113,7 @@ catalogs:
       anti_energy:
         name: Anti-Energy
         number: 10
-        text: Defeats the energy, PME too, of one creature, item or room. We rule that a creature recovers in an hour.
+        text: Defeats the energy, PME too, of one creature, item or room.
         source: Section 52, P10
         actions:
           drain_creature:
@@ -172,8 +172,9 @@ procedures:
       - return robbed_of_energy if energetic else unaffected
 
   drain_energy:
-    text: Gives whether it had any effect.
+    text: A creature recovers in an hour. Gives whether it had any effect.
     source: Section 52, P10
+    origin: ruling
     params:
       target: creature
     gives: bool

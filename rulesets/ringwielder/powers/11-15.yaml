@@ -14,6 +14,8 @@ catalogs:
               - if: not universe_allows("Is ${holder.name} looking at an illusion?", false)
                 then:
                   - refund self
+                  - if: self.effect > 1 and holder.has(powers.double_power)
+                    then: refund holder.powers.double_power
                   - say: It is real.
                   - return false
               - ask: truth
@@ -23,6 +25,7 @@ catalogs:
                 secret: true
               - say: ${holder.name} alone sees ${truth}.
                 secret: owner
+              - once_more(self)
               - return true
           see_through_attack:
             when: blow
@@ -31,6 +34,7 @@ catalogs:
             steps:
               - event.amount = 0
               - say: ${holder.name} sees through the illusion.
+              - once_more(self)
 
       anti_radiation:
         name: Anti-Radiation
@@ -47,6 +51,8 @@ catalogs:
               - advanced_limit(self, cubic_feet, 64000, "cubic feet")
               - danger.cleared = true
               - say: The radiation is gone.
+              - if: cubic_feet <= 64000
+                then: once_more(self)
 
       ape:
         name: Ape
@@ -72,13 +78,7 @@ catalogs:
             requires: holder.may_leave and not any(foe.climbs for foe in holder.foes)
             worth: 4 if holder.in_danger else 0
             steps:
-              - ask: possible
-                text: Is there anything to climb?
-                type: bool
-                default: true
-              - if: possible
-                then: escape(holder, "climbs out of reach")
-              - return possible
+              - return escape_if(holder, "Is there anything to climb?", "climbs out of reach")
 
       brain_wash:
         name: Brain Wash
@@ -86,7 +86,7 @@ catalogs:
         mental: true
         form: mind
         uses: unlimited
-        text: Plants one thought in one creature, at a cost in WP. We rule that it holds for the sequence.
+        text: Plants one thought in one creature, at a cost in WP.
         source: Section 52, P14
         actions:
           plant_thought:
@@ -105,6 +105,7 @@ catalogs:
         name: Claws
         number: 15
         damage: 7
+        can_kill: false
         text: Claws of energy that stun for 7 points, or turn solid for a minute and cut 3 inches of wood.
         source: Section 52, P15
         actions:
@@ -116,18 +117,15 @@ catalogs:
               inches: {type: number, text: How many inches thick?, default: 3}
             steps:
               - within_limit(self, inches, 3, "inches of wood")
-              - grant statuses.solid_claws to holder for 1 minute
+              - sustain(self, 1 minute)
               - return universe_allows("Is an ST of ${holder.ST} enough for the job?", holder.ST >= 9)
-        triggers:
-          - when: falling
-            if: event.source == holder and event.power == self.entry
-            steps:
-              - event.killed = false
 
   statuses:
     entries:
       brainwashed:
+        text: The thought holds for the sequence.
         source: Section 52, P14
+        origin: ruling
         stack: separate
         state:
           thought: text
@@ -136,8 +134,6 @@ catalogs:
           - field: standing
             set: false
             if: self.gives_up
-      solid_claws:
-        source: Section 52, P15
 
 procedures:
   radiation_about:
@@ -256,4 +252,21 @@ examples:
       - end sequence
       - refused: claws.cut_wood(4)
         because: 3 inches
-      - expect claws.cut_wood(3) and hero.statuses.solid_claws.time_left == 1 minute
+      - expect claws.cut_wood(3) and hero.statuses.sustaining.time_left == 1 minute
+  - name: Anti-Illusion, doubled, sees through two illusions, and something real costs neither power
+    answers: [true, false, true, true, a pit, true, a wall]
+    steps:
+      - let hero = new character()
+      - let sight = grant powers.anti_illusion to hero
+      - let doubling = grant powers.double_power to hero
+      - expect not sight.see_through() and uses_left(doubling) == 1
+      - expect sight.see_through() and sight.see_through() and uses_left(sight) == 0
+  - name: Anti-Radiation, doubled, clears two rooms
+    steps:
+      - let hero = new character()
+      - let leaks = (new hazard(against=RI) for each in 1..3)
+      - let power = grant powers.anti_radiation to hero
+      - grant powers.double_power to hero
+      - power.clear_radiation()
+      - power.clear_radiation()
+      - expect radiation_about() == [leaks[0]] and uses_left(power) == 0

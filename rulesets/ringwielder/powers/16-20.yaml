@@ -21,7 +21,8 @@ catalogs:
                 in: one_or_two(self, patient, [holder] + holder.allies)
                 do: close_wounds(each)
           cure_abilities:
-            tags: [explore]
+            tags: [fight, explore]
+            worth: 0
             params:
               patient: {type: creature, text: Whose abilities?, from: others_than(holder), default: 'first(holder.allies) or others_than(holder)[0]'}
             steps:
@@ -49,7 +50,7 @@ catalogs:
               - say: Everything goes black, except for ${holder.name}.
           vanish:
             origin: ruling
-            tags: [fight]
+            tags: [fight, follow_up]
             uses: unlimited
             requires: holder.may_leave and uses_left(self) == 0 and all(foe.has(statuses.in_darkness) for foe in holder.foes)
             worth: 4 if holder.in_danger else 0
@@ -71,13 +72,7 @@ catalogs:
               targets: {type: list of creature, text: 'Whom, in order?', default: holder.foes}
             steps:
               - let time = 1d6 minutes
-              - let confused = spend_budget(self, targets, IN, at_least(30, 1d20 * 10))
-              - for: each
-                in: confused
-                do:
-                  - grant statuses.dazed to each for time
-                  - say: ${each.name} stumbles about in a daze.
-              - return len(confused) > 0
+              - return afflict(self, targets, IN, at_least(30, 1d20 * 10), statuses.dazed, time, "stumbles about in a daze")
 
       de_mutate:
         name: De-Mutate
@@ -107,7 +102,7 @@ catalogs:
       density:
         name: Density
         number: 20
-        text: Makes a thing too dense to move or be harmed, and may sink it. We rule that it lasts the sequence.
+        text: Makes a thing too dense to move or be harmed, and may sink it.
         source: Section 52, P20
         actions:
           make_dense:
@@ -130,6 +125,7 @@ catalogs:
             tags: [explore]
             steps:
               - say: The object is too dense to move or harm.
+              - once_more(self)
               - return not sinks("The object")
 
   statuses:
@@ -149,17 +145,21 @@ catalogs:
       dazed:
         text: Does nothing, and can still be struck.
         source: Section 52, P18
+        origin: ruling
         modifies:
           - field: can_act
             set: false
       reverted:
         text: Back in its original form, and out of the fight.
         source: Section 52, P19
+        origin: ruling
         modifies:
           - field: standing
             set: false
       dense:
+        text: It lasts the sequence.
         source: Section 52, P20
+        origin: ruling
         modifies:
           - field: standing
             set: false

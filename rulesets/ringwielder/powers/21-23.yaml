@@ -49,6 +49,7 @@ catalogs:
                 then:
                   - weaken(holder, ST, 1d6)
                   - grant statuses.ruined_hand to holder for 1 sequence
+                  - say: ${holder.name}'s better hand is useless for the sequence.
               - return dug
 
       dimension_gate:
@@ -71,18 +72,32 @@ catalogs:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
               feet: {type: int, text: How many feet across is it?, default: 3}
             steps:
-              - if: not open_gate(self, feet) or not gets_through(holder, target, target.fighting_on, self.form, self.entry)
+              - if: not open_gate(self, feet)
                 then: return false
-              - fall(holder, target, true, self.entry)
-              - if: not target.alive
-                then: lose_belongings(target)
-              - return true
+              - let banished = destroy(self, target)
+              - for: each
+                in: (each for each in banished if not each.alive and each in every(creature))
+                do: lose_belongings(each)
+              - return len(banished) > 0
 
   statuses:
     entries:
       ruined_hand:
-        text: The better hand cannot be used.
+        text: The right hand is useless. No bow can be drawn, and a weapon in the left hits only on a throw under AC.
         source: Section 52, P22
+        origin: ruling
+        modifies:
+          - field: can_wield
+            set: false
+            if: any_disabled(holder, [left_hand, left_arm])
+        triggers:
+          - when: aiming
+            if: event.source == holder and event.form in [weapon, heavy_weapon] and not event.missed
+            steps:
+              - if: not throw_under(holder.AC)
+                then:
+                  - event.missed = true
+                  - say: ${holder.name} fumbles with the wrong hand.
 
 procedures:
   dig_hole:
@@ -168,3 +183,28 @@ examples:
     steps:
       - let gate = grant powers.dimension_gate to new character(level=4)
       - expect not gate.discard(4)
+  - name: a ruined hand draws no bow, and swings a sword only on a throw of AC
+    dice: [10, 9, 4]
+    steps:
+      - let hero = new character(AC=10)
+      - let ogre = new monster(score=18)
+      - let sword = grant equipment.sword to hero
+      - let bow = grant equipment.bow to hero
+      - grant equipment.arrows to hero
+      - grant statuses.ruined_hand to hero
+      - refused: bow.loose(ogre)
+        because: both hands
+      - sword.wield(ogre)
+      - sword.wield(ogre)
+      - expect ogre.wounds == 4
+      - grant statuses.disabled(part=left_arm) to hero
+      - expect not hero.can_wield
+  - name: Dimension Gate, doubled, takes two
+    dice: [60]
+    steps:
+      - let hero = new character()
+      - let pack = (new monster(score=18) for each in 1..3)
+      - grant powers.dimension_gate to hero
+      - grant powers.double_power to hero
+      - powers.dimension_gate.banish(hero)
+      - expect (each.alive for each in pack) == [false, false, true]

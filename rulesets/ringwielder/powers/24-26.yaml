@@ -71,17 +71,19 @@ catalogs:
             if: it.entry == self.repeated
         actions:
           double_the_effect:
+            text: Not offered for an action tagged "follow_up", which has nothing to double.
             when: using
-            if: any(power.doubles and power == event.action.holding for power in holder.powers)
+            if: follow_up not in event.action.tags and any(can_double(power) and power == event.action.holding for power in holder.powers)
             steps:
               - self.strengthened = first(power.entry for power in holder.powers if power == event.action.holding)
           double_the_uses:
+            tags: [explore]
             params:
               power:
                 type: powers
                 text: Which power?
-                from: (held.entry for held in holder.powers if held.doubles)
-                default: (held.entry for held in holder.powers if held.doubles)[0]
+                from: (held.entry for held in holder.powers if can_double(held))
+                default: (held.entry for held in holder.powers if can_double(held))[0]
             steps:
               - self.repeated = power
         triggers:
@@ -125,6 +127,16 @@ catalogs:
           - when: lost
             steps:
               - dismiss(holder)
+
+procedures:
+  can_double:
+    text: A starred power cannot be doubled, and nor can one that Double Brain doubles already.
+    source: Section 52, P26
+    params:
+      power: holding of powers
+    gives: bool
+    steps:
+      - return power.doubles and power.effect == 1
 
 examples:
   - name: Double Brain outlasts its WP, and regrows after the sequence
@@ -172,15 +184,23 @@ examples:
       - powers.double_double.make_double(hero)
       - kill(hero)
       - expect every(character) == [hero]
-  - name: Double Power doubles an effect, and Double Brain adds nothing to that
+  - name: Double Power is not used on what Double Brain doubles
     steps:
       - let hero = new character()
       - let herd = (new monster(score=100) for each in 1..4)
       - grant powers.sleep to hero
       - grant powers.double_power to hero
       - grant powers.double_brain to hero
+      - refused: powers.double_power.double_the_uses(hero, powers.sleep)
       - powers.sleep.put_to_sleep(hero)
-      - expect len(hero.foes) == 2 and uses_left(hero.powers.double_power) == 0
+      - expect len(hero.foes) == 2 and uses_left(hero.powers.double_power) == 1
+  - name: Double Power is not wasted on lighting a lamp
+    steps:
+      - let hero = new character()
+      - let doubling = grant powers.double_power to hero
+      - grant powers.light to hero
+      - powers.light.shine(hero)
+      - expect uses_left(doubling) == 1
   - name: Double Power strengthens one use only
     dice: [3, 3, 3, 3]
     steps:

@@ -28,7 +28,7 @@ catalogs:
             steps:
               - grant statuses.immune(forms=[water]) to holder for 1 turn
               - let fluid = universe_allows("Is ${target.name} made of fluid?", target.attack_form == water)
-              - return fluid and defeat_up_to(self, target, target.fighting_on, target.points_left)
+              - return fluid and overwhelm(self, target, (foe for foe in holder.foes if foe.attack_form == water))
 
       earthquake:
         name: Earthquake
@@ -38,6 +38,8 @@ catalogs:
         source: Section 52, P28
         actions:
           open_the_ground:
+            text: The quake's damage goes to its target, and not to its maker.
+            origin: ruling
             tags: [fight]
             worth: 17
             params:
@@ -47,8 +49,7 @@ catalogs:
                 then:
                   - damage_foe(self, target, 1d20 + 7)
                   - return true
-              - let possible = goal_met(self, "Can an earthquake defeat ${target.name}?")
-              - return possible and defeat_up_to(self, target, target.fighting_on, target.points_left)
+              - return universe_allows("Can an earthquake defeat ${target.name}?") and overwhelm(self, target)
           shake:
             text: Gives whether the goal is reached.
             tags: [explore]
@@ -58,7 +59,7 @@ catalogs:
               - if: 1d20 > 10
                 then: return goal_met(self, "Can an earthquake ${goal}?")
               - let points = (1d20 + 7) * self.effect
-              - return goal_met(self, "The quake does only ${points} points. Is that enough to ${goal}?")
+              - return universe_allows("The quake does only ${points} points. Is that enough to ${goal}?", false)
 
       electra:
         name: Electra
@@ -79,7 +80,8 @@ catalogs:
                 else: A current has a volt or more.
               - return withstand_current(holder, volts)
           conduct_blow:
-            text: We rule that a point of damage is 100 volts.
+            text: A point of damage counts as 100 volts.
+            origin: ruling
             when: blow
             if: event.target == holder and event.form == electricity and event.amount > 0
             priority: 20
@@ -169,3 +171,15 @@ examples:
       - expect hurt(eel, hero, 2, body) == 2
       - expect hurt(eel, hero, 7, electricity) == 0 and eel.wounds == 7
       - expect hurt(eel, hero, 7, electricity) == 7
+  - name: Dry and Earthquake, doubled, each defeat two
+    dice: [11]
+    steps:
+      - let hero = new character()
+      - let waves = (new monster(score=50, attack_form=water) for each in 1..5)
+      - let doubling = grant powers.double_power to hero
+      - grant powers.dry to hero
+      - grant powers.earthquake to hero
+      - powers.dry.dry_out(hero)
+      - refund doubling
+      - powers.earthquake.open_the_ground(hero)
+      - expect hero.foes == [waves[4]]

@@ -14,12 +14,13 @@ catalogs:
         source: Section 52, P31
         actions:
           turn_ethereal:
-            tags: [explore]
+            tags: [fight, explore]
+            worth: 0
             steps:
               - grant statuses.ethereal to holder for (5 * self.effect) minutes
               - say: ${holder.name} turns ethereal.
           pass_through:
-            tags: [explore]
+            tags: [explore, follow_up]
             uses: unlimited
             requires: holder.has(statuses.ethereal)
             steps:
@@ -31,8 +32,7 @@ catalogs:
             worth: 4 if holder.in_danger else 0
             steps:
               - grant statuses.ethereal to holder for (5 * self.effect) minutes
-              - if: self.pass_through()
-                then: escape(holder, "drifts away through a crack")
+              - return escape_if(holder, "Is there a crack or hole that can be seen?", "drifts away through a crack")
 
       exoskin:
         name: Exoskin
@@ -41,7 +41,7 @@ catalogs:
         source: Section 52, P32
         actions:
           form_shell:
-            tags: [fight]
+            tags: [fight, explore]
             worth: 14 if any(shell_stops(foe.attack_form) for foe in holder.foes) else 0
             steps:
               - grant statuses.shelled to holder for (5 * self.effect) minutes
@@ -61,6 +61,8 @@ catalogs:
             steps:
               - advanced_limit(self, square_feet, 10000, "square feet")
               - say: The fire ${"goes out" if fed_by == fuel else "burns on"}.
+              - if: square_feet <= 10000
+                then: once_more(self)
               - return fed_by == fuel
           douse:
             text: A creature's flames stay out for an hour.
@@ -118,6 +120,8 @@ catalogs:
               - if: not works(self)
                 then: return false
               - say: It bursts into flame.
+              - if: cubic_feet <= 9000
+                then: once_more(self)
               - return true
           burn:
             tags: [fight]
@@ -156,7 +160,9 @@ catalogs:
             steps:
               - event.amount = 0
       afraid:
+        text: The fear holds for the sequence.
         source: Section 52, P34
+        origin: ruling
         state:
           feared: creature
         modifies:
@@ -164,7 +170,7 @@ catalogs:
             set: false
         triggers:
           - when: blow
-            if: event.target == holder and event.source == self.feared
+            if: event.target == holder and event.source == self.feared and not is_mere_contact(event)
             steps:
               - revoke self
 
@@ -219,7 +225,7 @@ examples:
       - end sequence
       - let salamander = new monster(score=12, attack_form=fire)
       - expect power.douse(salamander) and hurt(salamander, hero, 4, fire) == 0
-  - name: Fear cows 100 points of WP with an IN of 15 or less, until they are attacked
+  - name: Fear cows 100 points of WP, where IN is under 16, until they are attacked
     steps:
       - let hero = new character()
       - let sage = new monster(score=16)
@@ -245,3 +251,11 @@ examples:
       - refused: flame.ignite(9001)
         because: 9000 cubic feet
       - expect flame.ignite(9000) and hurt(none, hero, 3, fire) == 3
+  - name: Extinguish, doubled, puts out two fires or one of twice the size
+    steps:
+      - let hero = new character(level=4)
+      - let power = grant powers.extinguish to hero
+      - grant powers.double_power to hero
+      - expect power.put_out(10000) and power.put_out(10000) and uses_left(power) == 0
+      - end sequence
+      - expect power.put_out(20000) and uses_left(power) == 0

@@ -28,9 +28,11 @@ catalogs:
         uses: 10 minutes per sequence
         text: Flies with up to half the flyer's own weight.
         source: Section 52, P37
+        state:
+          bears: {type: number, default: 1/2, text: How much of the flyer's own weight it lifts.}
         modifies:
           - field: lift
-            add: floor(holder.weight / 2)
+            min: floor(holder.weight * self.bears)
         actions:
           fly:
             text: Gives the top speed in miles an hour.
@@ -38,11 +40,15 @@ catalogs:
             params:
               time: {type: duration, text: For how long?, default: 1 minute}
               load: {type: int, text: Carrying how many pounds?, default: 0}
+              flyers: {type: int, text: How many flyers share that load?, default: 1}
             steps:
               - require: time > 0 seconds
                 else: A flight takes some time.
-              - require: load <= holder.lift
-                else: ${holder.name} can lift only ${holder.lift} pounds.
+              - require: load >= 0 and flyers >= 1
+                else: A load is 0 pounds or more, and takes at least one flyer.
+              - let most = floor(holder.weight * self.bears)
+              - require: load <= most * flyers
+                else: ${holder.name} can lift only ${most} pounds.
               - spend time of self
               - grant statuses.flying to holder for time
               - return at_least(30, 1d20 * 10)
@@ -75,7 +81,8 @@ catalogs:
           bar_door:
             tags: [explore]
             steps:
-              - grant statuses.barring_a_door to holder for (self.effect) hours
+              - sustain(self, (self.effect) hours)
+              - say: ${holder.name} bars the door.
 
       friend:
         name: Friend
@@ -95,6 +102,7 @@ catalogs:
               - let won_over = (each for each in one_or_two(self, target) if make_friend(self, each))
               - return len(won_over) > 0
           be_caught_lying:
+            tags: [follow_up]
             uses: unlimited
             params:
               listener: {type: creature, text: By whom?, from: friends_of(holder), default: 'friends_of(holder)[0]'}
@@ -105,27 +113,23 @@ catalogs:
         name: Gas
         number: 40
         form: gas
-        text: Knocks out 1d20 x 10 points, and 10 more for each level over the first. We rule that it works on ST.
+        text: Knocks out 1d20 x 10 points, and 10 more for each level over the first.
         source: Section 52, P40
         actions:
           emit_gas:
+            text: The points are spent against ST.
+            origin: ruling
             tags: [fight]
             worth: 19
             params:
               targets: {type: list of creature, text: 'Whom, in order?', default: holder.foes}
             steps:
-              - let victims = spend_budget(self, targets, ST, by_level(holder, 1d20 * 10, 10))
-              - for: victim
-                in: victims
-                do: knock_out(victim)
-              - return len(victims) > 0
+              - return defeat_several(self, targets, by_level(holder, 1d20 * 10, 10), ST)
 
   statuses:
     entries:
       flying:
         source: Section 52, P37
-      barring_a_door:
-        source: Section 52, P38
       shielded:
         text: Those inside can still strike out, and attacks on the mind still come in.
         source: Section 52, P38
@@ -154,7 +158,7 @@ catalogs:
               - if: not percent(80)
                 then: revoke self
           - when: blow
-            if: event.target == holder and event.source == self.friend
+            if: event.target == holder and event.source == self.friend and not is_mere_contact(event)
             steps:
               - revoke self
           - when: lost
@@ -207,6 +211,7 @@ examples:
     steps:
       - let hero = new character(weight=160)
       - grant powers.flight to hero
+      - expect hero.lift == 80
       - refused: powers.flight.fly(hero, 1 minute, 81)
         because: 80 pounds
       - expect powers.flight.fly(hero, 9 minutes, 80) == 30
@@ -230,7 +235,7 @@ examples:
       - refused: powers.force_shield.raise_shield(hero, 4001)
         because: 4000 cubic feet
       - powers.force_shield.bar_door(hero)
-      - expect hero.statuses.barring_a_door.time_left == 1 hour
+      - expect hero.statuses.sustaining.time_left == 1 hour
   - name: Friend ends a fight 80% of the time, and is thrown for again each sequence
     dice: [80, 80, 81]
     steps:
@@ -267,3 +272,13 @@ examples:
       - grant powers.gas to hero
       - powers.gas.emit_gas(hero)
       - expect hero.foes == [pack[2]]
+  - name: two flyers carry one man, and wings do not add to what Flight lifts
+    dice: [1, 1, 3]
+    steps:
+      - let hero = new character(weight=155)
+      - let flight = grant powers.flight to hero
+      - grant powers.winged_flyer to hero
+      - expect hero.lift == 160
+      - refused: flight.fly(1 minute, 160)
+        because: 80 pounds
+      - expect flight.fly(1 minute, 160, flyers=2) == 30

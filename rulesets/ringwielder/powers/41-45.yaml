@@ -28,7 +28,7 @@ catalogs:
         name: Generator
         number: 42
         form: electricity
-        text: Up to 1d20 x 50 volts, at 1/4 to 5 amps, for up to 1d6 minutes.
+        text: A living power supply for 1d6 minutes. Its limits are 1d20 x 50 volts and 5 amps.
         source: Section 52, P42
         actions:
           generate:
@@ -40,13 +40,13 @@ catalogs:
               current: {type: alternating | direct, text: Which current?, default: alternating}
             steps:
               - require: volts > 0 and amps >= 1/4 and amps <= 5
-                else: Generator makes a volt or more, at 1/4 to 5 amps.
+                else: Generator makes a volt or more, and between 1/4 and 5 amps.
               - let made = min(volts, 1d20 * 50 * self.effect)
               - grant statuses.generating(volts=made) to holder for 1d6 minutes
               - say: ${holder.name} makes ${made} volts of ${current} current, at ${amps} amps.
               - return made
           power_device:
-            tags: [explore]
+            tags: [explore, follow_up]
             uses: unlimited
             requires: holder.has(statuses.generating)
             steps:
@@ -83,10 +83,7 @@ catalogs:
             requires: holder.may_leave
             worth: 4 if holder.in_danger else 0
             steps:
-              - let possible = universe_allows("Is there deep water, where the foes cannot follow?", false)
-              - if: possible
-                then: escape(holder, "dives out of reach")
-              - return possible
+              - return escape_if(holder, "Is there deep water, where the foes cannot follow?", "dives out of reach", false)
         triggers:
           - when: blow
             if: event.target == holder and event.form == water
@@ -98,7 +95,7 @@ catalogs:
       grease:
         name: Grease
         number: 44
-        text: A slippery spray from the elbow. We rule that it is slick for 5 minutes.
+        text: A slippery spray from the elbow.
         source: Section 52, P44
         actions:
           spray:
@@ -147,12 +144,19 @@ catalogs:
         modifies:
           - field: virgin
             set: self.as_virgin
+        triggers:
+          - when: gained
+            steps:
+              - swap_sex(holder)
+          - when: lost
+            steps:
+              - swap_sex(holder)
       generating:
         source: Section 52, P42
         state:
           volts: int
       slipping:
-        text: Cannot run or give chase, and lands a blow only by throwing under AC.
+        text: For 5 minutes cannot run or give chase, and lands a blow only by throwing under AC.
         source: Section 52, P44
         origin: ruling
         modifies:
@@ -168,6 +172,14 @@ catalogs:
                   - say: ${holder.name} slips.
 
 procedures:
+  swap_sex:
+    source: Section 52, P41
+    params:
+      changer: creature
+    steps:
+      - if: changer is character and changer.sex != it
+        then: changer.sex = female if changer.sex == male else male
+
   hammer_works:
     source: Section 52, P45
     params:
@@ -180,16 +192,16 @@ procedures:
 examples:
   - name: Gender holds for an hour at least, and virgin status comes back with the old form
     steps:
-      - let hero = new character(VS=15, weight=105)
+      - let hero = new character(sex=female, VS=15, weight=105)
       - let power = grant powers.gender to hero
       - power.change_sex(true)
-      - expect hero.virgin and hero.weight == 105
+      - expect hero.sex == male and hero.virgin and hero.weight == 105
       - refused: power.change_back()
       - wait 1 hour
       - expect hero.virgin
       - power.change_back()
-      - expect not hero.virgin
-  - name: Generator makes up to 1d20 x 50 volts for 1d6 minutes
+      - expect hero.sex == female and not hero.virgin
+  - name: Generator reaches 1d20 x 50 volts, for 1d6 minutes
     dice: [4, 3, 12]
     steps:
       - let hero = new character()

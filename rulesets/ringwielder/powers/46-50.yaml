@@ -53,7 +53,7 @@ catalogs:
               - grant statuses.white_hot(strength=self.effect) to holder for 5 minutes
               - say: ${holder.name}'s skin turns white hot.
           touch:
-            tags: [fight]
+            tags: [fight, follow_up]
             uses: unlimited
             requires: holder.has(statuses.white_hot)
             worth: 11 if holder.means_to_kill and not holder.in_danger else 0
@@ -108,7 +108,7 @@ catalogs:
             params:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
             steps:
-              - grant statuses.hyper_strong to holder for 30 seconds
+              - grant statuses.hyper_strong to holder for (30 * self.effect) seconds
               - strike_alone(holder, target, 1d6, body)
 
   statuses:
@@ -120,22 +120,25 @@ catalogs:
           strength: int
         triggers:
           - when: blow
-            if: event.target == holder and event.amount > 0 and event.form in [body, weapon]
+            if: event.target == holder and event.amount > 0 and event.form in [body, weapon] and is_close_up(event.power)
             steps:
               - let attacker = event.source
               - if: attacker != none and not (event.form == weapon and universe_allows("Is the blow from a distance?", false))
                 then: scorch(holder, attacker, self.strength)
       hyper_strong:
+        text: The Universe says whether a blow kills, and by default it does.
         source: Section 52, P50
+        origin: ruling
         triggers:
           - when: blow
-            if: event.source == holder and event.form == body and event.amount > 0 and not event.outright
+            if: event.source == holder and event.form == body and event.amount > 0 and not event.outright and is_close_up(event.power)
             priority: 30
             steps:
               - if: universe_allows("Is a blow with tons behind it enough to kill ${event.target.name}?")
                 then:
                   - event.amount = max(event.amount, event.target.points_left)
                   - event.lethal = true
+                  - event.power = powers.hyper_strength
 
 procedures:
   scorch:
@@ -221,3 +224,23 @@ examples:
       - expect ogre.wounds == 1 and hero.points_left == 4
       - fight_turn(battle)
       - expect not ogre.alive
+  - name: a quill from afar is neither burned by Heat nor helped by Hyper Strength
+    dice: [1, 4]
+    steps:
+      - let hero = new character()
+      - let giant = new monster(score=50)
+      - grant statuses.white_hot(strength=1) to giant
+      - grant statuses.hyper_strong to hero
+      - grant powers.quill to hero
+      - powers.quill.fire_quill(hero, giant)
+      - expect giant.wounds == 10 and hero.wounds == 0
+  - name: a monster's Hyper Strength kills no character without a warning, and doubled lasts a minute
+    options: {monster_powers: true}
+    dice: [1]
+    steps:
+      - let hero = new character()
+      - let ogre = new monster(score=18)
+      - empower_monster(ogre, powers.hyper_strength)
+      - empower_monster(ogre, powers.double_power)
+      - powers.hyper_strength.punch(ogre, hero)
+      - expect hero.alive and not hero.standing and ogre.statuses.hyper_strong.time_left == 1 minute

@@ -100,7 +100,7 @@ catalogs:
         source: Section 52, P54
         actions:
           vanish:
-            tags: [fight]
+            tags: [fight, explore]
             worth: 13
             steps:
               - turn_invisible(holder, 5 minutes)
@@ -127,13 +127,7 @@ catalogs:
             params:
               targets: {type: list of creature, text: 'Whom, in order?', default: holder.foes}
             steps:
-              - let victims = spend_budget(self, targets, WP, at_least(30, 1d10 * 20))
-              - for: victim
-                in: victims
-                do:
-                  - grant statuses.itching to victim for 5 minutes
-                  - say: ${victim.name} itches too much to fight.
-              - return len(victims) > 0
+              - return afflict(self, targets, WP, at_least(30, 1d10 * 20), statuses.itching, 5 minutes, "itches too much to fight")
 
   statuses:
     entries:
@@ -143,8 +137,9 @@ catalogs:
           - field: can_act
             set: false
       invisible:
-        text: Each foe has one chance in 20 to notice. We rule that the others cannot land a conflict throw.
+        text: Each foe has one chance in 20 to notice. The others cannot land a conflict throw.
         source: Section 52, P54
+        origin: ruling
         state:
           looked: {type: list of creature, default: []}
           seen_by: {type: list of creature, default: []}

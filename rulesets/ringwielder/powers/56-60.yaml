@@ -78,10 +78,7 @@ catalogs:
             worth: 4 if holder.in_danger else 0
             steps:
               - sustain(self, 5 minutes)
-              - let clear = universe_allows("Is there room to float out of reach?")
-              - if: clear
-                then: escape(holder, "floats out of reach")
-              - return clear
+              - return escape_if(holder, "Is there room to float out of reach?", "floats out of reach")
 
       light:
         name: Light
@@ -93,12 +90,13 @@ catalogs:
           shining: {type: bool, default: false}
         actions:
           shine:
-            tags: [explore]
+            tags: [explore, follow_up]
             requires: rested(self)
             params:
               lit: {type: bool, text: Is the light on?, default: true}
             steps:
               - self.shining = lit
+              - say: ${holder.name} ${"glows" if lit else "stops glowing"}.
           blind:
             tags: [fight]
             uses: once per sequence
@@ -129,7 +127,7 @@ catalogs:
                 then: return false
               - let holds = not holder.advanced or pounds <= 1d20 * 500 * self.effect
               - if: holds
-                then: sustain(self, 10 minutes)
+                then: sustain(self, (10 * self.effect) minutes)
               - return holds
 
 procedures:
@@ -209,3 +207,9 @@ examples:
       - expect not power.brace(1001)
       - refund power
       - expect power.brace(1000) and hero.statuses.sustaining.time_left == 10 minutes
+  - name: Light Brace, doubled, stands for 20 minutes
+    steps:
+      - let hero = new character()
+      - grant powers.light_brace to hero
+      - grant powers.double_power to hero
+      - expect powers.light_brace.brace(hero) and hero.statuses.sustaining.time_left == 20 minutes

@@ -90,7 +90,7 @@ catalogs:
       monster:
         name: Monster
         number: 65
-        text: Animates a bodyguard with its maker's abilities. We rule that it lasts the sequence.
+        text: Animates a bodyguard with its maker's abilities.
         source: Section 52, P65
         state:
           guards: {type: list of creature, default: []}
@@ -114,7 +114,7 @@ catalogs:
                   - fight_beside(guard, holder)
           call_monster:
             text: Brings it into a later fight.
-            tags: [fight]
+            tags: [fight, follow_up]
             uses: unlimited
             requires: holder.fighting and any(guard.standing and guard.conflict == none for guard in self.guards)
             worth: 7
@@ -122,6 +122,16 @@ catalogs:
               - for: guard
                 in: (guard for guard in self.guards if guard.standing and guard.conflict == none)
                 do: fight_beside(guard, holder)
+          command_monster:
+            tags: [follow_up]
+            uses: unlimited
+            requires: len(self.guards) > 0
+            params:
+              to_kill: {type: bool, text: Is it ordered to kill?, default: false}
+            steps:
+              - for: guard
+                in: self.guards
+                do: guard.means_to_kill = to_kill
         triggers:
           - when: ended sequence
             steps:
@@ -138,8 +148,9 @@ catalogs:
             steps:
               - event.amount = 0
       summoned:
-        text: Works only while its maker is conscious.
+        text: Lasts the sequence, works only while its maker is conscious, and kills only on command.
         source: Section 52, P65
+        origin: ruling
         state:
           maker: creature
         modifies:
@@ -147,6 +158,10 @@ catalogs:
             set: false
             if: not self.maker.alive or self.maker.has(statuses.unconscious) or self.maker.has(statuses.asleep)
         triggers:
+          - when: falling
+            if: event.source == holder and not holder.means_to_kill
+            steps:
+              - event.killed = false
           - when: lost
             steps:
               - dismiss(holder)
@@ -248,3 +263,12 @@ examples:
       - refund doubling
       - powers.monster.create_monster(hero)
       - expect giant.wounds == 200 and len(hero.allies) == 2
+  - name: a Monster kills not even a character until it is told to
+    steps:
+      - let power = grant powers.monster to new monster(score=12)
+      - let party = (new character() for each in 1..2)
+      - power.create_monster()
+      - hurt(power.guards[0], party[0], 10)
+      - power.command_monster(true)
+      - hurt(power.guards[0], party[1], 10)
+      - expect party[0].alive and not party[1].alive

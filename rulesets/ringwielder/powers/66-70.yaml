@@ -10,6 +10,8 @@ catalogs:
         source: Section 52, P66
         actions:
           stink:
+            text: Doubling makes it sure against twice the IN.
+            origin: ruling
             tags: [fight]
             worth: 16
             steps:
@@ -64,12 +66,7 @@ catalogs:
             params:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
             steps:
-              - let held = len(spend_budget(self, [target], WP, at_least(30, 1d20 * 5))) > 0
-              - if: held
-                then:
-                  - grant statuses.paralyzed to target for 1 hour
-                  - say: ${target.name} goes rigid.
-              - return held
+              - return afflict(self, [target], WP, at_least(30, 1d20 * 5), statuses.paralyzed, 1 hour, "goes rigid")
 
       photo_memory:
         name: Photo Memory
@@ -106,10 +103,13 @@ catalogs:
             tags: [fight, explore]
             requires: rested(self) and (holder.may_leave or not holder.fighting)
             worth: 3 if holder.in_danger else 0
+            params:
+              feet: {type: int, text: How many feet across?, default: 3}
             steps:
+              - within_limit(self, feet, 3, "feet")
               - let worked = works(self)
               - if: worked
-                then: slip_out(holder, "has a way out, through a round hole ${3 * self.effect} feet across")
+                then: slip_out(holder, "has a way out, through a round hole ${feet} feet across")
                 else: retry_after(self, 1 hour)
               - return worked
 
@@ -183,3 +183,12 @@ examples:
       - wait 1 hour
       - refused: portal.open_portal()
         because: no uses left
+  - name: Portal is 3 feet across, or 6 when doubled
+    dice: [50]
+    steps:
+      - let hero = new character()
+      - let portal = grant powers.portal to hero
+      - refused: portal.open_portal(4)
+        because: 3 feet
+      - grant powers.double_power to hero
+      - expect portal.open_portal(6)

@@ -7,10 +7,12 @@ catalogs:
         doubles: false
         uses: 4 per sequence
         form: body
-        text: Two quills in each arm, which do 1d10 + 6 on a throw of AC. We rule that they grow back each sequence.
+        text: Two quills in each arm, which do 1d10 + 6 on a throw of AC.
         source: Section 52, P71
         actions:
           fire_quill:
+            text: All four grow back between sequences.
+            origin: ruling
             tags: [fight]
             worth: floor(holder.AC / 2)
             params:
@@ -40,21 +42,18 @@ catalogs:
                 then:
                   - say: The wall holds.
                   - return false
-              - slip_out(holder, "walks through the wall" if self.effect == 1 else "walks through two walls")
+              - slip_out(holder, "walks through the wall")
+              - once_more(self)
               - return true
 
       ray_eyes:
         name: Ray Eyes
         number: 73
         damage: at_least(6, 2d10)
+        can_kill: false
         form: fire
         text: Heat rays that can defeat but never kill.
         source: Section 52, P73
-        triggers:
-          - when: falling
-            if: event.source == holder and event.power == self.entry
-            steps:
-              - event.killed = false
 
       renewal:
         name: Renewal
@@ -63,6 +62,8 @@ catalogs:
         source: Section 52, P74
         actions:
           regrow_limb:
+            text: Doubling halves the time.
+            origin: ruling
             tags: [explore]
             requires: not holder.fighting
             worth: 5 if holder.has(statuses.disabled) or holder.has(statuses.ruined_hand) else 0
@@ -190,3 +191,11 @@ examples:
       - start_fight([hero], [new monster(score=18)])
       - expect power.sprint() == 160 and not hero.fighting
       - expect hero.statuses.sustaining.time_left == 1 minute
+  - name: Rage, doubled, goes through a second wall
+    steps:
+      - let hero = new character()
+      - let rage = grant powers.rage to hero
+      - grant powers.double_power to hero
+      - expect rage.burst_through() and rage.burst_through()
+      - refused: rage.burst_through()
+        because: no uses left

@@ -30,6 +30,8 @@ catalogs:
             params:
               vision: {type: microscopic | telescopic | infrared, text: Which kind of vision?, default: telescopic}
             steps:
+              - if: holder.has(statuses.in_darkness)
+                then: return "only blackness"
               - ask: time
                 text: How long does the ${vision} vision last?
                 type: duration
@@ -71,22 +73,18 @@ catalogs:
         number: 79
         mental: true
         form: mind
-        text: Puts 100 points of IN to sleep, and 10 more for each level over the first. We rule that it lasts an hour.
+        text: Puts 100 points of IN to sleep, and 10 more for each level over the first.
         source: Section 52, P79
         actions:
           put_to_sleep:
+            text: The sleep lasts an hour.
+            origin: ruling
             tags: [fight]
             worth: 20
             params:
               targets: {type: list of creature, text: 'Whom, in order?', default: holder.foes}
             steps:
-              - let sleepers = spend_budget(self, targets, IN, by_level(holder, 100, 10))
-              - for: sleeper
-                in: sleepers
-                do:
-                  - grant statuses.asleep to sleeper for 1 hour
-                  - say: ${sleeper.name} falls asleep.
-              - return len(sleepers) > 0
+              - return afflict(self, targets, IN, by_level(holder, 100, 10), statuses.asleep, 1 hour, "falls asleep")
 
       smell:
         name: Smell
@@ -171,3 +169,9 @@ examples:
       - expect nose.sniff() == "sweet"
       - wait 30 minutes
       - expect nose.sniff() == "honey"
+  - name: not even infrared Sight sees through Darkness
+    steps:
+      - let hero = new character()
+      - grant statuses.in_darkness to hero
+      - grant powers.sight to hero
+      - expect powers.sight.look(hero, infrared) == "only blackness"

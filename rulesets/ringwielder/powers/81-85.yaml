@@ -4,7 +4,7 @@ catalogs:
       solidify:
         name: Solidify
         number: 81
-        text: Turns a ghost, gas, liquid or jelly solid. We rule that such a creature is of the kind "ethereal", and loses its immunities.
+        text: Turns a ghost, gas, liquid or jelly solid.
         source: Section 52, P81
         actions:
           solidify_thing:
@@ -14,6 +14,8 @@ catalogs:
             steps:
               - return goal_met(self, "Is ${thing} ethereal, gas, liquid or jelly?")
           solidify_foe:
+            text: Such a creature is of the kind "ethereal", and loses its immunities.
+            origin: ruling
             tags: [fight]
             worth: 9
             params:
@@ -68,27 +70,26 @@ catalogs:
         lasts: 1 minute
         text: Long limbs and twice the ST, for a minute.
         source: Section 52, P83
-        triggers:
-          - when: using
-            if: event.action.holding == self
-            priority: -1
+        actions:
+          reach_out:
+            text: Gives whether the limbs reach, counting 3 feet to an arm or a leg.
+            origin: ruling
+            tags: [explore]
+            params:
+              feet: {type: int, text: How many feet away?, default: 6}
             steps:
-              - let reach = 1d10 * self.effect
-              - say: ${holder.name}'s limbs stretch to ${reach} times their length.
+              - let length = 1d10 * self.effect
+              - grant statuses.raised(ability=ST, points=holder.ST * self.effect) to holder for self.lasts
+              - say: ${holder.name}'s limbs stretch to ${length} times their length.
+              - return feet <= 3 * length
 
       surgeon:
         name: Surgeon
         number: 84
         first_choice: false
+        price: 500
         text: One painless operation, for a fee of 25 to 100 gold or for nothing. It costs 500 gold to learn after creation.
         source: Section 52, P84
-        requires:
-          - if: holder.gold >= surgeons_training(holder)
-            else: Learning Surgeon costs 500 gold.
-        triggers:
-          - when: gained
-            steps:
-              - holder.gold -= surgeons_training(holder)
         actions:
           operate:
             text: Closes wounds and restores one ability, and may mend a defect.
@@ -147,8 +148,9 @@ catalogs:
   statuses:
     entries:
       convulsing:
-        text: Harmless. We rule that it lasts the sequence, like any defeat.
+        text: Harmless for the rest of the sequence, as after any defeat.
         source: Section 52, P85
+        origin: ruling
         modifies:
           - field: standing
             set: false
@@ -160,15 +162,6 @@ procedures:
       being: creature
     steps:
       - return ethereal in being.kinds or being.has(statuses.ethereal)
-
-  surgeons_training:
-    text: Gives what Surgeon costs. A character of level 1 with no Wisdom Credits counts as newly made.
-    source: Section 52, P84
-    origin: ruling
-    params:
-      learner: creature
-    steps:
-      - return 500 if learner is character and (learner.level > 1 or learner.credits > 0) else 0
 
 examples:
   - name: Solidify lays a ghost open to weapons
@@ -192,7 +185,6 @@ examples:
       - refund sonar
       - expect not sonar.resonate()
   - name: Stretch doubles ST for a minute
-    dice: [4]
     steps:
       - let hero = new character(ST=8)
       - grant powers.stretch to hero
@@ -200,13 +192,22 @@ examples:
       - expect hero.ST == 16
       - wait 1 minute
       - expect hero.ST == 8
-  - name: Surgeon costs 500 gold after creation
+  - name: Stretch reaches 1d10 times as far
+    dice: [4, 4]
     steps:
-      - expect can_learn(new character(), powers.surgeon)
-      - expect not can_learn(new character(level=2, gold=499), powers.surgeon)
-      - let hero = new character(level=2, gold=600)
-      - grant powers.surgeon to hero
-      - expect hero.gold == 100
+      - let hero = new character(ST=8)
+      - let power = grant powers.stretch to hero
+      - expect power.reach_out(12) and hero.ST == 16
+      - end sequence
+      - expect not power.reach_out(13)
+  - name: Surgeon is free when rolled at creation, and otherwise costs 500 gold
+    steps:
+      - let novice = new character()
+      - settle_powers(novice, [powers.surgeon])
+      - expect novice.has(powers.surgeon) and not powers.surgeon.first_choice
+      - expect not can_learn(new character(gold=499), powers.surgeon)
+      - let hero = new character(gold=600)
+      - expect learn_power(hero, powers.surgeon) and hero.gold == 100
   - name: a Surgeon mends a patient, for 25 to 100 gold
     steps:
       - let hero = new character()

@@ -3,12 +3,10 @@ types:
 
 tables:
   telepath_chart:
-    text: By how far the telepath's WP is above the subject's. We rule no contact without a lead, and the top row past 15.
+    text: By how far the telepath's WP is above the subject's.
     source: Section 59-2
     gives: rapport
-    outside: clamp
     rows:
-      0: no_contact
       1-2: hunch
       3-4: blurry_picture
       5-7: definite_thought
@@ -45,6 +43,7 @@ catalogs:
       telepathic_sender:
         name: Telepathic Sender
         number: 87
+        rival: powers.telepathic_set
         mental: true
         uses: hourly
         form: mind
@@ -77,6 +76,7 @@ catalogs:
         based_on: telepathic_receiver
         name: Telepathic Set
         number: 88
+        rival: powers.telepathic_sender
         text: Reads a mind or sends to one, and never does damage.
         source: Section 52, P88
         requires:
@@ -103,9 +103,30 @@ catalogs:
               - event.amount = 0
 
 procedures:
+  keep_one_of:
+    text: The player picks between two rival powers. The other is lost for good, and a new power is rolled for it.
+    source: Section 52, P88
+    origin: ruling
+    params:
+      hero: character
+      held: powers
+      offered: powers
+    steps:
+      - ask: kept
+        text: ${hero.name} cannot have both ${held.name} and ${offered.name}. Which is kept?
+        from: '[held, offered]'
+        by: hero
+        default: held
+      - hero.rejected_powers += [held, offered] - [kept]
+      - if: kept == offered
+        then:
+          - revoke held from hero
+          - grant offered to hero
+
   touch_mind:
-    text: Gives how clear the contact is. We rule that doubling doubles the lead in WP.
+    text: Gives how clear the contact is. It takes a lead in WP, which doubling doubles, and over 15 counts as 15.
     source: Section 59-2
+    origin: ruling
     params:
       power: holding of powers
       subject: creature
@@ -117,7 +138,16 @@ procedures:
           - return no_contact
       - say: ${subject.name} has a WP of ${subject.WP}.
       - grant statuses.mind_known to subject for 1 sequence
-      - return telepath_chart((power.holder.WP - subject.WP) * power.effect)
+      - let lead = (power.holder.WP - subject.WP) * power.effect
+      - return telepath_chart(min(lead, 15)) if lead > 0 else no_contact
+
+  is_mere_contact:
+    text: Reading or sending a thought is no attack.
+    source: Section 52, P86 to P88
+    params:
+      touch: blow
+    steps:
+      - return touch.outright and is_telepathy(touch.power)
 
   is_telepathy:
     source: Section 59-2
@@ -129,9 +159,9 @@ procedures:
 examples:
   - name: the edges of the Telepath Chart
     steps:
-      - expect (telepath_chart(lead) for lead in [-3, 0, 1, 2, 3, 4]) == [no_contact, no_contact, hunch, hunch, blurry_picture, blurry_picture]
+      - expect (telepath_chart(lead) for lead in [1, 2, 3, 4]) == [hunch, hunch, blurry_picture, blurry_picture]
       - expect (telepath_chart(lead) for lead in [5, 7, 8, 10]) == [definite_thought, definite_thought, definite_picture, definite_picture]
-      - expect (telepath_chart(lead) for lead in [11, 13, 14, 19]) == [full_communication, full_communication, total_empathy, total_empathy]
+      - expect (telepath_chart(lead) for lead in [11, 13, 14, 15]) == [full_communication, full_communication, total_empathy, total_empathy]
   - name: a mind that has been read is safe from other attacks on WP for the sequence
     steps:
       - let hero = new character(WP=15)
@@ -163,4 +193,28 @@ examples:
       - wait 1 hour
       - grant statuses.mind_blocked to ogre
       - expect power.read_mind(ogre) == no_contact
-      - expect not can_learn(hero, powers.telepathic_sender)
+      - expect not can_grant(powers.telepathic_sender, hero)
+  - name: telepathy needs a lead in WP, and gains nothing past 15
+    steps:
+      - let receiver = grant powers.telepathic_receiver to new character(WP=20)
+      - expect touch_mind(receiver, new monster(score=20)) == no_contact
+      - expect touch_mind(receiver, new monster(score=1)) == total_empathy
+  - name: reading a mind ends neither a friendship nor a fear
+    steps:
+      - let hero = new character()
+      - let wolf = new monster(score=5)
+      - grant statuses.befriended(friend=hero, was_friendly=false) to wolf
+      - grant statuses.afraid(feared=hero) to wolf
+      - grant powers.telepathic_receiver to hero
+      - powers.telepathic_receiver.read_mind(hero, wolf)
+      - expect wolf.has(statuses.befriended) and wolf.has(statuses.afraid)
+  - name: one who rolls both Sender and Set chooses between them, and is not a power short
+    answers: [telepathic_set, telepathic_sender]
+    steps:
+      - let party = (new character() for each in 1..2)
+      - for: hero
+        in: party
+        do: settle_powers(hero, [powers.telepathic_sender, powers.telepathic_set])
+      - expect (hero.has(powers.telepathic_set) for hero in party) == [true, false]
+      - expect (hero.has(powers.telepathic_sender) for hero in party) == [false, true]
+      - expect all(len(hero.powers) == 2 for hero in party)

@@ -26,7 +26,7 @@ catalogs:
                 do:
                   - slip_out(traveller, "teleports away")
                   - if: not clear
-                    then: arrive_in_a_solid(traveller)
+                    then: arrive_in_a_solid(holder, traveller)
 
       time_reversal:
         name: Time Reversal
@@ -67,10 +67,11 @@ procedures:
     source: Section 52, P89
     origin: ruling
     params:
+      user: creature
       traveller: creature
     steps:
       - if: percent(50)
-        then: kill(traveller)
+        then: fall(user, traveller, true, powers.teleport)
         else:
           - weaken(traveller, WP, 1d6)
           - weaken(traveller, ST, 1d6)
@@ -199,3 +200,13 @@ examples:
       - one.reverse_time(1 minute)
       - other.reverse_time(1 minute)
       - expect uses_left(one) == 0 and uses_left(other) == 0
+  - name: a monster's Teleport kills no passenger without a warning
+    options: {monster_powers: true}
+    dice: [50, 50]
+    answers: [false]
+    steps:
+      - let hero = new character()
+      - let imp = new monster(score=12)
+      - empower_monster(imp, powers.teleport)
+      - powers.teleport.teleport(imp, false, [hero])
+      - expect hero.alive and not hero.standing and not imp.alive

@@ -10,7 +10,7 @@ catalogs:
         state:
           prey: {type: list of creature_kind, default: [vampire, rodent]}
           reach: {type: dice, default: 'at_least(30, 1d20 * 5)'}
-        actions: &hunting
+        actions:
           banish:
             tags: [fight]
             worth: 10
@@ -23,6 +23,8 @@ catalogs:
             steps:
               - return works(self) and defeat_up_to(self, target, ST, roll(self.reach))
           wound:
+            text: The sure 7 points are only for the same kinds of foe.
+            origin: ruling
             tags: [fight]
             worth: 20 if any(foe.points_left <= 7 for foe in foes_among(holder, self.prey)[0:1]) else 7
             params:
@@ -82,12 +84,17 @@ catalogs:
               feet: {type: int, text: How many feet away?, default: 10}
             steps:
               - within_limit(self, feet, 300, "feet")
-              - let stuck = throw_under(holder.AC) and glue_holds(holder, target.weight) and gets_through(holder, target, ST, self.form, self.entry)
-              - if: stuck
-                then:
-                  - grant statuses.webbed to target for 1 hour
-                  - say: ${target.name} is stuck fast.
-              - return stuck
+              - return throw_under(holder.AC) and entangle(self, target)
+          spray_web:
+            text: A web needs no throw of AC, and catches all who are under it.
+            origin: ruling
+            tags: [fight]
+            worth: 19 if len(holder.foes) > 1 else 0
+            params:
+              targets: {type: list of creature, text: Who is within 20 feet by 20?, default: holder.foes}
+            steps:
+              - let caught = (each for each in unique(targets) if entangle(self, each))
+              - return len(caught) > 0
 
       weight:
         name: Weight
@@ -103,17 +110,17 @@ catalogs:
               - say: ${holder.name} grows too dense to harm.
               - if: 1d20 == 20
                 then: crash_through_the_floor(holder)
+              - once_more(self)
 
       werewolf:
+        based_on: vampire
         name: Werewolf
         number: 95
-        chance: 50
         text: Against werewolves and dogs, a sure 7 points or an even chance to defeat 1d20 x 10 of ST.
         source: Section 52, P95
         state:
           prey: {type: list of creature_kind, default: [werewolf, dog]}
           reach: {type: dice, default: 1d20 * 10}
-        actions: *hunting
 
   statuses:
     entries:
@@ -123,12 +130,15 @@ catalogs:
           - field: standing
             set: false
       weighty:
-        text: We rule that attacks on the mind still come in, and that it is let go when a fight ends.
+        text: Attacks on the mind still come in, and it is let go when a fight ends.
         source: Section 52, P94
+        origin: ruling
         modifies:
           - field: can_move
             set: false
           - field: can_strike
+            set: false
+          - field: can_wield
             set: false
         actions:
           let_go:
@@ -152,14 +162,6 @@ catalogs:
               - revoke self
 
 procedures:
-  foes_among:
-    source: Section 52, P91 and P95
-    params:
-      fighter: creature
-      kinds: list of creature_kind
-    steps:
-      - return (foe for foe in fighter.foes if any(kind in foe.kinds for kind in kinds))
-
   needs_no_equipment:
     text: Gives whether an attacker's power gets past the immunities of a vampire or werewolf.
     source: Section 52, P91 and P95
@@ -179,6 +181,20 @@ procedures:
       pounds: int
     steps:
       - return not user.advanced or pounds <= (1d10 + 2) * 100
+
+  entangle:
+    text: Gives whether the target is held.
+    source: Section 52, P93
+    params:
+      power: holding of powers
+      target: creature
+    gives: bool
+    steps:
+      - if: not glue_holds(power.holder, target.weight) or not gets_through(power.holder, target, ST, power.form, power.entry)
+        then: return false
+      - grant statuses.webbed to target for 1 hour
+      - say: ${target.name} is stuck fast.
+      - return true
 
   crash_through_the_floor:
     source: Section 52, P94
@@ -244,7 +260,7 @@ examples:
       - start_fight([hero], [new monster(score=18)])
       - power.grow_heavy()
       - statuses.weighty.hold_still(hero)
-      - expect hurt(none, hero, 50) == 0 and not hero.can_move and not hero.can_strike
+      - expect hurt(none, hero, 50) == 0 and not hero.can_move and not hero.can_strike and not hero.can_wield
       - statuses.weighty.let_go(hero)
       - expect hero.can_move
       - refund power
@@ -261,3 +277,17 @@ examples:
       - powers.weight.grow_heavy(unlucky)
       - powers.weight.grow_heavy(lucky)
       - expect [unlucky.ST, unlucky.IN, lucky.ST, lucky.IV, lucky.IN] == [8, 5, 8, 8, 10]
+  - name: a sprayed Web holds several foes, if they are light enough
+    dice: [1, 1, 1]
+    steps:
+      - let web = grant powers.web to new character(level=4)
+      - let pack = (new monster(score=30, weight=pounds) for pounds in [300, 300, 301])
+      - expect web.spray_web() and (each.standing for each in pack) == [false, false, true]
+  - name: Weight, doubled, can be used again
+    dice: [1]
+    steps:
+      - let hero = new character()
+      - let power = grant powers.weight to hero
+      - grant powers.double_power to hero
+      - power.grow_heavy()
+      - expect uses_left(power) == 1

@@ -9,11 +9,12 @@ catalogs:
         name: Winged Flyer
         number: 96
         uses: 5 minutes per sequence
-        text: Wings 16 feet across, which lift the flyer's own weight and cost a point of SP. We rule the speed of Flight.
+        text: Wings 16 feet across, which lift the flyer's own weight and cost a point of SP.
         source: Section 52, P96
         state:
           wings: {type: wing_kind, default: feathered if 1d6 <= 3 else leathery}
           pounds: {type: int, default: 1d6 * 5}
+          bears: {type: number, default: 1}
         modifies:
           - field: lift
             min: holder.weight
@@ -23,6 +24,9 @@ catalogs:
             add: -1
             max: 19
         actions:
+          fly:
+            text: Gives the top speed in miles an hour, which is thrown as for Flight.
+            origin: ruling
           suit_the_character:
             text: For a background that demands certain wings, or a body too small for the weight thrown.
             uses: 1
@@ -37,7 +41,7 @@ catalogs:
         name: Wipe-Out
         number: 97
         chance: 75
-        text: Disintegrates one item. We rule that a robot counts as one.
+        text: Disintegrates one item.
         source: Section 52, P97
         actions:
           disintegrate:
@@ -49,6 +53,7 @@ catalogs:
               - advanced_limit(self, cubic_feet, 1000, "cubic feet")
               - return achieves(self, "disintegrate ${item}")
           disintegrate_robot:
+            text: A robot counts as an item.
             origin: ruling
             tags: [fight]
             worth: 15
@@ -61,7 +66,7 @@ catalogs:
               cubic_feet: *size
             steps:
               - advanced_limit(self, cubic_feet, 1000, "cubic feet")
-              - return works(self) and len((each for each in one_or_two(self, target, foes_among(holder, [robot])) if destroy(self, each))) > 0
+              - return works(self) and len(destroy(self, target, foes_among(holder, [robot]))) > 0
 
       wither:
         name: Wither
@@ -85,7 +90,7 @@ catalogs:
                 from: foes_among(holder, [plant])
                 default: foes_among(holder, [plant])[0]
             steps:
-              - let withered = (each for each in one_or_two(self, target, foes_among(holder, [plant])) if destroy(self, each))
+              - let withered = destroy(self, target, foes_among(holder, [plant]))
               - if: any(sentient in each.kinds for each in withered)
                 then:
                   - say: That plant could think, so the Code of the Ringwielders applies.
@@ -109,10 +114,12 @@ catalogs:
         name: Zephyr
         number: 100
         form: body
-        text: A tornado or gale up to 200 feet wide and a mile away. It does 2d20 + 20 for each 10 feet, from one throw.
+        text: A tornado or gale within a mile. Each 10 feet of its width, to a limit of 200, does 2d20 + 20.
         source: Section 52, P100
         actions:
           raise_wind:
+            text: One throw serves for the whole width. Doubling doubles the damage, and not the width as well.
+            origin: ruling
             tags: [fight]
             worth: 20
             params:
@@ -121,26 +128,14 @@ catalogs:
               tornado: {type: bool, text: 'Is it a tornado, and not a straight wind?', default: true}
               feet: {type: int, text: How many feet away?, default: 30}
             steps:
-              - within_limit(self, width, 200, "feet of width")
+              - require: width in 1..200
+                else: A Zephyr is from 1 to 200 feet wide.
               - within_limit(self, feet, 5280, "feet")
               - say: ${holder.name} raises ${"a tornado of 180" if tornado else "a wind 100 feet high, of 120"} miles an hour.
               - let points = floor((2d20 + 20) * width / 10)
               - for: target
                 in: unique(targets)
                 do: damage_foe(self, target, points)
-
-procedures:
-  destroy:
-    text: Kills at a stroke, if the power gets through. Gives whether it did.
-    source: Section 52, P97 and P98
-    params:
-      power: holding of powers
-      target: creature
-    steps:
-      - let reached = gets_through(power.holder, target, target.fighting_on, power.form, power.entry)
-      - if: reached
-        then: fall(power.holder, target, true, power.entry)
-      - return reached
 
 examples:
   - name: wings add weight, cost a point of SP, and lift their owner's weight for 5 minutes
@@ -200,3 +195,14 @@ examples:
       - let zephyr = grant powers.zephyr to new monster(score=12)
       - zephyr.raise_wind()
       - expect not hero.alive and every(character) == [hero]
+  - name: a doubled Zephyr does twice the damage, and is no wider
+    dice: [4, 6]
+    steps:
+      - let hero = new character()
+      - let giant = new monster(score=100)
+      - let zephyr = grant powers.zephyr to hero
+      - grant powers.double_power to hero
+      - refused: zephyr.raise_wind([giant], 201)
+        because: 200 feet
+      - zephyr.raise_wind([giant], 10)
+      - expect giant.wounds == 60

@@ -14,6 +14,7 @@ catalogs:
       mental: {type: bool, default: false, text: Whether Double Brain doubles it.}
       damage: {type: dice or none, default: none, text: What it does to one foe.}
       form: {type: form, default: energy, text: What its damage is made of.}
+      can_kill: {type: bool, default: true, text: 'If false, it only ever knocks out.'}
       chance: {type: int, default: 100, text: 'How often it works, in percent.'}
       raises: {type: ability or none, default: none, text: The ability that it raises.}
       by: {type: int, default: 0, text: How far it raises that ability.}
@@ -22,6 +23,8 @@ catalogs:
       perfects: {type: ability or none, default: none, text: The ability that it brings to 20 for good.}
       first_choice: {type: bool, default: true, text: Whether a new character may choose it.}
       may_reject: {type: bool, default: false, text: Whether a player may turn it down.}
+      price: {type: int, default: 0, text: The gold that it costs to learn after creation.}
+      rival: {type: powers or none, default: none, text: A power that cannot be held along with it.}
     state:
       effect: {type: int, default: 1, text: What its figures are multiplied by. Double Brain and Double Power make it 2.}
     defaults:
@@ -54,6 +57,8 @@ catalogs:
     checks:
       - if: self.number >= 1
         else: ${self.name} needs a number of 1 or more.
+      - if: self.price >= 0
+        else: The price of ${self.name} cannot be less than 0.
       - if: self.chance in 1..100
         else: The chance of ${self.name} must be from 1 to 100.
       - if: (self.raises == none) == (self.by == 0 and self.times == 1)

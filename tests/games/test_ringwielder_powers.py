@@ -1,4 +1,4 @@
-"""Ringwielder's powers 1 to 50: exact odds of their throws, and fights that mix them at random."""
+"""Ringwielder's powers: the book's stars, exact odds of their throws, and fights that mix them at random."""
 
 from fractions import Fraction
 
@@ -22,28 +22,36 @@ procedures:
       - grant power to hero
       - use(actions(hero, fight)[0])
       - return not foe.can_act or foe.friendly or foe.has(statuses.brainwashed)
-  arm:
-    params:
-      fighter: creature
-      count: int
+  bolt_kills:
     steps:
-      - for: power
-        in: draw((each for each in powers if each.number <= 50), count)
-        do:
-          - if: can_grant(power, fighter)
-            then: grant power to fighter
+      - let giant = new monster(score=300)
+      - let lightning = grant powers.lightning to new character()
+      - lightning.hurl_bolt(giant)
+      - return not giant.alive
   brawl:
     steps:
       - let forms = [body, weapon, fire, water, electricity, laser] as list of form
-      - let party = (new character(level=1d6, ST=1d10 + 10) for each in 1..1d3)
-      - let foes = (new monster(attack_form=pick(forms), kinds=[pick(creature_kind)]) for each in 1..1d3)
+      - let party = (new character(level=1d7, IN=15, ST=1d10 + 10, SP=1d20) for each in 1..1d3)
+      - let foes = (new monster(score=3d20, attack_form=pick(forms), kinds=[pick(creature_kind)]) for each in 1..1d3)
       - for: fighter
-        in: party
-        do: arm(fighter, 8)
-      - for: fighter
-        in: foes
-        do: arm(fighter, 1d4 - 1)
-      - return fight(party, foes, pick(attack_kind), 1d2 == 1)
+        in: every(creature)
+        do:
+          - let meddling = [powers.double_brain, powers.double_double, powers.double_power, powers.time_reversal]
+          - for: power
+            in: draw(powers, 6 if fighter is character else 2) + draw(meddling, 2)
+            do:
+              - if: can_grant(power, fighter)
+                then: grant power to fighter
+      - wait (1d3 - 1) minutes
+      - let battle = start_fight(party, foes, pick(attack_kind), 1d2 == 1)
+      - while: not battle.over
+        do:
+          - let fighter = pick(battle.party_left + battle.enemies_left)
+          - if: fighter.can_act and len(actions(fighter, fight)) > 0
+            then: use(pick(actions(fighter, fight)))
+          - if: not battle.over
+            then: fight_turn(battle)
+      - return finish_fight(battle)
 """
 
 
@@ -69,7 +77,22 @@ CHANCES = {
     # Level 3 adds 20, so 8 to 20 will do.
     "overcomes(powers.gas, 100, 3)": Fraction(13, 20),
     "overcomes(powers.hammer_hand, 12)": Fraction(4, 10),
+    "overcomes(powers.ice, 35)": Fraction(3, 4) * Fraction(7, 10),
+    # 5 to 10 on a d10 that is thrown again on a 1.
+    "overcomes(powers.itch, 100)": Fraction(6, 9),
+    "overcomes(powers.paralyze, 50)": Fraction(11, 15),
+    "bolt_kills()": Fraction(3, 4) * Fraction(1, 2),
 }
+
+STARRED = [
+    *range(1, 9),
+    *(13, 22, 24, 25, 26, 29, 37, 41, 43, 46, 47, 52, 53, 54, 56, 58, 63, 67, 69, 71, 76, 77, 78, 80, 86, 88),
+    *(90, 93, 96, 99),
+]
+
+
+def test_the_powers_that_cannot_be_doubled_are_those_that_the_book_stars(game):
+    assert list(game.run("sorted(power.number for power in powers if not power.doubles)").result) == STARRED
 
 
 def test_a_power_overcomes_a_foe_as_often_as_worked_out_by_hand(game):
@@ -83,5 +106,5 @@ def test_a_power_overcomes_a_foe_as_often_as_worked_out_by_hand(game):
 
 
 def test_fights_with_any_mix_of_powers_come_to_an_end(game):
-    outcomes = {game.run("brawl()", seed=seed).result for seed in range(150)}
+    outcomes = {game.run("brawl()", seed=seed).result for seed in range(300)}
     assert outcomes == {"won", "unconscious", "killed", "escaped"}

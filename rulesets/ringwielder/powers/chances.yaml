@@ -1,0 +1,55 @@
+# Whether a power works, and how strongly.
+procedures:
+  percent:
+    text: Gives whether a percent roll comes off. A certainty throws no dice.
+    source: Section 52
+    params:
+      chance: int
+    steps:
+      - return chance >= 100 or 1d100 <= chance
+
+  works:
+    text: Throws for a power's chance of working.
+    source: Section 52
+    params:
+      power: holding of powers
+      chance: {type: int, default: power.chance}
+    steps:
+      - if: percent(chance)
+        then: return true
+      - say: ${power.name} fails.
+      - return false
+
+  at_least:
+    text: A "minimum" in the book is read as throwing again until it is met.
+    source: Section 52, P35
+    origin: ruling
+    params:
+      minimum: int
+      throw: dice
+    steps:
+      - let total = roll(throw)
+      - while: total < minimum
+        do: total = roll(throw)
+      - return total
+
+  by_level:
+    text: A figure that grows with each level over the first.
+    source: Section 52
+    params:
+      user: creature
+      start: int
+      step: int
+    steps:
+      - return start + step * (user.level - 1)
+
+examples:
+  - name: a percent roll comes off on its number or less
+    dice: [75, 76]
+    steps:
+      - expect percent(75) and not percent(75) and percent(100)
+  - name: a power with a chance may fail
+    dice: [76]
+    steps:
+      - let power = grant powers.sleep to new character()
+      - expect not works(power, 75)

@@ -1,0 +1,30 @@
+# How powers take their users out of a fight.
+procedures:
+  slip_out:
+    text: A power that carries its user off also ends that user's part in a fight.
+    source: Section 52
+    origin: ruling
+    params:
+      user: creature
+      how: text
+    steps:
+      - if: user.fighting
+        then: escape(user, how)
+        else:
+          - say: ${user.name} ${how}.
+
+  escape_if:
+    text: A way out that needs the right surroundings. Gives whether it was taken.
+    source: Section 52
+    origin: ruling
+    params:
+      user: creature
+      question: text
+      how: text
+      usually: {type: bool, default: true}
+    gives: bool
+    steps:
+      - let possible = universe_allows(question, usually)
+      - if: possible
+        then: escape(user, how)
+      - return possible
