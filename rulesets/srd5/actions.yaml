@@ -1,0 +1,68 @@
+types:
+  maneuver: dashing | disengaging | hiding
+
+procedures:
+  quickest:
+    source: Playing the Game, Bonus Actions
+    text: A maneuver takes the bonus action if a feature allows that and it is unspent.
+    params: {who: creature, what: maneuver}
+    gives: cost
+    steps:
+      - let nimble = any(what in f.as_bonus_action for f in who.features)
+      - return a_bonus_action if nimble and can_pay(who, a_bonus_action) else an_action
+
+  move_to:
+    source: Playing the Game, Movement and Position
+    params: {who: creature, square: cell}
+    steps:
+      - require: square in world.battlefield and occupant(square) in [none, who]
+        else: That square is not free.
+      - let way = path(world.battlefield, who.at, square, cost=step_cost(who, here, there))
+      - require: way != none and
+          square in reachable(world.battlefield, who.at, movement_left(who), cost=step_cost(who, here, there))
+        else: ${who.name} cannot get there with ${movement_left(who)} feet of movement.
+      - walk(who, way)
+
+  nearest:
+    origin: ruling
+    params: {who: creature, others: list of creature}
+    steps:
+      - return min(x for x in others by feet(who, x))
+
+  urge_to_close:
+    origin: ruling
+    text: When nobody chooses, a creature closes in if its best weapon is for melee, or it has nothing else to do.
+    params: {who: creature}
+    gives: number
+    steps:
+      - if: len(who.foes) == 0 or any(feet(who, x) <= 5 for x in who.foes)
+        then: return 0
+      - let best = first(sorted(w for w in who.attacks by -attack_worth(who, w.entry)))
+      - let brawler = best != none and best.reach > 0 and who.spellcasting == none
+      - if: not brawler and any(can_see(who, x) and feet(who, x) <= 60 for x in who.foes)
+        then: return 0
+      - return 0 if len(way_toward(who, nearest(who, who.foes))) == 0 else 90 if brawler else 1
+
+  dying_beside:
+    source: Playing the Game, Stabilizing a Character
+    params: {who: creature}
+    steps:
+      - return (x for x in who.friends if x.life == dying and feet(who, x) <= 5)
+
+  unarmed_dc:
+    source: Rules Glossary, Unarmed Strike
+    params: {who: creature}
+    steps:
+      - return 8 + modifier(who, strength) + who.proficiency
+
+  overpower:
+    source: Rules Glossary, Unarmed Strike
+    text: One attack spent on a grapple or a shove, which the foe resists with its better save.
+    params: {who: creature, foe: creature}
+    gives: bool
+    steps:
+      - require: size_rank(foe.size) <= size_rank(who.size) + 1
+        else: ${foe.name} is too large.
+      - spend_attack(who)
+      - let score = strength if save_bonus(foe, strength) >= save_bonus(foe, dexterity) else dexterity
+      - return not saving_throw(foe, score, unarmed_dc(who))

@@ -1,0 +1,156 @@
+types:
+  attack_result: miss | hit | critical
+  attack_throw:
+    fields:
+      result: attack_result
+      edge: edge
+
+events:
+  hitting:
+    text: An attack roll would hit. A reaction may still raise the armor class that it must reach.
+    fields:
+      attacker: creature
+      target: creature
+      melee: bool
+      margin: {type: int, text: By how much the roll beats the armor class.}
+      critical: bool
+      parried: {type: int, default: 0}
+  wounding:
+    text: A weapon has hit, and features may add dice to its damage.
+    fields:
+      attacker: creature
+      target: creature
+      weapon: attacks
+      edge: edge
+      extra: {type: list of dice, default: []}
+  struck:
+    text: A weapon attack is over.
+    fields:
+      attacker: creature
+      target: creature
+      weapon: attacks
+      landed: bool
+      taken: int
+
+procedures:
+  targets:
+    source: Playing the Game, Making an Attack
+    text: The foes within a distance that may be attacked, nearest first. The fallen come last.
+    params: {who: creature, limit: int}
+    gives: list of creature
+    steps:
+      - return sorted(x for x in world.order if x.side != who.side and x.life != dead and feet(who, x) <= limit
+        and may_harm(who, x) and not walled(who.at, x.at) by [0 if x.standing else 1, feet(who, x)])
+
+  can_attack:
+    source: Rules Glossary, Attack
+    params: {who: creature}
+    steps:
+      - return can_pay(who, an_action) or (world.acting == who and world.attacks_left > 0 and not who.incapacitated)
+
+  spend_attack:
+    source: Rules Glossary, Attack
+    params: {who: creature}
+    steps:
+      - if: world.acting == none
+        then: return
+      - if: world.attacks_left == 0
+        then:
+          - pay(who, an_action)
+          - world.attacks_left = who.attacks_per_action
+      - world.attacks_left -= 1
+
+  roll_to_hit:
+    source: Playing the Game, Making an Attack
+    params:
+      attacker: creature
+      target: creature
+      bonus: int
+      melee: {type: bool, default: true}
+      long_range: {type: bool, default: false}
+      critical_on: {type: int, default: 20}
+    gives: attack_throw
+    steps:
+      - let helped = not can_see(target, attacker) or any(c.exposes for c in target.conditions)
+      - let crowded = not melee and
+        any(feet(attacker, x) <= 5 and not x.incapacitated and can_see(x, attacker) for x in attacker.foes)
+      - let hindered = long_range or crowded or not can_see(attacker, target)
+      - let thrown = d20_test(attacker, attack_roll, none, bonus, helped, hindered, target)
+      - let margin = thrown.total - target.armor_class - cover(attacker.at, target.at)
+      - let sure = thrown.natural >= critical_on
+      - if: sure or (thrown.natural > 1 and margin >= 0)
+        then:
+          - let blow = emit hitting(attacker=attacker, target=target, melee=melee, margin=margin, critical=sure)
+          - if: sure or margin >= blow.parried
+            then:
+              - let deadly = sure or (feet(attacker, target) <= 5 and any(c.critical_up_close for c in target.conditions))
+              - say: ${attacker.name} hits ${target.name}${" critically" if deadly else ""}.
+              - return attack_throw(result=critical if deadly else hit, edge=thrown.edge)
+      - say: ${attacker.name} misses ${target.name}.
+      - return attack_throw(result=miss, edge=thrown.edge)
+
+  damage_roll:
+    source: Playing the Game, Critical Hits
+    params: {thrown: dice, twice: bool}
+    steps:
+      - return roll(thrown) + (roll(thrown) if twice else 0)
+
+  weapon_modifier:
+    source: Playing the Game, Attack Rolls
+    params: {who: creature, weapon: attacks}
+    steps:
+      - return max(modifier(who, score) for score in weapon.abilities)
+
+  attack_worth:
+    origin: ruling
+    params: {who: creature, weapon: attacks}
+    gives: number
+    steps:
+      - let each = (average(weapon.damage) or 1) + (average(weapon.extra) or 0) + weapon_modifier(who, weapon)
+      - return max(1, each * (1 if weapon.whole_action else who.attacks_per_action))
+
+  strike:
+    source: Playing the Game, Making an Attack
+    text: One attack with a weapon, whoever's turn it is. Gives the damage taken.
+    params: {attacker: creature, target: creature, weapon: attacks}
+    gives: int
+    steps:
+      - let away = feet(attacker, target)
+      - let melee = weapon.reach > 0 and away <= weapon.reach
+      - let bonus = weapon_modifier(attacker, weapon)
+      - let thrown = roll_to_hit(attacker, target, bonus + attacker.proficiency, melee,
+        not melee and away > weapon.normal_range, attacker.critical_on)
+      - let twice = thrown.result == critical
+      - let taken = 0
+      - if: thrown.result != miss
+        then:
+          - let wound = emit wounding(attacker=attacker, target=target, weapon=weapon, edge=thrown.edge)
+          - let amount = sum(damage_roll(d, twice) for d in [weapon.damage] + wound.extra)
+          - amount += (bonus if weapon.adds_modifier else 0) + weapon.fixed_damage
+          - let parts = [damage(amount=amount, type=weapon.type)]
+          - let second = weapon.extra_type
+          - if: second != none
+            then: parts += [damage(amount=damage_roll(weapon.extra, twice), type=second)]
+          - taken = suffer(target, parts, twice, attacker)
+          - let limit = weapon.topples
+          - if: limit != none and target.life != dead and size_rank(target.size) <= size_rank(limit)
+            then: impose(conditions.prone, target)
+      - emit struck(attacker=attacker, target=target, weapon=weapon, landed=thrown.result != miss, taken=taken)
+      - return taken
+
+  parting_weapon:
+    source: Playing the Game, Opportunity Attacks
+    text: The first melee weapon whose reach the mover is leaving.
+    params: {who: creature, mover: creature, toward: cell}
+    gives: attacks or none
+    steps:
+      - return first(w.entry for w in who.attacks if w.reach > 0 and feet(who, mover) <= w.reach
+        and 5 * distance(who.at, toward) > w.reach and mover.standing and can_see(who, mover) and may_harm(who, mover))
+
+  impose_briefly:
+    source: Monsters, Ghoul
+    text: A condition that lasts until the end of the target's next turn.
+    params: {condition: conditions, target: creature}
+    steps:
+      - if: not immune(target, condition)
+        then: grant condition(brief=true) to target for (turns_to_next(target)) turns

@@ -1,0 +1,222 @@
+catalogs:
+  conditions:
+    held_by: creature
+    source: Rules Glossary
+    fields:
+      incapacitates: {type: bool, default: false, text: "No action, bonus action, reaction or concentration."}
+      stops: {type: bool, default: false, text: Speed is 0.}
+      exposes: {type: bool, default: false, text: Attacks against the holder have advantage.}
+      helpless: {type: bool, default: false, text: Strength and Dexterity saves fail.}
+      critical_up_close: {type: bool, default: false, text: A hit from within 5 feet is critical.}
+      hinders: {type: list of test_kind, default: [], text: These tests have disadvantage.}
+    state:
+      cause: {type: creature or none, default: none}
+      save: {type: ability or none, default: none, text: Repeated at the end of each turn to be rid of it.}
+      dc: {type: int, default: 0, secret: true}
+      brief: {type: bool, default: false, shown: false, text: "It is counted in turns, so the end of the fight ends it too."}
+    defaults:
+      stack: separate
+      modifies:
+        - {field: incapacitated, set: true, if: self.incapacitates}
+        - {field: speed, set: 0, if: self.stops}
+    entries:
+      blinded:
+        text: Sees nothing, so attacks badly and is easily hit.
+      charmed:
+        text: Cannot attack the charmer, or aim harm at it.
+      deafened:
+        text: Fails any check that needs hearing.
+      exhaustion:
+        text: Each level takes 2 from d20 tests and 5 feet from speed. The sixth kills.
+        modifies:
+          - {field: speed, add: -5}
+        triggers:
+          - when: testing
+            if: event.roller == holder
+            steps: event.bonus -= 2
+          - when: gained
+            if: len(c for c in holder.conditions if c is conditions.exhaustion) == 6
+            steps: die(holder)
+      frightened:
+        text: Checks and attacks have disadvantage while the cause is in sight, and the holder cannot approach it.
+        triggers:
+          - when: testing
+            if: event.roller == holder and event.kind != save
+            steps:
+              - let cause = self.cause
+              - if: cause == none or can_see(holder, cause)
+                then: event.hindered = true
+      grappled:
+        text: Held fast, with disadvantage to attack anyone but the grappler.
+        stops: true
+        triggers:
+          - when: testing
+            if: event.roller == holder and event.kind == attack_roll and event.target != self.cause
+            steps: event.hindered = true
+        actions:
+          escape:
+            tags: [turn]
+            group: Actions
+            requires: can_pay(holder, an_action)
+            steps:
+              - pay(holder, an_action)
+              - let best = max(s for s in [athletics, acrobatics] by skill_bonus(holder, s))
+              - if: skill_check(holder, best) >= self.dc
+                then: revoke self
+      incapacitated:
+        text: Can do nothing but move, and has disadvantage on initiative.
+        incapacitates: true
+      invisible:
+        text: Unseen, so attacks well and is hard to hit. Has advantage on initiative.
+      paralyzed:
+        text: Cannot act or move.
+        incapacitates: true
+        stops: true
+        exposes: true
+        helpless: true
+        critical_up_close: true
+      petrified:
+        text: Turned to stone, which resists all damage and cannot be poisoned.
+        incapacitates: true
+        stops: true
+        exposes: true
+        helpless: true
+        modifies:
+          - {field: incapacitated, set: true}
+          - {field: speed, set: 0}
+          - {field: resistances, set: damage_type}
+        triggers:
+          - when: gained
+            steps: revoke conditions.poisoned from holder
+      poisoned:
+        text: Checks and attacks have disadvantage.
+        hinders: [check, attack_roll]
+      prone:
+        text: Crawls, attacks badly, and is easier to hit from beside it but harder from afar.
+        stack: refresh
+        hinders: [attack_roll]
+        triggers:
+          - when: testing
+            if: event.target == holder
+            steps:
+              - if: feet(event.roller, holder) <= 5
+                then: event.helped = true
+                else: event.hindered = true
+        actions:
+          stand_up:
+            tags: [turn]
+            group: Moving
+            worth: 100
+            requires: holder.speed > 0 and movement_left(holder) >= floor(holder.speed / 2)
+            steps:
+              - spend_movement(holder, floor(holder.speed / 2))
+              - revoke self
+      restrained:
+        text: Cannot move, is easily hit, and has disadvantage on attacks and Dexterity saves.
+        stops: true
+        exposes: true
+        hinders: [attack_roll]
+        triggers:
+          - when: testing
+            if: event.roller == holder and event.kind == save and event.ability == dexterity
+            steps: event.hindered = true
+      stunned:
+        text: Cannot act, and is easily hit.
+        incapacitates: true
+        exposes: true
+        helpless: true
+      unconscious:
+        text: Unaware, and still prone on waking.
+        incapacitates: true
+        stops: true
+        exposes: true
+        helpless: true
+        critical_up_close: true
+        triggers:
+          - when: gained
+            steps: impose(conditions.prone, holder)
+
+procedures:
+  impose:
+    source: Rules Glossary, Condition
+    text: Gives a condition to a creature that is not immune to it.
+    group: Conditions
+    params:
+      condition: conditions
+      target: creature
+      cause: {type: creature or none, default: none}
+      lasting: {type: duration or none, default: none}
+      save: {type: ability or none, default: none, text: The save that ends it at the end of a turn.}
+      dc: {type: int, default: 0}
+    gives: holding of conditions or none
+    steps:
+      - if: immune(target, condition)
+        then:
+          - say: ${target.name} cannot be ${condition.name}.
+          - return none
+      - if: lasting == none
+        then:
+          - let held = grant condition(cause=cause, save=save, dc=dc) to target
+          - return held
+        else:
+          - let held = grant condition(cause=cause, save=save, dc=dc) to target for lasting
+          - return held
+
+  immune:
+    source: Playing the Game, Immunity
+    params: {who: creature, condition: conditions}
+    steps:
+      - return who.life == dead or condition in who.condition_immunities or
+        (condition == conditions.poisoned and who.has(conditions.petrified))
+
+  end_condition:
+    source: Rules Glossary, Condition
+    group: Conditions
+    params: {condition: conditions, who: creature}
+    steps:
+      - revoke condition from who
+
+  repeat_saves:
+    source: Spells, Hold Person
+    text: At the end of a turn, each condition that allows a save gets one.
+    params: {who: creature}
+    steps:
+      - for: held
+        in: who.conditions
+        do:
+          - let score = held.save
+          - if: score != none and saving_throw(who, score, held.dc)
+            then: revoke held
+
+  lose_hold:
+    source: Rules Glossary, Concentration and Grappling
+    text: Whoever is incapacitated or dead stops concentrating and lets go.
+    params: {who: creature}
+    steps:
+      - revoke effects.concentrating from who
+      - for: grip
+        in: grips(who)
+        do: revoke grip
+
+  grips:
+    source: Rules Glossary, Grappling
+    params: {who: creature}
+    steps:
+      - return (c for x in world.order for c in x.conditions if c is conditions.grappled and c.cause == who)
+
+  can_see:
+    source: Rules Glossary, Blinded, Invisible and Blindsight
+    params: {who: creature, other: creature}
+    gives: bool
+    steps:
+      - if: who.has(conditions.unconscious) or walled(who.at, other.at)
+        then: return false
+      - if: who.blindsight > 0 and feet(who, other) <= who.blindsight
+        then: return true
+      - return not who.has(conditions.blinded) and not other.has(conditions.invisible)
+
+  may_harm:
+    source: Rules Glossary, Charmed
+    params: {who: creature, other: creature}
+    steps:
+      - return not any(c is conditions.charmed and c.cause == other for c in who.conditions)

@@ -1,0 +1,258 @@
+sheets:
+  creature:
+    source: Playing the Game
+    fields:
+      name: {type: text, default: Somebody}
+      side: {type: team, default: party}
+      size: {type: creature_size, default: medium}
+      kind: {type: creature_type, default: humanoid}
+      elf: {type: bool, default: false, shown: false}
+      strength: &score {type: int, default: 10, min: 1, max: 30}
+      dexterity: *score
+      constitution: *score
+      intelligence: *score
+      wisdom: *score
+      charisma: *score
+      armor_class: {type: int, default: 10}
+      hit_point_maximum: {type: int, default: 10, min: 0}
+      hit_points: {type: int, default: hit_point_maximum, min: 0, max: hit_point_maximum}
+      temporary_hit_points: {type: int, default: 0, min: 0}
+      speed: {type: int, default: 30, min: 0, order: [add, times, set, min, max]}
+      level: {type: int, default: 1, min: 1, max: 20}
+      saves: {type: list of ability, default: []}
+      skills: {type: list of skill, default: []}
+      expertise: {type: list of skill, default: []}
+      resistances: {type: list of damage_type, default: []}
+      vulnerabilities: {type: list of damage_type, default: []}
+      immunities: {type: list of damage_type, default: []}
+      condition_immunities: {type: list of conditions, default: []}
+      blindsight: {type: int, default: 0}
+      attacks_per_action: {type: int, default: 1}
+      spellcasting: {type: ability or none, default: none}
+      life: {type: alive | dying | stable | dead, default: alive}
+      mark: {type: text, default: "?", shown: false, text: Its letter on the map.}
+      at: {type: cell, default: "cell(0, 0)", shown: false}
+      slots_spent: {type: list of int, default: [], shown: false}
+      reacted: {type: bool, default: false, shown: false}
+    derived:
+      proficiency: 1 + ceil(level / 4)
+      initiative: modifier(self, "dexterity")
+      spell_slots: slots_of(self) - slots_spent
+      bloodied: hit_points * 2 <= hit_point_maximum
+      standing: {value: life == alive and not self.has(conditions.petrified), shown: false}
+      incapacitated: {value: life != alive, shown: false}
+      can_react: {value: not reacted and not incapacitated, shown: false}
+      critical_on: {value: 20, shown: false}
+      foes: {value: (x for x in world.order if x.side != side and x.standing), shown: false}
+      friends: {value: (x for x in world.order if x.side == side and x != self and x.life != dead), shown: false}
+    triggers:
+      - when: testing
+        if: event.roller == self and any(event.kind in c.hinders for c in self.conditions)
+        steps: event.hindered = true
+      - when: gained
+        if: self.incapacitated
+        steps: lose_hold(self)
+    actions:
+      done:
+        name: End the turn
+        tags: [turn]
+        group: Actions
+        worth: 1/2
+        requires: world.acting == self
+        steps: next_turn()
+      move:
+        source: Playing the Game, Movement and Position
+        tags: [turn]
+        group: Moving
+        worth: 0
+        requires: movement_left(self) >= 5
+        params:
+          square: {type: cell, default: at, text: To which square?}
+        steps: move_to(self, square)
+      approach:
+        text: Moves toward a foe, as far as it can.
+        origin: ruling
+        tags: [turn]
+        group: Moving
+        worth: urge_to_close(self)
+        requires: movement_left(self) >= 5
+        params:
+          foe: {type: creature, from: foes, default: "nearest(self, foes)", text: Toward whom?}
+        steps: walk(self, way_toward(self, foe))
+      drop_prone:
+        source: Playing the Game, Dropping Prone
+        tags: [turn]
+        group: Moving
+        worth: 0
+        requires: speed > 0 and not self.has(conditions.prone)
+        steps: impose(conditions.prone, self)
+      dash:
+        source: Rules Glossary, Dash
+        tags: [turn]
+        group: Actions
+        worth: 3/4 if can_pay(self, an_action) and movement_left(self) < 5 and speed > 0
+          and all(feet(self, x) > 5 for x in foes) else 0
+        requires: world.acting == self and can_pay(self, quickest(self, dashing))
+        steps:
+          - pay(self, quickest(self, dashing))
+          - world.dashes += 1
+      disengage:
+        source: Rules Glossary, Disengage
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_pay(self, quickest(self, disengaging))
+        steps:
+          - pay(self, quickest(self, disengaging))
+          - grant effects.disengaged to self for 1 turn
+      dodge:
+        source: Rules Glossary, Dodge
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_pay(self, an_action)
+        steps:
+          - pay(self, an_action)
+          - grant effects.dodging to self until turn starts
+      hide:
+        source: Rules Glossary, Hide
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires:
+          - if: can_pay(self, quickest(self, hiding)) and not self.has(effects.hidden)
+          - if: all(not can_see(x, self) for x in foes)
+            else: ${name} is in sight of a foe.
+        steps:
+          - pay(self, quickest(self, hiding))
+          - let total = skill_check(self, stealth)
+          - if: total >= 15
+            then: grant effects.hidden(dc=total) to self
+      search:
+        source: Rules Glossary, Search
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_pay(self, an_action)
+        steps:
+          - pay(self, an_action)
+          - let total = skill_check(self, perception)
+          - for: foe
+            in: (x for x in foes if x.has(effects.hidden) and total >= x.effects.hidden.dc)
+            do: revoke effects.hidden from foe
+      help:
+        source: Rules Glossary, Help
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_pay(self, an_action)
+        params:
+          foe: &beside {type: creature, from: "targets(self, 5)", default: "targets(self, 5)[0]", text: Against whom?}
+        steps:
+          - pay(self, an_action)
+          - grant effects.distracted(cause=self) to foe until turn of self starts
+      first_aid:
+        source: Playing the Game, Stabilizing a Character
+        tags: [turn]
+        group: Actions
+        worth: 2
+        requires: can_pay(self, an_action)
+        params:
+          friend: {type: creature, from: dying_beside(self), default: "dying_beside(self)[0]", text: For whom?}
+        steps:
+          - pay(self, an_action)
+          - if: friend is character and skill_check(self, medicine) >= 10
+            then: stabilize(friend)
+      grapple:
+        source: Rules Glossary, Unarmed Strike
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_attack(self) and len(grips(self)) == 0
+        params:
+          foe: *beside
+        steps:
+          - if: overpower(self, foe)
+            then: impose(conditions.grappled, foe, cause=self, dc=unarmed_dc(self))
+      shove:
+        source: Rules Glossary, Unarmed Strike
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires: can_attack(self)
+        params:
+          foe: *beside
+          way: {type: down | away, default: down, text: Down or away?}
+        steps:
+          - if: not overpower(self, foe)
+            then: return
+          - if: way == down
+            then: impose(conditions.prone, foe)
+            else: push(foe, at, 5)
+      opportunity_attack:
+        source: Playing the Game, Opportunity Attacks
+        when: leaving
+        if: event.mover.side != side and can_react and parting_weapon(self, event.mover, event.toward) != none
+        steps:
+          - let weapon = parting_weapon(self, event.mover, event.toward)
+          - pay(self, a_reaction)
+          - if: weapon != none
+            then: strike(self, event.mover, weapon)
+
+  character:
+    extends: creature
+    fields:
+      class: {type: text, default: Adventurer}
+      hit_die: {type: int, default: 8}
+      hit_dice: {type: int, default: level, min: 0, max: level}
+      death_successes: {type: int, default: 0}
+      death_failures: {type: int, default: 0}
+
+  monster:
+    extends: creature
+    source: Monsters
+    fields:
+      side: {type: team, default: monsters}
+      strength: &hidden_score {type: int, default: 10, min: 1, max: 30, secret: true}
+      dexterity: *hidden_score
+      constitution: *hidden_score
+      intelligence: *hidden_score
+      wisdom: *hidden_score
+      charisma: *hidden_score
+      armor_class: {type: int, default: 10, secret: true}
+      hit_point_maximum: {type: int, default: 10, min: 0, secret: true}
+      hit_points: {type: int, default: hit_point_maximum, min: 0, max: hit_point_maximum, secret: true}
+      temporary_hit_points: {type: int, default: 0, min: 0, secret: true}
+      saves: {type: list of ability, default: [], secret: true}
+      resistances: &hidden_types {type: list of damage_type, default: [], secret: true}
+      vulnerabilities: *hidden_types
+      immunities: *hidden_types
+      condition_immunities: {type: list of conditions, default: [], secret: true}
+      level: {type: int, default: 1, min: 1, max: 20, shown: false}
+      challenge: {type: number, default: 0, secret: true}
+      quick: {type: bool, default: false, shown: false, text: Its initiative includes its proficiency bonus.}
+    derived:
+      proficiency: {value: "max(2, 1 + ceil(challenge / 4))", secret: true}
+      initiative: {value: 'modifier(self, "dexterity") + (proficiency if quick else 0)', secret: true}
+
+tables:
+  size_rank:
+    source: Playing the Game, Creature Size
+    gives: int
+    rows: {tiny: 1, small: 2, medium: 3, large: 4, huge: 5, gargantuan: 6}
+
+procedures:
+  modifier:
+    source: Playing the Game, Ability Modifiers
+    params: {who: creature, score: ability}
+    gives: int
+    steps:
+      - return floor((who[score] - 10) / 2)
+
+examples:
+  - name: modifiers round down, and proficiency rises every four levels
+    steps:
+      - let hero = new character(strength=9, dexterity=15, level=5)
+      - expect modifier(hero, strength) == -1 and modifier(hero, dexterity) == 2
+      - expect hero.proficiency == 3
+      - expect (size_rank(s) for s in creature_size) == [1, 2, 3, 4, 5, 6]

@@ -1,0 +1,128 @@
+types:
+  test_kind: check | save | attack_roll
+  edge: advantage | straight | disadvantage
+  throw:
+    fields:
+      natural: int
+      total: int
+      edge: edge
+
+events:
+  testing:
+    text: A d20 is about to be thrown. Whatever helps or hinders says so here.
+    fields:
+      roller: creature
+      kind: test_kind
+      ability: {type: ability or none, default: none}
+      target: {type: creature or none, default: none}
+      bonus: {type: int, default: 0}
+      helped: {type: bool, default: false}
+      hindered: {type: bool, default: false}
+
+tables:
+  skill_ability:
+    source: Playing the Game, Skill Proficiencies
+    gives: ability
+    rows:
+      athletics: strength
+      acrobatics, sleight_of_hand, stealth: dexterity
+      arcana, history, investigation, nature, religion: intelligence
+      animal_handling, insight, medicine, perception, survival: wisdom
+      deception, intimidation, performance, persuasion: charisma
+
+procedures:
+  d20_test:
+    source: Playing the Game, D20 Tests
+    text: Any advantage and any disadvantage cancel, however many there are of each.
+    params:
+      who: creature
+      kind: test_kind
+      score: ability or none
+      bonus: int
+      helped: {type: bool, default: false}
+      hindered: {type: bool, default: false}
+      target: {type: creature or none, default: none}
+    gives: throw
+    steps:
+      - let test = emit testing(roller=who, kind=kind, ability=score, target=target, bonus=bonus, helped=helped,
+        hindered=hindered)
+      - let luck = straight if test.helped == test.hindered else advantage if test.helped else disadvantage
+      - let natural = 2d20kh1 if luck == advantage else 2d20kl1 if luck == disadvantage else 1d20
+      - return throw(natural=natural, total=natural + test.bonus, edge=luck)
+
+  ability_check:
+    source: Playing the Game, Ability Checks
+    group: D20 tests
+    by: players
+    params:
+      who: creature
+      score: ability
+      dc: {type: int, default: 15}
+      luck: {type: edge, default: straight}
+    steps:
+      - return d20_test(who, check, score, modifier(who, score), luck == advantage, luck == disadvantage).total >= dc
+
+  skill_bonus:
+    source: Playing the Game, Skill Proficiencies
+    params: {who: creature, using: skill}
+    steps:
+      - let times = 2 if using in who.expertise else 1 if using in who.skills else 0
+      - return modifier(who, skill_ability(using)) + times * who.proficiency
+
+  skill_check:
+    source: Playing the Game, Ability Checks
+    text: Gives the total, to set against a DC.
+    group: D20 tests
+    by: players
+    params:
+      who: creature
+      using: skill
+      luck: {type: edge, default: straight}
+    steps:
+      - let bonus = skill_bonus(who, using)
+      - return d20_test(who, check, skill_ability(using), bonus, luck == advantage, luck == disadvantage).total
+
+  save_bonus:
+    source: Playing the Game, Saving Throws
+    params: {who: creature, score: ability}
+    steps:
+      - return modifier(who, score) + (who.proficiency if score in who.saves else 0)
+
+  saving_throw:
+    source: Playing the Game, Saving Throws
+    group: D20 tests
+    by: players
+    params:
+      who: creature
+      score: ability
+      dc: {type: int, default: 15}
+      luck: {type: edge, default: straight}
+      cover: {type: int, default: 0, text: The bonus from cover.}
+    gives: bool
+    steps:
+      - if: score in [strength, dexterity] and any(c.helpless for c in who.conditions)
+        then:
+          - say: ${who.name} cannot make a ${score} save.
+          - return false
+      - let bonus = save_bonus(who, score) + (cover if score == dexterity else 0)
+      - let saved = d20_test(who, save, score, bonus, luck == advantage, luck == disadvantage).total >= dc
+      - say: ${who.name} ${"makes" if saved else "fails"} a ${score} save.
+      - return saved
+
+examples:
+  - name: advantage keeps the 18, disadvantage the 3, and both together throw one die
+    dice: [18, 3, 18, 3, 7]
+    steps:
+      - let hero = new character()
+      - expect ability_check(hero, strength, 18, advantage)
+      - expect not ability_check(hero, strength, 4, disadvantage)
+      - expect d20_test(hero, check, strength, 0, helped=true, hindered=true).total == 7
+  - name: proficiency counts once, and expertise twice
+    dice: [10, 10, 10]
+    steps:
+      - let hero = new character(dexterity=14, saves=[dexterity], skills=[acrobatics], expertise=[stealth])
+      - expect skill_check(hero, acrobatics) == 14
+      - expect skill_check(hero, stealth) == 16
+      - expect saving_throw(hero, dexterity, 14)
+      - expect (skill_ability(s) for s in [athletics, arcana, insight, deception]) ==
+        [strength, intelligence, wisdom, charisma]

@@ -1,0 +1,229 @@
+types:
+  damage:
+    fields:
+      amount: int
+      type: damage_type
+
+events:
+  hurting:
+    text: Damage is about to land, after resistance, vulnerability and immunity.
+    fields:
+      target: creature
+      amount: int
+      attacker: creature or none
+  dropping:
+    text: Damage is about to leave a creature with no hit points.
+    fields:
+      target: creature
+      amount: int
+      types: list of damage_type
+      critical: bool
+      spared: {type: bool, default: false}
+  hurt:
+    fields:
+      target: creature
+      amount: int
+
+procedures:
+  after_defenses:
+    source: Playing the Game, Resistance and Vulnerability
+    params: {target: creature, part: damage}
+    gives: int
+    steps:
+      - if: part.type in target.immunities
+        then: return 0
+      - let amount = floor(part.amount / 2) if part.type in target.resistances else part.amount
+      - return max(0, amount * 2 if part.type in target.vulnerabilities else amount)
+
+  deal_damage:
+    source: Playing the Game, Damage and Healing
+    group: Damage and healing
+    params: {target: creature, amount: int, type: damage_type}
+    steps:
+      - return suffer(target, [damage(amount=amount, type=type)])
+
+  suffer:
+    source: Playing the Game, Damage and Healing
+    text: One blow, of one or more types. Gives the damage taken.
+    params:
+      target: creature
+      parts: list of damage
+      critical: {type: bool, default: false}
+      attacker: {type: creature or none, default: none}
+    gives: int
+    steps:
+      - if: target.life == dead
+        then: return 0
+      - let blow = emit hurting(target=target, amount=sum(after_defenses(target, p) for p in parts), attacker=attacker)
+      - say: ${target.name} takes ${blow.amount} damage.
+      - if: blow.amount == 0
+        then: return 0
+      - let soaked = min(blow.amount, target.temporary_hit_points)
+      - target.temporary_hit_points -= soaked
+      - let beyond = blow.amount - soaked - target.hit_points
+      - if: beyond < 0
+        then: target.hit_points -= blow.amount - soaked
+      - if: beyond >= 0
+        then:
+          - let fall = emit dropping(target=target, amount=blow.amount, types=(p.type for p in parts), critical=critical)
+          - target.hit_points = 1 if fall.spared else 0
+          - if: not fall.spared
+            then: drop(target, beyond, critical)
+      - emit hurt(target=target, amount=blow.amount)
+      - return blow.amount
+
+  drop:
+    source: Playing the Game, Dropping to 0 Hit Points
+    params: {who: creature, beyond: int, critical: bool}
+    steps:
+      - if: who is character and beyond < who.hit_point_maximum
+        then:
+          - if: who.life == alive
+            then:
+              - say: ${who.name} falls, dying.
+              - who.life = dying
+              - impose(conditions.unconscious, who)
+            else:
+              - who.life = dying
+              - revoke effects.recovering from who
+              - fail_death_saves(who, 2 if critical else 1)
+        else: die(who)
+
+  die:
+    source: Playing the Game, Instant Death
+    params: {who: creature}
+    steps:
+      - say: ${who.name} dies.
+      - who.life = dead
+      - who.hit_points = 0
+      - revoke effects.recovering from who
+      - lose_hold(who)
+
+  heal:
+    source: Playing the Game, Healing
+    group: Damage and healing
+    params: {who: creature, amount: int}
+    steps:
+      - require: who.life != dead
+        else: ${who.name} is dead.
+      - require: amount > 0
+        else: Healing restores at least 1 hit point.
+      - say: ${who.name} is healed for ${amount}.
+      - who.hit_points += amount
+      - if: who is character and who.life != alive
+        then:
+          - who.life = alive
+          - who.death_successes = 0
+          - who.death_failures = 0
+          - revoke effects.recovering from who
+          - revoke conditions.unconscious from who
+
+  gain_temporary_hit_points:
+    source: Playing the Game, Temporary Hit Points
+    text: They never add up, so the larger amount is kept.
+    group: Damage and healing
+    params: {who: creature, amount: int}
+    steps:
+      - who.temporary_hit_points = max(who.temporary_hit_points, amount)
+
+  death_save:
+    source: Playing the Game, Death Saving Throws
+    params: {who: character}
+    steps:
+      - require: who.life == dying
+        else: ${who.name} is not dying.
+      - let thrown = d20_test(who, save, none, 0)
+      - if: thrown.natural == 20
+        then:
+          - heal(who, 1)
+          - return
+      - if: thrown.natural == 1 or thrown.total < 10
+        then: fail_death_saves(who, 2 if thrown.natural == 1 else 1)
+        else:
+          - who.death_successes += 1
+          - say: ${who.name} holds on (${who.death_successes} of 3).
+          - if: who.death_successes == 3
+            then: stabilize(who)
+
+  fail_death_saves:
+    source: Playing the Game, Death Saving Throws
+    params: {who: character, failures: int}
+    steps:
+      - who.death_failures = min(3, who.death_failures + failures)
+      - say: ${who.name} slips toward death (${who.death_failures} of 3).
+      - if: who.death_failures == 3
+        then: die(who)
+
+  stabilize:
+    source: Playing the Game, Stabilizing a Character
+    params: {who: character}
+    steps:
+      - say: ${who.name} is stable.
+      - who.life = stable
+      - who.death_successes = 0
+      - who.death_failures = 0
+      - grant effects.recovering(hours_left=1d4) to who
+
+  death_saves:
+    source: Playing the Game, Death Saving Throws
+    text: What becomes of a character at 0 hit points whom nobody helps.
+    group: Damage and healing
+    params:
+      who: {type: character, default: "new character(name=\"The fallen\", hit_points=0, life=dying)"}
+    gives: stable | dead | revived
+    steps:
+      - require: who.life == dying
+        else: ${who.name} is not dying.
+      - while: who.life == dying
+        do: death_save(who)
+      - return stable if who.life == stable else dead if who.life == dead else revived
+
+examples:
+  - name: resistance comes before vulnerability, and immunity stops everything
+    steps:
+      - let it = new monster(hit_point_maximum=50, resistances=[fire], vulnerabilities=[fire], immunities=[cold])
+      - expect deal_damage(it, 23, fire) == 22
+      - expect deal_damage(it, 23, cold) == 0
+      - expect it.hit_points == 28
+  - name: temporary hit points go first and do not add up, and healing stops at the maximum
+    steps:
+      - let hero = new character(hit_point_maximum=20, hit_points=16)
+      - gain_temporary_hit_points(hero, 5)
+      - gain_temporary_hit_points(hero, 3)
+      - deal_damage(hero, 7, fire)
+      - expect hero.hit_points == 14 and hero.temporary_hit_points == 0
+      - heal(hero, 8)
+      - expect hero.hit_points == 20
+  - name: 18 damage kills a character with 6 of 12 hit points, and 17 does not
+    steps:
+      - let lost = new character(hit_point_maximum=12, hit_points=6)
+      - let lucky = copy(lost)
+      - deal_damage(lost, 18, fire)
+      - deal_damage(lucky, 17, fire)
+      - expect lost.life == dead and lucky.life == dying and lucky.has(conditions.unconscious)
+      - expect deal_damage(lost, 1, fire) == 0
+      - refused: heal(lost, 5)
+        because: is dead
+  - name: damage at 0 is one failure, or two from a critical hit
+    steps:
+      - let hero = new character()
+      - deal_damage(hero, 10, fire)
+      - deal_damage(hero, 1, fire)
+      - expect hero.death_failures == 1
+      - suffer(hero, [damage(amount=1, type=fire)], critical=true)
+      - expect hero.life == dead
+  - name: a 1 counts twice, and a 20 revives
+    dice: [1, 9, 9, 20]
+    steps:
+      - expect death_saves() == dead
+      - expect death_saves() == revived
+  - name: three successes stabilize, and the character wakes prone 1d4 hours later
+    dice: [10, 9, 19, 12, 2]
+    steps:
+      - let hero = new character()
+      - deal_damage(hero, 10, fire)
+      - expect death_saves(hero) == stable
+      - wait 1 hour
+      - expect hero.hit_points == 0
+      - wait 1 hour
+      - expect hero.hit_points == 1 and not hero.incapacitated and hero.has(conditions.prone)

@@ -1,0 +1,20 @@
+procedures:
+  demo:
+    text: Four adventurers clear a ruined hall, and rest.
+    gives: outcome
+    steps:
+      - let heroes = [brannoc, pell, odile, ysolde]
+      - say: Four adventurers step into a ruined hall, where an ogre and its goblins are at supper.
+      - start_fight(heroes, spawn(goblin_warrior, 3) + [ogre, dire_wolf])
+      - show_map()
+      - while: world.acting != none
+        do: play_turn()
+      - show_map()
+      - for: fallen
+        in: (x for x in heroes if x.life == dying)
+        do: death_saves(fallen)
+      - if: result() == won
+        then:
+          - say: They bar the door, and rest for an hour.
+          - short_rest(heroes)
+      - return result()

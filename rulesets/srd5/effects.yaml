@@ -1,0 +1,162 @@
+catalogs:
+  effects:
+    text: What lingers from a spell, a weapon or an action, and is not one of the conditions.
+    held_by: creature
+    fields:
+      brief: {type: bool, default: false, text: "It is counted in turns, so the end of the fight ends it too."}
+    state:
+      cause: {type: creature or none, default: none, shown: false}
+    defaults:
+      stack: refresh
+    entries:
+      concentrating:
+        source: Rules Glossary, Concentration
+        state:
+          spell: spells
+          sustains: {type: list of holding, default: [], shown: false}
+        triggers:
+          - when: hurt
+            if: event.target == holder
+            steps:
+              - if: not saving_throw(holder, constitution, clamp(floor(event.amount / 2), 10, 30))
+                then: revoke self
+          - when: lost
+            steps:
+              - for: held
+                in: self.sustains
+                do: revoke held
+        actions:
+          stop_concentrating:
+            tags: [turn]
+            group: Spells
+            worth: 0
+            steps: revoke self
+      recovering:
+        source: Playing the Game, Stabilizing a Character
+        state:
+          hours_left: {type: int, default: 1, secret: true}
+        triggers:
+          - every: 1 hour
+            steps:
+              - self.hours_left -= 1
+              - if: self.hours_left == 0
+                then: heal(holder, 1)
+      rested:
+        source: Rules Glossary, Long Rest
+        text: Too fresh to start another long rest.
+      dodging:
+        source: Rules Glossary, Dodge
+        brief: true
+        triggers:
+          - when: testing
+            if: event.target == holder and not holder.incapacitated and holder.speed > 0
+            steps:
+              - if: can_see(holder, event.roller)
+                then: event.hindered = true
+          - when: testing
+            if: event.roller == holder and event.kind == save and event.ability == dexterity
+            steps:
+              - if: not holder.incapacitated and holder.speed > 0
+                then: event.helped = true
+      disengaged:
+        source: Rules Glossary, Disengage
+        brief: true
+      distracted:
+        source: Rules Glossary, Help
+        brief: true
+        triggers:
+          - when: testing
+            if: event.target == holder and event.roller.side != holder.side and event.roller != self.cause
+            steps:
+              - event.helped = true
+              - revoke self
+      hidden:
+        source: Rules Glossary, Hide
+        state:
+          dc: {type: int, default: 15, secret: true}
+          unseen: {type: holding of conditions or none, default: none, shown: false}
+        triggers:
+          - when: gained
+            steps: self.unseen = impose(conditions.invisible, holder)
+          - when: testing
+            if: event.roller == holder and event.kind == attack_roll
+            steps: revoke self
+          - when: lost
+            steps:
+              - let unseen = self.unseen
+              - if: unseen != none
+                then: revoke unseen
+      blessed:
+        source: Spells, Bless
+        triggers:
+          - when: testing
+            if: event.roller == holder and event.kind != check
+            steps: event.bonus += 1d4
+      shielded:
+        source: Spells, Shield
+        brief: true
+        modifies:
+          - {field: armor_class, add: 5}
+      warded:
+        source: Spells, Shield of Faith
+        modifies:
+          - {field: armor_class, add: 2}
+      glowing:
+        source: Spells, Guiding Bolt
+        brief: true
+        triggers:
+          - when: testing
+            if: event.target == holder
+            steps:
+              - event.helped = true
+              - revoke self
+      chilled:
+        source: Spells, Ray of Frost
+        brief: true
+        modifies:
+          - {field: speed, add: -10}
+      slowed:
+        based_on: chilled
+        source: Equipment, Mastery Properties
+      sapped:
+        source: Equipment, Mastery Properties
+        brief: true
+        triggers:
+          - when: testing
+            if: event.roller == holder and event.kind == attack_roll
+            steps:
+              - event.hindered = true
+              - revoke self
+      vexed:
+        source: Equipment, Mastery Properties
+        brief: true
+        triggers:
+          - when: testing
+            if: event.target == holder and event.roller == self.cause
+            steps:
+              - event.helped = true
+              - revoke self
+      drained:
+        source: Monsters, Specter
+        stack: separate
+        state:
+          amount: {type: int, default: 0}
+        modifies:
+          - {field: hit_point_maximum, add: -self.amount}
+      stiffening:
+        source: Monsters, Cockatrice
+        text: Restrained, and a second failed save turns the holder to stone for a day.
+        brief: true
+        state:
+          grip: {type: holding of conditions or none, default: none, shown: false}
+        triggers:
+          - when: gained
+            steps: self.grip = impose(conditions.restrained, holder)
+          - when: lost
+            steps:
+              - let grip = self.grip
+              - if: grip != none and holder.life != dead and grip in holder.conditions
+                then:
+                  - if: not saving_throw(holder, constitution, 11)
+                    then: impose(conditions.petrified, holder, lasting=24 hours)
+                  - revoke grip

@@ -1,0 +1,195 @@
+catalogs:
+  features:
+    text: Class features and monsters' traits.
+    held_by: creature
+    fields:
+      as_bonus_action: {type: list of maneuver, default: []}
+    entries:
+      second_wind:
+        source: Classes, Fighter
+        uses: (2 if holder.level < 4 else 3 if holder.level < 10 else 4) per long_rest
+        triggers:
+          - when: ended short_rest
+            steps: refund 1 of self
+        actions:
+          recover:
+            tags: [turn]
+            group: Features
+            worth: 50 if holder.bloodied else 0
+            requires: can_pay(holder, a_bonus_action)
+            steps:
+              - pay(holder, a_bonus_action)
+              - heal(holder, 1d10 + holder.level)
+      action_surge:
+        source: Classes, Fighter
+        actions:
+          surge:
+            tags: [turn]
+            group: Features
+            uses: 1 per short_rest
+            worth: 2 if any(feet(holder, x) <= 5 for x in holder.foes) else 0
+            requires: world.acting == holder and an_action in world.spent and not holder.incapacitated
+            steps: world.spent -= [an_action]
+      improved_critical:
+        source: Classes, Champion
+        modifies:
+          - {field: critical_on, set: 19}
+      weapon_mastery:
+        source: Equipment, Mastery Properties
+        triggers:
+          - when: struck
+            if: event.attacker == holder and event.target.life != dead
+            steps:
+              - let foe = event.target
+              - let mastery = event.weapon.mastery
+              - if: mastery == graze and not event.landed
+                then: deal_damage(foe, weapon_modifier(holder, event.weapon), event.weapon.type)
+              - if: mastery == sap and event.landed
+                then: grant effects.sapped to foe until turn of holder starts
+              - if: mastery == slow and event.taken > 0
+                then: grant effects.slowed to foe until turn of holder starts
+              - if: mastery == vex and event.taken > 0
+                then: grant effects.vexed(cause=holder) to foe for (turns_to_next(holder)) turns of holder
+      sneak_attack:
+        source: Classes, Rogue
+        uses: 1
+        triggers:
+          - when: wounding
+            if: event.attacker == holder and dexterity in event.weapon.abilities and uses_left(self) > 0
+            steps:
+              - if: event.edge == advantage or (event.edge == straight and flanked(holder, event.target))
+                then:
+                  - say: ${holder.name} finds a weak spot.
+                  - event.extra += [(ceil(holder.level / 2))d6]
+                  - spend self
+          # Once in anybody's turn, so an opportunity attack may have it too.
+          - when: any ended
+            steps: refund self
+      cunning_action:
+        source: Classes, Rogue
+        as_bonus_action: [dashing, disengaging, hiding]
+      uncanny_dodge:
+        source: Classes, Rogue
+        actions:
+          roll_with_it:
+            when: hurting
+            if: event.target == holder and holder.can_react and event.attacker != none
+              and can_see(holder, event.attacker or holder)
+            steps:
+              - pay(holder, a_reaction)
+              - event.amount = floor(event.amount / 2)
+      disciple_of_life:
+        source: Classes, Life Domain
+        triggers:
+          - when: healing
+            if: event.caster == holder
+            steps: event.amount += 2 + event.slot
+      arcane_recovery:
+        source: Classes, Wizard
+        uses: 1 per long_rest
+        triggers:
+          - when: ended short_rest
+            if: uses_left(self) > 0 and len(holder.slots_spent) > 0
+            steps:
+              - let levels = ceil(holder.level / 2)
+              - while: any(n <= min(levels, 5) for n in holder.slots_spent)
+                do:
+                  - let open = unique(n for n in holder.slots_spent if n <= min(levels, 5))
+                  - ask: slot
+                    text: Which level of slot does ${holder.name} recover (0 for none)?
+                    from: open + [0]
+                    default: max(open)
+                    by: holder
+                  - if: slot == 0
+                    then: break
+                  - holder.slots_spent -= [slot]
+                  - levels -= slot
+              - if: levels < ceil(holder.level / 2)
+                then: spend self
+
+      pack_tactics:
+        source: Animals, Wolf
+        triggers:
+          - when: testing
+            if: event.roller == holder
+            steps:
+              - let target = event.target
+              - if: target != none and flanked(holder, target)
+                then: event.helped = true
+      nimble_escape:
+        source: Monsters, Goblins
+        as_bonus_action: [disengaging, hiding]
+      goblin_cunning:
+        source: Monsters, Goblin Warrior
+        text: Its attacks deal 1d4 more when they have advantage.
+        triggers:
+          - when: wounding
+            if: event.attacker == holder and event.edge == advantage
+            steps:
+              - event.extra += [1d4]
+      sunlight_sensitivity:
+        source: Monsters, Kobold
+        triggers:
+          - when: testing
+            if: event.roller == holder and world.sunlight and event.kind != save
+            steps: event.hindered = true
+      undead_fortitude:
+        source: Monsters, Zombies
+        triggers:
+          - when: dropping
+            if: event.target == holder and not event.critical and radiant not in event.types
+            steps: event.spared = saving_throw(holder, constitution, 5 + event.amount)
+      incorporeal_movement:
+        source: Monsters, Specter
+        text: Passes through creatures and walls as difficult terrain, but is hurt by stopping in a wall.
+        triggers:
+          - when: ended turn
+            if: solid(holder.at)
+            steps: deal_damage(holder, 1d10, force)
+      parry:
+        source: Monsters, Bandit Captain
+        actions:
+          turn_aside:
+            when: hitting
+            if: event.target == holder and event.melee and holder.can_react
+            worth: 1 if event.margin < 2 and not event.critical else 0
+            steps:
+              - pay(holder, a_reaction)
+              - event.parried += 2
+      fire_breath:
+        source: Monsters, Hell Hound and Red Dragons
+        text: A 15-foot cone, halved by a Dexterity save. It recharges on a 5 or 6 at the start of a turn.
+        state:
+          dc: {type: int, default: 12, secret: true}
+          dice_count: {type: int, default: 5, secret: true}
+        uses: 1 per short_rest
+        triggers:
+          - when: started turn
+            if: uses_left(self) == 0 and holder.standing
+            steps:
+              - if: 1d6 >= 5
+                then: refund self
+        actions:
+          breathe:
+            tags: [turn]
+            group: Attacks
+            worth: 4 * self.dice_count * catch(holder, cone, 15, best_aim(holder, cone, 15, 15))
+            requires: can_pay(holder, an_action)
+            params:
+              aim: {type: cell, default: "best_aim(holder, cone, 15, 15)", text: Toward which square?}
+            steps:
+              - pay(holder, an_action)
+              - let amount = (self.dice_count)d6
+              - for: target
+                in: caught(cone, 15, holder.at, aim)
+                do:
+                  - let saved = saving_throw(target, dexterity, self.dc, cover=cover(holder.at, target.at))
+                  - deal_damage(target, floor(amount / 2) if saved else amount, fire)
+
+procedures:
+  flanked:
+    source: Classes, Rogue
+    text: Whether an ally who can act is within 5 feet of the target.
+    params: {who: creature, target: creature}
+    steps:
+      - return any(feet(x, target) <= 5 and not x.incapacitated for x in who.friends)

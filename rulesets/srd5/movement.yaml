@@ -1,0 +1,243 @@
+types:
+  terrain: floor | party_start | monster_start | rubble | low_wall | pillar | wall
+  shape: sphere | cone | cube | line
+
+maps:
+  ruined_hall:
+    origin: ruling
+    gives: terrain
+    rows: |
+      ################
+      #....#.....~..M#
+      #P.......O.~.M.#
+      #.P..=.......M.#
+      #.P..=..~~...M.#
+      #P.......O...M.#
+      #P...#........M#
+      ################
+    legend: &legend
+      ".": floor
+      P: party_start
+      M: monster_start
+      "~": rubble
+      "=": low_wall
+      O: pillar
+      "#": wall
+  toe_to_toe:
+    origin: ruling
+    text: Two squares, for the exact odds of a duel.
+    gives: terrain
+    rows: |
+      PM
+    legend: *legend
+
+tables:
+  terrain_rules:
+    source: Playing the Game, Difficult Terrain and Cover
+    columns:
+      difficult: bool
+      solid: bool
+      cover: int
+    rows:
+      floor, party_start, monster_start: [false, false, 0]
+      rubble: [true, false, 0]
+      low_wall: [true, false, 2]
+      pillar, wall: [true, true, 5]
+
+events:
+  leaving:
+    text: A creature is about to step to another square under its own power.
+    fields:
+      mover: creature
+      toward: cell
+
+procedures:
+  feet:
+    source: Playing the Game, Playing on a Grid
+    params: {one: creature, other: creature}
+    steps:
+      - return 5 * distance(one.at, other.at)
+
+  solid:
+    source: Playing the Game, Playing on a Grid
+    params: {square: cell}
+    steps:
+      - return square not in world.battlefield or terrain_rules(world.battlefield[square]).solid
+
+  occupant:
+    source: Playing the Game, Moving around Other Creatures
+    params: {square: cell}
+    steps:
+      - return first(x for x in world.order if x.at == square and x.life != dead)
+
+  between:
+    source: Playing the Game, Cover
+    params: {one: cell, other: cell}
+    gives: list of cell
+    steps:
+      - return [] if distance(one, other) <= 1 else (c for c in line(one, other)[1:-1] if c in world.battlefield)
+
+  walled:
+    source: Playing the Game, Cover
+    text: Total cover.
+    params: {one: cell, other: cell}
+    steps:
+      - return any(world.battlefield[c] == wall for c in between(one, other))
+
+  cover:
+    source: Playing the Game, Cover
+    origin: ruling
+    text: The best cover on the line between two squares. A creature gives 2, as a low wall does, and a pillar 5.
+    params: {one: cell, other: cell}
+    gives: int
+    steps:
+      - let way = between(one, other)
+      - let bodies = 2 if any(x.standing and x.at in way for x in world.order) else 0
+      - return max([bodies] + (terrain_rules(world.battlefield[c]).cover for c in way))
+
+  step_cost:
+    source: Playing the Game, Movement and Position
+    text: Feet of movement for one step, or none if it cannot be taken.
+    params: {who: creature, here: cell, there: cell}
+    gives: int or none
+    steps:
+      - let ghostly = who.has(features.incorporeal_movement)
+      - let corner = here.x != there.x and here.y != there.y and
+        (solid(cell(here.x, there.y)) or solid(cell(there.x, here.y)))
+      - if: not ghostly and (corner or solid(there))
+        then: return none
+      - let difficult = terrain_rules(world.battlefield[there]).difficult
+      - let other = occupant(there)
+      - if: other != none and other.side != who.side and other.size != tiny
+        then:
+          - if: not ghostly and not other.incapacitated and abs(size_rank(who.size) - size_rank(other.size)) < 2
+            then: return none
+          - difficult = true
+      - for: held
+        in: who.conditions
+        do:
+          - let cause = held.cause
+          - if: held is conditions.frightened and cause != none and distance(there, cause.at) < distance(here, cause.at)
+            then: return none
+      - return 5 + (5 if difficult else 0) + (5 if who.has(conditions.prone) else 0)
+
+  way_toward:
+    origin: ruling
+    text: As much of the cheapest way to a foe as this turn allows, ending on a free square.
+    params: {who: creature, foe: creature}
+    gives: list of cell
+    steps:
+      - let way = path(world.battlefield, who.at, foe.at,
+        cost=5 if there == foe.at and occupant(here) in [none, who] else step_cost(who, here, there))
+      - if: way == none
+        then: return []
+      - let left = movement_left(who)
+      - let walked = [] as list of cell
+      - let best = walked
+      - for: square
+        in: way[0:-1]
+        do:
+          - left -= step_cost(who, ([who.at] + walked)[-1], square) or 5
+          - if: left < 0
+            then: break
+          - walked += [square]
+          - if: occupant(square) == none
+            then: best = walked
+      - return best
+
+  walk:
+    source: Playing the Game, Movement and Position
+    params: {who: creature, way: list of cell}
+    steps:
+      - for: square
+        in: way
+        do:
+          - if: not who.has(effects.disengaged)
+            then: emit leaving(mover=who, toward=square)
+          - let cost = step_cost(who, who.at, square)
+          - if: cost == none or cost > movement_left(who)
+            then: break
+          - spend_movement(who, cost)
+          - who.at = square
+      - say: ${who.name} moves to column ${who.at.x}, row ${who.at.y}.
+      - loosen_grips()
+
+  push:
+    source: Spells, Thunderwave
+    params: {who: creature, away_from: cell, length: int}
+    steps:
+      - for: square
+        in: ray(away_from, who.at, 5 * distance(away_from, who.at) + length)[distance(away_from, who.at):]
+        do:
+          - if: solid(square) or occupant(square) != none
+            then: break
+          - who.at = square
+      - loosen_grips()
+
+  loosen_grips:
+    source: Rules Glossary, Grappling
+    steps:
+      - for: grip
+        in: (g for x in world.order for g in grips(x) if feet(x, g.holder) > 5)
+        do: revoke grip
+
+  ray:
+    source: Rules Glossary, Line
+    text: One square for every 5 feet, from the origin through another square and beyond.
+    params: {origin: cell, through: cell, length: int}
+    gives: list of cell
+    steps:
+      - let span = distance(origin, through)
+      - return (cell(origin.x + round((through.x - origin.x) * n / span), origin.y + round((through.y - origin.y) * n / span))
+        for n in 1..floor(length / 5) if span > 0)
+
+  area:
+    source: Rules Glossary, Area of Effect
+    origin: ruling
+    text: The squares of an area. A sphere is centered on the square aimed at, and the rest spread toward it.
+    params: {form: shape, size: int, origin: cell, aim: cell}
+    gives: list of cell
+    steps:
+      - if: form == sphere
+        then: return within(aim, floor(size / 5))
+      - if: aim == origin
+        then: return []
+      - if: form == cone
+        then: return cone(origin, aim, floor(size / 5))
+      - if: form == line
+        then: return ray(origin, aim, size)
+      - return within(ray(origin, aim, size)[floor(size / 10)], floor(size / 10))
+
+  caught:
+    source: Rules Glossary, Area of Effect
+    text: The creatures in an area that no wall shelters.
+    params: {form: shape, size: int, origin: cell, aim: cell}
+    gives: list of creature
+    steps:
+      - let squares = area(form, size, origin, aim)
+      - let center = aim if form == sphere else origin
+      - return (x for x in world.order if x.life != dead and x.at in squares and not walled(center, x.at))
+
+  catch:
+    origin: ruling
+    text: How good an aim is when nobody chooses. A friend in the area counts against two foes.
+    params: {who: creature, form: shape, size: int, aim: cell}
+    steps:
+      - return sum(1 if x.side != who.side else -2 for x in caught(form, size, who.at, aim))
+
+  best_aim:
+    origin: ruling
+    text: The square of the foe at which an area does most good.
+    params: {who: creature, form: shape, size: int, reach: int}
+    gives: cell
+    steps:
+      - let aims = (x.at for x in who.foes if feet(who, x) <= reach and not walled(who.at, x.at))
+      - return max(aim for aim in aims by catch(who, form, size, aim)) if len(aims) > 0 else who.at
+
+  show_map:
+    text: Draws the battlefield, with each living creature's initial.
+    group: Fight
+    steps:
+      - map: world.battlefield
+        text: ${first(x.mark for x in world.order if x.at == here and x.life != dead) or
+          ("." if world.battlefield[here] in [party_start, monster_start] else "")}
