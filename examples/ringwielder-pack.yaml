@@ -1,4 +1,4 @@
-# Three home-made powers for Ringwielder: one from columns alone, one with a trigger, and one far too strong.
+# Three home-made powers for Ringwielder (two of them from columns alone), and a scenario to weigh them in.
 format: 1
 id: ringwielder-pack
 title: Home-made powers for Ringwielder
@@ -29,9 +29,21 @@ catalogs:
       sunburst:
         name: Sunburst
         number: 113
-        text: Far too strong, so that "rulewright balance" has something to find.
+        text: A blaze of light, as often as you like.
         damage: 10d6
         uses: unlimited
+
+procedures:
+  dragon_trial:
+    text: Harder than power_trial, so that the strongest powers differ. Gives how many of three dragons are beaten.
+    params:
+      power: powers
+    steps:
+      - let hero = new character(WP=15, RI=15, PI=15, ST=15, SP=15, AC=15, IV=15, IN=15)
+      - grant power to hero
+      - let dragons = (new monster(name="Dragon", ability_dice=2, score=22, SP=12) for each in 1..3)
+      - fight_it_out(start_fight([hero], dragons, cornered=true))
+      - return len(dragon for dragon in dragons if not dragon.standing)
 
 examples:
   - name: Night School earns a credit a day

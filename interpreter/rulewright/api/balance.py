@@ -23,7 +23,7 @@ from rulewright.simulate.counts import Z_95, wilson
 from rulewright.source import files
 from rulewright.source.tree import typed
 
-RUNS = 300
+RUNS = 250
 # Close calls are played again, up to this many times as often, with this many times `runs` to share.
 _MOST_AGAIN, _SHARED_AGAIN = 8, 40
 _NEARLY_ALL, _FEWEST_RIVALS = 0.9, 10
@@ -105,6 +105,8 @@ def balance(
     found: dict[int, Trial] = {}
 
     def gather(some: Iterable[tuple[int, Trial]], done: int, total: int) -> None:
+        if progress:
+            progress(done, total)
         for number, (entry, trial) in enumerate(some, done + 1):
             found[entry] = trial
             if progress:
@@ -148,7 +150,7 @@ def _counted(question: Question, count: str | None) -> Any:
             [Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", question.place, hint)]
         )
     count = "true" if count is None and gives == t.BOOL else count
-    if count not in members:
+    if count is None or count not in members:
         summary = "which result counts as a success?" if count is None else f'the scenario never gives "{count}"'
         raise _problem("bad-value", summary, "count", count, f"give --count with one of {some_of(members)}")
     return members[count]
@@ -181,6 +183,7 @@ def _standing(kind: Kind, official: bool, trial: Trial, counted: Any) -> Standin
     elif trial.runs:
         squares = sum((value - score) ** 2 * weight for value, weight in trial.results.items())
         margin = Z_95 * sqrt(squares / (played - 1) / played) if played > 1 else inf
+        margin = max(margin, 3 / float(played))  # runs that all agree do not rule out a rare other result
         low, high = low - margin, high + margin
     return Standing(*known, "measured" if trial.exercised else "unexercised", score, low, high, trial.runs, refused)
 

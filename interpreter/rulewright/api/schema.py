@@ -21,8 +21,7 @@ _PLAIN: dict[str, Schema] = {
 
 def schema(rules: Rules | None = None) -> Schema:
     """It fits any file of a ruleset or pack, so it does not insist on `format` and `id`."""
-    folder, definitions = data_folder("schemas"), {}
-    documents = {}
+    folder, definitions, documents = data_folder("schemas"), Schema(), Schema()
     for file in sorted(name for name in os.listdir(folder) if name.endswith(".json")):
         with open(os.path.join(folder, file), encoding="utf-8") as stream:
             documents[file] = _relinked(json.load(stream), file)

@@ -9,6 +9,7 @@ from rulewright.api.balance import Balance, Standing
 from rulewright.cli import layout, output
 from rulewright.cli.output import Styled, counted
 
+_CEILING = 0.98
 FLAGS = {
     "above": "above every official entry",
     "below": "below every official entry",
@@ -43,8 +44,6 @@ def verdicts(found: Balance) -> list[str]:
     if official:
         ends = [f"{figure(found, one.score)} ({one.name})" for one in (official[-1], official[0])]
         lines.append(f"The official spread is {ends[0]} to {ends[1]}.")
-        if homemade and found.counted is not None and official[0].score == 1:
-            lines.append("Nothing can beat 100%, so only a harder scenario can show an entry to be above it.")
     elif homemade:
         lines.append("No official entry came into play, so there is no spread to compare with.")
     for one in homemade:
@@ -52,6 +51,10 @@ def verdicts(found: Balance) -> list[str]:
             lines.append(f"{one.name}, at {figure(found, one.score)}, is {FLAGS[one.flag]}.")
     if official and homemade and not any(one.flag in ("above", "below") for one in homemade):
         lines.append("No entry of a pack is shown to lie outside the spread.")
+    if official and found.counted is not None and official[0].high > _CEILING:
+        top = [one.name for one in found.having("measured") if not one.official and one.high > _CEILING]
+        if top:
+            lines.append(f"Near 100%, strong and too strong look alike. Try a harder scenario for {', '.join(top)}.")
     return lines
 
 

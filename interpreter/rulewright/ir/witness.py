@@ -61,7 +61,7 @@ class _Functions(UserDict[c.Key, c.Function]):
                 return tuple(map(visit, node))
             if not isinstance(node, c.Expr | c.Stmt) or isinstance(node, c.Const | c.Local | c.Setting):
                 return node
-            node = node._make(map(visit, node))
+            node = type(node)(*map(visit, node))
             match node:
                 case c.Assign(_, c.Op("mark")) if unmarked:  # the first mark is where its steps begin
                     unmarked = False
