@@ -66,10 +66,11 @@ def _simulated(state: State, ready: Ready) -> dict[str, Any]:
     source, counts = Seeded(Random(0)), Counter[Any]()
     runs = refused = steps = 0
     while runs < _MOST_RUNS and steps < _MOST_STEPS * (1 if runs >= _FEWEST_RUNS else 5):
-        machine = Draft(state, source).machine
+        draft = Draft(state, source)
+        machine = draft.machine
         try:
             value = ready.function(machine, 0, *ready.args)
-            exporter = state.game.exporter(machine)
+            exporter = draft.exporter()
             exporter.frozen = True
             counts[exporter.export(value, ready.step.gives)] += 1
         except Refusal:

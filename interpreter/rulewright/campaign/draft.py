@@ -13,6 +13,7 @@ from rulewright.campaign.values import Codec, write_number, write_type
 from rulewright.dice.sources import Source
 from rulewright.model import types as t
 from rulewright.model.layout import ALIVE, ENGINE, FIRST_ROSTER, KIND, NOW, PAST, Ref
+from rulewright.runtime.export import Exporter
 from rulewright.runtime.machine import Row
 from rulewright.values.arithmetic import Number
 
@@ -38,6 +39,12 @@ class Draft:
                 handle = f"{word}_{self._counts[word]}"
             self._new.append(handle)
         return state.handles[ref] if ref < old else self._new[ref - old]
+
+    def exporter(self) -> Exporter:
+        """Inside a sheet, older ones go by name, or a sheet that lists its foes would bring the whole game along."""
+        exporter = self.state.game.exporter(self.machine)
+        exporter.shown.update(self.state.living_sheets())
+        return exporter
 
     def changes(self, names: Mapping[str, tuple[t.Type, Any] | None]) -> Changes:
         """`names` are those that were bound, or forgotten."""

@@ -66,6 +66,8 @@ class Journal:
         """All of it is saved, or none of it."""
         with self.lock:
             if self._depth:
+                if self._state is None or not self.store.is_busy:  # a failure was caught, and SQLite has given up
+                    raise Error([Fault("unwritable-file", "an earlier step could not be saved").at(self.store.place)])
                 yield self.state
                 return
             seen = None
@@ -73,7 +75,10 @@ class Journal:
                 with self.store.transaction(writing=True):
                     self.catch_up()
                     self._depth, seen = 1, self.seen or 0
+                    start = self.store.edits
                     yield self.state
+                    if self.store.edits == start:
+                        return
                     self.store.set_note("revision", seen + 1)
                 self.seen = seen + 1
             except BaseException:

@@ -94,7 +94,7 @@ class RowCodec:
             {"trigger": _name(shape.timers, index), "at": write_number(now + left), "every": write_number(every)}
             for index, left, every in row[TIMERS]
         ]
-        data["spent"] = [self._write_spent(shape, *spent, now) for spent in row[SPENT]]
+        data["spent"] = [self._write_spent(shape, index, used, left, now) for index, used, left in row[SPENT]]
         return {key: value for key, value in data.items() if value or key == "born"}
 
     def frame(self, data: Data, now: Number) -> Row:

@@ -10,15 +10,15 @@ from rulewright import limits
 from rulewright.campaign.draft import Changes, Draft
 from rulewright.campaign.orders import Order, Ready
 from rulewright.campaign.state import State
-from rulewright.campaign.telling import told
+from rulewright.campaign.telling import asked, told
 from rulewright.dice import throwing
 from rulewright.dice.faces import face_count, spelled_die
 from rulewright.dice.pool import Die
 from rulewright.dice.sources import Given, OutOfDice, Seeded
-from rulewright.model import code as c
 from rulewright.play.run import Failure, Line
 from rulewright.problems import Fault, some_of
 from rulewright.runtime.answers import Unanswered
+from rulewright.runtime.export import PLAIN
 from rulewright.runtime.machine import Machine, Refusal
 
 
@@ -128,7 +128,7 @@ def _finished(draft: Draft, ready: Ready, attempt: Attempt, faces: list[int], va
         key in ("roster", "counts") or key not in old for key in changes
     )
     machine.steps = limits.STEPS.most
-    result = None if value is c.Blank.CANCELLED else draft.state.game.exporter(machine).export(value, step.gives)
+    result = value if step.gives.kind in PLAIN else draft.exporter().export(value, step.gives)
     return Played(attempt, result, trace, faces, None, changes if faces or (changes and not only_looked) else None)
 
 
@@ -142,6 +142,7 @@ def _asked(draft: Draft, stop: Unanswered) -> dict[str, Any]:
         "handles": [draft.handle_of(item) if is_row and item else None for item in stop.offered],
         "for": draft.handle_of(stop.by) if stop.by else None,
         "secret": about.secret,
+        "shown": asked(draft.machine, stop),
     }
 
 
@@ -165,4 +166,5 @@ def _thrown(draft: Draft, lack: OutOfDice, given: int, actor: str | None) -> dic
         "rule": rule,
         "secret": line.get("secret", ""),
         "for": actor,
+        "shown": line.get("seen") in (True, actor or True),
     }

@@ -16,6 +16,7 @@ from rulewright.campaign.orders import Order
 from rulewright.campaign.running import Attempt, Played
 from rulewright.campaign.state import State
 from rulewright.campaign.values import plain, write_number
+from rulewright.campaign.watch import Watch
 from rulewright.model import types as t
 from rulewright.play.run import Line
 from rulewright.problems import Error, Problem, suggest
@@ -42,6 +43,10 @@ class Session:
     def reading(self) -> AbstractContextManager[State]:
         return self._journal.reading()
 
+    def together(self) -> AbstractContextManager[object]:
+        """What is done inside is saved all at once, or not at all. Each step is still an action of its own."""
+        return self._journal.writing()
+
     def close(self) -> None:
         with self.lock:
             self._store.close()
@@ -61,7 +66,7 @@ class Session:
         actor: str | None = None,
         **how: Any,
     ) -> Outcome:
-        """Calls a procedure, or an action `of` a sheet or holding, with plain values. None is read as a step."""
+        """Calls a procedure, or an action `of` a sheet or holding. The arguments are plain values, never steps."""
         return self._begin({"call": name, "of": of, "arguments": plain(arguments or {})}, actor, **how)
 
     def forget(self, name: str) -> None:
@@ -110,7 +115,13 @@ class Session:
         waiting = played.question and {"attempt": attempt._asdict(), "question": played.question}
         self._store.set_note("open", waiting)
         if played.changes is not None:
-            entry = {"step": words, "order": attempt.order, "actor": attempt.actor, "seed": seed, "dice": played.faces}
+            entry: Entry = {
+                "step": words,
+                "order": attempt.order,
+                "actor": attempt.actor,
+                "seed": seed,
+                "dice": played.faces,
+            }
             entry |= {"answers": attempt.answers, "result": plain(played.result), "trace": played.trace}
             number = self._journal.record(entry, played.changes, merging)
         return Outcome(played.result, played.trace, played.question, number, seed)
@@ -274,11 +285,11 @@ class Session:
             return self._keep(whole, words, merging=True)._replace(trace=played.trace)
         return self._keep(played, ready.words)
 
-    def _watch(self) -> watch.Watch:
+    def _watch(self) -> Watch:
         with self._journal.consulting():
             return watch.read(self._store.note("watch", {}))
 
-    def _set_watch(self, found: watch.Watch) -> None:
+    def _set_watch(self, found: Watch) -> None:
         self._store.set_note("watch", found._asdict() if found.unit else None)
 
     # Looking
@@ -291,10 +302,10 @@ class Session:
     def sheets(self) -> dict[str, dict[str, Any]]:
         """Each sheet's values by its handle, oldest first."""
         with self.reading() as state:
-            machine, found = Draft(state).machine, {}
+            exporter, found = Draft(state).exporter(), {}
             for ref in state.living_sheets():
-                machine.steps = limits.STEPS.most
-                found[state.handles[ref]] = state.game.exporter(machine).export(ref, t.SHEET)
+                exporter.machine.steps = limits.STEPS.most
+                found[state.handles[ref]] = exporter.export(ref, t.SHEET)
             return found
 
     def names(self) -> dict[str, str]:

@@ -87,6 +87,11 @@ class Store:
         with self.guarded():
             return self._db.in_transaction
 
+    @property
+    def edits(self) -> int:
+        """A count that grows whenever this program writes."""
+        return self._db.total_changes
+
     def close(self) -> None:
         self._db.close()
 

@@ -16,10 +16,10 @@ from rulewright.campaign.values import Codec, Misfit, write_number, write_type
 from rulewright.dice.sources import Seeded
 from rulewright.model import code as c
 from rulewright.model import types as t
-from rulewright.model.layout import ALIVE, CLOCK, ENGINE, HOLDER, SPENT, TIMERS, Ref
-from rulewright.model.rules import Field, Rules
+from rulewright.model.layout import ALIVE, CLOCK, ENGINE, SPENT, TIMERS, Ref
+from rulewright.model.rules import Field, Kind, Rules
 from rulewright.play.game import Game
-from rulewright.problems import Error, Fault, Place, Problem, some_of
+from rulewright.problems import Error, Fault, Place, Problem, some_of, suggest
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.words import spell
 from rulewright.values.arithmetic import Number, clamp, fit
@@ -27,12 +27,24 @@ from rulewright.values.arithmetic import Number, clamp, fit
 
 def moved(old: State, game: Game, drop: Collection[str], place: Place) -> tuple[Changes, list[str]]:
     """The records that change, and notes on what was done. `drop` names fields, as in "creature.luck"."""
+    known = (
+        [f"{name}.{word}" for kind in old.rules.kinds for name in _names(kind) for word in kind.fields] if drop else []
+    )
+    for name in drop:
+        if name not in known:
+            raise Error([Problem("unknown-name", f'the campaign has no field "{name}"', place, suggest(name, known))])
     mover = _Mover(old, game, drop, place)
     records = mover.records()
     State(game, records).vet()
     keys = [key for key in {**old.records, **records} if key != "rules"]
     changes = {key: records.get(key) for key in keys if records.get(key) != old.records.get(key)}
     return changes, [f"{note} ({some_of(who, 5)})" if who else note for note, who in mover.notes.items()]
+
+
+def _names(kind: Kind) -> tuple[str, ...]:
+    """What a kind's fields may be named by: itself first, then what it extends or its catalog."""
+    path = kind.type.path
+    return path[::-1] if kind.type.kind == "sheet" else (".".join(path), path[0])
 
 
 def _scale(old: Rules, new: Rules) -> Number:
@@ -117,19 +129,19 @@ class _Mover:
         """With its new fields still blank."""
         index = self.rows[handle][1]
         kind, shape = self.rules.kinds[index], self.row_codec.shape(index)
-        name, values = ".".join(kind.type.path) if "entry" in data else kind.about.id, data.get("fields", {})
+        name, values = _names(kind)[0], data.get("fields", {})
         try:
             row = self.row_codec.frame(data, self.now)
         except Misfit as misfit:
             self._obstruct(f"for {name}, {misfit}", handle, "keep it, or first revoke the holding")
             return []
         for word in values.keys() - shape.fields.keys():
-            if {f"{owner}.{word}" for owner in (name, *kind.type.path)}.isdisjoint(self.drop):
+            if {f"{owner}.{word}" for owner in _names(kind)}.isdisjoint(self.drop):
                 hint = f"keep it, or give up its values with --drop {name}.{word}"
                 self._obstruct(f"the rules have no field {name}.{word}", handle, hint)
             self._note(f"{name}.{word} is dropped", handle)
         for word, field in shape.fields.items():
-            if word in values and not {f"{owner}.{word}" for owner in (name, *kind.type.path)}.isdisjoint(self.drop):
+            if word in values and not {f"{owner}.{word}" for owner in _names(kind)}.isdisjoint(self.drop):
                 del values[word]
             try:
                 if word in values:
@@ -166,7 +178,7 @@ class _Mover:
     def _complete(self, handle: str, data: Data) -> None:
         ref, index = self.rows[handle]
         kind, shape, row = self.rules.kinds[index], self.row_codec.shape(index), self.machine.rows[ref]
-        name = ".".join(kind.type.path) if row[HOLDER] else kind.about.id
+        name = _names(kind)[0]
         engine, size = list(self.machine.rows[ENGINE]), len(self.machine.rows)
         try:
             for word in kind.filling:
