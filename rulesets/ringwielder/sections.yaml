@@ -66,7 +66,7 @@ procedures:
       - if: radiation > radiation_squares(width, length)
         then: advice += ["This map has room for ${radiation_squares(width, length)} squares of radiation."]
       - if: gold > 100
-        then: advice += ["A group finds about 100 gold pieces in a sequence."]
+        then: advice += ["Allow the party some 100 gold for each sequence."]
       - if: items > max(special_items(rooms))
         then: advice += ["A special item needs 25 to 50 rooms to itself."]
       - return advice

@@ -273,3 +273,10 @@ examples:
       - expect troll.gold == 0 and len(troll.equipment) == 0
       - end sequence
       - expect not power.make_object_dense()
+  - name: Density, doubled, takes a second object
+    dice: [1]
+    steps:
+      - let hero = new character()
+      - let power = grant powers.density to hero
+      - grant powers.double_power to hero
+      - expect power.make_object_dense() and uses_left(power) == 1

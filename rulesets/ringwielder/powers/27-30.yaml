@@ -183,3 +183,8 @@ examples:
       - refund doubling
       - powers.earthquake.open_the_ground(hero)
       - expect hero.foes == [waves[4]]
+  - name: an Earthquake that only does damage misses its goal, unless the Universe says otherwise
+    dice: [10, 20]
+    steps:
+      - let quake = grant powers.earthquake to new character()
+      - expect not quake.shake()

@@ -259,3 +259,10 @@ examples:
       - expect power.put_out(10000) and power.put_out(10000) and uses_left(power) == 0
       - end sequence
       - expect power.put_out(20000) and uses_left(power) == 0
+  - name: Fire, doubled, lights a second blaze
+    dice: [75]
+    steps:
+      - let hero = new character()
+      - let flame = grant powers.fire to hero
+      - grant powers.double_power to hero
+      - expect flame.ignite() and uses_left(flame) == 1
