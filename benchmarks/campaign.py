@@ -31,7 +31,7 @@ def median(work: Callable[[int], object], samples: int = SAMPLES) -> float:
 
 
 def act(campaign: Campaign, heroes: list[str], number: int) -> None:
-    campaign.do(f'{heroes[number % SHEETS]}.name = "Guest ${{1d1000}}"', seed=number)
+    campaign.do(f"{heroes[number % SHEETS]}.SP = 3d6", seed=number)
 
 
 def measured(campaign: Campaign, heroes: list[str], path: Path, peer: sqlite3.Connection) -> dict[str, float]:
