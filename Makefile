@@ -2,13 +2,20 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo test lint wheel-test bench
+.PHONY: demo chromium test lint wheel-test bench
 
 # With no terminal to ask at, every question takes its default.
 demo: .venv/installed
 	@$(BIN)/rulewright run ringwielder demo < /dev/null
 
-test: .venv/installed-dev
+# The table's tests drive a real browser: the Chromium on PATH, or else one that is installed here.
+chromium: .venv/installed-dev
+	@command -v chromium > /dev/null || command -v chromium-browser > /dev/null || { \
+	as_root=$$([ "$$(id -u)" = 0 ] && echo env || command -v sudo); \
+	{ command -v apt-get > /dev/null && [ -n "$$as_root" ] && $$as_root apt-get update -qq \
+	&& $$as_root apt-get install -qq -y chromium; } || $(BIN)/playwright install chromium; }
+
+test: .venv/installed-dev chromium
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/installed-dev

@@ -104,7 +104,7 @@ def _for(scope: Scope, node: Node) -> list[c.Stmt]:
 def _say(scope: Scope, node: Node) -> list[c.Stmt]:
     words = scalars.read(scope, node.get("say"), t.TEXT)
     scope.effect(SPEAKS, node.place)
-    return [c.do("note_say", words, c.Const(node.word("secret")), place=node.place)]
+    return [c.do("note_say", words, c.Const(node.word("secret")), c.Const(node.place), place=node.place)]
 
 
 def _require(scope: Scope, node: Node) -> list[c.Stmt]:

@@ -21,13 +21,14 @@ from rulewright.cli import (
     importing,
     output,
     playing,
+    serving,
 )
 from rulewright.cli.parsing import Parser, UsageError, parse
 from rulewright.problems import Error, Problem
 from rulewright.source.files import shipped
 from rulewright.version import VERSION
 
-_MODULES = (playing, campaign, chances, balance, checking, importing, exporting, browsing, authoring)
+_MODULES = (playing, serving, campaign, chances, balance, checking, importing, exporting, browsing, authoring)
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _EXAMPLES = f"""examples:
   rulewright roll 4d6kh3

@@ -126,7 +126,7 @@ class _Teller:
             "value": shown,
         }
 
-    def say(self, text: str, secret: str) -> Lines:
+    def say(self, text: str, secret: str, place: object = None) -> Lines:
         yield {"text": text.rstrip("\n")} | ({"secret": secret} if secret not in ("", "false") else {})
 
     def answer(self, topic: tuple[About, t.Type], text: str, by: Ref | None, value: Any) -> Lines:

@@ -1,0 +1,148 @@
+"""The campaign as one viewer may see it. Everything that a player is shown is read through a `Sight`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rulewright import limits
+from rulewright.campaign.state import State
+from rulewright.campaign.telling import audience_of, public_name
+from rulewright.campaign.view_flow import OWNERS, RULE, flow_of
+from rulewright.dice.sources import Source
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import ALIVE, HOLDER, HOLDINGS, KIND, Ref
+from rulewright.model.rules import About, Field, Kind
+from rulewright.problems import NOWHERE, Error, Fault, Problem
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.words import spell
+
+Data = dict[str, Any]
+
+
+class Viewer(NamedTuple):
+    """`sheets` are the handles of those that a player plays."""
+
+    name: str = "Referee"
+    sheets: tuple[str, ...] | None = None
+
+    @property
+    def is_referee(self) -> bool:
+        return self.sheets is None
+
+
+class Peeked(Exception):
+    """Something was about to be worked out from a secret."""
+
+
+class _Guarded(list[Any]):
+    """A row that stops whatever reads one of its `secrets`."""
+
+    secrets: frozenset[int] = frozenset()
+
+    def __getitem__(self, slot: Any) -> Any:
+        if isinstance(slot, slice) or slot in self.secrets:
+            raise Peeked
+        return super().__getitem__(slot)
+
+    def __iter__(self) -> Iterator[Any]:
+        raise Peeked
+
+
+def refusal(summary: str, hint: str = "") -> Error:
+    return Error([Problem("not-allowed", summary, NOWHERE, hint)])
+
+
+class Sight:
+    """For a player, the rules run on rows that lack the secret sheets and holdings, and guard the secret values."""
+
+    def __init__(self, state: State, viewer: Viewer) -> None:
+        self.state, self.rules, self.viewer, self.is_referee = state, state.rules, viewer, viewer.is_referee
+        self.flow, whole = flow_of(state.rules), state.machine()
+        self.own = {state.refs[handle] for handle in viewer.sheets or () if handle in state.refs}
+        rows = (Ref(ref) for ref, row in enumerate(state.rows) if ref and row[KIND] >= 0)
+        self.known = {ref: public_name(whole, ref) for ref in rows if self._may_know(whole, ref)}
+        self.machine = self.new_machine()
+
+    def new_machine(self, source: Source | None = None) -> Machine:
+        machine = self.state.machine(source)
+        for number, row in enumerate([] if self.is_referee else machine.rows):
+            if number and row[KIND] >= 0:
+                ref, is_known = Ref(number), number in self.known
+                row[ALIVE] = row[ALIVE] and is_known
+                row[HOLDINGS] = tuple(holding for holding in row[HOLDINGS] if holding in self.known)
+                stored = (field for field in self.kind(ref).fields.values() if field.role == "stored")
+                if secrets := {field.slot for field in stored if not (is_known and self.allows(field.about, ref))}:
+                    guarded = machine.rows[ref] = _Guarded(row)
+                    guarded.secrets = frozenset(secrets)
+        return machine
+
+    def _may_know(self, machine: Machine, ref: Ref) -> bool:
+        audience = self.is_referee or audience_of(machine, ref)
+        return audience is True or audience in self.own
+
+    def kind(self, ref: Ref) -> Kind:
+        return self.rules.kinds[self.state.rows[ref][KIND]]
+
+    def owns(self, ref: Ref) -> bool:
+        return (self.state.rows[ref][HOLDER] or ref) in self.own
+
+    def allows(self, about: About, ref: Ref | None = None) -> bool:
+        return self.is_referee or not about.secret or (about.secret == "owner" and ref is not None and self.owns(ref))
+
+    def living(self) -> list[Ref]:
+        return [ref for ref in self.known if self.state.rows[ref][ALIVE]]
+
+    def sheets(self) -> list[Ref]:
+        return [ref for ref in self.living() if not self.state.rows[ref][HOLDER]]
+
+    def holdings(self, sheet: Ref) -> list[Ref]:
+        return list(self.machine.rows[sheet][HOLDINGS])
+
+    def find(self, handle: str | None) -> Ref:
+        """Something secret is refused in the same words as something that is not there."""
+        ref = self.state.refs.get(handle or "")
+        if ref is None or ref not in self.known or not self.state.rows[ref][ALIVE]:
+            raise refusal("there is no such sheet or holding", "it may have been removed")
+        return ref
+
+    def name(self, ref: Ref) -> str:
+        return self.words(ref, t.SHEET) if self.is_referee else self.known[ref]
+
+    def call(self, key: c.Key, *args: Any) -> Any:
+        self.machine.steps = limits.STEPS.most
+        self.machine.trace.clear()
+        try:
+            return self.state.call(self.machine, key, *args)
+        except RecursionError:
+            raise limits.CALLS.fault() from None
+
+    def total(self, ref: Ref, field: Field) -> Any:
+        """Raises `Peeked` if it is not for this viewer. A value that cannot be worked out just now is none."""
+        if not self.is_referee:
+            sources = self.flow.field(self.kind(ref), field)
+            if not self.allows(field.about, ref) or sources & RULE or (sources & OWNERS and not self.owns(ref)):
+                raise Peeked
+        try:
+            return self.call(("read", field.tag), ref)
+        except Fault:
+            return None
+
+    def words(self, value: Any, type: t.Type) -> str:
+        """Raises `Peeked` if they would name something secret."""
+        type = type.required
+        if value is None:
+            return "none"
+        if type.kind == "bool":
+            return "yes" if value else "no"
+        if type.kind == "list":
+            return ", ".join(self.words(item, type.inner) for item in value[:200]) + "…" * (len(value) > 200)
+        if not self.is_referee and self.flow.may_name_a_secret(type):
+            if type.kind in ("sheet", "holding") and value in self.known:
+                return self.known[value]
+            if type.kind != "entry" or value in self.flow.secret_kinds:
+                raise Peeked
+        elif type.kind in ("sheet", "holding") and value not in self.known:
+            raise Peeked
+        return self.rules.maps[value].about.label if type.kind == "map" else spell(self.machine, value, type)

@@ -1,0 +1,185 @@
+"""The log, the open question, results and errors, for one viewer."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from rulewright.campaign.view import Data, Sight
+from rulewright.campaign.view_flow import SECRET
+from rulewright.campaign.view_offers import YES_OR_NO
+from rulewright.model.layout import HOLDER
+from rulewright.model.rules import Routine
+from rulewright.problems import Error
+
+REFUSED = "the rules do not allow that; the referee can find out why"
+_STORY = ("say", "answer", "action", "grant", "revoke", "throw", "row", "map", "cut", "time")
+_LONGEST_STORY, _LONGEST_RESULT = 300, 200
+_SCALARS = ("int", "number", "bool", "text", "choice", "duration")
+
+
+def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
+    found = []
+    for entry in log:
+        data = {"when": entry["when"], "title": _title(sight, entry), "story": story(sight, entry["trace"])}
+        if sight.is_referee:
+            data |= {"number": entry["number"], "traced": bool(entry["trace"])}
+        data["result"] = result(sight, entry, entry["result"])
+        if sight.is_referee or data["story"] or data["result"] or entry["actor"] in (sight.viewer.sheets or ()):
+            found.append(data)
+    return found
+
+
+def story(sight: Sight, trace: list[Data]) -> list[Data]:
+    lines = [line for line in trace if line["kind"] in _STORY and line.get("dice") != []]
+    if sight.is_referee:
+        told = [_line(line) for line in lines]
+    else:
+        seen = (line for line in lines if line.get("seen") is True or line.get("seen") in (sight.viewer.sheets or ()))
+        told = [{"kind": line["kind"], "text": line.get("masked", line["text"])} for line in seen]
+    spare = len(told) - _LONGEST_STORY
+    return [{"kind": "cut", "text": f"… after {spare:,} earlier lines"}, *told[spare:]] if spare > 0 else told
+
+
+def whole_trace(entry: Data) -> list[Data]:
+    """For the referee."""
+    opens = ("call", "action", "trigger")
+    return [
+        _line(line)
+        | {"depth": max(0, line["depth"] - (line["kind"] in opens))}
+        | {"credit": line.get("source", "") if line["kind"] in opens else ""}
+        for line in entry["trace"]
+    ]
+
+
+def result(sight: Sight, done: Data, value: Any) -> str | None:
+    """A player gets a plain result of what a player did, unless it is made from a secret."""
+    routine = _routine(sight, done["order"])
+    if value is None:
+        return None
+    if not sight.is_referee and not (
+        routine
+        and done["actor"]
+        and routine.gives
+        and routine.gives.required.kind in _SCALARS
+        and not routine.about.secret
+        and not sight.flow.summary(routine.key).gives & SECRET
+    ):
+        return None
+    words = in_words(value)
+    return words if len(words) <= _LONGEST_RESULT else words[:_LONGEST_RESULT] + "…"
+
+
+def in_words(value: Any) -> str:
+    if isinstance(value, dict):
+        parts = (f"{key.replace('_', ' ')} {in_words(part)}" for key, part in value.items())
+        return str(value.get("name") or ", ".join(parts))
+    if isinstance(value, list | tuple):
+        return ", ".join(map(in_words, value)) or "nothing"
+    return "none" if value is None else "yes" if value is True else "no" if value is False else str(value)
+
+
+def question(sight: Sight, asked: Data, revision: int) -> Data:
+    """Its `id` changes with it, so that a late answer is not taken for the next question's."""
+    whose = sight.state.refs.get(asked["for"] or "")
+    is_theirs = bool(whose and asked.get("shown"))
+    data = {
+        "title": _title(sight, asked),
+        "story": story(sight, asked["trace"]),
+        "by": sight.name(whose)
+        if whose in sight.known and is_theirs
+        else "referee"
+        if sight.is_referee
+        else "the referee",
+        "yours": sight.is_referee or (is_theirs and whose in sight.own),
+    }
+    if not data["yours"]:
+        return data
+    data |= {
+        "id": revision,
+        "kind": asked["kind"],
+        "cancellable": sight.is_referee,
+        "refusal": asked.get("refusal") and _refusal(sight, asked["refusal"]),
+    }
+    if asked["kind"] == "throw":
+        return data | {key: asked[key] for key in ("text", "die", "count")}
+    shown = asked | {"choices": range(len(asked["choices"]))} if sight.is_referee else asked["shown"]
+    kind = asked["type"].removesuffix(" or none")
+    type: Data = {"kind": kind if kind in ("int", "cell", "duration") else "words", "optional": kind != asked["type"]}
+    default = shown["default"]
+    if kind == "bool":
+        type["choices"], default = YES_OR_NO, {"true": "yes", "false": "no"}.get(str(default))
+    elif asked["choices"]:
+        type["choices"] = [_choice(asked, kind, position) for position in shown["choices"]]
+    return data | {"text": shown["text"], "default": default, "type": type}
+
+
+def complaint(sight: Sight, error: Error) -> str:
+    if sight.is_referee:
+        return "\n".join(problem.message for problem in error.problems)
+    problem = error.problems[0]
+    if problem.code == "open-question":
+        return "a question is open, and it comes first"
+    if problem.code in ("bad-arguments", "bad-dice"):
+        return "that is not a value that can be given here" if problem.code == "bad-dice" else problem.summary
+    return _refusal(sight, problem.summary) if problem.code == "refused" else REFUSED
+
+
+def _refusal(sight: Sight, text: str) -> str:
+    """A player gets only a reason that the ruleset wrote, less whatever in it may come of a secret."""
+    if sight.is_referee:
+        return text
+    flow, rules = sight.flow, sight.rules
+    keys = [routine.key for routine in (*rules.procedures.values(), *rules.actions)]
+    for key in keys + [trigger.key for trigger in rules.triggers]:
+        flow.summary(key)
+    readings = set()
+    for speech in flow.refusals:
+        if speech.fitted(text):
+            types = [piece for piece in speech.pieces if not isinstance(piece, str)]
+            gaps = zip(types, speech.values, strict=True)
+            handed = {s for type, sources in gaps if type.kind in _SCALARS for s in sources if isinstance(s, int)}
+            is_worded = len(types) < len(speech.pieces) and speech.key not in flow.secret_rules
+            readings.add(speech.masked(text, SECRET | handed - _pointers(sight, speech.key)) if is_worded else None)
+    return (readings.pop() if len(readings) == 1 else None) or REFUSED
+
+
+def _pointers(sight: Sight, key: tuple[Any, ...]) -> set[int]:
+    """The positions of the parameters that are sheets or holdings."""
+    rules, is_procedure = sight.rules, key[0] == "procedure"
+    routine = rules.procedures[key[1]] if is_procedure else rules.actions[key[1]] if key[0] == "action" else None
+    params = enumerate(routine.params.values() if routine else (), not is_procedure)
+    found = {position for position, param in params if param.type.required.kind in ("sheet", "holding")}
+    return found if is_procedure else found | {0}
+
+
+def _choice(asked: Data, kind: str, position: int) -> Data:
+    """Its words stand for it, unless another has the same."""
+    label = asked["choices"][position]
+    choice = {"label": label, "value": label if asked["choices"].count(label) == 1 else str(position + 1)}
+    if kind == "cell":
+        return choice | {"cell": [int(part) for part in re.findall(r"-?[0-9]+", label)]}
+    return choice | {"handle": asked["handles"][position]}
+
+
+def _line(line: Data) -> Data:
+    is_withheld = line["kind"] in ("say", "throw") and line.get("seen") is not True
+    return {"kind": line["kind"], "text": line["text"], "rule": line.get("rule"), "secret": is_withheld}
+
+
+def _routine(sight: Sight, order: Data) -> Routine | None:
+    if not order.get("of"):
+        return sight.rules.procedures.get(order.get("call", ""))
+    owner = sight.state.refs.get(order["of"])
+    index = sight.kind(owner).actions.get(order["call"]) if owner in sight.known else None
+    return None if index is None else sight.rules.actions[index]
+
+
+def _title(sight: Sight, done: Data) -> str:
+    routine, refs = _routine(sight, done["order"]), sight.state.refs
+    if routine is None or not sight.allows(routine.about):
+        return str(done["step"]) if sight.is_referee else "time passes" if "wait" in done["order"] else "the referee"
+    owner = refs.get(done["order"]["of"] or done["actor"] or "")
+    whose = owner and (sight.state.rows[owner][HOLDER] or owner)
+    return (f"{sight.name(whose)}: " if whose in sight.known else "") + routine.about.label

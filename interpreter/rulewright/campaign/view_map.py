@@ -1,0 +1,78 @@
+"""The map in use, which is the first that a sheet's field names, and the sheets that have a cell on it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from rulewright.campaign.view import Data, Peeked, Sight
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import Ref
+
+
+def board(sight: Sight, played: set[str]) -> Data | None:
+    """`played` has the handles of the players' sheets."""
+    rules = sight.rules
+    if not rules.maps:
+        return None
+    fields = (field for kind in rules.sheets.values() for field in kind.fields.values())
+    is_chosen = any(field.type.required.kind == "map" for field in fields)
+    named = (value for ref in sight.sheets() for value in _values(sight, ref, "map"))
+    drawn = rules.maps.get(next(named if is_chosen else iter(rules.maps), ""))
+    if not (drawn and sight.allows(drawn.about)):
+        return None
+    marks = [mark for mark, _ in Counter("".join(drawn.rows)).most_common()]
+    try:
+        legend = {mark: sight.words(drawn.legend[mark], drawn.gives) for mark in marks}
+    except Peeked:
+        return None  # even a blank would show where the secret terrain is
+    cells = [
+        {"x": x, "y": y, "height": height, "terrain": marks.index(drawn.rows[y][x])}
+        for x, y, height in drawn.cells.values()
+    ]
+    return {
+        "name": drawn.about.label,
+        "shape": _shape(sight),
+        "width": len(drawn.rows[0]),
+        "depth": len(drawn.rows),
+        "legend": [{"mark": mark, "name": name} for mark, name in legend.items()],
+        "cells": cells,
+        "pieces": [piece for ref in sight.sheets() if (piece := _piece(sight, ref, played))],
+    }
+
+
+def _piece(sight: Sight, ref: Ref, played: set[str]) -> Data | None:
+    """It stands on its first stored cell, and spreads over its first stored list of them."""
+    place = next(_values(sight, ref, "cell"), None)
+    if place is None:
+        return None
+    name, handle = sight.name(ref), sight.state.handles[ref]
+    return {
+        "handle": handle,
+        "name": name,
+        "mark": next((text for text in _values(sight, ref, "text") if len(text) == 1), name[:2]),
+        "cells": [cell[:2] for cell in (place, *next(_values(sight, ref, "list", t.CELL), ()))],
+        "active": bool(sight.kind(ref).actions),
+        "played": handle in played,
+    }
+
+
+def _values(sight: Sight, ref: Ref, kind: str, item: t.Type | None = None) -> Iterator[Any]:
+    for field in sight.kind(ref).fields.values():
+        type = field.type.required
+        if field.role == "stored" and type.kind == kind and (item is None or type.item == item):
+            with suppress(Peeked):
+                if (value := sight.total(ref, field)) is not None:
+                    yield value
+
+
+def _shape(sight: Sight) -> str:
+    match sight.rules.grid:
+        case c.Const((shape, *_)) | c.Op(_, (c.Const(shape), *_)):
+            return str(shape)
+        case c.Op(_, (c.Setting(name), *_)):
+            return str(sight.state.game.lowering.context.settings[name])
+    return "square"

@@ -1,0 +1,233 @@
+"""What a viewer may do, and the form that each action and procedure has."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from rulewright.campaign.view import Data, Peeked, Sight, refusal
+from rulewright.campaign.view_flow import RULE
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import HOLDER, Ref
+from rulewright.model.rules import Param, Routine
+from rulewright.problems import Fault
+from rulewright.runtime.answers import Unanswered
+from rulewright.runtime.uses import limit_of
+
+YES_OR_NO = [{"value": True, "label": "yes"}, {"value": False, "label": "no"}]
+
+
+def procedures(sight: Sight) -> list[Data]:
+    return [_offer(routine) for routine in sight.rules.procedures.values() if _is_offered(sight, routine, None)]
+
+
+def actions(sight: Sight, sheet: Ref) -> list[Data]:
+    found = []
+    for owner in (sheet, *sight.holdings(sheet)):
+        for index in sight.kind(owner).actions.values():
+            if _is_offered(sight, routine := sight.rules.actions[index], owner):
+                held = "" if owner == sheet else f"{sight.name(owner)}: "
+                own = {"of": sight.state.handles[owner], "name": held + routine.about.label}
+                left = {"uses": uses_left(sight, owner, index), "unavailable": _why_not(sight, owner, index)}
+                found.append(_offer(routine) | own | left)
+    return found
+
+
+def uses_left(sight: Sight, owner: Ref, index: int) -> str:
+    limit = limit_of(sight.machine, (owner, index))
+    if limit >= 0 and (sight.is_referee or sight.owns(owner)):
+        with suppress(Fault, Peeked):
+            type = t.DURATION if sight.rules.limits[limit].timed else t.NUMBER
+            left = sight.call(("left",), (owner, index))
+            return f"{sight.words(left, type)} left" if left else "used up"
+    return ""
+
+
+def offered(sight: Sight, name: str, of: str | None) -> Routine:
+    """Refuses whatever is not offered to this viewer."""
+    owner = sight.find(of) if of else None
+    index = sight.kind(owner).actions.get(name) if owner else None
+    routine = sight.rules.procedures.get(name) if not owner else None if index is None else sight.rules.actions[index]
+    if routine is None or not _is_offered(sight, routine, owner):
+        raise refusal("that is not on offer to you")
+    return routine
+
+
+def permit(sight: Sight, name: str, of: str | None, arguments: Mapping[str, Any]) -> str | None:
+    """Refuses a call that the viewer may not make. Gives the handle of the sheet that a player makes it for."""
+    routine = offered(sight, name, of)
+    if sight.is_referee:
+        return None
+    for word, value in arguments.items():
+        if word not in routine.params or not _is_open(sight, routine.params[word]):
+            raise refusal("that is not on offer to you")
+        _vet(sight, value, routine.params[word].type)
+    if of:
+        owner = sight.find(of)
+        if reason := _why_not(sight, owner, routine.key[1]):
+            raise refusal(reason)
+        return sight.state.handles[sight.state.rows[owner][HOLDER] or owner]
+    if subject := _subject(routine):
+        given = arguments.get(subject)
+        handles = given if isinstance(given, list) else [given]
+        if not (given and all(sight.owns(sight.find(handle)) for handle in handles)):
+            raise refusal("you can act only for your own sheets")
+        return str(handles[0])
+    return next(iter(sight.viewer.sheets or ()), None)
+
+
+def form(sight: Sight, name: str, of: str | None) -> list[Data]:
+    """An action asks for whatever is left blank, with the choices that its earlier answers lead to."""
+    routine, params = offered(sight, name, of), []
+    for word, param in routine.params.items():
+        if _is_open(sight, param):
+            is_subject = not (of or sight.is_referee) and word == _subject(routine)
+            blank = "ask me next" if of and param.required else "as the rules say"
+            data = {"required": is_subject or (param.required and not of), "blank": blank}
+            data |= {"type": control(sight, param.type, is_subject), "default": _fixed_default(sight, routine, word)}
+            params.append({"id": word, "name": param.about.label, "text": _plain(param.about.text), **data})
+    if of and params and params[0]["id"] == next(iter(routine.params)):
+        _narrow(sight, routine, sight.find(of), params[0])
+    return params
+
+
+def control(sight: Sight, type: t.Type, own: bool = False) -> Data:
+    """How a value of this type is given: by its `kind`, and from its `choices` if there are only so many."""
+    rules, inner = sight.rules, type.required
+    data: Data = {"kind": inner.kind, "optional": type.kind == "optional"}
+    values: Any
+    match inner.kind:
+        case "list":
+            return data | {"item": control(sight, inner.inner, own)}
+        case "bool":
+            return data | {"choices": YES_OR_NO}
+        case "choice":
+            values = inner.path
+        case "sheet" | "holding":
+            fitting = (ref for ref in sight.living() if t.fits(sight.kind(ref).type, inner))
+            values = [ref for ref in fitting if not own or sight.owns(ref)]
+        case "entry":
+            values = [index for index in rules.family(inner) if len(rules.kinds[index].type.path) > 1]
+        case "map":
+            values = [word for word, m in rules.maps.items() if t.fits(m.gives, inner.inner) and sight.allows(m.about)]
+        case _:
+            return data
+    return data | {"choices": _choices(sight, values, inner)}
+
+
+def as_given(sight: Sight, value: Any, type: t.Type) -> Any:
+    """A value as a form sends it."""
+    type = type.required
+    if value is None or type.kind in ("int", "bool", "text", "choice", "map"):
+        return value
+    match type.kind:
+        case "list":
+            return [as_given(sight, item, type.inner) for item in value]
+        case "sheet" | "holding":
+            return sight.state.handles[value]
+        case "entry":
+            return ".".join(sight.rules.kinds[value].type.path)
+        case "cell":
+            return ", ".join(map(str, value if value[2] else value[:2]))
+    return str(value) if type.kind == "number" else sight.words(value, type)
+
+
+def _choices(sight: Sight, values: Any, type: t.Type) -> list[Data]:
+    found = []
+    for value in values:
+        with suppress(Peeked):
+            choice = {"value": as_given(sight, value, type), "label": sight.words(value, type)}
+            if type.kind == "holding":
+                choice["label"] += f" ({sight.name(sight.state.rows[value][HOLDER])})"
+            place = {"sheet": {"handle": choice["value"]}, "cell": {"cell": value}}.get(type.kind, {})
+            found.append(choice | place)
+    return found
+
+
+def _offer(routine: Routine) -> Data:
+    about, has_odds = routine.about, routine.gives not in (None, t.NOTHING)
+    has_odds = has_odds and (routine.gives or t.NOTHING).required.kind not in ("sheet", "holding")
+    return {
+        "id": about.id,
+        "of": None,
+        "name": about.label,
+        "text": about.text,
+        "group": routine.group,
+        "odds": has_odds,
+    }
+
+
+def _is_offered(sight: Sight, routine: Routine, owner: Ref | None) -> bool:
+    if routine.reacts or not routine.about.shown:
+        return False
+    is_theirs = routine.by == "players" and (sight.owns(owner) if owner else bool(sight.own))
+    return sight.is_referee or (is_theirs and sight.allows(routine.about, owner))
+
+
+def _is_open(sight: Sight, param: Param) -> bool:
+    return sight.is_referee or param.about.secret != "true"
+
+
+def _subject(routine: Routine) -> str | None:
+    """The parameter that says for whom a procedure is done: the first that takes sheets or holdings."""
+    types = ((word, param.type.required) for word, param in routine.params.items())
+    kinds = ((word, (type.inner if type.kind == "list" else type).required.kind) for word, type in types)
+    return next((word for word, kind in kinds if kind in ("sheet", "holding")), None)
+
+
+def _vet(sight: Sight, value: Any, type: t.Type) -> None:
+    """A player gives only what their form could have offered."""
+    accepted = control(sight, type)
+    if isinstance(value, list) and "item" in accepted:
+        for item in value:
+            _vet(sight, item, type.required.inner)
+    elif value is not None and (
+        isinstance(value, dict)
+        or "item" in accepted
+        or ("choices" in accepted and all(value != choice["value"] for choice in accepted["choices"]))
+    ):
+        raise refusal("that is not one of the choices")
+
+
+def _why_not(sight: Sight, owner: Ref, index: int) -> str | None:
+    """Where a secret decides it, a player finds out only by trying."""
+    try:
+        is_private = not sight.is_referee and sight.flow.summary(("why", index)).gives & RULE
+        reason = None if is_private else sight.call(("unavailable", index), owner, True)
+    except Peeked:
+        return None
+    except Fault as fault:
+        return fault.summary if sight.is_referee else None
+    return reason and str(reason).replace("_", " ")
+
+
+def _narrow(sight: Sight, routine: Routine, owner: Ref, first: Data) -> None:
+    """Starts the action on a scratch machine, to hear what it offers for its first parameter."""
+    sight.machine.attended = True
+    try:
+        sight.call(routine.key, owner, *[c.Blank.ASKED] * len(routine.params))
+    except Unanswered as stop:
+        first["text"] = stop.question.text if first["text"] or routine.params[first["id"]].about.text else ""
+        type = stop.topic[1].required
+        if stop.offered and type.kind not in ("action", "record", "list", "range"):
+            first["type"]["choices"] = _choices(sight, stop.offered, type)
+            first["required"] = routine.params[first["id"]].required
+    except (Fault, Peeked):
+        pass  # the form stays as wide as the type, and the action itself will say what is wrong
+
+
+def _fixed_default(sight: Sight, routine: Routine, word: str) -> str | None:
+    function, param = sight.rules.functions[routine.key], routine.params[word]
+    local = function.params[list(routine.params).index(word) - len(routine.params)]
+    for node in c.walk(*function.body):
+        match node:
+            case c.If(c.Op("is", (_, c.MISSING)), [c.Assign(name, c.Const(value))]) if name == local:
+                with suppress(Peeked):
+                    return sight.words(value, param.type)
+    return None
+
+
+def _plain(text: str) -> str:
+    return "" if "${" in text else text

@@ -1,0 +1,76 @@
+"""The rules as one viewer may read and search them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rulewright.campaign.view import Data, Peeked, Sight
+from rulewright.model.rules import About, Kind, Routine
+
+_MOST = 40
+Rows = list[list[str]]
+
+
+def search(sight: Sight, query: str) -> Data:
+    """Those with every word, led by those that have them in their names."""
+    words = query.casefold().split()[:10]
+
+    def has_all(text: str) -> bool:
+        return all(word in text.casefold() for word in words)
+
+    found = [
+        rule
+        for rule in _rules(sight)
+        if has_all(" ".join([rule["name"], rule["kind"], rule["text"], rule["source"], *map(" ".join, rule["rows"])]))
+    ]
+    found.sort(key=lambda rule: not has_all(rule["name"]))
+    return {"rules": found[:_MOST], "more": max(0, len(found) - _MOST)}
+
+
+def _rules(sight: Sight) -> Iterator[Data]:
+    rules = sight.rules
+    for routine in sorted(rules.procedures.values(), key=lambda routine: not routine.group):
+        if sight.allows(routine.about):
+            yield _rule(routine.about, "procedure", _params(sight, routine))
+    for kind in rules.kinds:
+        path, is_sheet = kind.type.path, kind.type.kind == "sheet"
+        if (is_sheet or len(path) > 1) and (sight.is_referee or kind.index not in sight.flow.secret_kinds):
+            yield _rule(kind.about, "sheet" if is_sheet else rules.catalogs[path[0]].about.label, _parts(sight, kind))
+    for table in rules.tables.values():
+        if sight.allows(table.about):
+            record = rules.records.get(table.gives.path) if table.gives.kind == "record" else None
+            columns = [column.about for column in record.fields.values()] if record else [About("result")]
+            if all(map(sight.allows, columns)):
+                heading = [table.roll, *(column.label for column in columns)]
+                yield _rule(table.about, "table", [heading, *([key, *cells] for key, cells in table.rows)])
+    for word, option in rules.options.items():
+        if sight.allows(option.about):
+            chosen = sight.words(sight.state.game.options.get(word, option.default), option.type)
+            yield _rule(option.about, "option", [["In this campaign", chosen]])
+
+
+def _rule(about: About, kind: str, rows: Rows) -> Data:
+    said = {"name": about.label, "text": about.text, "source": about.source}
+    return {"key": f"{kind} {about.id}", "kind": kind, "rows": rows, **said}
+
+
+def _params(sight: Sight, routine: Routine) -> Rows:
+    params = (param for param in routine.params.values() if sight.allows(param.about))
+    return [[param.about.label, str(param.type), param.about.text] for param in params]
+
+
+def _parts(sight: Sight, kind: Kind) -> Rows:
+    rows = []
+    for word, field in kind.fields.items():
+        if sight.allows(field.about) and field.role == "fixed":
+            with suppress(Peeked):
+                rows.append([field.about.label, sight.words(kind.values[word], field.type)])
+        elif sight.allows(field.about) and field.about.text and kind.type.kind == "sheet":
+            rows.append([field.about.label, field.about.text])
+    for action in (sight.rules.actions[index] for index in kind.actions.values()):
+        if sight.allows(action.about):
+            limit = kind.limit if action.limit is None else action.limit
+            uses = "" if limit is None or limit < 0 else f"Uses: {sight.rules.limits[limit].text}."
+            rows.append([f"Action: {action.about.label}", f"{action.about.text} {uses}".strip()])
+    return rows

@@ -1,0 +1,51 @@
+"""What is being served: a campaign's table, or until there is one, a choice of games and saved campaigns."""
+
+from __future__ import annotations
+
+from itertools import count
+from pathlib import Path
+from threading import Lock
+
+from rulewright.api.campaign import Campaign
+from rulewright.api.describing import games
+from rulewright.campaign.view import Data, Viewer, refusal
+from rulewright.campaign.view_table import Request, Table, new_token, same_token
+
+SUFFIX = ".campaign"
+
+
+class Lobby:
+    def __init__(self, file: str | None = None, folder: str = ".") -> None:
+        self.table = Table(Campaign.open(file)) if file else None
+        self.token = self.table.token if self.table else new_token()
+        self._folder, self._lock = Path(folder), Lock()
+
+    def viewer(self, token: str) -> Viewer | None:
+        return self.table.viewer(token) if self.table else Viewer() if same_token(token, self.token) else None
+
+    def tick(self) -> int:
+        return self.table.tick() if self.table else -1
+
+    def serve(self, viewer: Viewer, name: str, values: Data) -> Data:
+        with self._lock:
+            if not self.table:
+                return self._choose(name, Request(viewer, values))
+        return self.table.serve(viewer, name, values)
+
+    def close(self) -> None:
+        if self.table:
+            self.table.campaign.close()
+
+    def _choose(self, name: str, request: Request) -> Data:
+        saved, shipped = sorted(path.name for path in self._folder.glob(f"*{SUFFIX}")), games()
+        if name == "state":
+            return {"version": -1, "games": shipped, "campaigns": saved}
+        if name == "open" and request("file") in saved:
+            campaign = Campaign.open(self._folder / request("file"))
+        elif name == "start" and (game := request("game")) in (each["id"] for each in shipped):
+            paths = (self._folder / f"{game}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+            campaign = Campaign.new(next(path for path in paths if not path.exists()), game)
+        else:
+            raise refusal("there is no such game or campaign")
+        self.table = Table(campaign, self.token)
+        return {}

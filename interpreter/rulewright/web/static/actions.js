@@ -1,0 +1,46 @@
+// What can be done: the chosen sheet's actions, and the ruleset's procedures in its own groups.
+
+import { trying } from "./dialogs.js";
+import { button, draw, fill, fold, grouped, h, sentence } from "./dom.js";
+import { openForm } from "./forms.js";
+
+const FEW = 12;
+
+export function drawActions({ sheet, procedures, referee, question }) {
+  const offers = sheet?.offers ?? [], waiting = Boolean(question);
+  draw("actions", [sheet?.name, offers, procedures, waiting], () => {
+    const named = grouped(procedures.filter((offer) => offer.group), (offer) => offer.group);
+    const rest = procedures.filter((offer) => !offer.group);
+    const nothing = !offers.length && !procedures.length;
+    return [
+      waiting && h("p.waiting", {}, "A question is open. It comes first."),
+      nothing && h("p.empty", {}, referee ? "This ruleset has no procedures." : "Nothing to start just now. When the rules ask you something, it appears here."),
+      h("fieldset", { disabled: waiting },
+        named.map(([group, members]) => fold(`group ${group}`, h("h2", {}, group), () => list(members), true)),
+        grouped(offers, (offer) => offer.group).map(([group, members]) =>
+          fold(`own ${group}`, h("h2", {}, `${sheet.name}: ${group || "actions"}`), () => list(members), true)),
+        rest.length > 0 && fold("rest", h("h2", {}, named.length ? "All other procedures" : "Procedures"), () => searchable(rest), !named.length)),
+    ];
+  });
+}
+
+function list(offers) {
+  const ready = offers.filter((offer) => !offer.unavailable), barred = offers.filter((offer) => offer.unavailable);
+  const press = (offer) => button(sentence(offer.name), trying(() => openForm(offer)), {
+    title: offer.text || null, disabled: Boolean(offer.unavailable), "data-key": `${offer.of} ${offer.id}`,
+  });
+  const uses = (offer) => offer.uses && h("span.hint", {}, offer.uses);
+  return [
+    h("div.row", {}, ready.map((offer) => h("span.offer", {}, press(offer), uses(offer)))),
+    barred.map((offer) => h("div.barred", {}, press(offer), h("span.hint", {}, sentence(offer.unavailable)))),
+  ];
+}
+
+function searchable(offers) {
+  const found = h("div", {}, list(offers));
+  const oninput = ({ target }) => {
+    const fitting = offers.filter((offer) => `${offer.name} ${offer.text}`.toLowerCase().includes(target.value.toLowerCase()));
+    fill(found, fitting.length ? list(fitting) : h("p.hint", {}, "No procedure has those words."));
+  };
+  return [offers.length > FEW && h("input.filter", { type: "search", "aria-label": "Find a procedure", placeholder: "Find a procedure", oninput }), found];
+}

@@ -1,0 +1,67 @@
+// The notice, the modal dialog, and the prompt, which leaves the map and the sheets within reach.
+
+import { button, byId, fill, h, sentence } from "./dom.js";
+import { stopPicking } from "./picking.js";
+
+let fading;
+
+export function notify(text, kind = "") {
+  clearTimeout(fading);
+  fill(byId("notice"), text && h(`div.notice`, { class: kind }, h("span", {}, text), button("Dismiss", () => notify(""))));
+  if (kind !== "error") fading = setTimeout(() => fill(byId("notice")), 8000);
+}
+
+// Makes a handler whose failure is shown, and which ignores a second press while it works.
+export function trying(work, show = (text) => notify(text, "error")) {
+  let busy = false;
+  return async (event) => {
+    event?.preventDefault();
+    if (busy) return;
+    busy = true;
+    notify("");
+    try {
+      await work(event);
+    } catch (error) {
+      show(sentence(error.message));
+    }
+    busy = false;
+  };
+}
+
+export function problemLine() {
+  const line = h("p.problem", { role: "alert" });
+  return [line, (text) => fill(line, text)];
+}
+
+const heading = (id, title, close) =>
+  h("div.heading", {}, h("h2", { id }, title), close && button("×", close, { "aria-label": "Close", class: "quiet" }));
+
+export function openModal(title, ...contents) {
+  const modal = byId("modal");
+  fill(modal, heading("modal-title", title, closeModal), contents);
+  if (!modal.open) modal.showModal();
+  modal.querySelector("input, select")?.focus();
+}
+
+export const closeModal = () => byId("modal").close();
+
+let opener;
+
+export function openPrompt(title, closable, ...contents) {
+  const prompt = byId("prompt");
+  if (!prompt.open) opener = document.activeElement?.dataset.key;
+  stopPicking();
+  fill(prompt, heading("prompt-title", title, closable && closePrompt), contents);
+  prompt.onkeydown = (event) => closable && event.key === "Escape" && closePrompt();
+  prompt.show();
+  prompt.querySelector("form :is(input, select, button)")?.focus();
+  prompt.querySelector("[data-first]")?.focus();
+}
+
+export function closePrompt() {
+  if (!byId("prompt").open) return;
+  stopPicking();
+  byId("prompt").close();
+  fill(byId("prompt"));
+  if (opener) document.querySelector(`main [data-key="${CSS.escape(opener)}"]`)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,53 @@
+// The open question, or the dice that are wanted from the table.
+
+import { closePrompt, openPrompt, problemLine, trying } from "./dialogs.js";
+import { button, h, sentence } from "./dom.js";
+import { showTab } from "./forms.js";
+import { control } from "./inputs.js";
+import { isOnMap, startPicking } from "./picking.js";
+import { send } from "./store.js";
+
+const MOST_BUTTONS = 12;
+let shown = "null";
+
+export function drawQuestion({ question, referee, map }) {
+  if (JSON.stringify(question) === shown) return;
+  shown = JSON.stringify(question);
+  if (!question?.yours) return closePrompt();
+  const [problem, complain] = problemLine();
+  complain(sentence(question.refusal ?? ""));
+  const reply = (name, body) => trying(() => send(name, { ...body(), question: question.id }), complain);
+  const { form, pick } = (question.kind === "throw" ? throwing : asking)(question, reply);
+  const cancel = question.cancellable && button("Cancel the step", reply("cancel", () => ({})), { class: "quiet" });
+  const whose = referee && question.by !== "referee" && `For ${question.by}'s player, or for you.`;
+  const where = map && pick && "You can pick on the map.";
+  openPrompt(sentence(question.text), false, (whose || where) && h("p.hint", {}, whose, " ", where), problem, form, cancel);
+  pick?.();
+  showTab("table");
+}
+
+function asking(question, reply) {
+  const { type } = question, answer = (value) => reply("answer", () => ({ value }));
+  const onMap = type.choices ? isOnMap(type.choices) : type.kind === "cell";
+  const pick = onMap ? () => startPicking(type.choices, (choice) => answer(choice.value)()) : null;
+  if (type.choices?.length <= MOST_BUTTONS) {
+    const choices = [...type.choices, ...(type.optional ? [{ value: "none", label: "none" }] : [])];
+    const usual = choices.find((choice) => choice.label === question.default);
+    const buttons = choices.map((choice) =>
+      button(sentence(choice.label), answer(choice.value), { class: choice === usual && "primary", "data-first": choice === usual }));
+    return { form: h("form.choices", {}, buttons), pick };
+  }
+  const field = control({ name: "Answer", type, default: question.default, required: !question.default });
+  const onsubmit = reply("answer", () => ({ value: field.read() === null ? "none" : field.read() ?? null }));
+  return { form: h("form", { onsubmit }, field.row, h("div.row.end", {}, h("button.primary", {}, "Answer"))), pick };
+}
+
+function throwing(question, reply) {
+  const faces = Array.from({ length: question.count }, (_, index) => h("input.face", {
+    type: "number", required: true, placeholder: question.die, "aria-label": `${question.die}, die ${index + 1}`,
+  }));
+  const onsubmit = reply("throw", () => ({ faces: faces.map((face) => Number(face.value)) }));
+  const form = h("form", { onsubmit }, h("p.hint", {}, "Throw your dice, and type what each shows."), h("div.row", {}, faces),
+    h("div.row.end", {}, button("Throw for me", reply("throw", () => ({ faces: null }))), h("button.primary", {}, "Use these")));
+  return { form };
+}
