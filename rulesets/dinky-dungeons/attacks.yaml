@@ -87,6 +87,7 @@ procedures:
           - hurt(target, ceil(damage * swing.times * times))
 
   hurt:
+    group: Harm
     text: Takes damage off Physical, or off Mental where the referee says so.
     source: Weapon Damage
     params:

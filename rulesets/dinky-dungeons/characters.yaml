@@ -130,6 +130,7 @@ catalogs:
 
 procedures:
   create_character:
+    group: Characters
     text: Rolls a character. The player is asked for a class and race that are not given.
     source: Character Generation
     params:

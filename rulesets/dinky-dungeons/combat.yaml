@@ -10,6 +10,7 @@ sheets:
 
 procedures:
   start_fight:
+    group: Fights
     source: Combat Turns
     params:
       heroes: list of creature
@@ -26,6 +27,7 @@ procedures:
       - return battle
 
   join_fight:
+    group: Fights
     text: A latecomer first acts in the next round.
     source: Combat Turns
     params:
@@ -42,6 +44,7 @@ procedures:
       - battle.fighters += [fighter]
 
   take_turn:
+    group: Fights
     text: The next fighter moves and acts. Initiative is worked out afresh each round, from current scores.
     source: Combat Turns
     params:
@@ -84,6 +87,7 @@ procedures:
             then: break
 
   end_fight:
+    group: Fights
     text: Gives the side that holds the field, or none if both or neither are left.
     source: Combat Turns
     params:
@@ -102,6 +106,7 @@ procedures:
       - return winner
 
   combat:
+    group: Fights
     text: A whole fight. Fighters who have not been placed on the map are all within reach of one another.
     source: Combat Turns
     params:

@@ -1,5 +1,6 @@
 procedures:
   new_day:
+    group: Characters
     text: A day passes. Everyone rolls for healing, and then starts afresh on the day's points.
     source: Healing
     params:
@@ -60,6 +61,7 @@ procedures:
           - who.muscle = who.physical
 
   end_adventure:
+    group: Characters
     text: The survivors gain experience, and recover fully.
     source: Experience; Healing
     params:

@@ -26,6 +26,8 @@ procedures:
           else: return full
 
   save:
+    group: Characters
+    by: players
     text: A saving throw for someone who is allowed one. A banked point of experience betters it by one step.
     source: Saving Throws
     params:
@@ -50,6 +52,7 @@ procedures:
       - return result
 
   poison:
+    group: Harm
     text: Kills on a full effect, and halves Physical on a half. That a 7 is harmless is our ruling.
     source: Saving Throws
     params:
@@ -73,6 +76,7 @@ procedures:
           half: halve(victim)
 
   hazard:
+    group: Harm
     text: Damage from a wand, a trap or an area attack, with a save.
     source: Saving Throws
     params:
@@ -82,6 +86,8 @@ procedures:
       - hurt(victim, ceil(damage * share(save(victim))))
 
   attribute_check:
+    group: Characters
+    by: players
     text: >-
       Idea is for searching, traps and riddles, and muscle for doors, climbing and swimming. That an empty pool
       allows no try is our ruling.

@@ -111,6 +111,8 @@ procedures:
       - grant belongings.item(what=what) to hero
 
   go_shopping:
+    group: Characters
+    by: players
     text: Offers a weapon and then armor, of those that the character can use and afford.
     source: Character Generation
     params:

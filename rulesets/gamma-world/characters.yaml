@@ -128,6 +128,8 @@ procedures:
     steps:
       - return max(0, score - 15) - max(0, 6 - score)
   artifact_roll:
+    group: Characters
+    by: players
     text: One roll toward working out an artifact, where lower is better. The charts that read it are lost.
     source: Intelligence
     params:

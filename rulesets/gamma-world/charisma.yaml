@@ -80,6 +80,7 @@ procedures:
         return standing(followers=max(0, row.followers + change.followers),
         morale=row.morale + change.morale, reaction=row.reaction + change.reaction)
   reaction:
+    group: Characters
     text: How a stranger takes to a leader. Charisma counts only if they understand each other.
     source: Charisma
     params:
@@ -101,6 +102,7 @@ procedures:
         then: stranger.shuns += [leader]
       - return mood
   recruit:
+    group: Characters
     text: Asks a stranger to serve. Charisma limits followers, but not paid hirelings.
     source: Charisma; Non-Player Characters and Creatures
     params:

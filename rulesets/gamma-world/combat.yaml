@@ -83,6 +83,7 @@ procedures:
     steps:
       - return max(1, roll(damage) + attacker.damage_bonus)
   hurt:
+    group: Fights
     source: Constitution
     params:
       target: character
@@ -102,6 +103,7 @@ procedures:
       - victim.wounds = victim.hit_points
       - say: ${victim.name} dies.
   rest:
+    group: Characters
     text: Each day of rest heals a hit point.
     source: Healing of Body Damage
     origin: restored
@@ -125,6 +127,7 @@ procedures:
     steps:
       - return 10 + defense - attack
   mental_attack:
+    group: Fights
     text: Whether a mental attack gets through. Five won attacks, or five won defenses, add 1 to mental strength.
     source: Mental Strength; Mental Combat
     origin: restored

@@ -11,6 +11,7 @@ procedures:
     steps:
       - return averaging_dice(count) if options.averaged_hit_points else (count)d6
   create_character:
+    group: Characters
     text: Makes a player character, or any intelligent being.
     source: Creating Characters
     params:
@@ -90,6 +91,7 @@ procedures:
       - hero.speaks = speaks
       - hero.has_hands = has_hands
   create_creature:
+    group: Characters
     text: A beast or plant without wits, made from a stock and some mutations. The options say if they are picked.
     source: Non-Player Characters and Creatures
     params:

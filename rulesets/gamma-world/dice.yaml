@@ -19,6 +19,7 @@ procedures:
     steps:
       - return (count)d[2,3,3,4,4,5]
   secret_roll:
+    group: Hazards
     text: A throw that only the referee sees.
     source: Dice in Gamma World
     secret: true

@@ -58,6 +58,7 @@ procedures:
     steps:
       - return 3d6
   poison:
+    group: Hazards
     text: Deadly if it equals the victim's resistance. One, two or three points short, it does 3, 2 or 1 dice.
     source: Poison Matrix
     origin: restored
@@ -79,6 +80,7 @@ procedures:
       - say: ${victim.name} shrugs off the poison.
       - return unharmed
   antidote:
+    group: Hazards
     text: >-
       The poison's own antidote turns death into 2 dice of damage. Another works half the time, with 10% more for
       each level above the poison and 10% less for each below.
@@ -100,6 +102,7 @@ procedures:
       - hurt(victim, 2d6)
       - return true
   radiation:
+    group: Hazards
     text: >-
       At the victim's resistance or above, it kills 80% of the time and otherwise leaves a defect. One or two
       points short, it mutates. Three short it does 8 dice, and a die less for each further point.
@@ -140,6 +143,7 @@ procedures:
       - if: len(possible) > 0
         then: mutate(victim, pick(possible) if defect else roll_mutation(victim, kind))
   cross_desert:
+    group: Hazards
     text: Each day in a radioactive desert, each traveler has a 5% chance of exposure.
     source: Other Suggestions
     params:

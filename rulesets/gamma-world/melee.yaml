@@ -16,6 +16,7 @@ sheets:
 
 procedures:
   fight:
+    group: Fights
     text: Plays melee turns until a side is down, and says how it went for the party.
     source: Combat
     origin: ruling
@@ -32,6 +33,7 @@ procedures:
         then: return won
       - return lost if battle.enemies_stand else drawn
   start_fight:
+    group: Fights
     source: Combat
     origin: ruling
     params:
@@ -46,6 +48,7 @@ procedures:
         do: one.position = 0 if one in party else meters
       - return new melee(party=party, enemies=enemies)
   melee_turn:
+    group: Fights
     text: The highest dexterity acts first, as printed. We let equals act at once, so each may fell the other.
     source: Dexterity
     origin: ruling

@@ -43,6 +43,7 @@ procedures:
     steps:
       - return squares * 3
   city:
+    group: Places
     text: From 5,000 to 50,000 inhabitants, on a coast or river near a robot farm. The die is our choice.
     source: Cities
     origin: restored
@@ -51,6 +52,7 @@ procedures:
       - say: A city of ${population}.
       - return settlement(kind=city, population=population)
   village:
+    group: Places
     text: From 50 to 500 inhabitants, half of them male. A larger one is a town. The die is our choice.
     source: Villages
     origin: restored
@@ -62,6 +64,7 @@ procedures:
       - say: A ${place.kind} of ${population}.
       - return place
   band:
+    group: Places
     text: Fewer than 100 nomads, a third of them warriors. The dice are our choice.
     source: Bands
     origin: restored
@@ -71,6 +74,7 @@ procedures:
       - say: A band of ${population}, with ${warriors} warriors.
       - return settlement(kind=band, population=population, warriors=warriors)
   tribe:
+    group: Places
     text: Half-settled people, more than a band, with one chief for war and one for peace.
     source: Tribes
     steps:
@@ -119,6 +123,7 @@ procedures:
         default: 1d10
       - return site(security_robots=robots, security_works=true, commanded=condition == manned)
   explore_ruin:
+    group: Places
     text: Exposes a party to a ruin's radiation, if it has any.
     source: Tombs of the Ancients; Spaceports
     params:

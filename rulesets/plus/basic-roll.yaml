@@ -9,6 +9,7 @@ types:
 
 procedures:
   attempt:
+    group: Rolls
     text: Rolls a rating, which must meet or beat the referee's target.
     source: Variations, MINUS (reversed)
     origin: ruling
@@ -49,6 +50,7 @@ procedures:
       - return basic_roll(dice, bonus, penalty, luck)
 
   basic_roll:
+    group: Rolls
     text: Adds up the dice, takes off Trash, then adds Fate and Luck.
     source: Variations, MINUS (reversed)
     origin: ruling

@@ -44,6 +44,7 @@ catalogs:
 
 procedures:
   fight:
+    group: Fights
     text: Plays a fight to its end. Gives whether anyone of the party is left standing.
     source: Not in the Gamemaster's Guide
     origin: ruling
@@ -62,6 +63,7 @@ procedures:
       - return won
 
   take_turn:
+    group: Fights
     text: The next one standing acts. When all have acted, a new round begins.
     source: Not in the Gamemaster's Guide
     origin: ruling
@@ -96,6 +98,7 @@ procedures:
       - return sorted(who for who in fighters if who.standing by -who.combat)
 
   attack:
+    group: Fights
     text: The attack is rolled against the target's Combat. A hit does the gap between them, and any extra damage.
     source: Variations, P.L.U.S. X
     origin: ruling
@@ -129,6 +132,7 @@ procedures:
       - return max(0, attack.total - (0 if defence.toxic else defence.total))
 
   hurt:
+    group: Fights
     text: Damage comes off Body. At 0 Body, someone is out of the fight.
     source: Resistance of Objects
     origin: ruling

@@ -8,6 +8,7 @@ sheets:
 
 procedures:
   create_animal:
+    group: Characters
     text: Makes one creature, and rolls its Body.
     source: Creatures
     params:
@@ -20,6 +21,7 @@ procedures:
       - return made
 
   encounter:
+    group: Fights
     text: Rolls how many of a creature appear, and makes them.
     source: Creatures
     params:

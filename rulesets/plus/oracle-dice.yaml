@@ -1,5 +1,6 @@
 procedures:
   oracle:
+    group: Rolls
     text: Answers a yes-or-no question that no rating covers. True is the answer that the players hope for.
     source: Oracle Dice
     steps:

@@ -19,6 +19,7 @@ sheets:
 
 procedures:
   build_object:
+    group: Objects
     text: >-
       Makes an object and rolls the Body of each section. Size is in the material's own measure, and thickness
       is in inches. Part of a section or layer counts as a whole one.
@@ -98,6 +99,7 @@ procedures:
       - return thing.destroyed
 
   smash:
+    group: Objects
     text: Someone's Physical roll is the damage to one spot. Gives whether that spot is now broken.
     source: Resistance of Objects
     origin: ruling

@@ -59,6 +59,7 @@ sheets:
 
 procedures:
   create_zip:
+    group: Characters
     text: Makes a ZIP of one of the five levels. Its skills, Luck and Body are the referee's to choose.
     source: ZIPs
     params:
@@ -84,6 +85,8 @@ procedures:
       - return 5 * physical
 
   try_characteristic:
+    group: Characters
+    by: players
     text: Rolls someone's Physical, Mental or Combat against a target.
     source: ZIPs
     params:
@@ -96,6 +99,8 @@ procedures:
       - return judge(roll_for(who, who[characteristic], bonus, penalty), target)
 
   try_skill:
+    group: Characters
+    by: players
     text: Rolls a ZIP's Special dice, for one of its own skills.
     source: ZIPs
     params:
@@ -150,6 +155,7 @@ procedures:
       - return spent
 
   restore_luck:
+    group: Characters
     text: Spent Luck comes back when the referee says so.
     source: ZIPs
     origin: ruling

@@ -13,6 +13,7 @@ sheets:
 
 procedures:
   take_turn:
+    group: Encounters
     text: One Move and one action, in either order. Gives whether the unit did anything.
     source: Encounter Layout
     origin: ruling
@@ -39,6 +40,7 @@ procedures:
       - return busy
 
   next_turn:
+    group: Encounters
     text: Plays the turn of whoever is next.
     origin: ruling
     params:
@@ -50,6 +52,7 @@ procedures:
       - battle.idle_turns = 0 if busy else battle.idle_turns + 1
 
   fight:
+    group: Encounters
     text: Plays a whole encounter, and gives the side that is left, or "nobody".
     origin: ruling
     params:

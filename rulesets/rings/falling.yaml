@@ -19,6 +19,7 @@ procedures:
       - return ceil(height / 2)
 
   fall:
+    group: Rulings
     text: Hurts a unit that has fallen to where it now is. The referee may allow Dexterity + Defense to halve it.
     source: Falling
     params:
@@ -62,6 +63,7 @@ procedures:
       - return max(ground(world.map, spot).height for spot in spots if spot in world.map)
 
   push:
+    group: Rulings
     text: Forces a unit straight away from a space. An obstacle or a rise stops it, and an edge drops it.
     source: Immobilize; Dangerous Terrain
     origin: ruling

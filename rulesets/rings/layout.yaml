@@ -17,6 +17,7 @@ sheets:
 
 procedures:
   lay_out:
+    group: Encounters
     text: Starts using a map, and sets up the cover that is drawn on it in place of the last map's.
     source: Encounter Layout
     params:

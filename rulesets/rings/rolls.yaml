@@ -10,6 +10,8 @@ procedures:
       - return (max(0, points))d6cs>=4
 
   passes:
+    group: Rulings
+    by: players
     text: A Stat + Skill roll, which must meet a difficulty.
     source: Status Effects; Falling
     origin: ruling
@@ -26,6 +28,7 @@ procedures:
       - return passed
 
   wins_contest:
+    group: Rulings
     text: A stat + attack skill against Dexterity + Defense. The defender wins a tie.
     source: Cover
     origin: ruling

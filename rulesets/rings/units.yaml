@@ -124,6 +124,7 @@ events:
 
 procedures:
   hurt:
+    group: Rulings
     text: Deals damage, less reduction. A unit with no health is down, and no longer in anyone's way.
     source: Cover; Mine
     origin: ruling

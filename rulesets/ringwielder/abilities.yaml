@@ -48,6 +48,8 @@ procedures:
     steps:
       - return 1d20 < score
   check:
+    group: Characters
+    by: players
     text: Tests a main or additional ability.
     source: Sections 25 and 29
     params:
@@ -58,6 +60,7 @@ procedures:
       - say: ${hero.name} ${"passes" if passed else "fails"} a check of ${tested}.
       - return passed
   weaken:
+    group: Characters
     text: Takes points off an ability for the rest of this sequence, or for several.
     source: Sections 52 and 56
     params:
@@ -71,6 +74,7 @@ procedures:
           - grant statuses.weakened(ability=lowered, points=points) to victim for (sequences_lost) sequences
           - say: ${victim.name} loses ${points} ${lowered} for ${"the sequence" if sequences_lost == 1 else "${sequences_lost} sequences"}.
   heal:
+    group: Characters
     text: Gives back lost points of one ability, the oldest loss first. Gives how many.
     source: Section 52
     params:

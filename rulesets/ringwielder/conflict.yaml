@@ -43,6 +43,7 @@ tables:
 
 procedures:
   fight:
+    group: Fights
     text: A whole fight, from the first throw to the lasting damage.
     source: Section 53
     params:
@@ -57,6 +58,7 @@ procedures:
       - return finish_fight(battle)
 
   start_fight:
+    group: Fights
     text: Lines up the sides and settles which is faster.
     source: Section 53
     params:
@@ -79,6 +81,7 @@ procedures:
       - return battle
 
   join_fight:
+    group: Fights
     source: Section 38
     params:
       battle: conflict
@@ -124,6 +127,7 @@ procedures:
         do: fight_turn(battle)
 
   fight_turn:
+    group: Fights
     text: Each side acts once, and ten seconds pass.
     source: Section 37
     params:
@@ -188,6 +192,7 @@ procedures:
       - return unconscious if any(each.alive for each in battle.party) else killed
 
   finish_fight:
+    group: Fights
     text: Rewards the winners, works out lasting damage and clears the wounds.
     source: Section 53
     params:

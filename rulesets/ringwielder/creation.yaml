@@ -8,6 +8,7 @@ events:
 
 procedures:
   create_character:
+    group: Characters
     text: Rolls up a Ringwielder.
     source: Section 53
     params:

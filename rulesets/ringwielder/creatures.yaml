@@ -26,7 +26,7 @@ sheets:
       means_to_kill: {type: bool, default: false}
       conflict: {type: conflict or none, default: none}
       fighting_on: {type: ability, default: ST}
-      wounds: {type: int, default: 0, min: 0, text: Points lost in this fight.}
+      wounds: {type: int, default: 0, min: 0, secret: owner, text: Points lost in this fight.}
     derived:
       # Statuses and powers change the plain ones of these.
       alive: true

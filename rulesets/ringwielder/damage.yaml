@@ -52,6 +52,7 @@ tables:
 
 procedures:
   hurt:
+    group: Fights
     text: Takes points off the target's fighting ability. Gives how many got through.
     source: Section 37
     params:

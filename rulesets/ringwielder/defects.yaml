@@ -142,6 +142,7 @@ tables:
 
 procedures:
   roll_defect:
+    group: Adventures
     source: Section 30
     params:
       hero: character

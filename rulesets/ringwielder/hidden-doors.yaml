@@ -39,6 +39,7 @@ procedures:
       - return hidden_door_chart(intelligence)
 
   search_for_door:
+    group: Adventures
     text: Two characters may try once each. Gives whether a door is found.
     source: Section 51
     params:

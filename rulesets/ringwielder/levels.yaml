@@ -145,6 +145,7 @@ procedures:
       - return power if learn_power(hero, power) else none
 
   meet_monster:
+    group: Fights
     text: Throws a monster, and raises it to the level of the party. In a mixed party, that is the highest.
     source: Section 46
     params:

@@ -35,6 +35,7 @@ procedures:
       - return clamp(level - 1, 0, 6)
 
   cross_hazard:
+    group: Adventures
     text: Gives the points lost.
     source: Section 33
     params:

@@ -30,6 +30,7 @@ catalogs:
 
 procedures:
   start_sequence:
+    group: Adventures
     source: Sections 53 and 69
     params:
       party: list of character
@@ -51,6 +52,7 @@ procedures:
       - start sequence
 
   end_sequence:
+    group: Adventures
     text: Does the sums, lets everybody recover, and grants levels and powers. Gives each player's tracking sheet.
     source: Section 53
     params:
@@ -120,6 +122,7 @@ procedures:
       - return tally(previous=previous, won=present - previous, extra=extra, total=present + extra)
 
   gain_gold:
+    group: Characters
     source: Section 48
     params:
       hero: creature

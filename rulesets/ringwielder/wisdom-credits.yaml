@@ -30,6 +30,7 @@ tables:
 
 procedures:
   award_credits:
+    group: Characters
     text: Throws for what a deed is worth. Gives the credits.
     source: Sections 41, 42 and 54
     params:
@@ -66,7 +67,7 @@ procedures:
       - say: ${hero.name} ${"gains" if amount >= 0 else "loses"} ${abs(amount)} Wisdom Credits.
 
   bonus_credits:
-    text: The bonus at the end of a sequence. Halves round up, and a net loss earns none.
+    text: What a finished sequence adds. Halves round up, and a net loss earns none.
     source: Section 41
     params:
       won: int

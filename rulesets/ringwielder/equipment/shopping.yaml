@@ -13,6 +13,8 @@ catalogs:
 
 procedures:
   go_shopping:
+    group: Characters
+    by: players
     text: Buys one thing after another. By default, whatever is missing from a plain kit.
     source: Section 60
     params:
@@ -87,6 +89,8 @@ procedures:
       - return room > 0 and item.weight + sum(held.weight for held in hero.equipment if held.holds == 0) <= room
 
   buy:
+    group: Characters
+    by: players
     source: Section 60
     params:
       hero: creature
