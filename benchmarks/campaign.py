@@ -5,80 +5,66 @@ Each sheet is a copy of a Ringwielder character, with its holdings. The peer is 
 
 from __future__ import annotations
 
+import json
 import os
 import sqlite3
 import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from rulewright import Campaign
 
-SHEETS, YOUNG, SAMPLES = 200, 100, 60
-GAME, HERO = "ringwielder", "copy(hero)"
+SHEETS, YOUNG, SAMPLES = 200, 100, 40
+Work = Callable[[int], object]
 
 
-def median(work: Callable[[int], object], samples: int = SAMPLES) -> float:
-    """In milliseconds."""
-    times = []
-    for number in range(samples):
-        start = time.perf_counter()
-        work(number)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+def made(path: Path, actions: int) -> Campaign:
+    """The history comes before the crowd, since it is quicker made so."""
+    campaign = Campaign.new(path, "ringwielder")
+    with campaign.together():
+        campaign.do("let hero = create_character()", seed=1)
+        for number in range(actions):
+            campaign.do("hero.SP = 3d6", seed=number)
+        campaign.do(f"let crowd = len((copy(hero) for n in 2..{SHEETS}))")
+    return campaign
 
 
-def act(campaign: Campaign, heroes: list[str], number: int) -> None:
-    campaign.do(f"{heroes[number % SHEETS]}.SP = 3d6", seed=number)
+def works(campaign: Campaign, path: Path, peer: sqlite3.Connection) -> Iterator[tuple[str, int, int, Work]]:
+    """Each with its target in milliseconds, and how many times it is timed."""
+    yield "an action", 50, SAMPLES, lambda number: campaign.do(f"character_{number + 1}.SP = 3d6", seed=number)
+    yield "an undo", 50, SAMPLES, lambda _: campaign.undo()
+    yield "a wait", 50, SAMPLES, lambda _: campaign.do("wait 1 second")
+    yield "opening", 1000, 3, lambda _: Campaign.open(path).close()
+    yield "a bare SQLite commit", 0, SAMPLES, lambda number: peer.execute("INSERT INTO t VALUES (?)", (number,))
 
 
-def measured(campaign: Campaign, heroes: list[str], path: Path, peer: sqlite3.Connection) -> dict[str, float]:
-    return {
-        "an action": median(lambda number: act(campaign, heroes, number)),
-        "an undo": median(lambda _: campaign.undo()),
-        "a wait": median(lambda _: campaign.do("wait 1 second")),
-        "opening": median(lambda _: Campaign.open(path).close(), 5),
-        "a bare SQLite commit": median(lambda number: peer.execute("INSERT INTO t VALUES (?)", (number,))),
-    }
+def milliseconds(work: Work, number: int) -> float:
+    start = time.perf_counter()
+    work(number)
+    return (time.perf_counter() - start) * 1000
 
 
 def main(actions: int = 100_000) -> None:
+    print(f"| {SHEETS} sheets | At {YOUNG} actions | At {actions:,} | Old to young | Target |\n" + "|---" * 5 + "|")
     with tempfile.TemporaryDirectory() as folder:
-        path, peer = Path(folder, "game.rw"), sqlite3.connect(Path(folder, "peer.db"), isolation_level=None)
+        paths = Path(folder, "young.rw"), Path(folder, "old.rw")
+        peer = sqlite3.connect(Path(folder, "peer.db"), isolation_level=None)
         peer.execute("CREATE TABLE t (n)")
-        with Campaign.new(path, GAME) as campaign:
-            with campaign.together():
-                campaign.do("let hero = create_character()", seed=1)
-                campaign.do(f"let party = len(({HERO} for n in 1..{SHEETS}))")
-                heroes = [sheet.handle for sheet in campaign.summaries()][-SHEETS:]
-                for number in range(YOUNG):
-                    act(campaign, heroes, number)
-            world = sum(map(len, map(str, campaign.export()["things"].values())))
-            young, size = measured(campaign, heroes, path, peer), os.path.getsize(path)
-            with campaign.together():
-                for number in range(actions - YOUNG):
-                    act(campaign, heroes, number)
-            growth = (os.path.getsize(path) - size) / (actions - YOUNG)
-            old = measured(campaign, heroes, path, peer)
+        with made(paths[0], YOUNG) as young, made(paths[1], actions) as old:
+            both = zip(works(young, paths[0], peer), works(old, paths[1], peer), strict=True)
+            for (name, most, samples, first), (*_, second) in both:
+                pairs = [(milliseconds(first, n), milliseconds(second, n)) for n in range(samples)]  # turn about
+                early, late = map(statistics.median, zip(*pairs, strict=True))
+                target = f"{most} ms: {'met' if max(early, late) < most else 'MISSED'}" if most else ""
+                print(f"| {name} | {early:.1f} ms | {late:.1f} ms | {late / early:.2f} | {target} |")
+            world, size = len(json.dumps(young.export()["things"])), os.path.getsize(paths[0])
+            for number in range(SHEETS):
+                young.do(f"character_{number + 1}.SP = 3d6", seed=number)
+            growth = (os.path.getsize(paths[0]) - size) / SHEETS
         peer.close()
-    print(
-        f"| Campaign of {SHEETS} sheets | At {YOUNG} actions | At {actions:,} | Old to young | Target |\n"
-        + "|---" * 5
-        + "|"
-    )
-    for name, most in (
-        ("an action", 50),
-        ("an undo", 50),
-        ("a wait", 50),
-        ("opening", 1000),
-        ("a bare SQLite commit", 0),
-    ):
-        target = most and f"{most} ms: {'met' if max(young[name], old[name]) < most else 'MISSED'}"
-        print(
-            f"| {name} | {young[name]:.1f} ms | {old[name]:.1f} ms | {old[name] / young[name]:.2f} | {target or ''} |"
-        )
     print(f"\n- The file grows by {growth:,.0f} bytes an action, which is {growth / world:.2%} of the whole game.")
 
 

@@ -66,13 +66,13 @@ class Draft:
         state, rows = self.state, self.machine.rows
         now, old = rows[ENGINE][NOW], len(state.rows)
         changes: Changes = {}
-        is_timeless = now == state.now
+        passed = now - state.now
         for ref in range(1, len(rows)):
-            if rows[ref][KIND] >= 0 and (ref >= old or not is_timeless or rows[ref] != state.rows[ref]):
+            if ref >= old or rows[ref] != (aged(state.rules, state.rows[ref], passed) if passed else state.rows[ref]):
                 changes[f"row {self.handle_of(Ref(ref))}"] = self._row_text(Ref(ref), rows[ref], now)
         if self._new:
             changes["counts"] = to_text({"born": self._born(len(rows)), "handles": self._counts})
-        if not is_timeless:
+        if passed:
             changes["clock"] = to_text({"now": write_number(now)})
         if tuple(rows[ENGINE][FIRST_ROSTER:]) != state.roster:
             changes["roster"] = self._noted(self._roster(rows[ENGINE][FIRST_ROSTER:]))
