@@ -83,7 +83,8 @@ procedures:
           - let blow = emit hitting(attacker=attacker, target=target, melee=melee, margin=margin, critical=sure)
           - if: sure or margin >= blow.parried
             then:
-              - let deadly = sure or (feet(attacker, target) <= 5 and any(c.critical_up_close for c in target.conditions))
+              - let deadly = sure or
+                (feet(attacker, target) <= 5 and any(c.critical_up_close for c in target.conditions))
               - say: ${attacker.name} hits ${target.name}${" critically" if deadly else ""}.
               - return attack_throw(result=critical if deadly else hit, edge=thrown.edge)
       - say: ${attacker.name} misses ${target.name}.

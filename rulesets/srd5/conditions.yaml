@@ -13,7 +13,7 @@ catalogs:
       cause: {type: creature or none, default: none}
       save: {type: ability or none, default: none, text: Repeated at the end of each turn to be rid of it.}
       dc: {type: int, default: 0, secret: true}
-      brief: {type: bool, default: false, shown: false, text: "It is counted in turns, so the end of the fight ends it too."}
+      brief: {type: bool, default: false, shown: false, text: It ends with the fight at the latest.}
     defaults:
       stack: separate
       modifies:

@@ -31,7 +31,7 @@ sheets:
       spellcasting: {type: ability or none, default: none}
       life: {type: alive | dying | stable | dead, default: alive}
       mark: {type: text, default: "?", shown: false, text: Its letter on the map.}
-      at: {type: cell, default: "cell(0, 0)", shown: false}
+      at: {type: cell, default: "cell(1, 2)", shown: false}
       slots_spent: {type: list of int, default: [], shown: false}
       reacted: {type: bool, default: false, shown: false}
     derived:

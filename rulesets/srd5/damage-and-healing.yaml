@@ -65,7 +65,8 @@ procedures:
         then: target.hit_points -= blow.amount - soaked
       - if: beyond >= 0
         then:
-          - let fall = emit dropping(target=target, amount=blow.amount, types=(p.type for p in parts), critical=critical)
+          - let fall = emit dropping(target=target, amount=blow.amount, types=(p.type for p in parts),
+            critical=critical)
           - target.hit_points = 1 if fall.spared else 0
           - if: not fall.spared
             then: drop(target, beyond, critical)
@@ -178,6 +179,16 @@ procedures:
         do: death_save(who)
       - return stable if who.life == stable else dead if who.life == dead else revived
 
+  leave_to_fate:
+    source: Playing the Game, Death Saving Throws
+    text: After a fight, everyone who is still dying makes the rest of their death saves.
+    group: Damage and healing
+    params: {group: list of character}
+    steps:
+      - for: fallen
+        in: (x for x in group if x.life == dying)
+        do: death_saves(fallen)
+
 examples:
   - name: resistance comes before vulnerability, and immunity stops everything
     steps:
@@ -222,7 +233,8 @@ examples:
     steps:
       - let hero = new character()
       - deal_damage(hero, 10, fire)
-      - expect death_saves(hero) == stable
+      - leave_to_fate([hero])
+      - expect hero.life == stable
       - wait 1 hour
       - expect hero.hit_points == 0
       - wait 1 hour

@@ -10,9 +10,7 @@ procedures:
       - while: world.acting != none
         do: play_turn()
       - show_map()
-      - for: fallen
-        in: (x for x in heroes if x.life == dying)
-        do: death_saves(fallen)
+      - leave_to_fate(heroes)
       - if: result() == won
         then:
           - say: They bar the door, and rest for an hour.

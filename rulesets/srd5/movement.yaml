@@ -188,7 +188,9 @@ procedures:
     gives: list of cell
     steps:
       - let span = distance(origin, through)
-      - return (cell(origin.x + round((through.x - origin.x) * n / span), origin.y + round((through.y - origin.y) * n / span))
+      - let across = through.x - origin.x
+      - let down = through.y - origin.y
+      - return (cell(origin.x + round(across * n / span), origin.y + round(down * n / span))
         for n in 1..floor(length / 5) if span > 0)
 
   area:

@@ -194,7 +194,8 @@ procedures:
           - twice = thrown.result == critical
       - let score = spell.save
       - let saved = score != none and saving_throw(target, score, spell_dc(who),
-        disadvantage if spell.worse_for == target.kind else straight, 0 if spell.ignores_cover else cover(origin, target.at))
+        disadvantage if spell.worse_for == target.kind else straight,
+        0 if spell.ignores_cover else cover(origin, target.at))
       - if: saved and not spell.half
         then: return
       - if: spell.stopped_by_shield

@@ -79,7 +79,8 @@ catalogs:
         {level: 0, reach: 60, needs_sight: true, save: dexterity, ignores_cover: true, dice: 1d8, type: radiant}
 
       bless: {level: 1, reach: 30, helpful: true, targets: 3, more_targets: true, effect: blessed, concentration: true}
-      burning_hands: {level: 1, area: cone, size: 15, save: dexterity, half: true, dice: 3d6, per_level: 1d6, type: fire}
+      burning_hands:
+        {level: 1, area: cone, size: 15, save: dexterity, half: true, dice: 3d6, per_level: 1d6, type: fire}
       cure_wounds: {level: 1, reach: 5, helpful: true, dice: 2d8, per_level: 2d8, gives: hit_points}
       false_life: {level: 1, helpful: true, dice: 2d4 + 4, per_level: 5, gives: temporary_hit_points}
       guiding_bolt:

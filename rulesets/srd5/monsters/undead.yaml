@@ -85,7 +85,8 @@ roster:
     charisma: 11
     resistances: [acid, bludgeoning, cold, fire, lightning, piercing, slashing, thunder]
     immunities: [necrotic, poison]
-    condition_immunities: [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
+    condition_immunities:
+      [charmed, exhaustion, grappled, paralyzed, petrified, poisoned, prone, restrained, unconscious]
     features: [incorporeal_movement, sunlight_sensitivity]
     attacks: [life_drain]
 
