@@ -9,9 +9,7 @@ types:
 
 procedures:
   attack_roll:
-    text: >-
-      Throws 2d6 against the chart, and applies the doubles that change who attacks next. That doubles count
-      on a miss too is our ruling.
+    text: Throws 2d6 against the chart, and applies the doubles that change who attacks next.
     source: Combat Turns
     params:
       attacker: creature
@@ -25,6 +23,9 @@ procedures:
       - let margin = chart.target - sum(dice)
       - let special = doubles(dice[0]) if dice[0] == dice[1] else none
       - say: ${attacker.name} needs ${chart.target} or less, and ${"hits" if margin >= 0 else "misses"}.
+      - let result = swing(hits=margin >= 0, margin=margin, times=chart.damage, special=special)
+      - if: not result.hits and not options.doubles_on_a_miss
+        then: return result
       - if: special == extra_attack
         then:
           - attacker.extra_attack = true
@@ -37,7 +38,7 @@ procedures:
         then:
           - attacker.loses_attack = true
           - say: ${attacker.name} is off balance, and loses the next attack.
-      - return swing(hits=margin >= 0, margin=margin, times=chart.damage, special=special)
+      - return result
 
   attack:
     text: One blow, throw or shot, with a weapon or without.
@@ -60,9 +61,7 @@ procedures:
       - deal_damage(attacker, target, swing, roll(weapon.bonus_roll) + (weapon.fire_dice)d6, 2 if sticks else 1)
 
   deal_damage:
-    text: >-
-      Damage is the target number, less the roll, plus the bonus roll. That multipliers multiply one another,
-      and that halves round up, are our rulings.
+    text: Damage is the target number, less the roll, plus the bonus roll.
     source: Weapon Damage
     params:
       attacker: creature
@@ -84,7 +83,7 @@ procedures:
       - if: swing.hits
         then:
           - let damage = swing.margin + roll(bonus_roll) + (attacker.extra_damage_dice)d6
-          - hurt(target, ceil(damage * swing.times * times))
+          - hurt(target, rounded(damage * combined(swing.times, times)))
 
   hurt:
     group: Harm
@@ -108,14 +107,13 @@ procedures:
           - say: ${target.name} is ${target.condition}.
 
   halve:
-    text: The half that is lost rounds up.
+    text: Takes away half of an attribute.
     source: Saving Throws
-    origin: ruling
     params:
       target: creature
       attribute: {type: attribute, default: physical}
     steps:
-      - hurt(target, max(0, ceil(target[attribute] / 2)), attribute)
+      - hurt(target, max(0, rounded(target[attribute] / 2)), attribute)
 
   kill:
     source: Weapon Damage

@@ -4,7 +4,7 @@ catalogs:
     entries:
       charm:
         name: Charm
-        text: The target cooperates, for half as many points as its Mental. That the half rounds up is our ruling.
+        text: The target cooperates, for half as many points as its Mental.
         source: Bard Magic
         bard: true
         actions:
@@ -19,7 +19,7 @@ catalogs:
                 from: foes_to_sway(holder, 1/2)
                 default: easiest_to_sway(foes_to_sway(holder, 1/2))
             steps:
-              - pay_for(self, ceil(target.mental / 2))
+              - pay_for(self, rounded(target.mental / 2))
               - sway(holder, target, statuses.charmed)
 
       detect_magic:
@@ -41,9 +41,7 @@ catalogs:
 
       confusion:
         name: Confusion
-        text: >-
-          Friends and foes around the caster can do nothing. It costs 2 for each hex of radius and each round.
-          That there is no attack roll or save is our ruling.
+        text: Friends and foes around the caster can do nothing. It costs 2 for each hex of radius and each round.
         source: Bard Magic
         bard: true
         cost: 2
@@ -59,7 +57,7 @@ catalogs:
               - pay_for(self, self.cost * radius * rounds)
               - for: victim
                 in: (x for x in in_range(holder) if x != holder and hexes_between(holder, x) <= radius)
-                do: bestow(statuses.confused, victim, rounds)
+                do: confuse(holder, victim, rounds)
 
       song_of_power:
         name: Song of Power
@@ -122,10 +120,16 @@ procedures:
     steps:
       - return who.statuses.shadowalking.shadow if who.has(statuses.shadowalking) else none
 
+  share_a_shadow:
+    source: Bard Magic
+    params:
+      one: creature
+      other: creature
+    steps:
+      - return shadow_of(one) != none and shadow_of(one) == shadow_of(other)
+
   shadow_vanishes:
-    text: >-
-      Whoever is in the shadow loses half their Physical, and on a missed save half their Mental too. That both
-      a 7 and doubles make the save is our ruling.
+    text: Whoever is in the shadow loses half their Physical, and on a missed save half their Mental too.
     source: Bard Magic
     params:
       shadow: {type: text, default: the nearest shadow}
@@ -139,7 +143,7 @@ procedures:
           - revoke statuses.shadowalking from walker
           - let result = save(walker)
           - halve(walker, physical)
-          - if: result == full
+          - if: not save_is_made(result)
             then: halve(walker, mental)
 
 examples:
@@ -206,3 +210,12 @@ examples:
       - grant statuses.shadowalking to hero
       - shadow_vanishes()
       - expect [hero.physical, hero.mental] == [1, 3]
+  - name: a shadowalker stays in the shadow, and can reach anyone else in it
+    steps:
+      - place(roster.bard, cell(2, 0))
+      - place(brigand, cell(4, 0))
+      - grant statuses.shadowalking to roster.bard
+      - refused: walk(roster.bard, cell(1, 0))
+        because: cannot get to
+      - grant statuses.shadowalking to brigand
+      - expect foes_within(brigand, 1) == [roster.bard]

@@ -15,27 +15,35 @@ sheets:
       class: {type: classes, default: warrior}
       race: {type: races, default: human}
       spell_points: {type: int, min: 0, default: mental if casts_spells else 0}
-      small: {type: bool, default: race.small, text: Smaller than a human.}
+      small:
+        type: bool
+        default: race.small or (race == races.dwarf and options.small_dwarves)
+        shown: false
+        text: Smaller than a human.
       side: {type: side, default: enemy}
-      at: {type: cell or none, default: none, text: "Its hex, when a map is in use."}
-      battle: {type: fight or none, default: none}
-      loses_attack: {type: bool, default: false}
-      extra_attack: {type: bool, default: false}
+      at: {type: cell or none, default: none, shown: false, text: "Its hex, when a map is in use."}
+      battle: {type: fight or none, default: none, shown: false}
+      loses_attack: {type: bool, default: false, shown: false}
+      extra_attack: {type: bool, default: false, shown: false}
     derived:
-      standing: physical > 0 and mental > 0
+      standing: {value: physical > 0 and mental > 0, shown: false}
       condition: {value: condition_of(self), source: Weapon Damage}
-      allegiance: {value: side, text: The side that it fights for just now.}
-      can_act: standing
-      can_use_weapons: can_act and race.uses_gear
-      casts_spells: class.casts_spells and race.casts_spells
+      allegiance: {value: side, shown: false, text: The side that it fights for just now.}
+      raging: {value: false, shown: false, text: "Attacks anyone, and takes no orders."}
+      can_act: {value: standing, shown: false}
+      can_use_weapons: {value: can_act and race.uses_gear, shown: false}
+      casts_spells: {value: class.casts_spells and race.casts_spells, shown: false}
       armor_bonus: {value: 0, source: Armor Chart}
-      physical_defense: {value: physical + armor_bonus, source: Combat Turns}
+      physical_defense:
+        value: max(physical, min(physical + armor_bonus, 6))
+        text: Armor raises it no higher than 6.
+        source: Combat Turns; Armor Chart
       mental_defense: {value: mental, source: Combat Turns}
       initiative: {value: physical + mental, source: Combat Turns}
-      extra_damage_dice: 0
+      extra_damage_dice: {value: 0, shown: false}
       move:
-        value: max(1, physical - armor_bonus)
-        text: Hexes of six feet in a round. The floor of 1 is our ruling.
+        value: max(slowest_move(), physical - armor_bonus)
+        text: Hexes of six feet in a round.
         source: Movement and Time
       throwing_range: {value: "min(physical, 6)", source: Weapon Range}
       bow_range: {value: physical + 2, source: Weapon Range}
@@ -60,7 +68,7 @@ sheets:
         tags: [instead_of_attack]
         requires: self.can_act
         steps:
-          - grant statuses.parrying to self until turn starts
+          - raise_guard(self)
           - say: ${self.name} parries.
     triggers:
       - when: ended fight
@@ -118,7 +126,6 @@ catalogs:
         classes: [warrior, bard]
         physical: 1
         sees_in_the_dark: true
-        small: true
       fuzzy_winker:
         name: Fuzzy Winker
         text: A cowardly rodent person, one foot tall.

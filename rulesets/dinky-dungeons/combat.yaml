@@ -45,7 +45,7 @@ procedures:
 
   take_turn:
     group: Fights
-    text: The next fighter moves and acts. Initiative is worked out afresh each round, from current scores.
+    text: The next fighter moves and acts.
     source: Combat Turns
     params:
       battle: fight
@@ -53,7 +53,7 @@ procedures:
       - require: not battle.over
         else: This fight is over. Call end_fight.
       - if: len(battle.waiting) == 0
-        then: battle.waiting = initiative_order((x for x in battle.fighters if x.standing))
+        then: battle.waiting = order_of_round(battle)
       - let fighter = battle.waiting[0]
       - battle.waiting = battle.waiting[1:]
       - start turn for fighter
@@ -67,7 +67,7 @@ procedures:
         then: wait 1 round
 
   take_action:
-    text: One attack, or a parry. A fighter who has lost the attack may still parry.
+    text: One attack, or something in its place, such as a parry.
     source: Combat Turns
     params:
       battle: fight
@@ -78,13 +78,26 @@ procedures:
       - while: fighter.can_act and in_the_fight(fighter) and not battle.over
         do:
           - fighter.extra_attack = false
-          - ask: deed
-            text: What does ${fighter.name} do?
-            from: (actions(fighter, attack) if may_attack else []) + actions(fighter, instead_of_attack)
-            by: fighter
-          - use(deed)
+          - if: fighter.raging
+            then: rampage(fighter, may_attack)
+            else:
+              - if: may_attack
+                then: choose_deed(fighter, actions(fighter, attack) + actions(fighter, instead_of_attack))
+                else: after_lost_attack(fighter)
           - if: not fighter.extra_attack
             then: break
+
+  choose_deed:
+    source: Combat Turns
+    params:
+      fighter: creature
+      deeds: list of action
+    steps:
+      - ask: deed
+        text: What does ${fighter.name} do?
+        from: deeds
+        by: fighter
+      - use(deed)
 
   end_fight:
     group: Fights
@@ -132,7 +145,7 @@ procedures:
       - return order
 
   roll_off:
-    text: Tied fighters throw 2d6, and the highest goes first. That a tied throw is made again is our ruling.
+    text: Tied fighters throw 2d6, and the highest goes first.
     source: Combat Turns
     params:
       tied: list of creature
@@ -140,9 +153,7 @@ procedures:
     steps:
       - if: len(tied) == 1
         then: return tied
-      - let throws = [] as list of int
-      - while: len(unique(throws)) < 2
-        do: throws = (2d6 for x in tied)
+      - let throws = parting_throws(len(tied))
       - let order = [] as list of creature
       - for: throw
         in: reversed(sorted(unique(throws)))
@@ -168,14 +179,14 @@ procedures:
       - return (x for x in everyone if x.standing and shadow_of(x) == shadow_of(who))
 
   foes_of:
-    text: Whom a creature means to fight. The berserk count everyone.
+    text: Whom a creature means to fight.
     source: Combat Turns
     params:
       who: creature
     gives: list of creature
     steps:
       - let others = (x for x in company_of(who) if x != who and in_the_fight(x))
-      - return (x for x in others if x.allegiance != who.allegiance or who.has(statuses.berserk))
+      - return (x for x in others if x.allegiance != who.allegiance or who.raging)
 
   weakest:
     text: The target of a fighter whom nobody is playing.

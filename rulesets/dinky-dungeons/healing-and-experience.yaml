@@ -49,16 +49,16 @@ procedures:
           - say: ${who.name} recovers 1 ${attribute}.
 
   refill_points:
-    text: The day's spell, idea and muscle points. That they follow current scores, wounds and all, is our ruling.
+    text: The day's spell, idea and muscle points.
     source: Attribute Checks; Magic System
     params:
       who: creature
     steps:
-      - who.spell_points = who.mental if who.casts_spells else 0
+      - who.spell_points = score_for_the_day(who, mental) if who.casts_spells else 0
       - if: who is character
         then:
-          - who.idea = who.mental
-          - who.muscle = who.physical
+          - who.idea = score_for_the_day(who, mental)
+          - who.muscle = score_for_the_day(who, physical)
 
   end_adventure:
     group: Characters
@@ -78,23 +78,13 @@ procedures:
           - refill_points(hero)
 
   gain_experience:
-    text: That a banked point replaces the point of an attribute is our ruling.
+    text: An adventure survived is worth a point of either attribute.
     source: Experience
     params:
       hero: character
     steps:
-      - if: options.banked_experience
-        then:
-          - ask: banks
-            text: Does ${hero.name} bank this point of experience?
-            type: bool
-            by: hero
-            default: true
-          - if: banks
-            then:
-              - hero.experience += 1
-              - say: ${hero.name} banks a point of experience.
-              - return
+      - if: options.banked_experience and banks_instead(hero)
+        then: return
       - ask: chosen
         text: Which attribute does ${hero.name} raise?
         type: attribute
@@ -105,6 +95,24 @@ procedures:
           physical: hero.full_physical += 1
           mental: hero.full_mental += 1
       - say: ${hero.name} gains a point of ${chosen}.
+
+  banks_instead:
+    text: A banked point takes the place of the point of an attribute. Gives whether it did.
+    source: Experience
+    origin: ruling
+    params:
+      hero: character
+    steps:
+      - ask: banks
+        text: Does ${hero.name} bank this point of experience?
+        type: bool
+        by: hero
+        default: true
+      - if: banks
+        then:
+          - hero.experience += 1
+          - say: ${hero.name} banks a point of experience.
+      - return banks
 
 examples:
   - name: a 7 heals both attributes, doubles heal one, and the rest none

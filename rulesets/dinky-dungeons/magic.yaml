@@ -30,7 +30,7 @@ catalogs:
         hurl:
           tags: [attack]
           requires: self.damage != none and can_pay(holder, self.cost)
-          worth: 10
+          worth: 3 + (average(self.damage or 0) or 7)
           params:
             target:
               type: creature
@@ -39,11 +39,9 @@ catalogs:
               default: weakest(foes_in_range(holder))
           steps:
             - pay_for(self, self.cost)
-            - let swing = attack_roll(holder, target, magical=true)
-            - let result = save(target) if swing.hits and self.allows_save else full
             - let damage = self.damage
-            - if: damage != none and result != unharmed
-              then: deal_damage(holder, target, swing, damage, share(result))
+            - if: damage != none
+              then: spell_damage(holder, target, damage, self.allows_save)
         enchant:
           tags: [attack]
           requires: self.status != none and can_pay(holder, self.cost)
@@ -60,7 +58,7 @@ catalogs:
             - let result = spell_attack(holder, target, self.allows_save) if self.hostile else full
             - let status = self.status
             - if: status != none and result != unharmed
-              then: bestow(status, target, ceil(rounds * share(result)))
+              then: bestow(status, target, rounds_after_save(rounds, result))
 
 procedures:
   choose_spells:
@@ -137,6 +135,23 @@ procedures:
         then: return unharmed
       - return save(target) if allows_save else full
 
+  spell_damage:
+    text: >-
+      A missile spell is an attack, with its dice as the bonus roll, and a hit allows a save. It has no weapon
+      to lose on double 4s.
+    source: Wizard Magic; Weapon Damage
+    origin: ruling
+    params:
+      caster: creature
+      target: creature
+      damage: dice
+      allows_save: bool
+    steps:
+      - let swing = attack_roll(caster, target, magical=true)
+      - let result = save(target) if swing.hits and allows_save else full
+      - if: result != unharmed
+        then: deal_damage(caster, target, swing, damage, share(result))
+
   lasting:
     text: In a fight, a spell covers as many of its target's turns as rounds were paid for.
     source: Magic System
@@ -167,7 +182,7 @@ procedures:
       caster: creature
       cost_per_mental: number
     steps:
-      - return (x for x in foes_in_range(caster) if x.mental * cost_per_mental <= caster.spell_points)
+      - return (x for x in foes_in_range(caster) if rounded(x.mental * cost_per_mental) <= caster.spell_points)
 
   easiest_to_sway:
     text: Whom a caster tries to charm when nobody is playing them.

@@ -20,6 +20,7 @@ sheets:
   world:
     fields:
       dungeon: {type: map of terrain, default: maps.cave, text: The map in use.}
+      dark: {type: bool, default: false, text: There is no light but what the creatures carry.}
 
 procedures:
   place:
@@ -85,11 +86,15 @@ procedures:
         then:
           - walk(fighter, max(hex for hex in choices by sum(distance(hex, x.at or hex) for x in foes)))
           - return
-      - ask: hex
-        text: Where does ${fighter.name} move?
-        from: choices
-        by: fighter
-        default: advance(fighter, start, choices)
+      - let hex = advance(fighter, start, choices)
+      - if: not fighter.raging
+        then:
+          - ask: chosen
+            text: Where does ${fighter.name} move?
+            from: choices
+            by: fighter
+            default: hex
+          - hex = chosen
       - if: hex != start
         then:
           - walk(fighter, hex)
@@ -106,7 +111,9 @@ procedures:
     gives: cell
     steps:
       - let foes = foes_of(fighter)
-      - if: len(foes) == 0 or any(deed.worth > 1 for deed in actions(fighter, attack))
+      - let in_reach = len(foes_within(fighter, 1)) > 0
+      - let content = in_reach if fighter.raging else any(deed.worth > 1 for deed in actions(fighter, attack))
+      - if: len(foes) == 0 or content
         then: return start
       - let goal = min(x for x in foes by hexes_between(fighter, x)).at or start
       - let way = path(world.dungeon, start, goal, cost=detour_cost(fighter, there))
@@ -131,8 +138,9 @@ procedures:
       - return hex in world.dungeon and world.dungeon[hex] == wall
 
   hexes_between:
-    text: Whoever is not on the map counts as next to everyone.
+    text: Whoever is not on the map counts as next to everyone, and so do two in one shadow.
     source: Movement and Time
+    origin: ruling
     params:
       one: creature
       other: creature
@@ -140,19 +148,7 @@ procedures:
     steps:
       - let start = one.at
       - let goal = other.at
-      - return 1 if start == none or goal == none else distance(start, goal)
-
-  in_sight:
-    text: A wall blocks any line that touches it. Creatures block nothing.
-    source: Wizard Magic
-    origin: ruling
-    params:
-      one: creature
-      other: creature
-    steps:
-      - let start = one.at
-      - let goal = other.at
-      - return start == none or goal == none or not any(is_wall(hex) for hex in line(start, goal))
+      - return 1 if start == none or goal == none or share_a_shadow(one, other) else distance(start, goal)
 
   connected:
     text: Whether walls leave any way from one creature to the other.
@@ -166,14 +162,6 @@ procedures:
       - if: start == none or goal == none
         then: return true
       - return path(world.dungeon, start, goal, cost=none if is_wall(there) else 1) != none
-
-  foes_within:
-    source: Weapon Range
-    params:
-      who: creature
-      hexes: int
-    steps:
-      - return (x for x in foes_of(who) if hexes_between(who, x) <= hexes and in_sight(who, x))
 
   show_map:
     text: Draws the map, with @ for the party and E for their enemies.
@@ -225,6 +213,7 @@ examples:
     steps:
       - place(new creature(physical=1, mental=1, race=races.fuzzy_winker), cell(0, 0))
       - place(new creature(physical=1, mental=1, small=true), cell(0, 0))
+      - place(new creature(physical=1, mental=1, race=races.dwarf), cell(0, 0))
       - refused: place(malkar, cell(0, 0))
         because: no room
   - name: a fighter closes in, and strikes on arriving

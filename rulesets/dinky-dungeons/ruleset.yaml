@@ -20,6 +20,21 @@ options:
     text: The referee's creatures get saving throws too.
     source: Saving Throws
     origin: ruling
+  doubles_on_a_miss:
+    default: true
+    text: Double 2s, 3s and 5s have their effect even when the attack misses.
+    source: Combat Chart
+    origin: ruling
+  overdrawn_death_works:
+    default: true
+    text: A Death Spell that kills its caster for want of spell points still strikes its target.
+    source: Wizard Magic
+    origin: ruling
+  small_dwarves:
+    default: true
+    text: Dwarves are small enough to share a hex.
+    source: Movement and Time
+    origin: ruling
   earshot:
     type: int
     default: 10
@@ -45,11 +60,12 @@ procedures:
     steps:
       - let warrior = create_character("Brenna", classes.warrior, races.human)
       - go_shopping(warrior)
-      - say: Brenna and Malkar the wizard find a cave, and go in.
+      - say: Brenna and Malkar the wizard find a cave, and go in. It is pitch dark.
+      - world.dark = true
       - spells.light.cast(malkar)
       - say: Malkar searches the floor for traps.
       - attribute_check(malkar, idea)
-      - say: A brigand steps out from behind the rocks.
+      - say: A brigand steps out from behind the rocks. On the map, @ is a hero and E the enemy.
       - let winner = skirmish([warrior, malkar], [copy(brigand)])
       - say: ${"The survivors camp, and go home next day." if winner == party else "Nobody comes home."}
       - new_day([warrior, malkar])

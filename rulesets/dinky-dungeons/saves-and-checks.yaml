@@ -48,32 +48,24 @@ procedures:
             then:
               - who.experience -= 1
               - result = half if result == full else unharmed
-      - say: "${who.name} makes a saving throw: ${result}."
+      - say: ${who.name} tries to save, and ${"is unharmed" if result == unharmed else "takes the ${result} effect"}.
       - return result
 
   poison:
     group: Harm
-    text: Kills on a full effect, and halves Physical on a half. That a 7 is harmless is our ruling.
+    text: Kills on a full effect, and halves Physical on a half.
     source: Saving Throws
     params:
       victim: creature
     gives: effect
     steps:
       - let result = save(victim)
-      - slay(victim, result)
-      - return result
-
-  slay:
-    text: What poison and the Death spell do after the save.
-    source: Saving Throws
-    params:
-      victim: creature
-      result: effect
-    steps:
       - match: result
         cases:
           full: kill(victim)
           half: halve(victim)
+          unharmed: poison_on_a_seven(victim)
+      - return result
 
   hazard:
     group: Harm
@@ -83,14 +75,12 @@ procedures:
       victim: creature
       damage: int
     steps:
-      - hurt(victim, ceil(damage * share(save(victim))))
+      - hurt(victim, rounded(damage * share(save(victim))))
 
   attribute_check:
     group: Characters
     by: players
-    text: >-
-      Idea is for searching, traps and riddles, and muscle for doors, climbing and swimming. That an empty pool
-      allows no try is our ruling.
+    text: Idea is for searching, traps and riddles, and muscle for doors, climbing and swimming.
     source: Attribute Checks
     params:
       hero: character
@@ -101,7 +91,7 @@ procedures:
         else: ${hero.name} cannot do anything.
       - require: pool == idea or shadow_of(hero) == none
         else: ${hero.name} can do nothing physical from inside a shadow.
-      - require: hero[pool] > 0
+      - require: may_try(hero[pool])
         else: ${hero.name} has no ${pool} points left today.
       - let result = lucky_roll()
       - if: result != seven
@@ -109,15 +99,18 @@ procedures:
       - say: ${hero.name} ${"fails" if result == other else "succeeds"}, with ${hero[pool]} ${pool} left.
       - return result != other
 
-tables:
   share:
     text: How much of an effect gets through a save.
     source: Saving Throws
+    params:
+      result: effect
     gives: number
-    rows:
-      unharmed: 0
-      half: 1/2
-      full: 1
+    steps:
+      - match: result
+        cases:
+          unharmed: return 0
+          half: return 1/2
+          else: return 1
 
 examples:
   - name: a 7 saves, doubles halve, and the rest fail

@@ -13,7 +13,19 @@ catalogs:
       food: {name: Food for a week, silver: 4-30}
       rope: {name: Ten feet of rope, silver: 1}
       horse: {name: Horse with tack and harness, silver: 100-200}
-      torch: {silver: 1}
+      torch:
+        silver: 1
+        actions:
+          light:
+            text: A torch burns for an hour.
+            origin: ruling
+            requires: holder.can_act and not holder.has(statuses.shining)
+            steps:
+              - grant statuses.shining to holder for 1 hour
+              - say: ${holder.name} lights a torch.
+              - self.count -= 1
+              - if: self.count == 0
+                then: revoke self
       sack: {silver: 1}
       flint: {silver: 1}
       iron_spike: {silver: 1}

@@ -22,7 +22,7 @@ catalogs:
             add: 1
       shining:
         name: shining
-        text: Carries a light as bright as day.
+        text: Carries a light, which shows everyone in a clear line of it.
         source: Wizard Magic
         actions:
           put_out:
@@ -35,6 +35,11 @@ catalogs:
         source: Wizard Magic
         state:
           senses: {type: int, default: 1}
+        triggers:
+          - when: started turn
+            if: holder.can_act
+            steps:
+              - act_on_illusion(holder, self.senses)
       charmed:
         name: charmed
         text: Goes over to the caster's side.
@@ -50,15 +55,19 @@ catalogs:
         source: Wizard Magic
       berserk:
         name: berserk
-        text: Attacks friend and foe alike.
+        text: Rushes at whoever is nearest, friend or foe. Its player has no say.
         source: Wizard Magic; Bard Magic
         origin: ruling
+        modifies:
+          - field: raging
+            set: true
       sensing_magic:
         name: sensing magic
         source: Bard Magic
         actions:
           look:
             text: Finds the spellcasters in earshot. The referee adds items, traps and other beings.
+            origin: ruling
             steps:
               - for: being
                 in: (x for x in in_range(holder) if x != holder and len(x.spells) > 0)
@@ -87,6 +96,9 @@ catalogs:
         source: Bard Magic
         state:
           shadow: {type: text, default: the nearest shadow}
+        modifies:
+          - field: move
+            set: 0
         actions:
           step_out:
             tags: [instead_of_attack]

@@ -13,7 +13,7 @@ catalogs:
       shoots: {type: bool, default: false, text: Is fired like a bow.}
     state:
       in_hand: {type: bool, default: true}
-      lies_at: {type: cell or none, default: none}
+      lies_at: {type: cell or none, default: none, shown: false}
       fire_dice: {type: int, default: 0}
     checks:
       - if: self.gold >= 0
@@ -32,7 +32,7 @@ catalogs:
           origin: printed
           tags: [attack]
           requires: holder.can_use_weapons and self.in_hand and not self.shoots
-          worth: 4 + self.least_physical
+          worth: 3 + (average(self.bonus_roll) or 3)
           params:
             target:
               type: creature
@@ -82,15 +82,13 @@ catalogs:
           requires: holder.can_act and not self.in_hand and within_grasp(self)
           worth: 3
           steps:
-            - self.in_hand = true
-            - self.lies_at = none
+            - regain_weapon(self)
             - say: ${holder.name} gets the ${self.name} back.
       triggers:
         - when: ended fight
           steps:
-            - self.in_hand = true
-            - self.lies_at = none
-            - self.fire_dice = 0
+            - regain_weapon(self)
+            - flames_after_fight(self)
     entries:
       light_weapon: {name: light weapon, gold: 1, bonus_roll: 2d6kl1}
       bow: {name: bow, gold: 3, bonus_roll: 1d6, shoots: true}
@@ -141,6 +139,15 @@ procedures:
       - weapon.in_hand = false
       - weapon.lies_at = hex
 
+  regain_weapon:
+    source: Combat Chart
+    origin: ruling
+    params:
+      weapon: holding of weapons
+    steps:
+      - weapon.in_hand = true
+      - weapon.lies_at = none
+
   within_grasp:
     source: Combat Chart
     origin: ruling
@@ -173,6 +180,11 @@ examples:
       - refused: weapons.light_weapon.recover(malkar)
       - end fight
       - expect malkar.weapons.light_weapon.in_hand
+  - name: armor raises defense to 6 and no further
+    steps:
+      - grant armor.heavy_armor to roster.warrior
+      - grant armor.heavy_armor to malkar
+      - expect roster.warrior.physical_defense == 6 and malkar.physical_defense == 5
   - name: only the best suit of armor counts
     steps:
       - grant armor.heavy_armor to roster.warrior

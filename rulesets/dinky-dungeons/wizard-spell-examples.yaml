@@ -125,7 +125,7 @@ examples:
       - grant spells.charm_fear to malkar
       - spells.charm_fear.cast(malkar, brigand, statuses.afraid)
       - expect friend in foes_of(brigand) and malkar in foes_of(brigand)
-  - name: elves are immune to Charm and Fear
+  - name: neither Charm nor Fear works on an elf
     dice: []
     steps:
       - brigand.race = races.elf

@@ -34,12 +34,12 @@ catalogs:
               - grant holds.things(what=what, strength=holder.mental) to holder for lasting(holder, rounds)
               - say: The spell holds ${what} fast.
           hold_foe:
-            text: That a half effect lasts half as long is our ruling.
+            text: Sticks a foe's boots to the floor, or a sword in its scabbard.
             tags: [attack]
             requires: can_pay(holder, self.cost)
             worth: 0
             params:
-              target:
+              target: &a_foe
                 type: creature
                 text: On whom?
                 from: foes_in_range(holder)
@@ -48,7 +48,7 @@ catalogs:
               rounds: {type: int, text: "For how many rounds?", default: 1}
             steps:
               - pay_for(self, self.cost * rounds)
-              - let held = ceil(rounds * share(spell_attack(holder, target)))
+              - let held = rounds_after_save(rounds, spell_attack(holder, target))
               - if: held > 0
                 then:
                   - grant what(strength=holder.mental) to target for lasting(target, held)
@@ -86,14 +86,14 @@ catalogs:
 
       fire:
         name: Fire
-        text: A fireball, a flaming sword, or a trick with flames. That its 2d6 is the bonus roll is our ruling.
+        text: A fireball, a flaming sword, or a trick with flames.
         source: Wizard Magic
         wizard: true
         cost: 2
         damage: 2d6
         actions:
           flame_sword:
-            text: The blade does 1d6 more damage. That it burns until the fight ends is our ruling.
+            text: The blade does 1d6 more damage.
             tags: [attack]
             requires: can_pay(holder, self.cost)
             worth: 0
@@ -135,11 +135,7 @@ catalogs:
             requires: holder.can_act
             worth: 9 if any(x.physical <= holder.spell_points for x in foes_in_range(holder)) else 0
             params:
-              target:
-                type: creature
-                text: On whom?
-                from: foes_in_range(holder)
-                default: weakest(foes_in_range(holder))
+              target: *a_foe
             steps:
               - let overdrawn = target.physical > holder.spell_points
               - if: overdrawn
@@ -147,7 +143,8 @@ catalogs:
                   - holder.spell_points = 0
                   - say: ${holder.name} casts ${self.name} with too few spell points.
                 else: pay_for(self, target.physical)
-              - slay(target, spell_attack(holder, target))
+              - if: not overdrawn or options.overdrawn_death_works
+                then: slay(target, spell_attack(holder, target))
               - if: overdrawn
                 then: kill(holder)
 
@@ -163,11 +160,7 @@ catalogs:
             requires: can_pay(holder, self.cost)
             worth: 0
             params:
-              target:
-                type: creature
-                text: On whom?
-                from: foes_in_range(holder)
-                default: weakest(foes_in_range(holder))
+              target: *a_foe
               senses: {type: int, text: "How many senses?", from: 1..5, default: 1}
               rounds: {type: int, text: "For how many rounds?", default: 1}
             steps:
@@ -212,6 +205,7 @@ procedures:
   holds_near:
     text: Held things are not on the map, so any of them may be released. A held creature must be in sight.
     source: Wizard Magic
+    origin: ruling
     params:
       caster: creature
     steps:

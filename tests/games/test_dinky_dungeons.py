@@ -161,6 +161,18 @@ def test_a_pack_replaces_one_stand_in(homebrew):
     assert homebrew.run("punched()", dice=[3, 4]).result == 4 - (8 - 7 + 2)
 
 
+def test_a_pack_replaces_rulings_and_keeps_the_printed_rules(tmp_path):
+    pack = tmp_path / "harsh.yaml"
+    pack.write_text(
+        "format: 1\nid: harsh\nextends: dinky-dungeons\nprocedures:\n"
+        "  rounded: {patch: true, steps: [return floor(amount)]}\n"
+        "  poison_on_a_seven: {patch: true, steps: [halve(victim)]}\n"
+        "  poisoned: {steps: [poison(roster.warrior), return roster.warrior.physical]}\n"
+    )
+    # Physical 5 now loses 2 on a 7 as on doubles, and any other throw still kills.
+    assert dict(rulewright.load("dinky-dungeons", [pack]).odds("poisoned()")) == {3: Fraction(1, 3), 0: Fraction(2, 3)}
+
+
 def test_random_parties_with_every_spell_finish_their_fights(homebrew):
     counts = homebrew.simulate("brawl()", runs=200, seed=1)
     assert counts.refused == 0

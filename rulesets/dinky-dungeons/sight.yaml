@@ -1,0 +1,81 @@
+procedures:
+  clear_line:
+    text: A wall blocks any line that touches it. Creatures block nothing.
+    source: Wizard Magic
+    origin: ruling
+    params:
+      one: creature
+      other: creature
+    steps:
+      - let start = one.at
+      - let goal = other.at
+      - if: start == none or goal == none or share_a_shadow(one, other)
+        then: return true
+      - return not any(is_wall(hex) for hex in line(start, goal))
+
+  is_lit:
+    text: In the dark, a light shows everyone whom no wall hides from it.
+    source: Wizard Magic
+    origin: ruling
+    params:
+      who: creature
+    steps:
+      - return not world.dark or any(x.has(statuses.shining) and clear_line(x, who) for x in every(creature))
+
+  in_sight:
+    text: Sight takes a clear line, and either light or eyes for the dark.
+    source: Wizard Magic; Character Generation
+    params:
+      one: creature
+      other: creature
+    steps:
+      - return one == other or (clear_line(one, other) and (one.race.sees_in_the_dark or is_lit(other)))
+
+  can_aim:
+    text: A foe in the next hex can be fought unseen. One further off must be in sight.
+    source: Weapon Range
+    origin: ruling
+    params:
+      who: creature
+      target: creature
+    steps:
+      - return hexes_between(who, target) <= 1 or in_sight(who, target)
+
+  foes_within:
+    source: Weapon Range
+    params:
+      who: creature
+      hexes: int
+    steps:
+      - return (x for x in foes_of(who) if hexes_between(who, x) <= hexes and can_aim(who, x))
+
+examples:
+  - name: in the dark, spells and arrows wait for Light
+    steps:
+      - world.dark = true
+      - place(malkar, cell(0, 2))
+      - place(roster.bard, cell(1, 2))
+      - place(brigand, cell(4, 2))
+      - expect in_range(malkar) == [malkar] and not can_use(weapons.bow.shoot, roster.bard)
+      - spells.light.cast(malkar)
+      - expect foes_in_range(malkar) == [brigand] and can_use(weapons.bow.shoot, roster.bard)
+  - name: a light does not shine through a wall
+    steps:
+      - world.dark = true
+      - place(malkar, cell(2, 0))
+      - place(brigand, cell(4, 0))
+      - spells.light.cast(malkar)
+      - expect is_lit(malkar) and not is_lit(brigand)
+  - name: a dwarf sees in the dark, and anyone can fight a neighbour there
+    steps:
+      - world.dark = true
+      - expect in_sight(new creature(physical=1, mental=1, race=races.dwarf), malkar)
+      - expect not in_sight(brigand, malkar) and can_aim(brigand, malkar)
+  - name: a torch gives an hour of light, and is used up
+    steps:
+      - world.dark = true
+      - grant goods.torch to malkar
+      - goods.torch.light(malkar)
+      - expect is_lit(brigand) and not malkar.has(goods.torch)
+      - wait 1 hour
+      - expect not is_lit(brigand)
