@@ -11,7 +11,7 @@ procedures:
   attempt:
     group: Rolls
     text: Rolls a rating, which must meet or beat the referee's target.
-    source: Variations, MINUS (reversed)
+    source: MINUS reversed
     origin: ruling
     params:
       dice: number
@@ -25,7 +25,7 @@ procedures:
 
   judge:
     text: A Toxic roll fails, whatever the target.
-    source: Variations, MINUS (reversed)
+    source: MINUS reversed
     origin: ruling
     params:
       result: rolled
@@ -34,6 +34,7 @@ procedures:
     steps:
       - if: result.toxic
         then: return toxic
+      - say: The roll comes to ${result.total}, and needed ${target}.
       - return success if result.total >= target else failure
 
   roll_rating:
@@ -52,7 +53,7 @@ procedures:
   basic_roll:
     group: Rolls
     text: Adds up the dice, takes off Trash, then adds Fate and Luck.
-    source: Variations, MINUS (reversed)
+    source: MINUS reversed
     origin: ruling
     params: *rating
     steps:
@@ -70,7 +71,7 @@ procedures:
     text: >-
       Throws a rating with its Bonus or Penalty dice, and keeps as many as the rating: the best for a Bonus,
       the worst for a Penalty. Half a die is 1d3.
-    source: Variations, P.L.U.S. X; Creatures
+    source: Variations
     params:
       dice: number
       bonus: int
@@ -81,7 +82,9 @@ procedures:
       - let count = ceil(dice)
       - let sides = 3 if dice == 1/2 else 6
       - let extra = net_bonus(bonus, penalty)
-      - if: extra >= 0
+      - if: extra == 0
+        then: return faces((count)d(sides))
+      - if: extra > 0
         then: return faces((count + extra)d(sides)kh(count))
       - return faces((count - extra)d(sides)kl(count))
 
@@ -108,7 +111,7 @@ procedures:
 
   after_trash:
     text: Each 1 is thrown again and taken off the total, and again for as long as it shows 1.
-    source: Variations, MINUS (reversed)
+    source: MINUS reversed
     origin: ruling
     params:
       total: int
@@ -123,7 +126,7 @@ procedures:
       - return total
 
   fate_dice:
-    text: One Fate die for each matching die, or one fewer a set in the book's variant. Trash earns none.
+    text: Each set of matching dice earns Fate dice, unless they are Trash.
     source: Variations, Fate Variant
     origin: ruling
     params:
@@ -136,12 +139,30 @@ procedures:
         do:
           - let alike = len(face for face in kept if face == shown)
           - if: alike > 1 and shown != trash
-            then: earned += alike - 1 if options.fate_variant else alike
+            then: earned += fate_for_set(alike)
       - return earned
 
+  fate_for_set:
+    text: In the variant, a set earns one Fate die fewer than it has dice.
+    source: Variations, Fate Variant
+    params:
+      alike: int
+    steps:
+      - return alike - 1 if options.fate_variant else standard_fate(alike)
+
+  standard_fate:
+    text: The variant is the weaker rule, so the standard one gives a Fate die for every die of the set.
+    source: Variations, Fate Variant
+    origin: ruling
+    params:
+      alike: int
+    steps:
+      - return alike
+
   luck_dice:
-    text: Luck dice are thrown apart from the rest, so they are never Trash and never match.
+    text: The book throws Luck dice apart from the rest. We take it that they are never Trash and never match.
     source: Variations, MINUS
+    origin: ruling
     params:
       luck: int
     steps:

@@ -10,7 +10,7 @@ sheets:
       enemies: list of being
       waiting: {type: list of being, default: [], text: Those who have yet to act in this round.}
     derived:
-      party_stands: any(who.standing for who in party)
+      party_stands: {value: any(who.standing for who in party), shown: false}
       over: not party_stands or not any(who.standing for who in enemies)
 
 catalogs:
@@ -24,9 +24,9 @@ catalogs:
     defaults:
       actions:
         wield:
-          name: Attack with a weapon
+          name: attack
           tags: [fight]
-          worth: 2
+          worth: 2 + (average(self.extra_damage) or 3.5)
           params:
             target: {type: being, text: "Who is attacked?", from: holder.foes, default: "holder.foes[0]"}
           steps:
@@ -147,7 +147,7 @@ procedures:
 
   knife_damage:
     text: The book mentions knife damage, and gives no figure for it.
-    source: Resistance of Objects; Creatures
+    source: Creatures
     origin: ruling
     steps:
       - return (options.knife_dice)d6

@@ -32,7 +32,16 @@ procedures:
       - if: kind.note != ""
         then:
           - say: ${kind.note}
-      - return (create_animal(kind, "${kind.name} ${number}") for number in 1..count)
+      - let met = (create_animal(kind, "${kind.name} ${number}" if count > 1 else kind.name) for number in 1..count)
+      - for: beast
+        in: (x for x in met if kind.scared_dice > 0)
+        do:
+          - ask: scared
+            text: Is ${beast.name} scared?
+            type: bool
+            default: false
+          - beast.scared = scared
+      - return met
 
   animal_attack:
     text: A creature's Bite, Kick, Claw or special figure is the dice that it attacks with.
@@ -125,6 +134,12 @@ examples:
       - grant creatures.feral_cat to cat
       - take_turn(new battle(party=[cat], enemies=[vet]))
       - expect vet.body == 7
+  - name: the referee says whether a feral cat is scared when it is met
+    answers: [true, false]
+    steps:
+      - expect encounter(feral_cat)[0].scared
+      - expect not encounter(feral_cat)[0].scared
+      - expect encounter(bull)[0].name == "Bull"
   - name: a small dog kicks with 1d3
     dice: [3, 2]
     steps:

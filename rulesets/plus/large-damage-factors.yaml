@@ -69,7 +69,9 @@ procedures:
       bonus: int
       multiplier: int
     steps:
-      - return (dice + bonus)d6kh(dice) * multiplier
+      - let total = (dice + bonus)d6kh(dice) if bonus > 0 else (dice)d6
+      - say: The dice come to ${total}, times ${multiplier}.
+      - return total * multiplier
 
   speed_steps:
     text: A vehicle's multiplier counts once for each 20 MPH, or part of it.

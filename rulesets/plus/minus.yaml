@@ -35,14 +35,13 @@ procedures:
       luck: {type: int, default: 0}
     gives: minus_outcome
     steps:
-      - let row = minus_chances(level)
-      - let needed = row.easy if difficulty == easy else row.moderate if difficulty == moderate else row.hard
+      - let needed = minus_chances(level)[difficulty]
       - require: needed != none
         else: Someone ${level} has no chance at a ${difficulty} task.
       - return minus_attempt(needed.dice, needed.target, bonus, penalty, luck)
 
   minus_attempt:
-    text: Rolls under any number, such as a characteristic. A total of 0 or less is Spectacular.
+    text: Rolls under any number, such as a characteristic.
     source: Variations, MINUS
     params:
       dice: int
@@ -55,7 +54,7 @@ procedures:
       - let result = minus_roll(dice, bonus, penalty, luck)
       - if: result.toxic
         then: return toxic
-      - if: result.total <= 0
+      - if: is_spectacular(result.total)
         then:
           - say: Spectacular! The referee adds some further benefit.
           - return spectacular
@@ -76,9 +75,7 @@ procedures:
           - say: Nothing but 6s. The roll is Toxic.
           - return rolled(total=sum(kept), toxic=true)
       - let sixes = len(face for face in kept if face == 6)
-      - let fate = fate_dice(kept, 6)
-      - if: all(face == 1 for face in kept)
-        then: fate += 1
+      - let fate = dice_for_all_ones(kept) if all(face == 1 for face in kept) else fate_dice(kept, 6)
       - let total = sum(kept) + (sixes)d6!
       - total -= (fate)d6
       - return rolled(total=total - sum(luck_dice(luck)))
@@ -95,6 +92,24 @@ procedures:
       penalty: int
     steps:
       - return first_throw(dice, bonus=penalty, penalty=bonus)
+
+  dice_for_all_ones:
+    text: The book takes one die off a throw of all 1s. They match as well, so we take off their Fate dice too.
+    source: Variations, MINUS
+    origin: ruling
+    params:
+      kept: list of int
+    steps:
+      - return 1 + fate_dice(kept, 6)
+
+  is_spectacular:
+    text: The book's total of zero is read as 0 or less, however it came about.
+    source: Variations, MINUS
+    origin: ruling
+    params:
+      total: int
+    steps:
+      - return total <= 0
 
   is_under:
     text: A total equal to the target counts as under it.
@@ -142,6 +157,10 @@ examples:
       - expect minus_roll(2).total == 2 - 5 - 4
   - name: reaching 0 is Spectacular
     dice: [2, 3, 5]
+    steps:
+      - expect minus(experienced, easy, luck=1) == spectacular
+  - name: passing 0 is Spectacular too
+    dice: [2, 3, 6]
     steps:
       - expect minus(experienced, easy, luck=1) == spectacular
   - name: the ignorant can pass an easy task by Fate

@@ -11,7 +11,7 @@ sheets:
     fields:
       name: text
       material: materials
-      sections: list of section
+      sections: {type: list of section, shown: false}
     derived:
       body: {value: sum(part.body for part in sections), secret: true}
       breached: any(part.body == 0 for part in sections)
@@ -22,7 +22,7 @@ procedures:
     group: Objects
     text: >-
       Makes an object and rolls the Body of each section. Size is in the material's own measure, and thickness
-      is in inches. Part of a section or layer counts as a whole one.
+      is in inches. Part of a section counts as a whole one.
     source: Resistance of Objects
     origin: ruling
     params:
@@ -42,8 +42,9 @@ procedures:
       - return new object(name=name, material=material, sections=sections)
 
   count_layers:
-    text: How many times a material's Body is rolled for each section.
+    text: How many times a material's Body is rolled for each section. Part of a layer counts as a whole one.
     source: Resistance of Objects
+    origin: ruling
     params:
       material: materials
       thickness: number

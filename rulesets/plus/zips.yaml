@@ -31,11 +31,11 @@ sheets:
       combat: {type: int, default: 2, min: 1, max: 6}
       bonus_dice: {type: bool, default: false}
       luck: {type: int, default: 0, min: 0, secret: owner}
-      luck_spent: {type: int, default: 0, min: 0, secret: owner}
+      luck_spent: {type: int, default: 0, min: 0, shown: false, secret: owner}
       body: {type: int, default: usual_body(physical), min: 0, secret: owner}
-      foes: {type: list of being, default: [], text: Those whom it may attack on this turn.}
+      foes: {type: list of being, default: [], shown: false, text: Those whom it may attack on this turn.}
     derived:
-      standing: body > 0
+      standing: {value: body > 0, shown: false}
       luck_left: {value: luck - luck_spent, secret: owner}
 
   zip:
@@ -167,7 +167,7 @@ procedures:
 examples:
   - name: each ZIP level has its dice
     steps:
-      - let people = (create_zip(level) for level in [average, professional, advanced, hero, paragon])
+      - let people = (create_zip(level) for level in zip_level)
       - expect (who.physical for who in people) == [2, 2, 3, 4, 5]
       - expect (who.mental for who in people) == [2, 3, 4, 5, 6]
       - expect (who.combat for who in people) == [2, 3, 5, 5, 6]

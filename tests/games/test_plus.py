@@ -112,3 +112,25 @@ def test_a_spreadsheet_row_is_a_working_creature(tmp_path):
     rules = rulewright.load("plus", packs=[pack])
     # The wolf's bite of 11 beats a defence of 5 by all of the ZIP's Body.
     assert rules.run("fight([create_zip(body=6)], [create_animal(wolf)])", dice=[6, 5, 2, 3]).result is False
+
+
+def test_a_fighter_takes_up_the_weapon_that_does_most(tmp_path):
+    pack = tmp_path / "axes.yaml"
+    pack.write_text(
+        "format: 1\nid: axes\nextends: plus\ncatalogs:\n  weapons:\n    entries:\n      axe: {extra_damage: 2d6}\n"
+        "procedures:\n  chop:\n    steps:\n      - let logger = create_zip()\n      - let guard = create_zip()\n"
+        "      - grant weapons.knife to logger\n      - grant weapons.axe to logger\n"
+        "      - take_turn(new battle(party=[logger], enemies=[guard]))\n      - return guard.body\n"
+    )
+    # 6 against 5 is a gap of 1, and the axe adds 3 and 4.
+    assert rulewright.load("plus", packs=[pack]).run("chop()", dice=[2, 4, 2, 3, 3, 4]).result == 10 - 1 - 7
+
+
+def test_replacing_standard_fate_leaves_the_printed_variant(tmp_path):
+    pack = tmp_path / "fateless.yaml"
+    pack.write_text(
+        "format: 1\nid: fateless\nextends: plus\nprocedures:\n  standard_fate: {patch: true, steps: [return 0]}\n"
+    )
+    call = "fate_dice([4, 4, 4], 1)"
+    assert rulewright.load("plus", packs=[pack]).run(call).result == 0
+    assert rulewright.load("plus", packs=[pack], options={"fate_variant": True}).run(call).result == 2
