@@ -9,6 +9,7 @@ NUMBERS = [
     *("hero.hp", "foe.hp", "base(hero.hp)", "hero.guard", "hero[pick([hp, luck])]", "world.count", "roll(hero.blow)"),
     *("chart()", "chart(1 + n % 3)", "helper(1)", "len(every(being))", "len(hero.traits)", "draw([1, 2, 3], 1)[0]"),
     *("sum(1d2 for x in [hero, foe] if x.standing)", "max(faces(2d2))", "floor(now / 1 round)", "roster.pet.hp"),
+    *("len(ray(hero.at, cell(3, 1), 1d2))", "floor(average(hero.blow) or 0)", "len(roster)"),
     *("uses_left(hero.swing)", "distance(hero.at, foe.at)", "len(path(maps.room, hero.at, foe.at) or [])"),
 ]
 TESTS = [
@@ -18,6 +19,7 @@ TESTS = [
 WHO = ["hero", "foe"]
 TRAITS = ["ward", "thorns", "poison", "frenzy", "dodge", "echo"]
 LASTING = ["", " for 1 round", " for 1d2 rounds", " for 1 turn", " for 2 turns of foe", " until turn starts"]
+LASTING += [" until next turn ends", " until next turn of foe ends"]
 
 number, test, who, trait = map(st.sampled_from, (NUMBERS, TESTS, WHO, TRAITS))
 

@@ -151,7 +151,7 @@ def test_structured_calls_read_no_steps(game):
 
 def test_a_procedure_for_players_takes_their_sheet(rules):
     rules.write_text(RULES.replace("params: {who: guest}", "params: {n: int, who: guest}"))
-    assert [problem.code for problem in rulewright.check(rules)] == ["wrong-type"]
+    assert [problem.code for problem in rulewright.check(rules)] == ["not-allowed"]
 
 
 def test_odds_start_from_the_game_as_it_stands(game):

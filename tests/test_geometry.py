@@ -115,3 +115,18 @@ def test_refusals(attempt, code):
     with pytest.raises(Fault) as caught:
         attempt()
     assert caught.value.code == code
+
+
+def test_a_ray_passes_through_its_aim_and_gains_on_every_step():
+    from rulewright.values import geometry
+
+    for grid in (
+        geometry.Grid("hex"),
+        *(geometry.Grid("square", diagonal) for diagonal in ("one", "two", "alternate")),
+    ):
+        for aim in set(geometry.within(grid, (0, 1, 0), 5)) - {(0, 1, 0)}:
+            cells = geometry.ray(grid, (0, 1, 0), aim, 8)
+            distances = [geometry.distance(grid, (0, 1, 0), cell) for cell in cells]
+            assert aim in cells
+            assert distances == sorted(set(distances))
+            assert distances[-1] in (7, 8)

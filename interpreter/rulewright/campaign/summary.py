@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from rulewright import limits
 from rulewright.campaign.draft import Draft
 from rulewright.campaign.state import State
-from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.layout import CLOCK, EXPIRY, HOLDINGS, KIND, Ref
 from rulewright.model.rules import About, Field
 from rulewright.problems import Fault
-from rulewright.runtime.words import duration, spell
+from rulewright.runtime.words import duration, lasting, spell
 
 
 class Held(NamedTuple):
@@ -98,10 +97,7 @@ class _Summariser:
     def lasting(self, measure: str, left: Any, whose: Ref | None) -> str:
         if measure == CLOCK:
             return f"ends in {duration(self.rules, left)}"
-        edge, _, period = measure.partition(" ")
-        of = f" of {spell(self.machine, whose, t.SHEET)}" if whose else ""
-        counted = f"for {left} more {period if left == 1 else printed.plural(period)}{of}"
-        return counted if edge == "end" else f"until {period}{of} starts"
+        return lasting(self.rules, measure, left, spell(self.machine, whose, t.SHEET) if whose else "")
 
     def call(self, key: tuple[Any, ...], *args: Any) -> Any:
         """What cannot be worked out just now, such as a share of nothing, has no value to show."""

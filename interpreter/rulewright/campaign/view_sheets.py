@@ -6,20 +6,19 @@ from contextlib import suppress
 
 from rulewright.campaign.view import Data, Peeked, Sight
 from rulewright.campaign.view_offers import actions, uses_left
-from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.layout import CLOCK, EXPIRY, Ref
 from rulewright.model.rules import Field
 from rulewright.problems import Fault
 from rulewright.runtime.modifiers import applied
-from rulewright.runtime.words import duration
+from rulewright.runtime.words import duration, lasting
 
 _OPERATIONS = {"set": "set to", "add": "add", "times": "times", "min": "at least", "max": "at most"}
 
 
 def cast(sight: Sight) -> list[Data]:
-    """The viewer's own sheets come first, and the world last."""
-    refs = sorted(sight.sheets(), key=lambda ref: (not sight.owns(ref), sight.kind(ref).about.id == "world"))
+    """The viewer's own sheets come first, and those that cannot act last."""
+    refs = sorted(sight.sheets(), key=lambda ref: (not sight.owns(ref), not sight.kind(ref).actions))
     return [_heading(sight, ref) for ref in refs]
 
 
@@ -63,10 +62,7 @@ def _time_left(sight: Sight, holding: Ref) -> str:
     measure, left, whose = sight.state.rows[holding][EXPIRY]
     if measure == CLOCK:
         return f"{duration(sight.rules, left)} left"
-    edge, _, period = measure.partition(" ")
-    of = f" of {sight.name(whose)}" if whose in sight.known else ""
-    counted = f"{left} {period if left == 1 else printed.plural(period)}{of} left"
-    return counted if edge == "end" else f"until {period}{of} starts"
+    return lasting(sight.rules, measure, left, sight.name(whose) if whose in sight.known else "")
 
 
 def _fields(sight: Sight, ref: Ref) -> list[Data]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from rulewright import limits
@@ -117,6 +118,7 @@ def _declare_entry(
     entry.about = about(Scalar(entry.about.id, entry.about.place), _described(node, defaults))._replace(
         name=entry.about.name
     )
+    _warn_of_lost_defaults(checker, catalog, node, defaults)
     if node.get("state"):
         entry.fields = dict(catalog.fields)
         fields.declare(checker, entry, node, "state", "stored")
@@ -126,6 +128,25 @@ def _declare_entry(
     if entry.requires:
         for index in (entry.index, catalog.index):
             checker.link(("barred", index), entry.requires, entry.about.place)
+
+
+def _warn_of_lost_defaults(checker: Checker, catalog: Kind, node: Node, defaults: Node) -> None:
+    """An entry's own list replaces the default one, which may be all that makes one of its columns work."""
+    for key in ("modifies", "triggers"):
+        own, replaced = node.get(key), defaults.get(key)
+        if own and replaced:
+            elsewhere = [value for name, value in defaults.pairs() if name.text != key]
+            for word in sorted(_fields_read(replaced).difference(*map(_fields_read, (node, *elsewhere)))):
+                if word in catalog.fields and (given := node.get(word)):
+                    summary = f'"{word}" works through the default "{key}", which this entry replaces'
+                    checker.warn("lost-default", summary, given.place, "repeat that part in its own list", own.place)
+
+
+def _fields_read(node: Node) -> set[str]:
+    if isinstance(node, Scalar):
+        return set(re.findall(r"\bself\.(\w+)", node.text))
+    inner = [value for _, value in node.pairs()] if isinstance(node, Mapping) or node.broken else node.items()
+    return set().union(*map(_fields_read, inner))
 
 
 def _described(node: Node, defaults: Node) -> Node:

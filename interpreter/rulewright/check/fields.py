@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from rulewright.check import expressions, scalars, statements, typenames
-from rulewright.check.checker import Checker, about
+from rulewright.check.checker import ABOUT_KEYS, Checker, about
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import layout
@@ -25,6 +26,8 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
             continue
         if inherited:
             field.home, field.slot, field.order = inherited.home, inherited.slot, inherited.order
+            kept: dict[str, Any] = {k: getattr(inherited.about, k) for k in (*ABOUT_KEYS, "shown") if not item.get(k)}
+            field.about = field.about._replace(**kept)
         kind.fields[name.text] = field
         field.required = item.get("default") is None and not item.broken
         field.order = _order(checker, item.get("order")) or field.order

@@ -123,7 +123,7 @@ def _ground(use: Use) -> c.Expr:
 
 
 def _measured(use: Use) -> c.Expr:
-    wanted = {"within": (t.CELL, t.INT), "cone": (t.CELL, t.CELL, t.INT)}.get(use.name, (t.CELL, t.CELL))
+    wanted = (t.CELL, t.INT) if use.name == "within" else (t.CELL, t.CELL, t.INT)
     args = [use.expect(position, wanted[position]) for position in range(len(use.args))]
     type = t.INT if use.name == "distance" else _CELLS
     return c.op(f"grid_{use.name}", _shape(use.scope), *args, type=type, place=use.place)
@@ -157,6 +157,7 @@ def functions() -> dict[str, BuiltIn]:
         "neighbours": BuiltIn("neighbours(cell)", 1, 1, _measured),
         "within": BuiltIn("within(cell, radius)", 2, 2, _measured, ("radius",)),
         "cone": BuiltIn("cone(origin, toward, length)", 3, 3, _measured, ("toward", "length")),
+        "ray": BuiltIn("ray(origin, toward, length)", 3, 3, _measured, ("toward", "length")),
         "path": BuiltIn("path(map, start, goal, cost=COST)", 3, 4, _travel, ("cost",)),
         "reachable": BuiltIn("reachable(map, start, budget, cost=COST)", 3, 4, _travel, ("budget", "cost")),
     }

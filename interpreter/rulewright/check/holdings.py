@@ -91,10 +91,11 @@ def period(scope: Scope, node: n.Expression) -> str:
 
 def _timer(scope: Scope, lasting: n.Lasting) -> c.Expr:
     length, place = lasting.length, scope.at(lasting.length)
+    count: c.Expr
     if lasting.until:
-        measure, count = f"start {period(scope, length)}", c.Const(1)
+        measure, count = f"{lasting.until} {period(scope, length)}", c.Const(1)
     elif isinstance(length, n.Quantity) and printed.singular(length.unit.word, scope.rules.periods):
-        measure, count = f"end {period(scope, length.unit)}", expressions.expect(scope, length.amount, t.INT)  # type: ignore[assignment]
+        measure, count = f"end {period(scope, length.unit)}", expressions.expect(scope, length.amount, t.INT)
     elif isinstance(length, n.Name) and names.is_plain(scope, length) and length.word in scope.rules.periods:
         return scope.fail("wrong-type", "this does not say how many", length, f'write "for 1 {length.word}"')
     else:

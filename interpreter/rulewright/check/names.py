@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check import members, tables
+from rulewright.check import lists, members, tables
 from rulewright.check.checker import CHANGES
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
@@ -18,7 +18,7 @@ _ELSEWHERE = {
     "holder": '"holder" is known only inside a sheet or an entry',
     "event": '"event" is known only in a trigger with "when", and in a reaction\'s "if", "worth" and steps',
     "options": 'name one, as in "options.brutal"',
-    "roster": 'name one, as in "roster.hero"',
+    "roster": 'add a sheet under "roster"',
     "world": 'declare a sheet called "world"',
 }
 
@@ -40,6 +40,11 @@ def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         return tables.all_rows(scope, rules.tables[word], scope.at(node))
     if word in rules.roster:
         return from_roster(scope, word, scope.at(node))
+    if word in rules.maps and want and want.kind == "map":
+        return c.Const(word, t.Type("map", (), rules.maps[word].gives))
+    if word == "roster" and rules.roster:
+        sheets = [from_roster(scope, name, scope.at(node)) for name in rules.roster]
+        return lists.literal(scope, sheets, [scope.at(node)] * len(sheets), None)
     if word in rules.types and rules.types[word].kind == "choice" and word not in rules.members:
         return c.Const(rules.types[word].path, t.list_of(rules.types[word]))
     if word == "world" and word in rules.sheets:
@@ -105,6 +110,8 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         hint = f'write "self.{word}"'
     elif word in rules.options or holders:
         hint = f'write "{holders[0] if holders else "options"}.{word}"'
+    elif word in rules.maps:
+        hint = f'write "maps.{word}"'
     elif spelling in ("true", "false", "none"):
         hint = f'write "{spelling}"'
     elif printed.singular(word, rules.units):

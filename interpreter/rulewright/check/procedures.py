@@ -24,7 +24,7 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
     first = next((param.type.kind for param in routine.params.values()), "")
     if routine.by == "players" and first not in ("sheet", "unknown") and not node.broken:
         summary = f'"{name.text}" is offered to players, so its first parameter must be their own sheet'
-        checker.report("wrong-type", summary, (node.get("by") or node).place, 'add one, or write "by: referee"')
+        checker.report("not-allowed", summary, (node.get("by") or node).place, 'add one, or write "by: referee"')
     checker.later(routine.key, partial(_define, checker, routine, node))
 
 

@@ -14,7 +14,7 @@ from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.rules import MAIN, Question, Routine, Rules
 from rulewright.problems import Error, has_errors, suggest
-from rulewright.source.tree import Node, Scalar, typed
+from rulewright.source.tree import Node, Scalar, Sequence, typed
 from rulewright.syntax import parser
 
 _QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
@@ -105,7 +105,12 @@ def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, 
 
 
 def _argument(scope: Scope, given: Scalar, type: t.Type) -> c.Expr:
-    """Text is taken as it stands, so that a name with "${" in it stays a name."""
+    """Text is taken as it stands, so that a name with "${" in it stays a name. A list needs no brackets."""
+    items = list(re.finditer(r"[^,\s][^,]*", given.text))
+    is_one_list = len(items) == 1 and given.text in (*scope.rules.catalogs, *scope.rules.types, "roster", "none")
+    if type.required.kind == "list" and items and not is_one_list and re.fullmatch(r"[\w, ]+", given.text):
+        listed: list[Node] = [Scalar(item[0].strip(), given.at(*item.span())) for item in items]
+        return scalars.read(scope, Sequence(listed, given.place), type)
     if type.required != t.TEXT or (given.text == "none" and type.kind == "optional"):
         return scalars.read(scope, given, type)
     quoted = re.fullmatch(_QUOTED, given.text)

@@ -135,8 +135,11 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
         return c.NULL
     if wanted == t.TEXT:
         return template(scope, node, in_table=in_table)
-    if wanted.kind == "choice" and text in wanted.path and text not in scope.names:
-        return c.Const(text, wanted)
+    member = text if text in wanted.path else text.replace(" ", "_")
+    if wanted.kind == "choice" and member in wanted.path and member not in scope.names:
+        return c.Const(member, wanted)
+    if wanted == t.CELL and (numbers := printed.cell(text)):
+        return c.Const(numbers, t.CELL)
     if wanted == t.RANGE and (spans := printed.spans(text)) and len(spans) == 1 and spans[0][0] <= spans[0][1]:
         return c.Const(range(spans[0][0], spans[0][1] + 1), t.RANGE)
     if wanted == t.BOOL and text.lower() in _TRUTHS and not _is_taken(scope, text):

@@ -76,6 +76,8 @@ def jsonable(value: object) -> object:
 def spelled(value: object, nested: bool = False) -> str:
     """A result on one line, as people read it."""
     if isinstance(value, Mapping):
+        if getattr(value, "kind", "") == "cell":
+            return f"({', '.join(map(str, list(value.values())[: 3 if value['height'] else 2]))})"
         if nested and isinstance(value.get("name"), str) and value["name"]:
             return str(value["name"])
         text = ", ".join(f"{label(key)} {spelled(item, True)}" for key, item in value.items())

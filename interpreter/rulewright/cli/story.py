@@ -55,7 +55,7 @@ def explain(trace: Iterable[Line], indent: int = 0) -> None:
 
 
 def narrate(trace: Iterable[Line]) -> None:
-    for rule, lines in groupby(filter(_is_told, trace), _quiet_rule):
+    for rule, lines in groupby(_without_repeats(list(filter(_is_told, trace))), _quiet_rule):
         if rule is not None:
             _fold(list(lines), *rule)
             continue
@@ -65,6 +65,22 @@ def narrate(trace: Iterable[Line]) -> None:
             rows = line["text"].split("\n") if is_map else output.wrapped(line["text"], output.width() - 2)
             for row in rows:
                 output.write(Styled(margin + row, _TOLD[line["kind"]]))
+
+
+def _without_repeats(lines: list[Line]) -> list[Line]:
+    """Leaves out the rows that rules only look up in passing, and answers that the action then says again."""
+    kept: list[Line] = []
+    for line in lines:
+        if line["kind"] == "row" and line["depth"] > 2 and not (kept and kept[-1]["kind"] == "throw"):
+            continue
+        while line["kind"] == "action" and kept and kept[-1]["kind"] == "answer" and _repeats(line, kept[-1]):
+            kept.pop()
+        kept.append(line)
+    return kept
+
+
+def _repeats(action: Line, answer: Line) -> bool:
+    return answer["answer"] in action["text"] or (answer["answer"] == "yes" and action["rule"] in answer["question"])
 
 
 def _is_told(line: Line) -> bool:

@@ -24,4 +24,6 @@ FIRST_FIELD = 7
 ENGINE, WORLD = Ref(0), Ref(1)
 NOW, PAST, FIRST_ROSTER = 0, 1, 2
 
-CLOCK = "clock"  # the measure of time; the others are "end PERIOD" and "start PERIOD"
+# The measure of time. The others are "end PERIOD", "start PERIOD", and "next PERIOD", which waits for a start and
+# then becomes "end PERIOD".
+CLOCK = "clock"

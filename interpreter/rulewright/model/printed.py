@@ -33,6 +33,13 @@ def spans(key: str, from_zero: bool = False) -> list[tuple[int, int]] | None:
     return found
 
 
+def cell(text: str) -> tuple[int, ...] | None:
+    """A cell as it is shown or typed: "(3, 4)", "3 4", or with its height, "3, 4, 1"."""
+    if not re.fullmatch(r"(cell)?\(?\s*-?[0-9]{1,9}((\s*,\s*|\s+(?!-))-?[0-9]{1,9}){1,2}\s*\)?", text):
+        return None
+    return (*map(int, re.findall(r"-?[0-9]+", text)), 0)[:3]
+
+
 def stretches(numbers: Iterable[int], most: int = 8) -> str:
     """7, 8, 9 and 12 as "7-9, 12"."""
     runs: list[list[int]] = []

@@ -12,15 +12,14 @@ from typing import Any
 from rulewright import limits
 from rulewright.dice import throwing
 from rulewright.dice.pool import Pool
-from rulewright.model import printed
 from rulewright.model import types as t
-from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
+from rulewright.model.layout import HOLDER, KIND, Ref
 from rulewright.model.rules import About, Param
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.uses import Action, limit_of
-from rulewright.runtime.words import duration, spell
+from rulewright.runtime.words import duration, lasting, spell
 from rulewright.values.arithmetic import Number
 
 Line = dict[str, Any]
@@ -166,16 +165,12 @@ class _Teller:
             yield {"text": f"new {kind.about.label}: {self.spell(sheet, t.SHEET)}"}
 
     def grant(self, holding: Ref, timer: tuple[str, Number, Ref | None] | None, again: bool) -> Lines:
-        holder, lasting = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), ""
+        holder, how_long = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), ""
         if timer:
-            measure, length, whose = timer
-            word, _, period = measure.partition(" ")
-            of = f" of {self.spell(whose, t.SHEET)}" if whose else ""
-            counted = f" for {length} {period if length == 1 else printed.plural(period)}{of}"
-            timed = f" for {duration(self.machine.rules, length)}"
-            lasting = timed if measure == CLOCK else counted if word == "end" else f" until {period}{of} starts"
+            whose = self.spell(timer[2], t.SHEET) if timer[2] else ""
+            how_long = " " + lasting(self.machine.rules, timer[0], timer[1], whose)
         yield {
-            "text": f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}{lasting}",
+            "text": f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}{how_long}",
             **self.entry(holding),
         }
 

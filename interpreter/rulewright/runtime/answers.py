@@ -150,8 +150,8 @@ def _typed(machine: Machine, answer: str, type: t.Type) -> Any:
     match = re.fullmatch(rf"({_NUMBER})\s*(\w+)", words)
     if type == t.DURATION and match and (unit := printed.singular(match[2], machine.rules.units)):
         return multiply(Fraction(match[1]), machine.rules.units[unit])
-    if type == t.CELL and re.fullmatch(r"(cell)?\(?\s*-?[0-9]{1,9}(\s*[, ]\s*-?[0-9]{1,9}){1,2}\s*\)?", words):
-        return (*map(int, re.findall(r"-?[0-9]+", words)), 0)[:3]
+    if type == t.CELL and (cell := printed.cell(words)):
+        return cell
     if type.kind == "list":
         return tuple(
             _read(machine, item.strip(), type.inner, None) for item in words.strip("[]").split(",") if item.strip()

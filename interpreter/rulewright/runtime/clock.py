@@ -55,7 +55,8 @@ def start_timer(machine: Machine, owner: Ref, trigger: int, interval: Number) ->
 
 def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Ref, ...]:
     """Counts a period off, for one sheet or for everyone, and gives the holdings that end with it."""
-    rows, ending = machine.rows, []
+    rows, ending, (edge, _, period) = machine.rows, [], measure.partition(" ")
+    awaited = f"next {period}" if edge == "start" else ""
     owners = list(machine.living()) if sheet is None else [sheet, *rows[sheet][HOLDINGS]]
     for owner in owners:
         if rows[owner][SPENT]:
@@ -63,7 +64,11 @@ def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Re
     for owner in owners if sheet is None else (*owners[1:], *rows[sheet][WATCHERS]):
         row = rows[owner]
         expiry = row[EXPIRY]
-        if expiry and expiry[0] == measure and (sheet is None or expiry[2] in (None, sheet)):
+        if not expiry or expiry[0] not in (measure, awaited) or not (sheet is None or expiry[2] in (None, sheet)):
+            continue
+        if expiry[0] == awaited:
+            row[EXPIRY] = f"end {period}", 1, expiry[2]
+        else:
             row[EXPIRY] = measure, expiry[1] - 1, expiry[2]
             if expiry[1] <= 1:
                 ending.append(owner)

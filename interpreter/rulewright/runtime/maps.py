@@ -68,6 +68,12 @@ def grid_cone(machine: Machine, shape: Shape, origin: Cell, toward: Cell, length
     return geometry.cone(Grid(*shape), origin, toward, length)
 
 
+def grid_ray(machine: Machine, shape: Shape, origin: Cell, toward: Cell, length: int) -> Cells:
+    cells = geometry.ray(Grid(*shape), origin, toward, length)
+    machine.charge(len(cells) * 50)
+    return cells
+
+
 def grid_path(machine: Machine, shape: Shape, name: str, start: Cell, goal: Cell, cost: Cost) -> Cells | None:
     ends = map_ground(machine, name, start), map_ground(machine, name, goal)
     cells = machine.rules.maps[name].cells

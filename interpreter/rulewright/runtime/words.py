@@ -7,7 +7,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.model import printed
 from rulewright.model import types as t
-from rulewright.model.layout import HOLDER, KIND, Ref
+from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
 from rulewright.model.rules import Rules
 from rulewright.runtime.machine import Machine
 from rulewright.values.arithmetic import Number, decimal, divide
@@ -74,6 +74,17 @@ def duration(rules: Rules, length: Number) -> str:
     word, size = next((unit for unit in reversed(units) if length and length % unit[1] == 0), units[0])
     count = divide(length, size)
     return f"{decimal(count)} {word if count == 1 else printed.plural(word)}"
+
+
+def lasting(rules: Rules, measure: str, length: Number, whose: str = "") -> str:
+    """How long a timer runs, in the words of a grant."""
+    edge, _, period = measure.partition(" ")
+    of = f" of {whose}" if whose else ""
+    if measure == CLOCK:
+        return f"for {duration(rules, length)}"
+    if edge == "end":
+        return f"for {length} {period if length == 1 else printed.plural(period)}{of}"
+    return f"until {period}{of} starts" if edge == "start" else f"until next {period}{of} ends"
 
 
 def _label(machine: Machine, ref: Ref) -> str:

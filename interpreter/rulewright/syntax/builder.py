@@ -63,10 +63,11 @@ class Builder:
         return n.Grant(parts[0].start_pos, end, parts[1], parts[3], lasting)
 
     def lasting_for(self, parts: Parts) -> tuple[int, n.Lasting]:
-        return _span(parts)[1], n.Lasting(False, parts[1], parts[-1])
+        return _span(parts)[1], n.Lasting("", parts[1], parts[-1])
 
     def lasting_until(self, parts: Parts) -> tuple[int, n.Lasting]:
-        return _span(parts)[1], n.Lasting(True, _name(parts[1]), parts[-2])
+        edge = "start" if parts[-1] == "starts" else "next" if parts[1] else "end"
+        return _span(parts)[1], n.Lasting(edge, _name(parts[2]), parts[-2])
 
     def conditional(self, parts: Parts) -> n.Conditional:
         return n.Conditional(*_span(parts), parts[2], parts[0], parts[4])

@@ -139,9 +139,9 @@ class Emit(NamedTuple):
 
 
 class Lasting(NamedTuple):
-    """`for LENGTH of WHOSE`, or `until LENGTH of WHOSE starts`."""
+    """`for LENGTH of WHOSE`, or `until` a period's "start", its "end", or the end of the "next" one."""
 
-    until: bool
+    until: str
     length: Expression
     whose: Expression | None
 

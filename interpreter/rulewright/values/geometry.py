@@ -98,6 +98,22 @@ def cone(grid: Grid, origin: Cell, toward: Cell, length: int) -> tuple[Cell, ...
     return _limited(filter(ray.in_cone, cells), what)
 
 
+def ray(grid: Grid, origin: Cell, toward: Cell, length: int) -> tuple[Cell, ...]:
+    """One cell for each step from `origin` through `toward` and on, at its height, as far as `length`."""
+    if origin[:2] == toward[:2]:
+        raise Fault("bad-cell", "a ray cannot point at its own origin", "aim it at another column or row")
+    if length > limits.LENGTH.most:
+        raise limits.LENGTH.fault(f"the cells of a ray {length:,} long")
+    aim, cell, cells = _Ray(grid, origin, toward), origin, list[Cell]()
+    while True:
+        gone, along = distance(grid, origin, cell), aim.offsets(cell)[0]
+        ahead = [(aim.offsets(near), near) for near in neighbours(grid, cell) if distance(grid, origin, near) > gone]
+        cell = min((abs(aside), -forward, near) for (forward, aside), near in ahead if forward > along)[2]
+        if distance(grid, origin, cell) > length:
+            return tuple(cells)
+        cells.append(cell)
+
+
 def centre(grid: Grid, cell: Cell) -> tuple[int, int]:
     """A cell's centre, in units that put every corner on whole numbers too."""
     x, y, _ = cell
