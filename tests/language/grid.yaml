@@ -28,7 +28,7 @@ examples:
       - let m = maps.cellar
       - expect m[cell(2, 0)] == wall and m[cell(2, 2)] == open
       - expect cell(3, 2) in m and cell(4, 0) not in m and cell(0, -1) not in m
-      - expect [m.width, m.depth, len(m.cells)] == [4, 3, 12]
+      - expect [m.cells[-1].x, m.cells[-1].y, len(m.cells)] == [3, 2, 12]
       - expect ground(m, cell(2, 1)) == cell(2, 1, 10) and sum(c.height for c in m.cells) == 15
       - map: m
         text: ${"@" if here.x == 0 else ""}

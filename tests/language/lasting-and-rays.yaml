@@ -35,14 +35,9 @@ examples:
       - expect bob.has(statuses.marked)
       - end turn for ann
       - expect not bob.has(statuses.marked)
-  - name: without "next", the current turn counts
-    steps:
-      - grant statuses.marked to bob until turn ends
-      - end turn for bob
-      - expect not bob.has(statuses.marked)
   - name: cells, maps and members are read as they are shown
     steps:
-      - expect [each.at for each in roster] == [cell(3, 4), cell(1, 1, 2)]
+      - expect (each.at for each in roster) == [cell(3, 4), cell(1, 1, 2)]
       - expect ann.ground == maps.yard and ann.knack == sleight_of_hand
   - name: a ray goes on past its aim, one square a step
     steps:

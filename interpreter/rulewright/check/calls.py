@@ -127,12 +127,12 @@ def stored_fields(kind: Kind) -> dict[str, Param]:
 
 def new(scope: Scope, node: n.New) -> c.Expr:
     word, rules, place = node.kind.word, scope.rules, scope.at(node)
-    if word not in rules.sheets and word in rules.types and rules.types[word].kind == "record":
-        return _record(scope, rules.types[word], node.arguments, place)
     if word not in rules.sheets:
         if "" in scope.checker.incomplete:
             return scope.give_up()
         hint = suggest(word, rules.sheets) or 'add it under "sheets"'
+        if word in rules.types:
+            hint = f'a record is made without "new": {word}(…)'
         return scope.fail("unknown-name", f'there is no kind of sheet called "{word}"', node.kind, hint)
     if word == "world":
         return scope.fail("not-allowed", "there is only one world", node, 'use it as it is: "world.FIELD"')

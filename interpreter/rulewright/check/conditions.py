@@ -180,8 +180,6 @@ def _membership(scope: Scope, node: n.Binary) -> Comparison:
 
 def _is(scope: Scope, node: n.Binary) -> Split:
     subject = expressions.value(scope, node.left)
-    if isinstance(node.right, n.Literal) and node.right.value is None:
-        return c.is_none(subject), *shown_by(scope, "==", subject, c.NULL)
     match node.right:
         case n.Name() as word:
             words: tuple[n.Name, ...] = (word,)
@@ -189,7 +187,7 @@ def _is(scope: Scope, node: n.Binary) -> Split:
             words = (catalog, entry)
         case _:
             words = ()
-    hint = '"is" asks for a kind of sheet, a catalog or an entry; compare values with "=="'
+    hint = '"is" asks for a kind of sheet, a catalog or an entry; compare values, and none, with "==" or "!="'
     actual = subject.type.required
     if actual.kind not in ("sheet", "holding", "entry", "unknown") or not words:
         return (

@@ -12,7 +12,7 @@ from rulewright.model.rules import Field, Kind
 from rulewright.problems import Place, suggest
 from rulewright.syntax import nodes as n
 
-_DESCRIPTIVE = {"id": "id", "name": "label", "text": "text", "source": "source", "origin": "origin"}
+_DESCRIPTIVE = {"id": "id", "name": "label", "text": "text"}
 _SECTIONS = {"options": "option", "roster": "sheet in the roster", "maps": "map"}
 
 

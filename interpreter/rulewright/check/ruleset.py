@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.check import catalogs, grid, homebrew, procedures, records, settings, sheets, tables
+from rulewright.check import catalogs, grid, homebrew, maps, procedures, records, settings, sheets, tables
 from rulewright.check.audit import audit
 from rulewright.check.checker import Checker, about
 from rulewright.model.rules import Rules, Verification
@@ -68,6 +68,7 @@ def _declare(checker: Checker, tree: Node) -> None:
     sheets.declare_roster(checker, tree)
     settings.declare_options(checker, tree)
     grid.declare(checker, tree)
+    maps.declare(checker, tree)
     examples = tree.get("examples")
     for number, node in enumerate(examples.items() if examples else ()):
         procedures.declare_example(checker, number, node)

@@ -16,7 +16,7 @@ from rulewright.syntax import parser
 from rulewright.values.arithmetic import Number
 
 UNLIMITED = -1
-_COUNTS = {"once": 1, "twice": 2, "thrice": 3}
+_COUNTS = {"once": 1, "twice": 2}
 
 
 def declare(checker: Checker, owner: Kind, node: Node | None) -> int | None:

@@ -24,7 +24,8 @@ def on_map(machine: Machine, cell: Cell, name: str) -> bool:
 def map_ground(machine: Machine, name: str, cell: Cell) -> Cell:
     found = machine.rules.maps[name].cells.get(cell[:2])
     if found is None:
-        size = f"x runs from 0 to {map_width(machine, name) - 1}, and y from 0 to {map_depth(machine, name) - 1}"
+        rows = machine.rules.maps[name].rows
+        size = f"x runs from 0 to {len(rows[0]) - 1}, and y from 0 to {len(rows) - 1}"
         raise Fault("off-the-map", f'({cell[0]}, {cell[1]}) is off the map "{name}"', size)
     return found
 
@@ -37,14 +38,6 @@ def map_legend(machine: Machine, name: str, cell: Cell) -> Any:
 
 def map_cells(machine: Machine, name: str) -> Cells:
     return _counted(machine, tuple(machine.rules.maps[name].cells.values()))
-
-
-def map_width(machine: Machine, name: str) -> int:
-    return len(machine.rules.maps[name].rows[0])
-
-
-def map_depth(machine: Machine, name: str) -> int:
-    return len(machine.rules.maps[name].rows)
 
 
 def grid_distance(shape: Shape, first: Cell, second: Cell) -> int:

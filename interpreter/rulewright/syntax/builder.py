@@ -66,8 +66,8 @@ class Builder:
         return _span(parts)[1], n.Lasting("", parts[1], parts[-1])
 
     def lasting_until(self, parts: Parts) -> tuple[int, n.Lasting]:
-        edge = "start" if parts[-1] == "starts" else "next" if parts[1] else "end"
-        return _span(parts)[1], n.Lasting(edge, _name(parts[2]), parts[-2])
+        edge, period = ("start", parts[1]) if parts[-1] == "starts" else ("next", parts[2])
+        return _span(parts)[1], n.Lasting(edge, _name(period), parts[-2])
 
     def conditional(self, parts: Parts) -> n.Conditional:
         return n.Conditional(*_span(parts), parts[2], parts[0], parts[4])

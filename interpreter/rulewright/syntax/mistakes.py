@@ -23,13 +23,14 @@ _HINTS = {
     "#": "a comment goes after a space, outside any quotes",
     ",": "a list needs [brackets], and a number has no commas",
     '"': "close the quotes",
+    "for": 'a list made from another goes in round brackets of its own: "(x.f for x in xs)"',
     "?": 'write "a if condition else b"',
     "%": 'for a chance, write "d100 <= 75"',
     **dict.fromkeys(("<", "<=", ">", ">=", "=="), 'join two comparisons with "and", or write "x in 1..5"'),
 }
 _FORMS = {
     "let": "let NAME = VALUE",
-    "grant": "grant ENTRY to SHEET, perhaps with: for 10 minutes, for 1 turn of SHEET, until turn starts",
+    "grant": "grant ENTRY to SHEET, then perhaps: for 1 hour, for 1 turn of SHEET, until turn starts, until next turn ends",
     "revoke": "revoke HOLDING, or: revoke ENTRY from SHEET",
     "emit": "emit EVENT(field=value)",
     "end": "end PERIOD, or: end PERIOD for SHEET",

@@ -139,7 +139,7 @@ class Emit(NamedTuple):
 
 
 class Lasting(NamedTuple):
-    """`for LENGTH of WHOSE`, or `until` a period's "start", its "end", or the end of the "next" one."""
+    """`for LENGTH of WHOSE`, or `until` a period's "start", or the end of the "next" one."""
 
     until: str
     length: Expression
