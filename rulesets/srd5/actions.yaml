@@ -55,14 +55,19 @@ procedures:
     steps:
       - return 8 + modifier(who, strength) + who.proficiency
 
+  graspable:
+    source: Rules Glossary, Unarmed Strike
+    text: The foes within 5 feet that are at most one size larger.
+    params: {who: creature}
+    steps:
+      - return (x for x in targets(who, 5) if size_rank(x.size) <= size_rank(who.size) + 1)
+
   overpower:
     source: Rules Glossary, Unarmed Strike
     text: One attack spent on a grapple or a shove, which the foe resists with its better save.
     params: {who: creature, foe: creature}
     gives: bool
     steps:
-      - require: size_rank(foe.size) <= size_rank(who.size) + 1
-        else: ${foe.name} is too large.
       - spend_attack(who)
       - let score = strength if save_bonus(foe, strength) >= save_bonus(foe, dexterity) else dexterity
       - return not saving_throw(foe, score, unarmed_dc(who))

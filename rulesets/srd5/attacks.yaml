@@ -154,4 +154,4 @@ procedures:
     params: {condition: conditions, target: creature}
     steps:
       - if: not immune(target, condition)
-        then: grant condition(brief=true) to target for (turns_to_next(target)) turns
+        then: grant condition(brief=true) to target until next turn ends

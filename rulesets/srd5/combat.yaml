@@ -52,13 +52,6 @@ procedures:
       - if: world.acting == who
         then: world.moved += length
 
-  turns_to_next:
-    source: Playing the Game, The Order of Combat
-    text: How many of a creature's turns end by the end of its next one.
-    params: {who: creature}
-    steps:
-      - return 2 if world.acting == who else 1
-
   roll_initiative:
     source: Playing the Game, Initiative
     params:

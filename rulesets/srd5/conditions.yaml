@@ -17,8 +17,8 @@ catalogs:
     defaults:
       stack: separate
       modifies:
-        - {field: incapacitated, set: true, if: self.incapacitates}
-        - {field: speed, set: 0, if: self.stops}
+        - &incapacity {field: incapacitated, set: true, if: self.incapacitates}
+        - &standstill {field: speed, set: 0, if: self.stops}
     entries:
       blinded:
         text: Sees nothing, so attacks badly and is easily hit.
@@ -57,7 +57,9 @@ catalogs:
           escape:
             tags: [turn]
             group: Actions
-            requires: can_pay(holder, an_action)
+            requires:
+              - if: can_pay(holder, an_action)
+                else: ${holder.name} has no action to spend.
             steps:
               - pay(holder, an_action)
               - let best = max(s for s in [athletics, acrobatics] by skill_bonus(holder, s))
@@ -82,8 +84,8 @@ catalogs:
         exposes: true
         helpless: true
         modifies:
-          - {field: incapacitated, set: true}
-          - {field: speed, set: 0}
+          - *incapacity
+          - *standstill
           - {field: resistances, set: damage_type}
         triggers:
           - when: gained
@@ -107,7 +109,9 @@ catalogs:
             tags: [turn]
             group: Moving
             worth: 100
-            requires: holder.speed > 0 and movement_left(holder) >= floor(holder.speed / 2)
+            requires:
+              - if: holder.speed > 0 and movement_left(holder) >= floor(holder.speed / 2)
+                else: Standing up takes half of ${holder.name}'s speed.
             steps:
               - spend_movement(holder, floor(holder.speed / 2))
               - revoke self
@@ -154,13 +158,8 @@ procedures:
         then:
           - say: ${target.name} cannot be ${condition.name}.
           - return none
-      - if: lasting == none
-        then:
-          - let held = grant condition(cause=cause, save=save, dc=dc) to target
-          - return held
-        else:
-          - let held = grant condition(cause=cause, save=save, dc=dc) to target for lasting
-          - return held
+      - let held = grant condition(cause=cause, save=save, dc=dc) to target for lasting
+      - return held
 
   immune:
     source: Playing the Game, Immunity

@@ -58,14 +58,18 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 1/2
-        requires: world.acting == self
+        requires:
+          - if: world.acting == self
+            else: It is not ${name}'s turn.
         steps: next_turn()
       move:
         source: Playing the Game, Movement and Position
         tags: [turn]
         group: Moving
         worth: 0
-        requires: movement_left(self) >= 5
+        requires:
+          - if: movement_left(self) >= 5
+            else: ${name} has no movement left.
         params:
           square: {type: cell, default: at, text: To which square?}
         steps: move_to(self, square)
@@ -75,7 +79,9 @@ sheets:
         tags: [turn]
         group: Moving
         worth: urge_to_close(self)
-        requires: movement_left(self) >= 5
+        requires:
+          - if: movement_left(self) >= 5
+            else: ${name} has no movement left.
         params:
           foe: {type: creature, from: foes, default: "nearest(self, foes)", text: Toward whom?}
         steps: walk(self, way_toward(self, foe))
@@ -84,7 +90,9 @@ sheets:
         tags: [turn]
         group: Moving
         worth: 0
-        requires: speed > 0 and not self.has(conditions.prone)
+        requires:
+          - if: world.acting in [none, self] and speed > 0 and not self.has(conditions.prone)
+            else: ${name} cannot drop prone now.
         steps: impose(conditions.prone, self)
       dash:
         source: Rules Glossary, Dash
@@ -92,7 +100,9 @@ sheets:
         group: Actions
         worth: 3/4 if can_pay(self, an_action) and movement_left(self) < 5 and speed > 0
           and all(feet(self, x) > 5 for x in foes) else 0
-        requires: world.acting == self and can_pay(self, quickest(self, dashing))
+        requires:
+          - if: world.acting == self and can_pay(self, quickest(self, dashing))
+            else: ${name} has no action to spend.
         steps:
           - pay(self, quickest(self, dashing))
           - world.dashes += 1
@@ -101,7 +111,9 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_pay(self, quickest(self, disengaging))
+        requires:
+          - if: can_pay(self, quickest(self, disengaging))
+            else: ${name} has no action to spend.
         steps:
           - pay(self, quickest(self, disengaging))
           - grant effects.disengaged to self for 1 turn
@@ -110,7 +122,9 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_pay(self, an_action)
+        requires:
+          - if: can_pay(self, an_action)
+            else: ${name} has no action to spend.
         steps:
           - pay(self, an_action)
           - grant effects.dodging to self until turn starts
@@ -120,7 +134,10 @@ sheets:
         group: Actions
         worth: 0
         requires:
-          - if: can_pay(self, quickest(self, hiding)) and not self.has(effects.hidden)
+          - if: can_pay(self, quickest(self, hiding))
+            else: ${name} has no action to spend.
+          - if: not self.has(effects.hidden)
+            else: ${name} is hidden already.
           - if: all(not can_see(x, self) for x in foes)
             else: ${name} is in sight of a foe.
         steps:
@@ -133,7 +150,9 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_pay(self, an_action)
+        requires:
+          - if: can_pay(self, an_action)
+            else: ${name} has no action to spend.
         steps:
           - pay(self, an_action)
           - let total = skill_check(self, perception)
@@ -145,9 +164,11 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_pay(self, an_action)
+        requires:
+          - if: can_pay(self, an_action)
+            else: ${name} has no action to spend.
         params:
-          foe: &beside {type: creature, from: "targets(self, 5)", default: "targets(self, 5)[0]", text: Against whom?}
+          foe: {type: creature, from: "targets(self, 5)", default: "targets(self, 5)[0]", text: Against whom?}
         steps:
           - pay(self, an_action)
           - grant effects.distracted(cause=self) to foe until turn of self starts
@@ -156,7 +177,9 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 2
-        requires: can_pay(self, an_action)
+        requires:
+          - if: can_pay(self, an_action)
+            else: ${name} has no action to spend.
         params:
           friend: {type: creature, from: dying_beside(self), default: "dying_beside(self)[0]", text: For whom?}
         steps:
@@ -168,9 +191,13 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_attack(self) and len(grips(self)) == 0
+        requires:
+          - if: can_attack(self)
+            else: ${name} has no attack left.
+          - if: len(grips(self)) == 0
+            else: ${name} is holding somebody already.
         params:
-          foe: *beside
+          foe: &in_grasp {type: creature, from: graspable(self), default: "graspable(self)[0]", text: Whom?}
         steps:
           - if: overpower(self, foe)
             then: impose(conditions.grappled, foe, cause=self, dc=unarmed_dc(self))
@@ -179,9 +206,11 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires: can_attack(self)
+        requires:
+          - if: can_attack(self)
+            else: ${name} has no attack left.
         params:
-          foe: *beside
+          foe: *in_grasp
           way: {type: down | away, default: down, text: Down or away?}
         steps:
           - if: not overpower(self, foe)
@@ -192,7 +221,8 @@ sheets:
       opportunity_attack:
         source: Playing the Game, Opportunity Attacks
         when: leaving
-        if: event.mover.side != side and can_react and parting_weapon(self, event.mover, event.toward) != none
+        if: self in world.order and event.mover.side != side and can_react
+          and parting_weapon(self, event.mover, event.toward) != none
         steps:
           - let weapon = parting_weapon(self, event.mover, event.toward)
           - pay(self, a_reaction)
@@ -213,22 +243,22 @@ sheets:
     source: Monsters
     fields:
       side: {type: team, default: monsters}
-      strength: &hidden_score {type: int, default: 10, min: 1, max: 30, secret: true}
+      strength: &hidden_score {type: int, secret: true}
       dexterity: *hidden_score
       constitution: *hidden_score
       intelligence: *hidden_score
       wisdom: *hidden_score
       charisma: *hidden_score
-      armor_class: {type: int, default: 10, secret: true}
-      hit_point_maximum: {type: int, default: 10, min: 0, secret: true}
-      hit_points: {type: int, default: hit_point_maximum, min: 0, max: hit_point_maximum, secret: true}
-      temporary_hit_points: {type: int, default: 0, min: 0, secret: true}
-      saves: {type: list of ability, default: [], secret: true}
-      resistances: &hidden_types {type: list of damage_type, default: [], secret: true}
+      armor_class: {type: int, secret: true}
+      hit_point_maximum: {type: int, secret: true}
+      hit_points: {type: int, secret: true}
+      temporary_hit_points: {type: int, secret: true}
+      saves: {type: list of ability, secret: true}
+      resistances: &hidden_types {type: list of damage_type, secret: true}
       vulnerabilities: *hidden_types
       immunities: *hidden_types
-      condition_immunities: {type: list of conditions, default: [], secret: true}
-      level: {type: int, default: 1, min: 1, max: 20, shown: false}
+      condition_immunities: {type: list of conditions, secret: true}
+      level: {type: int, shown: false}
       challenge: {type: number, default: 0, secret: true}
       quick: {type: bool, default: false, shown: false, text: Its initiative includes its proficiency bonus.}
     derived:

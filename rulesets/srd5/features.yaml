@@ -16,7 +16,9 @@ catalogs:
             tags: [turn]
             group: Features
             worth: 50 if holder.bloodied else 0
-            requires: can_pay(holder, a_bonus_action)
+            requires:
+              - if: can_pay(holder, a_bonus_action)
+                else: ${holder.name} has no bonus action to spend.
             steps:
               - pay(holder, a_bonus_action)
               - heal(holder, 1d10 + holder.level)
@@ -28,7 +30,9 @@ catalogs:
             group: Features
             uses: 1 per short_rest
             worth: 2 if any(feet(holder, x) <= 5 for x in holder.foes) else 0
-            requires: world.acting == holder and an_action in world.spent and not holder.incapacitated
+            requires:
+              - if: world.acting == holder and an_action in world.spent and not holder.incapacitated
+                else: It follows ${holder.name}'s own action.
             steps: world.spent -= [an_action]
       improved_critical:
         source: Classes, Champion
@@ -49,7 +53,7 @@ catalogs:
               - if: mastery == slow and event.taken > 0
                 then: grant effects.slowed to foe until turn of holder starts
               - if: mastery == vex and event.taken > 0
-                then: grant effects.vexed(cause=holder) to foe for (turns_to_next(holder)) turns of holder
+                then: grant effects.vexed(cause=holder) to foe until next turn of holder ends
       sneak_attack:
         source: Classes, Rogue
         uses: 1
@@ -174,7 +178,9 @@ catalogs:
             tags: [turn]
             group: Attacks
             worth: 4 * self.dice_count * catch(holder, cone, 15, best_aim(holder, cone, 15, 15))
-            requires: can_pay(holder, an_action)
+            requires:
+              - if: can_pay(holder, an_action)
+                else: ${holder.name} has no action to spend.
             params:
               aim: {type: cell, default: "best_aim(holder, cone, 15, 15)", text: Toward which square?}
             steps:

@@ -166,8 +166,9 @@ procedures:
     source: Spells, Thunderwave
     params: {who: creature, away_from: cell, length: int}
     steps:
+      - let gap = distance(away_from, who.at)
       - for: square
-        in: ray(away_from, who.at, 5 * distance(away_from, who.at) + length)[distance(away_from, who.at):]
+        in: ray(away_from, who.at, gap + floor(length / 5))[gap:] if gap > 0 else []
         do:
           - if: solid(square) or occupant(square) != none
             then: break
@@ -180,18 +181,6 @@ procedures:
       - for: grip
         in: (g for x in world.order for g in grips(x) if feet(x, g.holder) > 5)
         do: revoke grip
-
-  ray:
-    source: Rules Glossary, Line
-    text: One square for every 5 feet, from the origin through another square and beyond.
-    params: {origin: cell, through: cell, length: int}
-    gives: list of cell
-    steps:
-      - let span = distance(origin, through)
-      - let across = through.x - origin.x
-      - let down = through.y - origin.y
-      - return (cell(origin.x + round(across * n / span), origin.y + round(down * n / span))
-        for n in 1..floor(length / 5) if span > 0)
 
   area:
     source: Rules Glossary, Area of Effect
@@ -207,8 +196,8 @@ procedures:
       - if: form == cone
         then: return cone(origin, aim, floor(size / 5))
       - if: form == line
-        then: return ray(origin, aim, size)
-      - return within(ray(origin, aim, size)[floor(size / 10)], floor(size / 10))
+        then: return ray(origin, aim, floor(size / 5))
+      - return within(ray(origin, aim, floor(size / 5))[floor(size / 10)], floor(size / 10))
 
   caught:
     source: Rules Glossary, Area of Effect

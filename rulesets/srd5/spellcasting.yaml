@@ -246,7 +246,7 @@ procedures:
             - let held = grant effect to target for spell.lasts
             - sustain(who, spell, held)
           next_turn_starts: grant effect to target until turn of who starts
-          next_turn_ends: grant effect to target for (turns_to_next(who)) turns of who
+          next_turn_ends: grant effect to target until next turn of who ends
 
   sustain:
     source: Rules Glossary, Concentration

@@ -42,7 +42,13 @@ catalogs:
           tags: [turn]
           group: Spells
           worth: spell_worth(holder, self.entry)
-          requires: self.area == none and self.casting != a_reaction and can_pay(holder, self.casting)
+          requires:
+            - if: self.area == none
+              else: ${self.name} is aimed at a square.
+            - if: self.casting != a_reaction
+              else: ${self.name} is cast as a reaction.
+            - if: can_pay(holder, self.casting)
+              else: ${holder.name} has no time left to cast it.
           params:
             target:
               type: creature
@@ -61,7 +67,11 @@ catalogs:
           tags: [turn]
           group: Spells
           worth: spell_worth(holder, self.entry)
-          requires: self.area != none and can_pay(holder, self.casting)
+          requires:
+            - if: self.area != none
+              else: ${self.name} has no area.
+            - if: can_pay(holder, self.casting)
+              else: ${holder.name} has no time left to cast it.
           params:
             square:
               type: cell

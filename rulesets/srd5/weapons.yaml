@@ -30,7 +30,9 @@ catalogs:
           worth: attack_worth(holder, self.entry) *
             (1 if any(x.standing and feet(holder, x) <= self.reach for x in holder.foes) else
             1/2 if any(x.standing for x in targets(holder, self.long_range)) else 0)
-          requires: can_pay(holder, an_action) if self.whole_action else can_attack(holder)
+          requires:
+            - if: can_pay(holder, an_action) if self.whole_action else can_attack(holder)
+              else: ${holder.name} has no attack left.
           params:
             target:
               type: creature
@@ -122,4 +124,4 @@ catalogs:
             if: *landed
             steps:
               - if: not event.target.has(effects.stiffening) and not saving_throw(event.target, constitution, 11)
-                then: grant effects.stiffening to event.target for (turns_to_next(event.target)) turns
+                then: grant effects.stiffening to event.target until next turn ends

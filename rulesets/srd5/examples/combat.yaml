@@ -176,3 +176,9 @@ examples:
       - ysolde.slots_spent = [1]
       - short_rest([ysolde])
       - expect uses_left(ysolde.features.arcane_recovery) == 1
+  - name: a creature that is not in the fight makes no opportunity attack
+    dice: [20, 1]
+    steps:
+      - start_fight([pell], spawn(wolf))
+      - pell.move(cell(4, 2))
+      - expect pell.hit_points == 38
