@@ -1,16 +1,4 @@
 procedures:
-  demo:
-    text: A Ringwielder is rolled up, and meets a monster.
-    source: Sections 35 to 37
-    steps:
-      - say: Aboard the starship Orion, a new Ringwielder is given a ring.
-      - let hero = create_character()
-      - let zok = new monster(name="Zok", score=14, SP=17, kinds=[mutant])
-      - say: Something with claws steps into the corridor. It is Zok, and it wants a fight.
-      - let result = fight([hero], [zok])
-      - say: ${"The corridor is safe again" if result == won else "Zok keeps the corridor, for now"}.
-      - return hero
-
   quick_fight:
     text: A level 1 character without powers fights a one-die monster to the end.
     source: Sections 35 to 37
@@ -23,7 +11,10 @@ procedures:
     steps:
       - let hero = new character(name="Starchild", ST=strength, SP=speed)
       - let foe = new monster(name="Zok", score=monster, SP=monster_speed)
-      - fight_it_out(start_fight([hero], [foe], cornered=true))
+      - let battle = start_fight([hero], [foe], cornered=true)
+      - throw_for_immediate_wins(battle)
+      - while: not battle.over
+        do: fight_turn(battle)
       - if: hero.standing
         then: return won
       - return unconscious if hero.alive else killed
@@ -84,6 +75,3 @@ examples:
     dice: [50, 50, 6, 5, 6, 5, 6, 5]
     steps:
       - expect power_trial(powers.strength)
-  - name: the demo gives its character
-    steps:
-      - expect len(demo().powers) in 4..6

@@ -83,15 +83,6 @@ procedures:
         default: true
       - return warned
 
-  climb_mountain:
-    source: Section 50
-    params:
-      climber: creature
-    steps:
-      - weaken(climber, WP, 1)
-      - weaken(climber, ST, 1)
-      - weaken(climber, IV, 1)
-
   choose_leader:
     text: Ties go to the one listed first.
     source: Sections 31 and 40a
@@ -111,7 +102,7 @@ procedures:
             text: Whom does ${voter.name} want as leader?
             from: party
             by: voter
-            default: best
+            default: best if voter.cooperates else voter
           - votes += [choice]
       - let leader = max(hero for hero in party by len((each for each in votes if each == hero))) if method == vote else best
       - say: ${leader.name} leads.
@@ -132,11 +123,6 @@ examples:
     answers: [false]
     steps:
       - expect not fair_warning("the bomb")
-  - name: a large mountain costs a point of each fighting ability
-    steps:
-      - let hero = new character()
-      - climb_mountain(hero)
-      - expect [hero.WP, hero.ST, hero.IV] == [9, 9, 9]
   - name: three ways to find a leader
     answers: [Cy, Ann, Cy]
     steps:

@@ -88,7 +88,7 @@ procedures:
     steps:
       - let merchant_due = not hero.has(statuses.stocked_up)
       - go_shopping(hero)
-      - let extras = (item for item in equipment if item.sold == always and item.cost <= hero.gold / 2 and not hero.has(item) and has_room_for(hero, item))
+      - let extras = (item for item in equipment if item.sold == always and item.cost <= hero.gold / 2 and not hero.has(item) and can_buy(hero, item))
       - if: merchant_due and len(extras) > 0
         then: buy(hero, pick(extras))
 
@@ -118,7 +118,7 @@ procedures:
             - if: options.weight_factor
               then: inspect_load(hero)
             - for: climber
-              in: (each for each in party if dares_climb(each, 30))
+              in: party
               do: climb_mountain(climber)
           quarrel:
             - note_occurrence("Tempers fray.")
@@ -138,24 +138,7 @@ procedures:
         then: enemies += [meet_monster(party, "Its mate", 1, sort.kinds)]
       - if: options.monster_powers and 1d6 == 6
         then: empower_monster(enemies[0], pick(power for power in powers if can_grant(power, enemies[0])))
-      - fight_or_give_up(start_fight(party, enemies, sort.fight))
-
-  fight_or_give_up:
-    text: Each side may be immune to the other, so after ten minutes the party walks away.
-    source: Section 37
-    origin: ruling
-    params:
-      battle: conflict
-    gives: outcome
-    steps:
-      - let began = now
-      - throw_for_immediate_wins(battle)
-      - while: not battle.over and now - began < 10 minutes
-        do: fight_turn(battle)
-      - for: hero
-        in: (each for each in battle.party_left if not battle.over)
-        do: escape(hero, "gives up and walks away")
-      - return finish_fight(battle)
+      - fight(party, enemies, sort.fight)
 
   search_dead_end:
     source: Section 51
@@ -206,12 +189,6 @@ examples:
         in: reversed(occurrence)
         do: meet_occurrence(party, each)
       - expect len(universe.occurrences) == 7
-  - name: the party gives up a fight that nobody can win
-    steps:
-      - let hero = new character(SP=15)
-      - grant statuses.immune(forms=[body]) to hero
-      - expect fight_or_give_up(start_fight([hero], [new monster(score=5, immune_to=[ring])])) == escaped
-      - expect now == 10 minutes
   - name: ten sequences take 20 hours or more
     options: {monster_powers: true}
     steps:

@@ -1,16 +1,18 @@
 tables:
   wisdom_level_chart:
-    text: The credits at which each level begins. Every further 100,000 is one more.
+    text: Every further 100,000 credits is one more level.
     source: Section 59
-    gives: int
+    columns:
+      level: int
+      credits: range
     rows:
-      1: 0
-      2: 10000
-      3: 20000
-      4: 35000
-      5: 50000
-      6: 75000
-      7: 100000
+      1: [1, 0-9999]
+      2: [2, 10000-19999]
+      3: [3, 20000-34999]
+      4: [4, 35000-49999]
+      5: [5, 50000-74999]
+      6: [6, 75000-99999]
+      7: [7, 100000-199999]
 
 procedures:
   credits_for_level:
@@ -18,7 +20,7 @@ procedures:
     params:
       level: int
     steps:
-      - return wisdom_level_chart(level) if level <= 7 else (level - 6) * 100000
+      - return wisdom_level_chart(level).credits[0] if level <= 7 else (level - 6) * 100000
 
   wisdom_level:
     source: Section 59
@@ -28,9 +30,7 @@ procedures:
     steps:
       - require: credits >= 0
         else: Nobody has fewer than 0 Wisdom Credits.
-      - if: credits >= credits_for_level(7)
-        then: return 6 + floor(credits / 100000)
-      - return max(level for level in 1..6 if credits >= credits_for_level(level))
+      - return wisdom_level_chart(credits=credits).level if credits < 200000 else 6 + floor(credits / 100000)
 
   advance:
     text: Gives a character the levels and powers that the credits have earned.

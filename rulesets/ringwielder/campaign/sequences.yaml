@@ -109,7 +109,7 @@ procedures:
       - hero.gold = gold.total
       - hero.credits = credits.total
       - hero.hours_played += hours
-      - say: ${hero.name} adds ${found} gold and ${bonus} bonus credits, and has ${hero.gold} and ${hero.credits}.
+      - say: ${hero.name} picks up ${found} gold along the way, and earns a bonus of ${bonus} credits.
       - return tracking_sheet(hero=hero, hours=hours, gold=gold, credits=credits)
 
   add_up:

@@ -7,6 +7,12 @@ catalogs:
         modifies:
           - field: standing
             set: false
+      wronged:
+        text: Was harmed by a character, who has paid for it in this sequence.
+        source: Section 54
+        stack: separate
+        state:
+          culprit: character
 
 tables:
   kill_table:
@@ -33,16 +39,30 @@ tables:
 
 procedures:
   answer_for_harm:
-    text: Harming an innocent costs credits, and killing an intelligent one brings a trial.
-    source: Sections 43 and 54
+    text: Harming an innocent, or a friend who is not a foe just now, costs credits once in a sequence for each victim.
+    source: Section 54
+    origin: ruling
     params:
-      hero: character
+      culprit: creature or none
       victim: creature
-      party: list of character
     steps:
-      - award_credits(hero, harming_an_innocent)
-      - if: not victim.alive and (victim is character or sentient in victim.kinds)
-        then: hold_trial(hero, party, murder=true)
+      - if: culprit == none or culprit is not character or culprit == victim
+        then: return
+      - let blameless = victim.innocent or (victim.friendly and culprit.friendly and victim not in culprit.foes)
+      - if: blameless and not any(harm is statuses.wronged and harm.culprit == culprit for harm in victim.statuses)
+        then:
+          - grant statuses.wronged(culprit=culprit) to victim for 1 sequence
+          - award_credits(culprit, harming_an_innocent)
+
+  answer_for_killing:
+    text: Killing an intelligent innocent brings a trial before the other players.
+    source: Section 43
+    params:
+      culprit: creature or none
+      victim: creature
+    steps:
+      - if: culprit != none and culprit is character and victim.innocent and (victim is character or sentient in victim.kinds)
+        then: hold_trial(culprit, (hero for hero in every(character) if hero.has(statuses.playing)), murder=true)
 
   hold_trial:
     text: The other players vote, and it takes more than half to convict. With no jury, a murderer retires at once.
@@ -80,16 +100,28 @@ examples:
       - expect hold_trial(party[0], party)
       - refused: start_sequence(party)
         because: retired
-  - name: harming an innocent costs credits, and killing one ends a career
-    dice: [5, 5]
+  - name: harming an innocent costs credits once, and killing one ends a career
+    dice: [5]
     steps:
       - let hero = new character(credits=500)
-      - let farmer = new creature(kinds=[sentient])
-      - answer_for_harm(hero, farmer, [hero])
+      - let farmer = new monster(score=10, kinds=[sentient], innocent=true)
+      - hurt(hero, farmer, 3)
+      - hurt(hero, farmer, 3)
       - expect hero.credits == 400 and hero.standing
-      - kill(farmer)
-      - answer_for_harm(hero, farmer, [hero])
+      - hurt(hero, farmer, 4, weapon, lethal=true)
       - expect hero.has(statuses.retired) and not hero.standing
+  - name: hitting a companion costs credits too
+    dice: [2]
+    steps:
+      - let hero = new character(credits=500)
+      - hurt(hero, new character(), 1)
+      - expect hero.credits == 460
+  - name: beating an innocent earns nothing
+    dice: [50, 50, 6, 5]
+    steps:
+      - let hero = new character(credits=500)
+      - expect fight([hero], [new monster(score=5, innocent=true)]) == won
+      - expect hero.credits == 400
   - name: an unarmed man may never be killed
     steps:
       - expect kill_table(5).allowed == "Never"

@@ -15,18 +15,20 @@ tables:
   wisdom_credit_table:
     text: A friend made by the Friend power earns nothing.
     source: Section 54
-    gives: dice
+    columns:
+      credits: dice
+      reason: text
     rows:
-      defeating_a_foe: 1d20 * 10
-      helping_a_character: 1d20 * 10
-      helping_a_stranger: 1d20 * 10 * 2
-      solving_a_puzzle: 1d10 * 10
-      finishing_a_hard_task: 1d20 * 20
-      overcoming_a_trap: 1d20 * 5
-      taking_an_active_part: 1d10 * 10
-      making_a_friend_of_an_enemy: 1d20 * 30
-      being_most_valuable: 1d20 * 10
-      harming_an_innocent: -1d20 * 20
+      defeating_a_foe: [1d20 * 10, defeating a foe]
+      helping_a_character: [1d20 * 10, helping a character]
+      helping_a_stranger: [1d20 * 10 * 2, helping a stranger]
+      solving_a_puzzle: [1d10 * 10, solving a puzzle]
+      finishing_a_hard_task: [1d20 * 20, finishing a hard task]
+      overcoming_a_trap: [1d20 * 5, overcoming a trap]
+      taking_an_active_part: [1d10 * 10, taking an active part]
+      making_a_friend_of_an_enemy: [1d20 * 30, making a friend of an enemy]
+      being_most_valuable: [1d20 * 10, being most valuable]
+      harming_an_innocent: [-1d20 * 20, harming an innocent]
 
 procedures:
   award_credits:
@@ -37,8 +39,9 @@ procedures:
       hero: character
       deed: deed
     steps:
-      - let amount = roll(wisdom_credit_table(deed))
-      - gain_credits(hero, amount)
+      - let award = wisdom_credit_table(deed)
+      - let amount = roll(award.credits)
+      - gain_credits(hero, amount, award.reason)
       - return amount
 
   reward_victors:
@@ -52,7 +55,7 @@ procedures:
           - for: foe
             in: battle.enemies
             do:
-              - if: hero is character and not foe.standing
+              - if: hero is character and not foe.standing and not foe.innocent
                 then: award_credits(hero, defeating_a_foe)
 
   gain_credits:
@@ -61,10 +64,11 @@ procedures:
     params:
       hero: character
       amount: int
+      reason: {type: text, default: ''}
     steps:
       - hero.credits += amount
       - hero.credits_won += amount
-      - say: ${hero.name} ${"gains" if amount >= 0 else "loses"} ${abs(amount)} Wisdom Credits.
+      - say: ${hero.name} ${"gains" if amount >= 0 else "loses"} ${abs(amount)} Wisdom Credits${"" if reason == "" else " for " + reason}.
 
   bonus_credits:
     text: What a finished sequence adds. Halves round up, and a net loss earns none.

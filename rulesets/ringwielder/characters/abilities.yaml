@@ -25,6 +25,12 @@ tables:
       8-12: words of up to six letters
       13-15: reads normally
       16-20: reads a second language
+  keenness:
+    text: For Hearing, Sight and Smell.
+    source: Section 29, A8, A17 and A18
+    rows:
+      0-12: below normal
+      13-20: normal or better
   head_for_heights:
     source: Section 29, A19
     rows:
@@ -73,6 +79,15 @@ procedures:
         then:
           - grant statuses.weakened(ability=lowered, points=points) to victim for (sequences_lost) sequences
           - say: ${victim.name} loses ${points} ${lowered} for ${"the sequence" if sequences_lost == 1 else "${sequences_lost} sequences"}.
+  tire:
+    text: Takes a point off each of the three fighting abilities.
+    source: Sections 39 and 50
+    params:
+      victim: creature
+    steps:
+      - weaken(victim, WP, 1)
+      - weaken(victim, ST, 1)
+      - weaken(victim, IV, 1)
   heal:
     group: Characters
     text: Gives back lost points of one ability, the oldest loss first. Gives how many.
@@ -123,6 +138,7 @@ examples:
     steps:
       - expect math_skill(8) == "adding and subtracting"
       - expect reading_skill(7) == "cannot read"
+      - expect keenness(12) == "below normal" and keenness(13) == "normal or better"
       - expect head_for_heights(19) == "fearless"
   - name: a loss for three sequences
     steps:

@@ -78,12 +78,19 @@ procedures:
       medic: character
       patient: {type: creature, default: medic}
     steps:
-      - let bound = check(medic, ML)
+      - let bound = (medic == patient or (medic.cooperates and patient.cooperates)) and check(medic, ML)
       - if: bound
         then: revoke statuses.unbound_wound from patient
       - if: not bound and not patient.has(statuses.unbound_wound)
         then: grant statuses.unbound_wound to patient
       - return bound
+
+  marry:
+    source: Section 29, A20
+    params:
+      hero: character
+    steps:
+      - hero.VS = max(hero.VS, 11)
 
   grow_additional_abilities:
     text: What one level does to the additional abilities. "Every 2 levels" is read as levels 3, 5 and 7.
@@ -144,4 +151,11 @@ examples:
         in: 2..8
         do: grow_additional_abilities(hero, level)
       - expect [hero.AG, hero.BA, hero.RD, hero.MT, hero.HL, hero.CH] == [16, 13, 13, 10, 9, 10]
+      - expect not hero.virgin
+  - name: marriage settles Virgin Status for good
+    dice: []
+    steps:
+      - let hero = new character(VS=3)
+      - marry(hero)
+      - grow_additional_abilities(hero, 3)
       - expect not hero.virgin

@@ -1,11 +1,3 @@
-events:
-  trading:
-    text: Points have just been traded away from an ability.
-    fields:
-      hero: character
-      donor: any_ability
-      points: int
-
 procedures:
   create_character:
     group: Characters
@@ -17,17 +9,16 @@ procedures:
       - let hero = new character(name=name)
       - roll_main_abilities(hero)
       - roll_additional_abilities(hero)
-      - offer_trades(hero, any_ability - ability - [VS], [])
+      - offer_trades(hero, any_ability - ability - [VS])
       - let rolled = roll_starting_powers()
       - for: power
         in: (power for power in rolled if power.perfects != none)
         do: learn_power(hero, power, at_creation=true)
       - roll_defect(hero)
-      - offer_trades(hero, ability, [WP, ST, SP, IV])
+      - trade_main_abilities(hero)
       - settle_powers(hero, (power for power in rolled if power.perfects == none))
       - hero.gold = starting_gold()
       - go_shopping(hero)
-      - say: ${hero.name} sets out with ${hero.gold} gold pieces.
       - return hero
 
   roll_main_abilities:
@@ -67,71 +58,6 @@ procedures:
     origin: ruling
     steps:
       - return 1d20rr<7 * 10
-
-  trade:
-    text: Two points of one ability buy one point of another.
-    source: Sections 28 and 29
-    params:
-      hero: character
-      donor: any_ability
-      gainer: any_ability
-      points: int
-    steps:
-      - require: donor != gainer and (donor in ability) == (gainer in ability)
-        else: Trade between two main abilities, or between two additional ones.
-      - require: VS not in [donor, gainer]
-        else: Virgin Status cannot be traded.
-      - require: donor not in hero.traded and gainer not in hero.traded
-        else: An ability takes part in only one trade.
-      - require: points > 0 and points % 2 == 0
-        else: Trade an even number of points.
-      - require: hero[donor] - points >= 10
-        else: ${donor} may not fall below 10.
-      - hero[donor] -= points
-      - hero[gainer] += floor(points / 2)
-      - hero.traded += [donor, gainer]
-      - emit trading(hero=hero, donor=donor, points=points)
-      - say: ${hero.name} trades ${points} ${donor} for ${points / 2} ${gainer}.
-
-  offer_trades:
-    text: By default the weakest of the favoured abilities is fed from the best of the others.
-    source: Section 28
-    params:
-      hero: character
-      group: list of any_ability
-      favoured: list of any_ability
-    steps:
-      - while: true
-        do:
-          - let open = group - hero.traded
-          - let donors = (each for each in open if hero[each] >= 12)
-          - if: len(donors) == 0 or len(open) < 2
-            then: break
-          - let spare = (each for each in donors if each not in favoured)
-          - let needy = (each for each in open if each in favoured and hero[each] < 20)
-          - ask: willing
-            text: Trade among the ${"main" if ST in group else "additional"} abilities?
-            type: bool
-            by: hero
-            default: len(spare) > 0 and len(needy) > 0
-          - if: not willing
-            then: break
-          - ask: donor
-            text: Which ability gives?
-            from: donors
-            by: hero
-            default: max(each for each in donors by [1 if each in spare else 0, hero[each]])
-          - ask: gainer
-            text: Which ability gains?
-            from: open - [donor]
-            by: hero
-            default: min(each for each in open - [donor] by [0 if each in needy else 1, hero[each]])
-          - ask: points
-            text: How many points are given?
-            from: (even for even in 2..(hero[donor] - 10) if even % 2 == 0)
-            by: hero
-            default: 2 * clamp(20 - hero[gainer], 1, floor((hero[donor] - 10) / 2))
-          - trade(hero, donor, gainer, points)
 
   roll_power:
     text: One die with a side for each power, which is a d100 until a pack adds more.
@@ -237,27 +163,6 @@ options:
     text: Ask of each new power whether it is acceptable, so that one wholly at odds with the character is rolled again.
 
 examples:
-  - name: Starchild's trades
-    steps:
-      - let hero = new character(WP=11, RI=7, PI=5, ST=15, SP=13, AC=14, IV=10, IN=19)
-      - trade(hero, IN, RI, 6)
-      - trade(hero, AC, SP, 4)
-      - expect (hero[each] for each in ability) == [11, 10, 5, 15, 15, 10, 10, 13]
-      - refused: trade(hero, IN, WP, 2)
-        because: only one trade
-      - refused: trade(hero, ST, WP, 3)
-        because: even
-      - refused: trade(hero, ST, WP, 6)
-        because: below 10
-      - refused: trade(hero, ST, HD, 2)
-        because: two main abilities
-      - refused: trade(hero, HD, VS, 2)
-        because: Virgin Status
-  - name: by default a spare ability feeds the weakest fighting one
-    steps:
-      - let hero = new character(IN=19, IV=6, ST=15)
-      - offer_trades(hero, ability, [WP, ST, SP, IV])
-      - expect [hero.IN, hero.IV, hero.ST] == [11, 10, 15]
   - name: a poor set of abilities is thrown again, or kept
     dice: [4, 5, 5, 5, 5, 5, 5, 5, 13, 6, 6, 6, 6, 6, 6, 6, 6]
     answers: [true, false]
@@ -279,8 +184,3 @@ examples:
       - let hero = new character(ST=12)
       - settle_powers(hero, [powers.ape])
       - expect len(hero.powers) == 1 and not hero.has(powers.ape)
-  - name: with nothing over 11 there is nothing to trade
-    steps:
-      - let hero = new character(IN=11)
-      - offer_trades(hero, ability, [ST])
-      - expect hero.IN == 11 and len(hero.traded) == 0

@@ -19,33 +19,35 @@ sheets:
       IN: {name: Intelligence, type: int, default: 10, min: 0}
       gold: {type: int, default: 0, min: 0}
       weight: {type: int, default: 160, min: 0, text: In pounds.}
-      kinds: {type: list of creature_kind, default: []}
-      friendly: {type: bool, default: true, text: Whether it is on the side of the players.}
-      ability_dice: {type: int, default: 1, min: 1, text: It strikes like this many fighters.}
-      attack_form: {type: form, default: body}
-      means_to_kill: {type: bool, default: false}
-      conflict: {type: conflict or none, default: none}
-      fighting_on: {type: ability, default: ST}
-      wounds: {type: int, default: 0, min: 0, secret: owner, text: Points lost in this fight.}
+      kinds: {type: list of creature_kind, default: [], shown: false}
+      friendly: {type: bool, default: true, text: Whether it is on the side of the players., shown: false}
+      ability_dice: {type: int, default: 1, min: 1, text: It strikes like this many fighters., shown: false}
+      innocent: {type: bool, default: false, text: Harming it is a crime., shown: false}
+      attack_form: {type: form, default: body, shown: false}
+      means_to_kill: {type: bool, default: false, shown: false}
+      conflict: {type: conflict or none, default: none, shown: false}
+      fighting_on: {type: ability, default: ST, shown: false}
+      wounds: {type: int, default: 0, min: 0, secret: owner, text: Points lost in this fight., shown: false}
     derived:
       # Statuses and powers change the plain ones of these.
-      alive: true
-      standing: {value: alive, text: 'Not dead, unconscious or otherwise defeated.'}
-      can_act: {value: standing, text: One who stands but cannot act is still a target.}
-      can_move: can_act
-      can_strike: true
-      can_wield: can_act
-      climbs: false
-      virgin: false
-      lift: {value: 0, type: int, text: Pounds that it can carry in flight.}
-      endurance: {value: 'self[fighting_on]', secret: owner}
-      points_left: {value: 'max(0, endurance - wounds)', secret: owner}
-      in_danger: {value: points_left <= 6, secret: owner, source: Section 37}
-      fighting: standing and conflict != none
-      foes: foes_of(self)
-      allies: allies_of(self)
-      may_leave: may_leave(self)
-      advanced: level >= 4 or options.advanced_for_all
+      alive: {value: true, shown: false}
+      standing: {value: alive, text: 'Not dead, unconscious or otherwise defeated.', shown: false}
+      can_act: {value: standing, text: One who stands but cannot act is still a target., shown: false}
+      can_move: {value: can_act, shown: false}
+      can_strike: {value: true, shown: false}
+      can_wield: {value: can_act, shown: false}
+      cooperates: {value: true, shown: false}
+      climbs: {value: false, shown: false}
+      virgin: {value: false, shown: false}
+      lift: {value: 0, type: int, text: Pounds that it can carry in flight., shown: false}
+      endurance: {value: 'self[fighting_on]', secret: owner, shown: false}
+      points_left: {value: 'max(0, endurance - wounds)', secret: owner, shown: false}
+      in_danger: {value: points_left <= 6, secret: owner, source: Section 37, shown: false}
+      fighting: {value: standing and conflict != none, shown: false}
+      foes: {value: foes_of(self), shown: false}
+      allies: {value: allies_of(self), shown: false}
+      may_leave: {value: may_leave(self), shown: false}
+      advanced: {value: level >= 4 or options.advanced_for_all, shown: false}
     actions:
       strike:
         text: Join in this turn's conflict throw.
@@ -68,7 +70,7 @@ sheets:
         requires: may_leave and gold > 0
         worth: 2 if in_danger and self is character else 0
         params:
-          offer: {type: int, text: How much gold is offered?, default: gold}
+          offer: {type: int, text: 'How much gold is offered?', default: gold}
         steps:
           - offer_bribe(self, offer)
     triggers:
@@ -114,7 +116,7 @@ sheets:
       VR: {name: Vertigo, type: int, default: 10, min: 1, max: 20}
       VS: {name: Virgin Status, type: int, default: 10, min: 1, max: 20}
       credits: {name: Wisdom Credits, type: int, default: 0, min: 0}
-      credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence.}
+      credits_won: {type: int, default: 0, text: Wisdom Credits won in this sequence., shown: false}
       credits_for_powers: {shown: false, type: int, default: 0, text: The credits that have earned their powers already.}
       chooses_powers: {shown: false, type: bool, default: false, source: Section 57}
       raises_missed: {shown: false, type: list of any_ability, default: [], text: Changes by level that a limit swallowed.}
@@ -123,13 +125,13 @@ sheets:
       sex: {type: male | female | it, default: it}
       created: {name: Date of creation, type: text, default: ''}
       description: {type: text, default: ''}
-      has_ring: {type: bool, default: true, source: Section 32}
-      attack_form: {type: form, default: ring}
-      traded: {type: list of any_ability, default: []}
-      rejected_powers: {type: list of powers, default: []}
+      has_ring: {type: bool, default: true, source: Section 32, shown: false}
+      attack_form: {type: form, default: ring, shown: false}
+      traded: {type: list of any_ability, default: [], shown: false}
+      rejected_powers: {type: list of powers, default: [], shown: false}
     derived:
-      can_strike: has_ring
-      virgin: VS <= 10
+      can_strike: {value: has_ring, shown: false}
+      virgin: {value: VS <= 10, shown: false}
     actions:
       bug_out:
         text: The ring halts time for 30 seconds, for a getaway.
@@ -147,8 +149,8 @@ sheets:
         requires: options.targeting and fighting and (can_strike or (can_wield and any(item.damage != none for item in self.equipment)))
         worth: 1.75 if aiming_pays(self) else 0
         params:
-          target: {type: creature, text: At whom?, from: foes, default: 'foes[0]'}
-          part: {type: body_part, text: At which part?, from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
+          target: {type: creature, text: 'At whom?', from: foes, default: 'foes[0]'}
+          part: {type: body_part, text: 'At which part?', from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
         steps:
           - return strike_at_part(self, target, part)
     triggers:
@@ -157,6 +159,12 @@ sheets:
         source: Section 47
         steps:
           - pay_for_cloning(self, event.immediate_win)
+      - when: using
+        if: not has_ring and is_a_power(self, event.action)
+        source: Section 32
+        steps:
+          - event.cancelled = true
+          - say: Without a ring, ${name} has no powers.
 
   monster:
     extends: creature
@@ -173,7 +181,9 @@ sheets:
       AC: {name: Accuracy, type: int, default: score, min: 0, secret: true}
       IV: {name: Invulnerability, type: int, default: score, min: 0, secret: true}
       IN: {name: Intelligence, type: int, default: score, min: 0, secret: true}
-      friendly: {type: bool, default: false}
+      friendly: {type: bool, default: false, shown: false}
+      kinds: {type: list of creature_kind, default: []}
+      ability_dice: {type: int, default: 1, min: 1}
       immune_to: {type: list of form, default: [], secret: true, text: 'An anti-magic aura is [ring].'}
     triggers:
       - when: blow
@@ -183,7 +193,27 @@ sheets:
         steps:
           - event.amount = 0
 
+procedures:
+  is_a_power:
+    source: Section 32
+    params:
+      user: creature
+      move: action
+    steps:
+      - return any(power == move.holding for power in user.powers)
+
 examples:
+  - name: without a ring no power works, and a fighter draws a weapon instead
+    dice: [4, 1]
+    steps:
+      - let hero = new character(has_ring=false, SP=20)
+      - let ogre = new monster(score=18)
+      - grant powers.jump to hero
+      - grant equipment.sword to hero
+      - fight_turn(start_fight([hero], [ogre]))
+      - expect ogre.wounds == 4
+      - powers.jump.kick(hero, ogre)
+      - expect ogre.wounds == 4
   - name: a monster's one score stands for the abilities that it is not given
     dice: [11, 12, 16]
     steps:

@@ -63,14 +63,6 @@ examples:
       - start_fight([hero], [guard])
       - hurt(guard, hero, 1, laser)
       - expect not hero.fighting
-  - name: a fear of heights allows 1d20 x 2 feet, and at least 10
-    dice: [4, 5, 10, 6]
-    steps:
-      - let hero = new character()
-      - grant defects.fear_of_heights to hero
-      - expect dares_climb(hero, 500, firm_support=true)
-      - expect dares_climb(hero, 10)
-      - expect not dares_climb(hero, 21) and universe.points == 60
   - name: an unfelt cut is a throw on the poison chart
     dice: [10, 19, 2]
     steps:
@@ -104,3 +96,14 @@ examples:
       - grant defects.paranoid to hero
       - wait 1 hour
       - expect hero.statuses.distrustful.time_left == 12 minutes
+  - name: a paranoid character strikes apart, votes for nobody else and refuses first aid
+    dice: [6, 5, 1]
+    steps:
+      - let wary = new character(SP=20)
+      - let friend = new character(ML=20)
+      - let ogre = new monster(score=18)
+      - grant statuses.distrustful to wary
+      - fight_turn(start_fight([friend, wary], [ogre]))
+      - expect ogre.wounds == 11
+      - expect not bind_wound(friend, wary)
+      - expect choose_leader([wary, new character(ST=20, WP=20)], vote) == wary

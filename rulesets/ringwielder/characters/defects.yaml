@@ -57,6 +57,19 @@ catalogs:
         modifies:
           - field: VR
             max: 1
+        triggers:
+          - when: any gained
+            text: Flying counts as a climb without support.
+            origin: ruling
+            if: event.sheet == holder and event.holding is statuses.flying
+            steps:
+              - ask: feet
+                text: How many feet up does ${holder.name} fly?
+                type: int
+                by: holder
+                default: 10 if holder.fighting else 30
+              - if: not dares_climb(holder, feet)
+                then: revoke statuses.flying from holder
       no_pain:
         number: 13
         cuts_test: PI
@@ -96,8 +109,12 @@ catalogs:
   statuses:
     entries:
       distrustful:
-        text: Trusts nobody, and is very hard to get to cooperate.
+        text: Strikes apart from the group, follows no leader, and neither gives nor takes first aid.
         source: Section 58, D16
+        origin: ruling
+        modifies:
+          - field: cooperates
+            set: false
       hysterical:
         text: Loses every turn, and is then catatonic for 10 minutes.
         source: Section 58, D7 to D11
@@ -173,19 +190,3 @@ procedures:
       - if: cornered
         then: grant statuses.hysterical to hero for 60 seconds
         else: escape(hero, "runs in terror")
-
-  dares_climb:
-    text: Gives whether a character will go so high. Only a fear of heights forbids it.
-    source: Section 58, D12
-    params:
-      hero: character
-      feet: int
-      firm_support: {type: bool, default: false}
-    gives: bool
-    steps:
-      - if: firm_support or not hero.has(defects.fear_of_heights)
-        then: return true
-      - if: feet <= at_least(10, 1d20 * 2)
-        then: return true
-      - catch_in_defect(hero.defects.fear_of_heights)
-      - return false

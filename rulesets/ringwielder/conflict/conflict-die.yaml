@@ -2,7 +2,7 @@ tables:
   group_conflict:
     text: The dice stand as they are, though the book prints higher minimums for three or more.
     source: Section 57-2
-    gives: dice
+    gives: int
     rows:
       1: 1d6
       2: 1d6 + 1d4
@@ -18,7 +18,10 @@ procedures:
     steps:
       - let battle = fighter.conflict
       - if: battle != none and fighter.can_strike
-        then: battle.strikers += [fighter]
+        then:
+          - if: fighter.cooperates
+            then: battle.strikers += [fighter]
+            else: strike_together([fighter])
 
   strike_together:
     text: One throw for all, shared evenly among the foes, with what is over going to the nearest.
@@ -26,10 +29,13 @@ procedures:
     params:
       strikers: list of creature
     steps:
-      - let hitters = (each for each in strikers if takes_aim(each, each.foes[0], each.attack_form))
+      - let hitters = (each for each in strikers if len(each.foes) > 0 and takes_aim(each, each.foes[0], each.attack_form))
       - if: len(hitters) == 0
         then: return
       - let leader = hitters[0]
+      - if: len(hitters) > 1
+        then:
+          - say: ${leader.name} leads ${len(hitters)} fighters in one attack.
       - let targets = leader.foes
       - let total = group_throw(sum(each.ability_dice for each in hitters))
       - let left = after_dizziness(hitters, total)
@@ -83,7 +89,7 @@ procedures:
       - let left = fighters
       - while: left > 0
         do:
-          - total += roll(group_conflict(min(left, 5)))
+          - total += group_conflict(min(left, 5))
           - left -= 5
       - return total
 
@@ -95,3 +101,9 @@ examples:
       - let rat = new monster(score=5)
       - fight_turn(start_fight([hero], [rat], cornered=true))
       - expect rat.wounds == 0 and hero.wounds == 4
+  - name: a fighter who strikes joins the next conflict throw
+    steps:
+      - let hero = new character()
+      - let battle = start_fight([hero], [new monster(score=5)])
+      - hero.strike()
+      - expect battle.strikers == [hero]

@@ -71,15 +71,27 @@ procedures:
           - say: ${target.name} is unharmed.
           - return 0
       - target.wounds += min(hit.amount, target.points_left)
-      - if: target is monster
-        then:
-          - say: ${target.name} takes ${hit.amount}.
-        else:
-          - say: ${target.name} takes ${hit.amount}, and has ${target.points_left} ${target.fighting_on} left.
+      - tell_of_wound(source, target, hit.amount)
+      - answer_for_harm(source, target)
       - emit wounded(source=source, target=target, amount=hit.amount, form=form)
       - if: target.points_left == 0
         then: fall(source, target, hit.lethal, hit.power)
       - return hit.amount
+
+  tell_of_wound:
+    text: What a monster has left is never told.
+    source: Section 37
+    params:
+      source: creature or none
+      target: creature
+      amount: int
+    steps:
+      - let deed = "${target.name} takes ${amount}" if source == none or source == target else "${source.name} hits ${target.name} for ${amount}"
+      - if: target is monster or target.points_left == 0
+        then:
+          - say: ${deed}.
+        else:
+          - say: ${deed}, leaving ${target.points_left} ${target.fighting_on}.
 
   gets_through:
     text: Gives whether an attack that defeats at a stroke passes the target's defences whole.
@@ -122,7 +134,9 @@ procedures:
       - let deadly = not harmless and (power == none or power.can_kill)
       - let fate = emit falling(source=source, target=target, power=power, killed=deadly and (lethal or target is character))
       - if: fate.killed and not must_spare(source, target, power)
-        then: kill(target)
+        then:
+          - kill(target)
+          - answer_for_killing(source, target)
         else: knock_out(target)
 
   knock_out:

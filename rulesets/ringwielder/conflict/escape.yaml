@@ -53,10 +53,7 @@ procedures:
     params:
       hero: character
     steps:
-      - let drained = [WP, ST, IV] as list of ability
-      - for: each
-        in: drained
-        do: weaken(hero, each, 1)
+      - tire(hero)
       - ask: clear
         text: Can ${hero.name} get away in 30 seconds, disturbing nothing solid and no energy?
         type: bool

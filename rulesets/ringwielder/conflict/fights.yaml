@@ -16,9 +16,12 @@ sheets:
       harmless: {type: bool, default: false, text: Nobody dies or takes lasting damage.}
       undone: {type: bool, default: false, text: Time has been turned back to before it began.}
       interrupted: {type: bool, default: false, text: Time has been turned back in this turn.}
+      bad_luck: {type: int, default: 0, text: Misses less hits in this turn., source: Section 62, shown: false}
     derived:
       party_left: (fighter for fighter in party if fighter.standing and fighter.conflict == self)
       enemies_left: (fighter for fighter in enemies if fighter.standing and fighter.conflict == self)
+      faster_side: party if party_first else enemies
+      slower_side: enemies if party_first else party
       over: undone or len(party_left) == 0 or len(enemies_left) == 0
 
 events:
@@ -118,13 +121,48 @@ procedures:
       - return lead > 0
 
   fight_it_out:
+    text: A turn is idle if it hurts nobody, unless that is because most of the throws to hit missed.
     source: Section 37
     params:
       battle: conflict
     steps:
       - throw_for_immediate_wins(battle)
+      - let idle_turns = 0
       - while: not battle.over
-        do: fight_turn(battle)
+        do:
+          - let before = wounds_in(battle)
+          - fight_turn(battle)
+          - if: wounds_in(battle) != before
+            then: idle_turns = 0
+            else: idle_turns += 0 if battle.bad_luck > 0 else 1
+          - if: not battle.over and (idle_turns) turns >= 10 minutes
+            then:
+              - offer_truce(battle)
+              - idle_turns = 0
+
+  wounds_in:
+    source: Section 37
+    params:
+      battle: conflict
+    steps:
+      - return sum(fighter.wounds for fighter in battle.party + battle.enemies)
+
+  offer_truce:
+    text: Each side may be immune to the other. The party counts as having escaped, even from a corner.
+    source: Section 37
+    origin: ruling
+    params:
+      battle: conflict
+    steps:
+      - ask: called_off
+        text: Nobody has been hurt for ten minutes. Is the fight called off?
+        type: bool
+        default: true
+      - if: called_off
+        then:
+          - for: fighter
+            in: battle.party_left
+            do: escape(fighter, "gives up and walks away")
 
   fight_turn:
     group: Fights
@@ -134,8 +172,9 @@ procedures:
       battle: conflict
     steps:
       - battle.interrupted = false
-      - side_acts(battle, battle.party if battle.party_first else battle.enemies)
-      - side_acts(battle, battle.enemies if battle.party_first else battle.party)
+      - battle.bad_luck = 0
+      - side_acts(battle, battle.faster_side)
+      - side_acts(battle, battle.slower_side)
       - if: not battle.undone and not battle.interrupted
         then: wait 1 turn
 
@@ -164,7 +203,7 @@ procedures:
     params:
       fighter: creature
     steps:
-      - let moves = actions(fighter, fight)
+      - let moves = moves_of(fighter)
       - if: len(moves) == 0
         then: return
       - let chosen = moves[0]
@@ -175,8 +214,20 @@ procedures:
             from: moves
             by: fighter
           - chosen = move
-      - if: not use(chosen)
+      - if: chosen.id == "strike" or not use(chosen)
         then: join_the_throw(fighter)
+
+  moves_of:
+    text: Powers need a ring. Between turns the Universe may have a monster run or bribe, and so is not asked each time.
+    source: Sections 32 and 53
+    params:
+      fighter: creature
+    gives: list of action
+    steps:
+      - let moves = actions(fighter, fight)
+      - if: fighter is character
+        then: return moves if fighter.has_ring else (move for move in moves if not is_a_power(fighter, move))
+      - return (move for move in moves if move.id not in ["run", "bribe"])
 
   outcome_of:
     text: How the fight has gone for the party.
@@ -216,3 +267,27 @@ procedures:
           - end fight for fighter
       - remove battle
       - return result
+
+examples:
+  - name: Zok's 5 leaves Starchild 10, and Starchild's 3 leaves Zok 11
+    dice: [54, 87, 5, 3]
+    steps:
+      - let starchild = new character(ST=15, SP=15)
+      - let zok = new monster(score=14, SP=17)
+      - let battle = start_fight([starchild], [zok])
+      - throw_for_immediate_wins(battle)
+      - fight_turn(battle)
+      - expect [starchild.points_left, zok.points_left] == [10, 11]
+  - name: a fight that nobody can win is called off after ten minutes, unless the Universe lets it run
+    answers: [false, true]
+    steps:
+      - let hero = new character(SP=15, has_ring=false)
+      - grant statuses.immune(forms=[body]) to hero
+      - expect fight([hero], [new monster(score=5)], cornered=true) == escaped
+      - expect now == 20 minutes and len(every(conflict)) == 0
+  - name: a hopeless fight is called off even though half the blows miss
+    options: {probability_of_hit: true}
+    steps:
+      - let hero = new character(SP=15)
+      - grant statuses.immune(forms=[body]) to hero
+      - expect fight([hero], [new monster(score=5, immune_to=[ring])], cornered=true) == escaped

@@ -1,16 +1,16 @@
 procedures:
   throw_for_immediate_wins:
+    group: Fights
     text: Every fighter throws once, the faster side first, against the nearest foe.
     source: Section 36
     params:
       battle: conflict
     steps:
       - for: fighter
-        in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
+        in: battle.faster_side + battle.slower_side
         do:
           - if: not battle.over and fighter.fighting and fighter.can_act and fighter.can_strike
             then:
-              - say: ${fighter.name} tries for an Immediate Win.
               - if: 1d100 >= 99
                 then: immediate_win(battle, fighter, fighter.foes[0])
 
@@ -21,6 +21,7 @@ procedures:
       winner: creature
       loser: creature
     steps:
+      - say: ${winner.name} throws an Immediate Win!
       - if: not gets_through(winner, loser, loser.fighting_on, winner.attack_form)
         then: return
       - if: loser is not character or battle.harmless

@@ -34,7 +34,7 @@ procedures:
       weary: {type: bool, default: false, text: 'By default a weary fighter backs down, since both may be immune.'}
     steps:
       - for: hero
-        in: battle.party + battle.enemies if battle.party_first else battle.enemies + battle.party
+        in: battle.faster_side + battle.slower_side
         do:
           - if: not battle.over and hero.can_act
             then:

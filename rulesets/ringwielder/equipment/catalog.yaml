@@ -34,7 +34,7 @@ catalogs:
           requires: self.damage != none and holder.can_wield
           worth: weapon_worth(self)
           params:
-            target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+            target: {type: creature, text: 'Against whom?', from: holder.foes, default: 'holder.foes[0]'}
           steps:
             - return swing(self, target)
       triggers:

@@ -132,7 +132,7 @@ catalogs:
             requires: holder.can_wield and not holder.has(defects.fear_of_lasers)
             worth: 20 if holder.in_danger else 0
             params:
-              target: {type: creature, text: At whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
             steps:
               - if: not within_reach(self)
                 then: return false

@@ -15,7 +15,7 @@ procedures:
   go_shopping:
     group: Characters
     by: players
-    text: Buys one thing after another. By default, whatever is missing from a plain kit.
+    text: Offers whatever is missing from a plain kit, and then one thing after another.
     source: Section 60
     params:
       hero: creature
@@ -24,25 +24,51 @@ procedures:
       - let wares = (item for item in equipment if item.sold == always)
       - if: options.merchants and not meets_merchant(hero)
         then: wares = [equipment.food]
-      - while: true
+      - offer_plain_kit(hero, wares)
+      - while: any(can_buy(hero, item) for item in wares)
         do:
-          - let offered = (item for item in wares if item.cost <= hero.gold and has_room_for(hero, item))
-          - if: len(offered) == 0
-            then: break
-          - let needed = first(item for item in plain_kit() if item in offered and not hero.has(item))
           - ask: buying
-            text: Does ${hero.name} buy something, with ${hero.gold} gold to spend?
+            text: Does ${hero.name} buy anything else, with ${hero.gold} gold left?
             type: bool
             by: hero
-            default: needed != none
+            default: false
           - if: not buying
             then: break
           - ask: item
             text: What does ${hero.name} buy?
-            from: offered
+            from: (item for item in wares if can_buy(hero, item))
             by: hero
-            default: needed or offered[0]
+            default: first(item for item in wares if can_buy(hero, item)) or equipment.food
           - buy(hero, item)
+
+  offer_plain_kit:
+    source: Section 60
+    origin: ruling
+    params:
+      hero: creature
+      wares: list of equipment
+    steps:
+      - let missing = (item for item in plain_kit() if item in wares and not hero.has(item))
+      - if: not any(can_buy(hero, item) for item in missing)
+        then: return
+      - ask: wanted
+        text: Does ${hero.name}, who has ${hero.gold} gold, stock up on a plain kit?
+        type: bool
+        by: hero
+        default: true
+      - for: item
+        in: missing
+        do:
+          - if: wanted and can_buy(hero, item)
+            then: pay_for(hero, item)
+
+  can_buy:
+    source: Section 60
+    params:
+      hero: creature
+      item: equipment
+    steps:
+      - return item.cost <= hero.gold and has_room_for(hero, item)
 
   require_open_shops:
     text: A merchant may be met in play, but otherwise nothing is bought during a sequence.
@@ -109,12 +135,23 @@ procedures:
             default: true
           - require: earned
             else: Special equipment has to be earned.
+      - let price = pay_for(hero, item)
+      - say: ${hero.name} pays ${price} gold.
+
+  pay_for:
+    text: Gives the price paid.
+    source: Section 60
+    params:
+      hero: creature
+      item: equipment
+    gives: int
+    steps:
       - let price = haggle(item) if options.merchants and item != equipment.food else item.cost
       - require: price <= hero.gold
         else: The ${item.name} costs ${price} gold, and ${hero.name} has ${hero.gold}.
       - hero.gold -= price
       - grant item to hero
-      - say: '${hero.name} pays ${price} gold: ${item.name}.'
+      - return price
 
   haggle:
     source: Section 60
@@ -162,6 +199,12 @@ examples:
       - go_shopping(hero)
       - go_shopping(hero)
       - expect hero.gold == 20 and len(hero.equipment) == 6
+  - name: a player may pass over the kit and pick each thing
+    answers: [false, true, sack, true, sword, false]
+    steps:
+      - let hero = new character(gold=70)
+      - go_shopping(hero)
+      - expect hero.gold == 40 and hero.has(equipment.sword) and len(hero.equipment) == 2
   - name: nothing is bought during a sequence
     steps:
       - let hero = new character(gold=70)

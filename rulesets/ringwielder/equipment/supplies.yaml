@@ -10,7 +10,7 @@ catalogs:
             tags: [fight]
             worth: 0
             params:
-              target: {type: creature, text: To whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: 'To whom?', from: holder.foes, default: 'holder.foes[0]'}
             steps:
               - use_up(self)
               - if: target.IN > 10

@@ -33,8 +33,8 @@ catalogs:
             requires: holder.can_wield
             worth: 0
             params:
-              target: {type: creature, text: At whom?, from: holder.foes, default: 'holder.foes[0]'}
-              feet: {type: int, text: How many feet away?, default: 30}
+              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
+              feet: {type: int, text: 'How many feet away?', default: 30}
             steps:
               - if: not within_reach(self)
                 then: return false
@@ -61,8 +61,8 @@ catalogs:
                 else: A bow needs arrows.
             worth: weapon_worth(self)
             params:
-              target: {type: creature, text: At whom?, from: holder.foes, default: 'holder.foes[0]'}
-              feet: {type: int, text: How many feet away?, default: 30}
+              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
+              feet: {type: int, text: 'How many feet away?', default: 30}
             steps:
               - if: not within_reach(self)
                 then: return false

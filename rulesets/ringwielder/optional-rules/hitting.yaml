@@ -35,10 +35,14 @@ procedures:
       striker: creature
     gives: bool
     steps:
-      - if: 1d20 <= highest_hit(striker.level)
-        then: return false
-      - say: ${striker.name} misses.
-      - return true
+      - let missed = 1d20 > highest_hit(striker.level)
+      - let battle = striker.conflict
+      - if: battle != none
+        then: battle.bad_luck += 1 if missed else -1
+      - if: missed
+        then:
+          - say: ${striker.name} misses.
+      - return missed
 
   shoot_at_range:
     text: The throw for distance takes the place of the d20 to hit. A half is rounded up.

@@ -1,0 +1,144 @@
+events:
+  trading:
+    text: Points have just been traded away from an ability.
+    fields:
+      hero: character
+      donor: any_ability
+      points: int
+
+procedures:
+  trade:
+    text: Two points of one ability buy one point of another.
+    source: Sections 28 and 29
+    params:
+      hero: character
+      donor: any_ability
+      gainer: any_ability
+      points: int
+    steps:
+      - require: donor != gainer and (donor in ability) == (gainer in ability)
+        else: Trade between two main abilities, or between two additional ones.
+      - require: VS not in [donor, gainer]
+        else: Virgin Status cannot be traded.
+      - require: donor not in hero.traded and gainer not in hero.traded
+        else: An ability takes part in only one trade.
+      - require: points > 0 and points % 2 == 0
+        else: Trade an even number of points.
+      - require: hero[donor] - points >= 10
+        else: ${donor} may not fall below 10.
+      - hero[donor] -= points
+      - hero[gainer] += floor(points / 2)
+      - hero.traded += [donor, gainer]
+      - emit trading(hero=hero, donor=donor, points=points)
+      - say: ${hero.name} trades ${points} ${donor} for ${points / 2} ${gainer}.
+
+  trade_main_abilities:
+    text: The book's advice is to feed WP, ST, SP and IV from the rest. The weakest is fed from the best.
+    source: Section 28
+    params:
+      hero: character
+    steps:
+      - ask: advised
+        text: Does ${hero.name} trade main abilities as the book advises?
+        type: bool
+        by: hero
+        default: true
+      - if: not advised
+        then:
+          - offer_trades(hero, ability)
+          - return
+      - let favoured = [WP, ST, SP, IV] as list of any_ability
+      - while: true
+        do:
+          - let spare = (each for each in able_to_give(hero, ability) if each not in favoured)
+          - let needy = (each for each in favoured - hero.traded if hero[each] < 20)
+          - if: len(spare) == 0 or len(needy) == 0
+            then: break
+          - let donor = max(each for each in spare by hero[each])
+          - let gainer = min(each for each in needy by hero[each])
+          - trade(hero, donor, gainer, most_worth_giving(hero, donor, gainer))
+
+  offer_trades:
+    text: The player makes one trade after another. By default, none.
+    source: Sections 28 and 29
+    params:
+      hero: character
+      group: list of any_ability
+    steps:
+      - while: len(able_to_give(hero, group)) > 0 and len(group - hero.traded) >= 2
+        do:
+          - ask: willing
+            text: Does ${hero.name} make a trade among the ${"main" if ST in group else "additional"} abilities?
+            type: bool
+            by: hero
+            default: false
+          - if: not willing
+            then: break
+          - ask: donor
+            text: Which ability gives?
+            from: able_to_give(hero, group)
+            by: hero
+            default: max(each for each in able_to_give(hero, group) by hero[each])
+          - let open = group - hero.traded - [donor]
+          - ask: gainer
+            text: Which ability gains?
+            from: open
+            by: hero
+            default: min(each for each in open by hero[each])
+          - ask: points
+            text: How many points are given?
+            from: (even for even in 2..(hero[donor] - 10) if even % 2 == 0)
+            by: hero
+            default: most_worth_giving(hero, donor, gainer)
+          - trade(hero, donor, gainer, points)
+
+  able_to_give:
+    source: Section 28
+    params:
+      hero: character
+      group: list of any_ability
+    steps:
+      - return (each for each in group - hero.traded if hero[each] >= 12)
+
+  most_worth_giving:
+    source: Sections 27 and 28
+    params:
+      hero: character
+      donor: any_ability
+      gainer: any_ability
+    steps:
+      - return 2 * clamp(20 - hero[gainer], 1, floor((hero[donor] - 10) / 2))
+
+examples:
+  - name: Starchild's trades
+    steps:
+      - let hero = new character(WP=11, RI=7, PI=5, ST=15, SP=13, AC=14, IV=10, IN=19)
+      - trade(hero, IN, RI, 6)
+      - trade(hero, AC, SP, 4)
+      - expect (hero[each] for each in ability) == [11, 10, 5, 15, 15, 10, 10, 13]
+      - refused: trade(hero, IN, WP, 2)
+        because: only one trade
+      - refused: trade(hero, ST, WP, 3)
+        because: even
+      - refused: trade(hero, ST, WP, 6)
+        because: below 10
+      - refused: trade(hero, ST, HD, 2)
+        because: two main abilities
+      - refused: trade(hero, HD, VS, 2)
+        because: Virgin Status
+  - name: by default a spare ability feeds the weakest fighting one
+    steps:
+      - let hero = new character(IN=19, IV=6, ST=15)
+      - trade_main_abilities(hero)
+      - expect [hero.IN, hero.IV, hero.ST] == [11, 10, 15]
+  - name: a player may trade against the advice
+    answers: [false, true, IN, RI, 6, false]
+    steps:
+      - let hero = new character(IN=19, RI=7, AC=14)
+      - trade_main_abilities(hero)
+      - expect [hero.IN, hero.RI, hero.AC] == [13, 10, 14]
+  - name: with nothing over 11 there is nothing to trade
+    steps:
+      - let hero = new character(IN=11)
+      - trade_main_abilities(hero)
+      - expect hero.IN == 11 and len(hero.traded) == 0
