@@ -195,6 +195,8 @@ def _base(use: Use) -> c.Expr:
 def _copy(use: Use) -> c.Expr:
     sheet = use.expect(0, t.SHEET)
     use.scope.effect(CHANGES, use.place)
+    if isinstance(sheet, c.Call) and sheet.key[0] == "roster":  # the original stays out of the game
+        return sheet._replace(key=("roster copy", sheet.key[1]))
     return c.op("copy", sheet, type=sheet.type, place=use.place)
 
 

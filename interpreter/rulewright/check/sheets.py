@@ -120,16 +120,12 @@ def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: in
     if complete:
         calls.require_all(scope, stored, values, title, name.place)
     place = c.Const(layout.ENGINE), c.Const(slot), c.Const("roster")
-    making += [
-        c.Assign(sheet.name, calls.make_sheet(scope, kind, values, name.place)),
-        c.do("store", *place, sheet),
-    ]
-    body: c.Block = [
-        c.Assign(sheet.name, c.op("load", *place)),
-        c.If(c.is_none(sheet), making + holding),
-        c.Return(sheet),
-    ]
-    scope.define(("roster", name.text), [], body)
+    making.append(c.Assign(sheet.name, calls.make_sheet(scope, kind, values, name.place)))
+    looking = c.Assign(sheet.name, c.op("load", *place))
+    joining = c.If(c.is_none(sheet), [*making, c.do("store", *place, sheet), *holding])
+    scope.define(("roster", name.text), [], [looking, joining, c.Return(sheet)])
+    copying = c.If(c.is_none(sheet), making + holding, [c.Assign(sheet.name, c.op("copy", sheet))])
+    checker.functions["roster copy", name.text] = c.Function((), [looking, copying, c.Return(sheet)])
 
 
 def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stmt]:

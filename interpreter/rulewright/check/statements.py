@@ -221,5 +221,8 @@ def _expect(scope: Scope, node: n.Expression) -> list[c.Stmt]:
     else:
         test, scope.known, _ = conditions.test(scope, node)
     scope.effect(SPEAKS, scope.at(node))
-    shown = c.Const((scope.words(node), *(side.type for side in sides)))
+    negated = scope.words(node.operand) if isinstance(node, n.Unary) and scope.words(node).startswith("not") else ""
+    shown = c.Const(
+        (scope.words(node), f"{negated} is true" if negated else "it is false", *(side.type for side in sides))
+    )
     return [*body, c.If(c.negated(test), [c.do("disappoint", shown, *sides, place=scope.at(node))])]

@@ -71,12 +71,17 @@ def _without_repeats(lines: list[Line]) -> list[Line]:
     """Leaves out the rows that rules only look up in passing, and answers that the action then says again."""
     kept: list[Line] = []
     for line in lines:
-        if line["kind"] == "row" and line["depth"] > 2 and not (kept and kept[-1]["kind"] == "throw"):
+        if line["kind"] == "row" and line["depth"] > 2 and not (kept and _was_thrown_for(line, kept[-1])):
             continue
         while line["kind"] == "action" and kept and kept[-1]["kind"] == "answer" and _repeats(line, kept[-1]):
             kept.pop()
         kept.append(line)
     return kept
+
+
+def _was_thrown_for(row: Line, before: Line) -> bool:
+    is_numbered = not row["row"][:1].isalpha()
+    return before["kind"] == "throw" and (is_numbered or before.get("rule") == row.get("rule"))
 
 
 def _repeats(action: Line, answer: Line) -> bool:

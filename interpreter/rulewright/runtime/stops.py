@@ -73,9 +73,9 @@ def notice(seen: set[int], kind: int) -> None:
 
 
 def disappoint(machine: Machine, expectation: tuple[Any, ...], *sides: Any) -> NoReturn:
-    text, *types = expectation
+    text, outcome, *types = expectation
     shown = [spell(machine, side, type, quoting=True) for side, type in zip(sides, types, strict=True)]
-    hint = f"the left side is {shown[0]}, and the right side is {shown[1]}" if shown else "it is false"
+    hint = f"the left side is {shown[0]}, and the right side is {shown[1]}" if shown else outcome
     raise Fault("expect-failed", f"expected {text}", hint)
 
 

@@ -30,7 +30,7 @@ _HINTS = {
 }
 _FORMS = {
     "let": "let NAME = VALUE",
-    "grant": "grant ENTRY to SHEET, then perhaps: for 1 hour, for 1 turn of SHEET, until turn starts, until next turn ends",
+    "grant": "grant ENTRY to SHEET, then perhaps: for 1 hour, for 1 turn, until turn starts, until next turn ends",
     "revoke": "revoke HOLDING, or: revoke ENTRY from SHEET",
     "emit": "emit EVENT(field=value)",
     "end": "end PERIOD, or: end PERIOD for SHEET",

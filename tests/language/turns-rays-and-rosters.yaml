@@ -1,5 +1,5 @@
 format: 1
-id: lasting-and-rays
+id: turns-rays-and-rosters
 
 options:
   shape: {type: square | hex, default: square}
@@ -48,3 +48,10 @@ examples:
     options: {shape: hex}
     steps:
       - expect ray(cell(0, 0), cell(0, 1), 4) == [cell(0, 1), cell(1, 2), cell(1, 3), cell(2, 4)]
+  - name: copying a ready-made sheet leaves the original out of the game, or copies it as it now is
+    steps:
+      - let first_copy = copy(ann)
+      - expect every(unit) == [first_copy]
+      - ann.at = cell(0, 1)
+      - expect copy(roster.ann).at == cell(0, 1) and first_copy.at == cell(3, 4)
+      - expect len(every(unit)) == 3
