@@ -20,7 +20,7 @@ sheets:
       constitution: {type: int, default: 10, min: 3, max: 18}
       physical_strength: {type: int, default: 10, min: 3, max: 18}
 
-      hit_dice: {type: int, default: constitution, min: 1}
+      hit_dice: {type: int, default: constitution, min: 1, origin: ruling, text: They pick the roll to hit unarmed.}
       hit_points: {type: int, default: roll_hit_points(hit_dice), min: 1}
       wounds: {type: int, default: 0, min: 0, max: hit_points}
       armor_class:
@@ -34,49 +34,52 @@ sheets:
       natural_damage: {type: dice, default: 1d3, origin: ruling, text: What a blow does without a weapon.}
       size: {type: number, default: 1, text: A grown human is 1.}
       speed: {type: number, default: 12, origin: ruling, text: Meters covered in a melee turn.}
-      position: {type: int, default: 0, origin: ruling, text: Meters along the line on which a fight is laid out.}
-      mental_attacks_won: {type: int, default: 0, text: Since they last raised mental strength.}
-      mental_defenses_won: {type: int, default: 0, text: Since they last raised mental strength.}
+      position: {type: int, default: 0, origin: ruling, text: Meters along the line of a fight.}
+      mental_attacks_won: {type: int, default: 0, text: Since they last raised mental strength., shown: false}
+      mental_defenses_won: {type: int, default: 0, text: Since they last raised mental strength., shown: false}
 
-      foes: {type: list of character, default: []}
+      foes: {type: list of character, default: [], shown: false}
       followers: {type: list of character, default: []}
       hirelings: {type: list of character, default: []}
-      shuns: {type: list of character, default: [], text: Those with whom it will have no more dealings.}
+      shuns: {type: list of character, default: [], text: Those with whom it will have no more dealings., shown: false}
       morale_adjustment: {type: int, default: 0}
     derived:
       hit_points_left: hit_points - wounds
       alive: hit_points_left > 0
-      able: alive
-      ready: able
-      attributes: "[mental_strength, intelligence, dexterity, charisma, constitution, physical_strength]"
-      hopeless: len(score for score in attributes if rating(score) == weak) > 3
-      quickness: {value: dexterity, type: number}
+      able: {value: alive, shown: false}
+      ready: {value: able, shown: false}
+      attributes:
+        value: "[mental_strength, intelligence, dexterity, charisma, constitution, physical_strength]"
+        shown: false
+      hopeless:
+        value: len(score for score in attributes if rating(score) == weak) > 3
+        shown: false
+      quickness: {value: dexterity, type: number, shown: false}
       to_hit_bonus: attribute_bonus(dexterity)
       damage_bonus: attribute_bonus(physical_strength)
       artifact_adjustment: max(0, 7 - intelligence) - max(0, intelligence - 15)
       poison_resistance: constitution
       radiation_resistance: constitution
       # These stay as they are until a mutation changes them.
-      can_be_pierced: true
-      can_be_surprised: true
-      camouflaged: false
-      draws_carnivores: false
-      sure_footed: false
-      sure_hearing: 0
-      weak_sense: {value: none, type: sense or none}
+      can_be_pierced: {value: true, shown: false}
+      can_be_surprised: {value: true, shown: false}
+      camouflaged: {value: false, shown: false}
+      draws_carnivores: {value: false, shown: false}
+      sure_footed: {value: false, shown: false}
+      sure_hearing: {value: 0, shown: false}
+      weak_sense: {value: none, type: sense or none, shown: false}
     actions:
       hold_back:
         name: Hold back
         origin: ruling
         tags: [fight]
         worth: 0
-        steps:
-          - say: ${name} holds back.
+        steps: return false
       close_in:
         name: Close in
         origin: ruling
         tags: [fight]
-        worth: 1/2
+        worth: 1/2 if speed > 0 and len(foes_within(self, 0)) == 0 else 0
         params:
           target:
             type: character
@@ -85,16 +88,24 @@ sheets:
             default: first(foe for foe in foes if foe.position != position) or self
         steps:
           - position += clamp(target.position - position, -ceil(speed), ceil(speed))
-          - say: ${name} comes within ${meters_between(self, target)} meters of ${target.name}.
+          - if: target.position == position
+            then:
+              - say: ${name} reaches ${target.name}.
+            else:
+              - say: ${name} comes within ${meters_between(self, target)} meters of ${target.name}.
       strike:
         name: Strike without a weapon
         source: Use of the Attack Matrices
         origin: restored
         tags: [fight]
+        worth: attack_worth(natural_damage, unarmed_marks(self))
         params:
-          target: {type: character, text: At whom?, from: "foes_within(self, 0)", default: "foes_within(self, 0)[0]"}
+          target:
+            type: character
+            text: At whom?
+            from: foes_within(self, 0)
+            default: first(unarmed_marks(self)) or foes_within(self, 0)[0]
         steps:
-          - say: ${name} strikes at ${target.name}.
           - if: weaponless_attack(self, target)
             then:
               - emit touch(toucher=self, target=target)
@@ -108,6 +119,8 @@ sheets:
       speaks: {type: bool, default: false}
       has_hands: {type: bool, default: false}
       hit_points: {type: int, default: roll_hit_points(hit_dice), min: 1, secret: true}
+    derived:
+      hit_points_left: {value: hit_points - wounds, secret: true}
 
 tables:
   rating:
@@ -120,13 +133,20 @@ tables:
 
 procedures:
   attribute_bonus:
-    text: A point for each point over 15. The book gives no size for the minus under 6, so it mirrors the bonus.
+    text: A point for each point over 15, or a minus under 6.
+    source: Dexterity; Physical Strength
+    params:
+      score: int
+    steps:
+      - return -attribute_minus(score) if score < 6 else max(0, score - 15)
+  attribute_minus:
+    text: The book gives no size for the minus under 6, so it mirrors the bonus.
     source: Dexterity; Physical Strength
     origin: ruling
     params:
       score: int
     steps:
-      - return max(0, score - 15) - max(0, 6 - score)
+      - return 6 - score
   artifact_roll:
     group: Characters
     by: players

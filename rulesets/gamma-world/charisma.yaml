@@ -14,7 +14,6 @@ tables:
     origin: restored
     roll: 2d6
     gives: attitude
-    outside: clamp
     rows:
       2: extremely hostile
       3-5: hostile
@@ -77,8 +76,24 @@ procedures:
       - let row = charisma(leader.charisma)
       - let change = charisma_modifiers(leader.kind)[other.kind]
       - >-
-        return standing(followers=max(0, row.followers + change.followers),
+        return standing(followers=follower_limit(row.followers + change.followers),
         morale=row.morale + change.morale, reaction=row.reaction + change.reaction)
+  follower_limit:
+    text: A limit that a difference of type takes below 0 counts as 0.
+    source: Charisma
+    origin: ruling
+    params:
+      adjusted: int
+    steps:
+      - return max(0, adjusted)
+  reaction_score:
+    text: A total past an end of the reaction table counts as that end.
+    source: Charisma
+    origin: ruling
+    params:
+      total: int
+    steps:
+      - return clamp(total, 2, 12)
   reaction:
     group: Characters
     text: How a stranger takes to a leader. Charisma counts only if they understand each other.
@@ -96,7 +111,7 @@ procedures:
         type: bool
         default: leader.speaks and stranger.speaks
       - let charm = standing_with(leader, stranger).reaction if understood else 0
-      - let mood = reaction_table(2d6 + charm + offer)
+      - let mood = reaction_table(reaction_score(2d6 + charm + offer))
       - say: ${stranger.name} is ${mood}.
       - if: mood == "extremely hostile" or mood == hostile
         then: stranger.shuns += [leader]
@@ -157,8 +172,9 @@ examples:
       - expect reaction(artur, new creature(name="A gren", hit_points=30), offer=-1) == uncertain
       - expect reaction(artur, new creature(name="A yexil", hit_points=30), offer=2) == loyal
   - name: scores past the ends of the reaction table count as the ends
+    dice: [1, 1, 6, 6]
     steps:
-      - expect reaction_table(-1) == "extremely hostile" and reaction_table(15) == loyal
+      - expect reaction(uruk, villager) == "extremely hostile" and reaction(artur, villager) == loyal
   - name: Uruk can lead one follower, but hire anyone
     dice: [4, 4, 6, 6, 6, 6]
     steps:

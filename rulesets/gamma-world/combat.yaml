@@ -41,8 +41,19 @@ procedures:
       armor_class: int
     steps:
       - return weaponless_matrix(armor_class)[hit_dice_band(hit_dice) - 1]
+  weapon_roll_needed_at_range:
+    text: Past a weapon's effective range, the roll is 5 worse.
+    source: Use of the Attack Matrices
+    origin: restored
+    params:
+      attacker: character
+      target: character
+      class: int
+      range: int
+    steps:
+      - return weapon_roll_needed(class, target.armor_class) + (5 if meters_between(attacker, target) > range else 0)
   weapon_attack:
-    text: Whether a weapon of some class hits. Past its effective range, the roll is 5 worse.
+    text: Whether a weapon of some class hits.
     source: Use of the Attack Matrices
     origin: restored
     params:
@@ -51,8 +62,7 @@ procedures:
       class: int
       range: {type: int, default: 0}
     steps:
-      - let penalty = 5 if meters_between(attacker, target) > range else 0
-      - return roll_to_hit(attacker, weapon_roll_needed(class, target.armor_class) + penalty)
+      - return roll_to_hit(attacker, weapon_roll_needed_at_range(attacker, target, class, range))
   weaponless_attack:
     text: Whether a fist, a claw or a physical mutation hits.
     source: Use of the Attack Matrices
@@ -74,14 +84,19 @@ procedures:
       - say: ${attacker.name} misses.
       - return false
   blow:
-    text: The damage of a blow, with physical strength. However weak the arm, a hit does 1 point.
+    text: The damage of a blow, with physical strength.
     source: Physical Strength
-    origin: ruling
     params:
       attacker: character
       damage: dice
     steps:
-      - return max(1, roll(damage) + attacker.damage_bonus)
+      - return max(weakest_blow(), roll(damage) + attacker.damage_bonus)
+  weakest_blow:
+    text: However weak the arm, a hit does 1 point.
+    source: Physical Strength
+    origin: ruling
+    steps:
+      - return 1
   hurt:
     group: Fights
     source: Constitution
@@ -111,6 +126,8 @@ procedures:
       party: list of character
       count: {type: int, default: 1, text: How many days.}
     steps:
+      - require: count >= 0
+        else: A rest cannot be of less than 0 days.
       - wait (count) days
       - for: one
         in: (one for one in party if one.alive)
@@ -175,6 +192,8 @@ examples:
       - hurt(villager, 99)
       - rest([artur, villager], 3)
       - expect artur.wounds == 2 and not villager.alive
+      - refused: rest([artur], -1)
+        because: less than 0 days
   - name: a mind without mutations can only defend
     steps:
       - refused: mental_attack(artur, uruk)

@@ -21,7 +21,7 @@ catalogs:
         based_on: surprised
       dying:
         name: Dying of poison
-        text: The victim is out of the fight, and dies in two turns without an antidote.
+        text: The victim dies in two turns without an antidote.
         source: Hazards
         origin: restored
         stack: separate
@@ -29,6 +29,7 @@ catalogs:
           intensity: int
         modifies:
           - field: able
+            if: options.poison_disables
             set: false
         triggers:
           - every: 2 turns
@@ -125,7 +126,9 @@ procedures:
           - grant conditions.mutating(defect=gap >= 0) to victim
           - return defect if gap >= 0 else mutation
       - if: gap <= -11
-        then: return unharmed
+        then:
+          - say: ${victim.name} is unharmed.
+          - return unharmed
       - hurt(victim, (11 + gap)d6)
       - return injury
   mutate_by_radiation:
@@ -176,6 +179,11 @@ examples:
       - expect not villager.alive
       - refused: antidote(villager, 10)
         because: not dying
+  - name: a table may let the poisoned fight on
+    options: {poison_disables: false}
+    steps:
+      - poison(villager, 10)
+      - expect villager.able
   - name: the right antidote is certain, and one two levels short works 30% of the time
     dice: [3, 4, 31, 30, 1, 1]
     steps:

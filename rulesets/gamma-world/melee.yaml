@@ -9,15 +9,23 @@ sheets:
     fields:
       party: list of character
       enemies: list of character
+      stalled: {type: bool, default: false, text: Whether all held back last turn with nothing to wait for.}
     derived:
-      party_stands: any(one.able for one in party)
-      enemies_stand: any(one.able for one in enemies)
-      over: not (party_stands and enemies_stand)
+      party_stands:
+        value: any(one.able for one in party)
+        shown: false
+      enemies_stand:
+        value: any(one.able for one in enemies)
+        shown: false
+      decided:
+        value: not (party_stands and enemies_stand)
+        shown: false
+      over: decided or stalled
 
 procedures:
   fight:
     group: Fights
-    text: Plays melee turns until a side is down, and says how it went for the party.
+    text: Plays melee turns until a side is down or everyone holds back, and says how it went for the party.
     source: Combat
     origin: ruling
     params:
@@ -29,9 +37,9 @@ procedures:
       - let battle = start_fight(party, enemies, meters)
       - while: not battle.over
         do: melee_turn(battle)
-      - if: battle.party_stands
-        then: return won
-      - return lost if battle.enemies_stand else drawn
+      - if: battle.party_stands == battle.enemies_stand
+        then: return drawn
+      - return won if battle.party_stands else lost
   start_fight:
     group: Fights
     source: Combat
@@ -49,29 +57,51 @@ procedures:
       - return new melee(party=party, enemies=enemies)
   melee_turn:
     group: Fights
-    text: The highest dexterity acts first, as printed. We let equals act at once, so each may fell the other.
-    source: Dexterity
+    text: Everyone who is ready moves or attacks, once.
+    source: Combat
     origin: ruling
     params:
       battle: melee
     steps:
       - let waiting = battle.party + battle.enemies
-      - while: len(waiting) > 0 and not battle.over
+      # A fighter who is surprised, or whose mutation is recovering, may have more to do next turn.
+      - let busy = any(one.able and (not one.ready or one.has(conditions.recovering)) for one in waiting)
+      - while: len(waiting) > 0 and not battle.decided
         do:
-          - let quickest = max(one.quickness for one in waiting)
-          - let equals = (one for one in waiting if one.quickness == quickest)
+          - let equals = settle_tie(quickest(waiting))
           - waiting -= equals
           - face(battle.party, battle.enemies)
           - for: fighter
             in: (one for one in equals if one.ready)
-            do: act(fighter)
+            do: busy = act(fighter) or busy
+      - battle.stalled = not busy
+      - if: battle.stalled and not battle.decided
+        then:
+          - say: Neither side presses the fight.
       - wait 1 turn
+  quickest:
+    text: The highest dexterity acts first.
+    source: Dexterity
+    params:
+      fighters: list of character
+    steps:
+      - let best = max(one.quickness for one in fighters)
+      - return (one for one in fighters if one.quickness == best)
+  settle_tie:
+    text: Which of the equally quick act next. All act at once, so each may fell the other.
+    source: Dexterity
+    origin: ruling
+    params:
+      equals: list of character
+    steps:
+      - return equals
   act:
-    text: One fighter's move, after any that take no time.
+    text: One fighter's move, after any that take no time. Gives false if it held back.
     source: Combat
     origin: ruling
     params:
       fighter: character
+    gives: bool
     steps:
       - while: true
         do:
@@ -79,9 +109,9 @@ procedures:
             text: What does ${fighter.name} do?
             from: actions(fighter, fight)
             by: fighter
-          - use(move)
+          - let acted = use(move)
           - if: '"instant" not in move.tags'
-            then: break
+            then: return acted
   face:
     text: Makes two sides each other's foes, so that they can attack.
     source: Combat
@@ -150,3 +180,17 @@ examples:
       - grant mutations.density_control to uruk
       - melee_turn(start_fight([artur], [uruk]))
       - expect uruk.armor_class == 4 and now == 1 turn
+  - name: a fight in which nobody can hit is drawn
+    dice: []
+    steps:
+      - let one = new character(dexterity=3, hit_dice=1, hit_points=5, armor_class=1)
+      - expect fight([one], [copy(one)], meters=12) == drawn
+      - expect now == 2 turns
+  - name: a fight goes on while the only attack that can land is recovering
+    dice: [20, 1, 1, 1,  20, 1, 1, 1]
+    steps:
+      - let psychic = new character(dexterity=3, hit_dice=1, hit_points=6, armor_class=1)
+      - let victim = copy(psychic)
+      - grant mutations.mental_blast to psychic
+      - expect fight([psychic], [victim]) == won
+      - expect now == 3 turns

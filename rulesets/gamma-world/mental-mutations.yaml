@@ -107,7 +107,6 @@ catalogs:
         damage: 3d6
         range: 15
         recovery: 2 turns
-        worth: 10
       mental_control:
         <<: *mental
         name: Mental Control

@@ -11,18 +11,17 @@ catalogs:
     source: Mutations
     fields:
       kind: {type: mutation_kind, default: physical}
-      number: {type: int, text: Its number among the mutations of its kind.}
+      number: {type: int or none, default: none, text: "Its row of the chart, if it has one."}
       defect: {type: bool, default: false}
       outward: {type: bool, default: false, origin: ruling, text: Whether it shows.}
       damage: {type: dice or none, default: none, text: With this the mutation is an attack.}
       range: {type: int, default: 0, text: "In meters, where 0 is touch."}
       recovery: {type: duration, default: 1 turn, text: The time from one attack to the next.}
-      worth: {type: number, default: 5, text: "Its average damage. Unless told otherwise, a fighter uses the highest."}
       armor_class: {type: int, default: 10, text: The mutant's armor class is at least this good.}
       extra_hit_points: {type: int, default: 0, text: For each point of constitution.}
     checks:
-      - if: len(one for one in mutations if one.kind == self.kind and one.number == self.number) == 1
-        else: ${self.name} shares its number with another ${self.kind} mutation.
+      - if: number_fits(self)
+        else: ${self.name} has the number of another ${self.kind} mutation. Leave it out, or give one from 50 up.
       - if: self.armor_class in 1..10
         else: ${self.name} needs an armor class from 1 to 10.
       - if: self.range >= 0 and self.recovery >= 1 turn
@@ -45,17 +44,17 @@ catalogs:
         attack:
           tags: [fight]
           requires: self.damage != none and not recovering(self)
-          worth: self.worth
+          worth: attack_worth(self.damage, mutation_marks(self))
           params:
             target:
               type: character
               text: At whom?
               from: foes_within(holder, self.range)
-              default: foes_within(holder, self.range)[0]
+              default: first(mutation_marks(self)) or foes_within(holder, self.range)[0]
           steps:
-            - say: ${holder.name} turns ${self.name} on ${target.name}.
-            - grant conditions.recovering(mutation=self.entry) to holder for self.recovery
-            - if: mental_attack(holder, target) if self.kind == mental else weaponless_attack(holder, target)
+            - if: self.recovery > 1 turn
+              then: grant conditions.recovering(mutation=self.entry) to holder for self.recovery
+            - if: mutation_hits(self, target)
               then: hurt(target, mutation_damage(self.entry))
 
 procedures:
@@ -119,9 +118,8 @@ procedures:
         default: pick(lacking(who, kind))
       - return picked
   roll_mutation:
-    text: Rolls on a chart. We roll again for a mutation already held, and for a defect once a good one is due.
+    text: Rolls on a chart until it gives a mutation.
     source: Mutations
-    origin: ruling
     params:
       who: character
       kind: mutation_kind
@@ -138,8 +136,28 @@ procedures:
             then: return pick_mutation(who, kind)
           - if: found == none
             then: good_is_due = true
-          - if: found != none and not who.has(found) and not (good_is_due and found.defect)
+          - if: found != none and not rolls_again(who, found, good_is_due)
             then: return found
+  rolls_again:
+    text: We roll again for a mutation already held, and for a defect once a good one is due.
+    source: Mutations
+    origin: ruling
+    params:
+      who: character
+      found: mutations
+      good_is_due: bool
+    steps:
+      - return who.has(found) or (good_is_due and found.defect)
+  number_fits:
+    text: Whether a mutation's number is its own, and not that of another on the chart.
+    source: Mutations
+    params:
+      mutation: mutations
+    steps:
+      - let number = mutation.number
+      - >-
+        return number == none or number not in 1..49 or mutation ==
+        (physical_chart(number).mutation if mutation.kind == physical else mental_chart(number).mutation)
   read_chart:
     source: Mutations
     params:
@@ -168,8 +186,10 @@ procedures:
       who: character
       mutation: mutations
     steps:
-      - say: ${who.name} has the ${mutation.kind} ${"defect" if mutation.defect else "mutation"} ${mutation.name}.
       - grant mutation to who
+      - if: mutation.defect
+        then:
+          - say: ${mutation.name} is a defect.
 
 examples:
   - name: a mutation that is already held is rolled again
@@ -204,3 +224,6 @@ examples:
       - expect len(hero.mutations) == 0
       - add_defects(hero, 2, 2)
       - expect len(hero.mutations) == 1
+  - name: each mutation has the number of its row
+    steps:
+      - expect all(number_fits(one) for one in mutations)

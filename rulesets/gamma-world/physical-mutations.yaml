@@ -61,8 +61,7 @@ catalogs:
         number: 4
         text: >-
           Shrinking makes the mutant harder and slower in proportion, and at an eighth no point or edge gets
-          through. At double size it is four armor classes worse, weaker, and four times as fast. That shrinking
-          multiplies the number of the armor class, rounding up, is our ruling.
+          through. At double size it is four armor classes worse, weaker, and four times as fast.
         state:
           scale: {type: number, default: 1}
           strength_lost: {type: int, default: 0}
@@ -71,7 +70,7 @@ catalogs:
             times: self.scale
           - field: armor_class
             if: self.scale < 1
-            times: self.scale
+            times: shrunken_armor(self.scale)
             round: up
           - field: armor_class
             if: self.scale == 2
@@ -138,7 +137,6 @@ catalogs:
         number: 7
         text: Each turn the mutant can shock whoever it touches, and whoever touches it.
         damage: 3d6
-        worth: 10.5
         triggers:
           - when: touch
             if: event.target == holder and holder.able
@@ -194,7 +192,7 @@ catalogs:
           spray:
             name: Spray gas
             tags: [fight]
-            worth: 8 if self.gas == poisonous else 1/4
+            worth: 8 if self.gas == poisonous else 0
             params:
               target:
                 type: character
@@ -202,7 +200,6 @@ catalogs:
                 from: foes_within(holder, self.range)
                 default: foes_within(holder, self.range)[0]
             steps:
-              - say: ${holder.name} sprays ${self.gas} gas at ${target.name}.
               - breathe_gas(target, self.gas)
       heat_generation:
         name: Heat Generation
@@ -211,7 +208,6 @@ catalogs:
         damage: 4d6
         range: 15
         recovery: 3 turns
-        worth: 14
       heightened_balance:
         name: Heightened Balance
         number: 11
@@ -222,9 +218,7 @@ catalogs:
       heightened_constitution:
         name: Heightened Constitution
         number: 12
-        text: >-
-          Two more hit points for each point of constitution, 18 against poison, and 3 more against radiation.
-          That the last stops at 18 is our ruling.
+        text: Two more hit points for each point of constitution, 18 against poison, and 3 more against radiation.
         extra_hit_points: 2
         modifies:
           - field: hit_points
@@ -233,7 +227,7 @@ catalogs:
             set: 18
           - field: radiation_resistance
             add: 3
-            max: 18
+            max: highest_radiation_resistance()
       heightened_dexterity:
         name: Heightened Dexterity
         number: 13

@@ -22,6 +22,11 @@ options:
     text: Hit points are thrown on averaging dice. The book offers these dice without saying where to use them.
     source: Dice in Gamma World
     origin: ruling
+  poison_disables:
+    default: true
+    text: A victim of deadly poison cannot act while waiting for an antidote.
+    source: Hazards
+    origin: ruling
 
 clock:
   units:

@@ -14,6 +14,16 @@ types:
       commanded: {type: bool, default: false}
 
 tables:
+  population_of:
+    text: The book gives ranges, or for a tribe nothing at all. The dice are ours.
+    source: Settlements
+    origin: ruling
+    gives: int
+    rows:
+      city: 1d10 * 5000
+      village: 1d10 * 50
+      tribe: 200
+      band: 9 + 1d90
   ruins:
     source: Tombs of the Ancients; Spaceports
     columns:
@@ -44,20 +54,20 @@ procedures:
       - return squares * 3
   city:
     group: Places
-    text: From 5,000 to 50,000 inhabitants, on a coast or river near a robot farm. The die is our choice.
+    text: From 5,000 to 50,000 inhabitants, on a coast or river near a robot farm.
     source: Cities
     origin: restored
     steps:
-      - let population = 1d10 * 5000
+      - let population = population_of(city)
       - say: A city of ${population}.
       - return settlement(kind=city, population=population)
   village:
     group: Places
-    text: From 50 to 500 inhabitants, half of them male. A larger one is a town. The die is our choice.
+    text: From 50 to 500 inhabitants, half of them male. A larger one is a town.
     source: Villages
     origin: restored
     params:
-      population: {type: int, default: 1d10 * 50}
+      population: {type: int, default: population_of(village)}
     steps:
       - let males = floor(population / 2)
       - let place = settlement(kind=town if population > 500 else village, population=population, males=males)
@@ -65,11 +75,11 @@ procedures:
       - return place
   band:
     group: Places
-    text: Fewer than 100 nomads, a third of them warriors. The dice are our choice.
+    text: Fewer than 100 nomads, a third of them warriors.
     source: Bands
     origin: restored
     steps:
-      - let population = 9 + 1d90
+      - let population = population_of(band)
       - let warriors = round(population / 3)
       - say: A band of ${population}, with ${warriors} warriors.
       - return settlement(kind=band, population=population, warriors=warriors)
@@ -81,7 +91,7 @@ procedures:
       - ask: population
         text: How many are in the tribe?
         type: int
-        default: 200
+        default: population_of(tribe)
       - say: A tribe of ${population}.
       - return settlement(kind=tribe, population=population)
   robot_farm:
@@ -157,6 +167,7 @@ examples:
     answers: [350]
     steps:
       - expect tribe().population == 350
+      - expect tribe().population == 200
   - name: a robot farm
     dice: [1, 1, 1, 10]
     steps:

@@ -21,6 +21,33 @@ procedures:
       held: holding of mutations
     steps:
       - return any(rest is conditions.recovering and rest.mutation == held.entry for rest in held.holder.conditions)
+  mutation_hits:
+    text: The book calls for no roll with a beam or a shock. We have them hit as a claw does.
+    source: Electrical Generation; Heat Generation
+    origin: ruling
+    params:
+      held: holding of mutations
+      target: character
+    steps:
+      - if: held.kind == mental
+        then: return mental_attack(held.holder, target)
+      - let hit = weaponless_attack(held.holder, target)
+      - if: hit and held.range == 0
+        then: emit touch(toucher=held.holder, target=target)
+      - return hit
+  shrunken_armor:
+    text: What shrinking multiplies the number of the armor class by. Half size halves it, rounding up.
+    source: Density Control
+    origin: ruling
+    params:
+      scale: number
+    steps:
+      - return scale
+  highest_radiation_resistance:
+    source: Heightened Constitution
+    origin: ruling
+    steps:
+      - return 18
   mutation_damage:
     source: Mutations
     params:
@@ -132,6 +159,13 @@ examples:
       - expect villager.wounds == 6
       - villager.strike(spark_hound)
       - expect [villager.wounds, spark_hound.wounds] == [18, 2]
+  - name: one electric mutant that touches another is shocked in return
+    dice: [20, 1, 1, 1, 2, 2, 2]
+    steps:
+      - grant mutations.electrical_generation to uruk
+      - face([spark_hound], [uruk])
+      - mutations.electrical_generation.attack(spark_hound, uruk)
+      - expect [spark_hound.wounds, uruk.wounds] == [3, 6]
   - name: fat doubles bulk, and hinders as the referee says
     answers: [2, 1/2]
     steps:

@@ -8,9 +8,8 @@ catalogs:
       damage: dice
       damage_to_large: {type: dice or none, default: none, text: "Against a foe larger than a human, if it differs."}
       range: {type: int, default: 0, text: "Effective range in meters, if it can be thrown or shot."}
-      pierces: {type: bool, default: true, text: Whether it needs a point or an edge to get through.}
-      muscle: {type: bool, default: true, text: Whether physical strength adds to its damage.}
-      worth: {type: number, default: 3, text: "Its average damage. Unless told otherwise, a fighter uses the highest."}
+      pierces: {type: bool, default: true, origin: ruling, text: Whether it needs a point or an edge to get through.}
+      muscle: {type: bool, default: true, origin: ruling, text: Whether physical strength adds to its damage.}
     checks:
       - if: self.class in 1..16
         else: ${self.name} needs a weapon class from 1 to 16.
@@ -23,15 +22,14 @@ catalogs:
         attack:
           tags: [fight]
           requires: holder.has_hands
-          worth: self.worth
+          worth: attack_worth(self.damage, weapon_marks(self))
           params:
             target:
               type: character
               text: At whom?
               from: weapon_targets(self)
-              default: weapon_targets(self)[0]
+              default: first(weapon_marks(self)) or weapon_targets(self)[0]
           steps:
-            - say: ${holder.name} attacks ${target.name} with the ${self.name}.
             - if: weapon_attack(holder, target, self.class, self.range)
               then:
                 - let damage = (self.damage_to_large or self.damage) if target.size > 1 else self.damage
@@ -41,16 +39,12 @@ catalogs:
         name: battle axe
         class: 2
         damage: 1d8
-        damage_to_large: 1d8
-        worth: 4.5
       bow:
         name: bow
         class: 9
         damage: 1d6
-        damage_to_large: 1d6
         range: 100
         muscle: false
-        worth: 3.5
       club:
         name: club
         class: 1
@@ -58,81 +52,67 @@ catalogs:
         damage_to_large: 1d3
         range: 10
         pierces: false
-        worth: 3.5
       crossbow:
         name: crossbow
         class: 9
         damage: 1d4
-        damage_to_large: 1d4
         range: 120
         muscle: false
-        worth: 2.5
       dagger:
         name: dagger
         class: 2
         damage: 1d4
         damage_to_large: 1d3
         range: 20
-        worth: 2.5
       flail:
         name: flail
         class: 2
         damage: 1d6 + 1
         damage_to_large: 2d4
         pierces: false
-        worth: 4.5
       hand_axe:
         name: hand axe
         class: 2
         damage: 1d6
         damage_to_large: 1d4
         range: 20
-        worth: 3.5
       javelin:
         name: javelin
         class: 8
         damage: 1d6
-        damage_to_large: 1d6
         range: 40
-        worth: 3.5
       lance:
         name: lance
         class: 1
         damage: 1d6
         damage_to_large: 1d10
-        worth: 3.5
       long_sword:
         name: long sword
         class: 3
         damage: 1d8
         damage_to_large: 1d12
-        worth: 4.5
       mace:
         name: mace
         class: 1
         damage: 1d6 + 1
         damage_to_large: 1d6
         pierces: false
-        worth: 4.5
       morning_star:
         name: morning star
         class: 2
         damage: 2d4
         damage_to_large: 1d6 + 1
         pierces: false
-        worth: 5
       pole_arm:
         name: pole arm
         class: 3
         damage: 1d8
         damage_to_large: 1d12
-        worth: 4.5
       short_sword:
         name: short sword
         class: 3
         damage: 1d6
         damage_to_large: 1d8
-        worth: 3.5
       sling_with_bullets:
         name: sling with bullets
         class: 9
@@ -141,29 +121,24 @@ catalogs:
         range: 100
         pierces: false
         muscle: false
-        worth: 3.5
       sling_with_stones:
         name: sling with stones
         class: 9
         damage: 1d4
-        damage_to_large: 1d4
         range: 80
         pierces: false
         muscle: false
-        worth: 2.5
       spear:
         name: spear
         class: 1
         damage: 1d6
         damage_to_large: 1d8
         range: 20
-        worth: 3.5
       two_handed_sword:
         name: two-handed sword
         class: 3
         damage: 1d10
         damage_to_large: 3d6
-        worth: 5.5
       vibro_dagger:
         name: vibro dagger
         source: Artifacts and Equipment
@@ -171,7 +146,6 @@ catalogs:
         damage: 10
         pierces: false
         muscle: false
-        worth: 10
       vibro_blade:
         name: vibro blade
         source: Artifacts and Equipment
@@ -179,7 +153,6 @@ catalogs:
         damage: 25
         pierces: false
         muscle: false
-        worth: 25
       energy_mace:
         name: energy mace
         source: Artifacts and Equipment
@@ -187,7 +160,6 @@ catalogs:
         damage: 30
         pierces: false
         muscle: false
-        worth: 30
 
 procedures:
   weapon_targets:

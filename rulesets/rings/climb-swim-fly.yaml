@@ -6,6 +6,15 @@ procedures:
     steps:
       - return all(world.map[spot].hindrance == underwater for spot in spots)
 
+  go_without_air:
+    text: The chapter has no rule for drowning, so this only warns.
+    source: Water
+    origin: ruling
+    params:
+      diver: unit
+    steps:
+      - say: ${diver.name} goes under, and cannot breathe there.
+
   aloft:
     text: A space at the given height, or on the ground where that is higher.
     source: Climb/Fly
@@ -18,12 +27,13 @@ procedures:
   fly:
     text: A Move that keeps its height over any dip, and lands at the goal.
     source: Climb/Fly
+    origin: ruling
     params:
       flier: unit
       goal: cell
     gives: bool
     steps:
-      - let landing = ground(world.map, goal)
+      - let landing = on_map(goal)
       - let level = min(flier.space.height, landing.height)
       - let route = path(world.map, flier.space, landing,
           cost=step_cost(flier, aloft(here, level), aloft(there, level)))
@@ -44,8 +54,9 @@ procedures:
       modifier: {type: int, default: 0}
     gives: bool
     steps:
+      - let landing = on_map(goal)
       - if: passes(mover, mover.dexterity + mover.move_skill + modifier, difficulty)
-        then: return move(mover, goal)
+        then: return move(mover, landing)
       - say: ${mover.name} flounders, and gets nowhere.
       - return false
 

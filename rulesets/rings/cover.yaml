@@ -22,11 +22,11 @@ sheets:
       symbol: {type: text, default: "+"}
       hits_left: {type: int, default: cover_hits(grade), min: 0}
     derived:
-      obstacle: true
+      obstacle: {value: true, shown: false}
 
 procedures:
   absorb:
-    text: Counts one hit against cover, however much or little damage it did. None carries through.
+    text: Counts one hit against cover, which takes all of its damage.
     source: Cover
     params:
       barrier: cover
@@ -40,10 +40,37 @@ procedures:
           - say: A hit for ${damage} damage destroys ${barrier.name}.
           - remove barrier
 
+  counts_as_hit:
+    text: A hit wears cover down even if its damage is reduced to 0.
+    source: Cover
+    origin: ruling
+    params:
+      damage: int
+    steps:
+      - return damage >= 0
+
+  line_of_fire:
+    text: The line runs from centre to centre, and a touch at a corner counts.
+    source: Cover
+    origin: ruling
+    params:
+      origin: cell
+      aim: cell
+    steps:
+      - return (spot for spot in line(origin, aim) if spot in world.map)
+
+  passes_over:
+    text: A line can pass over what is lower, whether ground or a piece that stands on it.
+    source: Cover; Height
+    origin: ruling
+    params:
+      spot: cell
+      tall: {type: int, default: 0}
+    steps:
+      - return spot.height >= ground(world.map, spot).height + tall
+
   first_in_line:
-    text: >-
-      What an attack from one space to another meets first, or none if that is the terrain. The line runs
-      from centre to centre, a touch at a corner counts, and it can pass over what is lower.
+    text: What an attack from one space to another meets first, or none if that is the terrain.
     source: Cover
     params:
       attacker: unit
@@ -54,12 +81,12 @@ procedures:
     steps:
       - let others = (it for it in every(piece) if it.obstacle and it != attacker and it != target)
       - for: spot
-        in: (spot for spot in line(origin, aim) if spot in world.map)
+        in: line_of_fire(origin, aim)
         do:
           - let below = ground(world.map, spot)
-          - if: world.map[spot].solid or below.height > spot.height
+          - if: world.map[spot].solid or not passes_over(spot)
             then: return none
-          - let blocker = first(it for it in others if below in it.spaces and spot.height < below.height + it.tall)
+          - let blocker = first(it for it in others if below in it.spaces and not passes_over(spot, it.tall))
           - if: blocker != none
             then: return blocker
           - if: below in target.spaces

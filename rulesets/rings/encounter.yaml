@@ -5,7 +5,7 @@ sheets:
     origin: ruling
     fields:
       order: {type: list of unit, text: Whoever is next comes first.}
-      idle_turns: {type: int, default: 0}
+      idle_turns: {type: int, default: 0, shown: false}
     derived:
       sides: unique(member.side for member in order if member.standing)
       over: len(sides) < 2 or idle_turns >= len(order)
@@ -94,6 +94,11 @@ examples:
       - let blue = new unit(name="Blue", at=cell(7, 12))
       - let red = new unit(name="Red", at=cell(8, 12))
       - expect fight([blue, red], maps.training_ground) == "nobody"
+  - name: foes with no dice to roll give up
+    steps:
+      - let blue = new unit(name="Blue", at=cell(0, 0), dexterity=0, attack_skill=0)
+      - let red = new unit(name="Red", at=cell(3, 0), dexterity=0, attack_skill=0)
+      - expect fight([blue, red]) == "nobody"
   - name: two units cannot start in one space
     steps:
       - refused: fight([new unit(at=cell(0, 0)), new unit(at=cell(0, 0))])

@@ -1,6 +1,6 @@
 procedures:
   fall_damage:
-    text: One damage for each space fallen, and half for a fall that is broken. We round the half up.
+    text: One damage for each space fallen, and half for a fall that is broken.
     source: Falling
     params:
       height: int
@@ -8,7 +8,16 @@ procedures:
     steps:
       - require: height >= 0
         else: A fall cannot be of less than 0 spaces.
-      - return ceil(height / 2) if broken else height
+      - return half_damage(height) if broken else height
+
+  half_damage:
+    text: The chapter does not say how to round half the damage. We round up.
+    source: Falling
+    origin: ruling
+    params:
+      damage: int
+    steps:
+      - return ceil(damage / 2)
 
   fall_difficulty:
     text: The usual difficulty of breaking a fall.
@@ -42,6 +51,7 @@ procedures:
   drop:
     text: A unit goes over an edge into a lower space. One that loses its footing falls even if immobilized.
     source: Falling
+    origin: ruling
     params:
       faller: unit
       landing: cell
@@ -86,9 +96,9 @@ procedures:
           - let spots = spaces_at(victim, shifted(victim.at, start, onward[-1]))
           - if: not victim.standing or not has_room(victim, spots) or level_of(spots) > level_of(victim.spaces)
             then: return
-          - say: ${victim.name} is pushed to ${ground(world.map, spots[0])}.
           - if: pace == 1
             then: suffer_terrain(victim)
+          - say: ${victim.name} is pushed to ${ground(world.map, spots[0])}.
           - if: level_of(spots) < level_of(victim.spaces)
             then:
               - drop(victim, spots[0])

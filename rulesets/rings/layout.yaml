@@ -11,9 +11,13 @@ sheets:
       owner: {type: unit or none, default: none, text: Whoever controls it.}
       reduction: {type: int, default: 0, min: 0, text: Damage reduction., origin: ruling}
     derived:
-      space: ground(world.map, at)
-      spaces: (ground(world.map, spot) for spot in [at] + other_spaces)
-      obstacle: {value: false, type: bool}
+      space:
+        value: ground(world.map, at)
+        shown: false
+      spaces:
+        value: (ground(world.map, spot) for spot in [at] + other_spaces)
+        shown: false
+      obstacle: {value: false, type: bool, shown: false}
 
 procedures:
   lay_out:
@@ -34,6 +38,16 @@ procedures:
           - if: grade != none
             then: let built = new cover(grade=grade, at=spot, symbol=layout[spot].symbol)
 
+  on_map:
+    text: A space that someone has named, at the map's height. One off the map is refused, so it is asked for again.
+    source: Encounter Layout
+    params:
+      spot: cell
+    steps:
+      - require: spot in world.map
+        else: ${spot} is off the map, which ends at ${world.map.cells[-1]}.
+      - return ground(world.map, spot)
+
   show_map:
     text: Draws the map with everything on it.
     source: Encounter Layout
@@ -43,6 +57,7 @@ procedures:
 
   mark:
     text: What the drawn map shows in a space. Cover that has been destroyed leaves open ground.
+    origin: ruling
     params:
       spot: cell
     gives: text

@@ -9,9 +9,7 @@ procedures:
       - return ceil((3 + move_skill) / 2) if slowed else 3 + move_skill
 
   step_cost:
-    text: >-
-      The Speed that one step uses, or none if there is no room. A space at half Speed costs 2, and an odd
-      point left over pays for the last one, which is the same as rounding up.
+    text: The Speed that one step uses, or none if there is no room. Climbing and water are at half Speed.
     source: Climb/Fly; Climb; Swim; Water
     params:
       mover: unit
@@ -29,8 +27,29 @@ procedures:
       - let going = (world.map[spot].hindrance for spot in spots)
       - let halved = any(kind != none and kind != difficult and kind not in mover.ignores for kind in going)
       - if: halved or (rise > 0 and climbing not in mover.ignores)
-        then: return 2 * max(1, rise) - (1 if last else 0)
+        then: return half_speed_cost(max(1, rise), last)
       - return max(1, rise)
+
+  half_speed_cost:
+    text: >-
+      So that one Move can mix paces, a space at half Speed costs 2. An odd point left over pays for the
+      last one, which is the same as rounding up.
+    source: Climb/Fly; Climb; Swim; Water
+    origin: ruling
+    params:
+      length: int
+      last: bool
+    steps:
+      - return 2 * length - (1 if last else 0)
+
+  speed_once_hindered:
+    text: From its first difficult space on, the whole of a Move is held to Slow's limit.
+    source: Difficult Terrain
+    origin: ruling
+    params:
+      mover: unit
+    steps:
+      - return speed(mover.move_skill + mover.speed_bonus, slowed=true)
 
   step_length:
     text: How many steps one step counts as. Where diagonals alternate, every second one counts double.
@@ -44,7 +63,7 @@ procedures:
       - return 2 if slants[-1] and len(slant for slant in slants if slant) % 2 == 0 else 1
 
   within_speed:
-    text: As much of a route as one Move covers. From the first difficult space on, the limit is Slow's.
+    text: As much of a route as one Move covers.
     source: Encounter Layout; Difficult Terrain
     params:
       mover: unit
@@ -64,7 +83,7 @@ procedures:
           - spent += (step_cost(mover, walked[-1], there) or 0) * length
           - walked += [there]
           - if: hindered(mover, spaces_at(mover, there))
-            then: limit = speed(mover.move_skill + mover.speed_bonus, slowed=true)
+            then: limit = speed_once_hindered(mover)
       - return walked[1:]
 
   way_to:
@@ -113,10 +132,18 @@ procedures:
       goal: cell
     gives: bool
     steps:
-      - let route = way_to(mover, ground(world.map, goal))
+      - let route = way_to(mover, on_map(goal))
       - require: route != none
         else: ${mover.name} has no way to ${goal}.
       - return move_along(mover, route)
+
+  must_be_mobile:
+    source: Immobilize
+    params:
+      mover: unit
+    steps:
+      - require: mover.standing and not mover.immobilized
+        else: ${mover.name} is ${"immobilized" if mover.standing else "down"}, and cannot move.
 
   move_along:
     text: >-
@@ -128,9 +155,8 @@ procedures:
       route: list of cell
     gives: bool
     steps:
-      - require: mover.standing and not mover.immobilized
-        else: ${mover.name} is ${"immobilized" if mover.standing else "down"}, and cannot move.
-      - let way = (aloft(spot, spot.height) for spot in route)
+      - must_be_mobile(mover)
+      - let way = (aloft(on_map(spot), spot.height) for spot in route)
       - let previous = mover.space
       - for: spot
         in: way
@@ -147,7 +173,7 @@ procedures:
           - return false
       - require: covered[-1] == ground(world.map, covered[-1])
         else: ${mover.name} would stop in the air at ${covered[-1]}, but a Move must end on a surface.
-      - say: ${mover.name} moves from ${mover.space} toward ${way[-1]}.
+      - say: ${mover.name} moves from ${mover.space} ${"to" if covered == way else "toward"} ${way[-1]}.
       - suffer_terrain(mover)
       - for: spot
         in: covered
@@ -170,8 +196,7 @@ procedures:
       - let left = mover.spaces
       - place(mover, spots)
       - if: submerged(mover.spaces) and not submerged(left) and not mover.can_breathe_underwater
-        then:
-          - say: ${mover.name} goes under, and cannot breathe there.
+        then: go_without_air(mover)
       - suffer_terrain(mover, came_from=left)
       - trip_mines(mover, mover.spaces - left)
 
@@ -200,6 +225,20 @@ examples:
       - let guard = new unit(at=cell(1, 2))
       - refused: move(walker, cell(2, 2))
         because: no way
+  - name: a goal off the map is refused, however the unit would get there
+    steps:
+      - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1)])
+      - grant powers.wings to giant
+      - refused: move(giant, cell(40, 2))
+        because: off the map
+      - refused: move_along(giant, [cell(-1, 0)])
+        because: off the map
+      - refused: fly(giant, cell(40, 2))
+        because: off the map
+      - refused: hurried_move(giant, cell(40, 2), difficulty=9)
+        because: off the map
+      - refused: giant.adjust(cell(0, 1), cell(-1, 1))
+        because: off the map
   - name: a route has no gaps
     steps:
       - refused: move_along(new unit(at=cell(0, 0)), [cell(2, 0)])

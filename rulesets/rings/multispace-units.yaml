@@ -46,17 +46,29 @@ procedures:
       - return sorted(ends for ends in lines by 0 if first_in_line(attacker, target, ends[0], ends[1]) == target else 1)
 
   reposition:
-    text: Rearranges a large unit, which is a Move. We let each space shift by one, so long as they still touch.
+    text: Rearranges a large unit, which is a Move.
     source: Multispace Units
     params:
       mover: unit
       spots: list of cell
     steps:
-      - require: not mover.immobilized
-        else: ${mover.name} is immobilized, and cannot move.
-      - let wanted = (ground(world.map, spot) for spot in spots)
+      - must_be_mobile(mover)
+      - let wanted = (on_map(spot) for spot in spots)
       - require: len(wanted) == len(mover.spaces) and unique(wanted) == wanted and has_room(mover, wanted)
         else: ${mover.name} needs ${len(mover.spaces)} different spaces with nothing else in them.
+      - limit_shift(mover, wanted)
+      - say: ${mover.name} shifts to ${wanted}.
+      - suffer_terrain(mover)
+      - step_into(mover, wanted)
+
+  limit_shift:
+    text: We let each space shift by one, so long as they still touch.
+    source: Multispace Units
+    origin: ruling
+    params:
+      mover: unit
+      wanted: list of cell
+    steps:
       - require: all(distance(mover.spaces[n], wanted[n]) <= 1 for n in 0..len(wanted) - 1)
         else: Each space of ${mover.name} can shift by only one.
       - let joined = wanted[:1]
@@ -65,9 +77,6 @@ procedures:
         do: joined = (spot for spot in wanted if any(distance(spot, part) <= 1 for part in joined))
       - require: joined == wanted
         else: The spaces of ${mover.name} must touch.
-      - say: ${mover.name} shifts to ${wanted}.
-      - suffer_terrain(mover)
-      - step_into(mover, wanted)
 
 examples:
   - name: a large unit attacks from the space with a clear line
@@ -113,3 +122,6 @@ examples:
       - inflict(giant, statuses.immobilize)
       - refused: reposition(giant, [cell(0, 0), cell(1, 0)])
         because: immobilized
+      - giant.health = 0
+      - refused: reposition(giant, [cell(0, 0), cell(1, 0)])
+        because: down

@@ -35,13 +35,13 @@ catalogs:
           name: attack
           tags: [action]
           requires: self.effect == "attack"
-          worth: self.damage + 1/2 if len(marks(holder, self.reach, self.damage)) > 0 else 0
+          worth: self.damage + 1/2 if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
               type: piece
               text: What is the target?
               from: targets(holder, self.reach)
-              default: best_target(holder, self.reach, self.damage)
+              default: best_target(holder, self.reach, self.damage, self.stat)
           steps:
             - let struck = attack(holder, target, self.damage, self.reach, self.stat)
             - let status = self.inflicts
@@ -57,7 +57,7 @@ catalogs:
           requires: self.effect == "mine"
           worth: 0
           params:
-            spot: {type: cell, text: Where does the mine go?, from: "spaces_in_reach(holder, self.reach)"}
+            spot: {type: cell, text: "Where does the mine go?", from: "spaces_in_reach(holder, self.reach)"}
           steps:
             - let charge = new mine(at=spot, owner=holder, damage=self.damage, blast=self.radius)
             - say: ${holder.name} lays a mine at ${spot}.
@@ -65,13 +65,13 @@ catalogs:
           source: Mine
           tags: [action]
           requires: self.effect == "bomb"
-          worth: self.damage if len(marks(holder, self.reach, self.damage)) > 0 else 0
+          worth: self.damage if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
               type: piece
               text: Who is to carry the bomb?
               from: targets(holder, self.reach)
-              default: best_target(holder, self.reach, self.damage)
+              default: best_target(holder, self.reach, self.damage, self.stat)
           steps:
             - let struck = attack(holder, target, 0, self.reach, self.stat)
             - if: struck != none and struck is unit
@@ -84,7 +84,7 @@ catalogs:
           requires: self.effect == "field"
           worth: 0
           params:
-            spot: {type: cell, text: Where is its centre?, from: "spaces_in_reach(holder, self.reach)"}
+            spot: {type: cell, text: "Where is its centre?", from: "spaces_in_reach(holder, self.reach)"}
           steps:
             - let rest = (near for near in within(spot, self.radius) if near in world.map and near != spot)
             - let area = new field(name=self.name, at=spot, other_spaces=rest, owner=holder, damage=self.damage)
@@ -102,7 +102,7 @@ catalogs:
               text: Who moves?
               from: (it for it in targets(holder, self.reach)
                 if it is unit and it.side == holder.side and not it.immobilized)
-            goal: {type: cell, text: Where to?, default: approach(ally)}
+            goal: {type: cell, text: "Where to?", default: approach(ally)}
           steps: return move(ally, goal)
         take_wing:
           source: Climb/Fly

@@ -22,6 +22,11 @@ options:
     default: larger
     text: Whether distance is the larger of the flat distance and the height, or the two added.
     origin: ruling
+  lift_slow:
+    default: true
+    text: The originator may lift Slow. The chapter says this under Immobilize only.
+    source: Immobilize
+    origin: ruling
 
 grid:
   shape: options.shape

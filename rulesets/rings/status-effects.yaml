@@ -23,6 +23,7 @@ catalogs:
       stack: separate
       actions:
         shake_off:
+          name: shake off
           source: Status Effects
           tags: [action]
           worth: 3/4 if holder[self.stat] + holder[self.skill] >= self.difficulty else 0
@@ -68,6 +69,7 @@ procedures:
   inflict:
     text: Puts a status on a unit, in place of the same one from the same originator.
     source: Status Effects
+    origin: ruling
     params:
       target: unit
       status: statuses
@@ -88,7 +90,7 @@ procedures:
           - effect.benefit = gain
 
   lift:
-    text: The originator ends an effect. We allow it for Slow as well as Immobilize.
+    text: The originator ends an effect.
     source: Immobilize
     params:
       originator: unit
@@ -96,6 +98,8 @@ procedures:
     steps:
       - require: effect.originator == originator
         else: Only the one who inflicted ${effect.name} can lift it.
+      - require: effect is statuses.immobilize or options.lift_slow
+        else: At this table, ${effect.name} cannot be lifted.
       - say: ${originator.name} lifts ${effect.name} from ${effect.holder.name}.
       - revoke effect
 
@@ -133,3 +137,9 @@ examples:
       - captor.release(captive.statuses.immobilize)
       - expect not captive.immobilized
       - expect captor.reduction == 0
+  - name: a table may let only Immobilize be lifted
+    options: {lift_slow: false}
+    steps:
+      - inflict(lookout, statuses.slow, vega)
+      - refused: lift(vega, lookout.statuses.slow)
+        because: cannot be lifted

@@ -17,12 +17,13 @@ procedures:
       attacker: unit
       reach: int
       damage: int
+      using: {type: stat, default: dexterity}
       origins: {type: list of cell, default: attacker.spaces}
     gives: list of unit
     steps:
       - let found = [] as list of unit
       - for: foe
-        in: (foe for foe in attacker.foes if damage > foe.reduction)
+        in: (foe for foe in attacker.foes if reduced(foe, damage) > 0 and attacker[using] + attacker.attack_skill > 0)
         do:
           - let ends = first(lines_of_attack(attacker, origins, foe, reach))
           - if: ends != none
@@ -38,9 +39,10 @@ procedures:
       attacker: unit
       reach: int
       damage: int
+      using: {type: stat, default: dexterity}
     gives: piece
     steps:
-      - return first(marks(attacker, reach, damage)) or targets(attacker, reach)[0]
+      - return first(marks(attacker, reach, damage, using)) or targets(attacker, reach)[0]
 
   has_shot:
     text: Whether the unit would have a foe worth attacking from those spaces.
@@ -49,10 +51,10 @@ procedures:
       attacker: unit
       origins: list of cell
     steps:
-      - if: len(marks(attacker, attacker.reach, attacker.damage, origins)) > 0
+      - if: len(marks(attacker, attacker.reach, attacker.damage, origins=origins)) > 0
         then: return true
       - let weapons = (power for power in attacker.powers if power.effect == "attack")
-      - return any(len(marks(attacker, power.reach, power.damage, origins)) > 0 for power in weapons)
+      - return any(len(marks(attacker, power.reach, power.damage, power.stat, origins)) > 0 for power in weapons)
 
   approach:
     text: Where a unit goes to close on the nearest foe. It stops as soon as it has a shot.

@@ -9,7 +9,7 @@ catalogs:
       damage: {type: int, default: 0, text: Any makes it dangerous terrain.}
       hindrance: {type: hindrance or none, default: none}
       solid: {type: bool, default: false, text: It bars moves and attacks at any height.}
-      breaks_falls: {type: bool, default: false}
+      breaks_falls: {type: bool, default: false, origin: ruling}
       cover: {type: cover_grade or none, default: none, text: The cover that stands here at the start.}
       symbol: {type: text, default: "?", text: That cover's mark on the map.}
     checks:
@@ -90,26 +90,35 @@ procedures:
       - return harsh or any(area.damage > 0 for area in fields_over(mover, spots))
 
   suffer_terrain:
-    text: >-
-      Each area of dangerous terrain that the unit is in hurts it once. After a step, only the areas that it
-      has just entered do.
+    text: Each area of dangerous terrain that the unit is in hurts it once, or after a step, each that it entered.
     source: Dangerous Terrain
     params:
       victim: unit
       came_from: {type: list of cell, default: []}
     steps:
-      - let kinds = unique(world.map[spot] for spot in victim.spaces) - (world.map[spot] for spot in came_from)
+      - let left = spaces_already_felt(came_from)
+      - let kinds = unique(world.map[spot] for spot in victim.spaces) - (world.map[spot] for spot in left)
       - for: kind
         in: (kind for kind in kinds if kind.damage > 0)
         do:
           - say: ${victim.name} is in ${kind.name}.
           - hurt(victim, kind.damage)
-      - let areas = fields_over(victim, victim.spaces) - fields_over(victim, came_from)
+      - let areas = fields_over(victim, victim.spaces) - fields_over(victim, left)
       - for: area
         in: (area for area in areas if area.damage > 0)
         do:
           - say: ${victim.name} is caught by ${area.name}.
           - hurt(victim, area.damage)
+
+  spaces_already_felt:
+    text: We count entering once for an area, and not for each space. Give an empty list to hurt at every step.
+    source: Dangerous Terrain
+    origin: ruling
+    params:
+      came_from: list of cell
+    gives: list of cell
+    steps:
+      - return came_from
 
   move_field:
     text: Slides a field. A unit that it comes to cover is not hurt until its turn begins or it moves.
@@ -118,9 +127,12 @@ procedures:
       area: field
       goal: cell
     steps:
-      - require: distance(area.space, ground(world.map, goal)) <= area.drift
+      - require: distance(area.space, on_map(goal)) <= area.drift
         else: ${area.name} can move only ${area.drift} spaces.
-      - place(area, spaces_at(area, goal))
+      - let spots = spaces_at(area, goal)
+      - require: all(spot in world.map for spot in spots)
+        else: Part of ${area.name} would be off the map.
+      - place(area, spots)
       - say: ${area.name} moves to ${area.at}.
 
 examples:
@@ -177,3 +189,10 @@ examples:
       - let walker = new unit(at=cell(0, 0))
       - let tar = new field(at=cell(0, 0), difficult=true)
       - expect walker.current_speed == 2
+  - name: a field cannot slide over the edge of the map
+    steps:
+      - let gas = new field(at=cell(1, 0), other_spaces=[cell(0, 0)])
+      - refused: move_field(gas, cell(0, 0))
+        because: would be off the map
+      - refused: move_field(gas, cell(-1, 0))
+        because: is off the map

@@ -28,16 +28,24 @@ sheets:
       breather: {type: bool, default: false, source: Water}
     derived:
       standing: health > 0
-      obstacle: standing
-      foes: (other for other in every(unit) if other.standing and other.side != side)
+      obstacle: {value: standing, shown: false}
+      foes:
+        value: (other for other in every(unit) if other.standing and other.side != side)
+        shown: false
       immobilized: self.has(statuses.immobilize)
       slowed: self.has(statuses.slow) or hindered(self, spaces)
       current_speed: speed(move_skill + speed_bonus, slowed)
       can_breathe_underwater: breathes_water or breather
-      ignores: (hindrance for power in self.powers for hindrance in power.ignores)
+      ignores:
+        value: (hindrance for power in self.powers for hindrance in power.ignores)
+        shown: false
       flies: any(power.flies for power in self.powers)
-      commands: (it for it in every(piece) if it.owner == self and (it is field or (it is unit and it.standing)))
-      inflicted: (effect for other in every(unit) for effect in other.statuses if effect.originator == self)
+      commands:
+        value: (it for it in every(piece) if it.owner == self and (it is field or (it is unit and it.standing)))
+        shown: false
+      inflicted:
+        value: (effect for other in every(unit) for effect in other.statuses if effect.originator == self)
+        shown: false
     triggers:
       - when: started turn
         source: Dangerous Terrain
@@ -55,16 +63,18 @@ sheets:
           goal: {type: cell, text: "Where does ${name} move?", default: approach(self)}
         steps: return move(self, goal)
       adjust:
+        name: Adjust
         text: Shifts some of a large unit's spaces, which takes its Move.
         source: Multispace Units
         tags: [move]
         requires: len(other_spaces) > 0 and not immobilized
         worth: 0
         params:
-          part: {type: cell, text: Which space shifts?, from: spaces}
-          goal: {type: cell, text: Where to?, default: part}
-        steps: reposition(self, (ground(world.map, goal) if spot == part else spot for spot in spaces))
+          part: {type: cell, text: "Which space shifts?", from: spaces}
+          goal: {type: cell, text: "Where to?", default: part}
+        steps: reposition(self, (goal if spot == part else spot for spot in spaces))
       stay:
+        name: Stay
         source: Encounter Layout
         tags: [move]
         worth: 1/2
@@ -82,24 +92,27 @@ sheets:
             default: best_target(self, reach, damage)
         steps: attack(self, target)
       direct:
+        name: Direct
         text: Moves a minion or a field. Being immobilized is no hindrance.
         source: Immobilize
         tags: [action]
         worth: 0
         params:
           servant: {type: piece, text: "What does ${name} move?", from: commands}
-          goal: {type: cell, text: Where to?, default: servant.space}
+          goal: {type: cell, text: "Where to?", default: servant.space}
         steps:
           - if: servant is unit
             then: move(servant, goal)
           - if: servant is field
             then: move_field(servant, goal)
       pass:
+        name: Pass
         origin: ruling
         tags: [action]
         worth: 1/4
         steps: return false
       release:
+        name: Release
         text: Ends an effect that this unit inflicted. It takes no action.
         source: Immobilize
         tags: [free]
@@ -125,24 +138,41 @@ events:
 procedures:
   hurt:
     group: Rulings
-    text: Deals damage, less reduction. A unit with no health is down, and no longer in anyone's way.
+    text: Damage, once reduced, wounds a unit, counts as a hit on cover, or sets off a mine.
     source: Cover; Mine
-    origin: ruling
     params:
       target: piece
       amount: int
     steps:
       - let blow = emit harm(target=target, amount=amount)
-      - let taken = max(0, blow.amount - target.reduction)
+      - let taken = reduced(target, blow.amount)
       - if: target is unit
-        then:
-          - target.health -= taken
-          - let outcome = "has ${target.health} health left" if target.standing else "is down"
-          - say: ${target.name} takes ${taken} damage, and ${outcome}.
-      - if: target is cover
+        then: wound(target, taken)
+      - if: target is cover and counts_as_hit(taken)
         then: absorb(target, taken)
       - if: target is mine and taken > 0
         then: detonate(target)
+
+  reduced:
+    text: Damage reduction subtracts from all damage, down to 0.
+    source: Cover
+    origin: ruling
+    params:
+      target: piece
+      amount: int
+    steps:
+      - return max(0, amount - target.reduction)
+
+  wound:
+    text: Damage comes off health. A unit with none is down, and no longer in anyone's way.
+    origin: ruling
+    params:
+      victim: unit
+      damage: int
+    steps:
+      - victim.health -= damage
+      - let outcome = "has ${victim.health} health left" if victim.standing else "is down"
+      - say: ${victim.name} takes ${damage} damage, and ${outcome}.
 
 examples:
   - name: reduction subtracts, but never heals

@@ -106,7 +106,7 @@ def test_a_pack_makes_an_attack_from_plain_columns(tmp_path):
     pack.write_text(
         "format: 1\nid: spit\nextends: gamma-world\n"
         "catalogs:\n  mutations:\n    entries:\n"
-        "      acid_spit: {name: Acid Spit, number: 50, damage: 2d6, range: 5, worth: 7}\n"
+        "      acid_spit: {name: Acid Spit, damage: 2d6, range: 5}\n"
         "procedures:\n  spit:\n    steps:\n"
         "      - grant mutations.acid_spit to spitter\n"
         "      - melee_turn(start_fight([spitter], [new character(hit_points=9, dexterity=3)], 5))\n"
@@ -114,3 +114,29 @@ def test_a_pack_makes_an_attack_from_plain_columns(tmp_path):
         "roster:\n  spitter: {sheet: character, hit_points: 9}\n"
     )
     assert rulewright.load("gamma-world", packs=[pack]).run("spit()", dice=[6, 3, 4]).result == 7
+
+
+def test_a_fight_that_nobody_can_win_is_drawn(game):
+    # With one hit die they need 20 against armor class 1, and dexterity 3 takes 3 off the roll.
+    clumsy = "new character(dexterity=3, hit_dice=1, hit_points=5, armor_class=1)"
+    assert chances(game, f"fight([{clumsy}, {clumsy}], [{clumsy}, {clumsy}], meters=30)") == {"drawn": 1}
+
+
+def test_a_new_mutation_cannot_take_a_number_on_the_chart(tmp_path):
+    pack = tmp_path / "gills.yaml"
+    pack.write_text(
+        "format: 1\nid: gills\nextends: gamma-world\n"
+        "catalogs:\n  mutations:\n    entries:\n      gills: {name: Gills, number: 7}\n"
+    )
+    (problem,) = (problem for problem in rulewright.check(pack) if problem.code == "catalog-check")
+    assert "Gills has the number of another physical mutation" in str(problem)
+
+
+def test_a_pack_replaces_a_ruling_and_keeps_the_printed_rule(tmp_path):
+    pack = tmp_path / "mild.yaml"
+    pack.write_text(
+        "format: 1\nid: mild\nextends: gamma-world\n"
+        "procedures:\n  attribute_minus: {replace: true, params: {score: int}, steps: return 1}\n"
+    )
+    game = rulewright.load("gamma-world", packs=[pack])
+    assert [game.run(f"attribute_bonus({score})").result for score in (3, 6, 18)] == [-1, 0, 3]

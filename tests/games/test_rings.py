@@ -131,6 +131,13 @@ def test_a_goal_off_the_map_is_a_clear_error(load):
         load().run("move(vega, cell(40, 2))")
 
 
+@pytest.mark.parametrize(("goal", "reason"), [("40, 2", "off the map"), ("2, 5", "no way"), ("3, 1", "no way")])
+def test_a_goal_that_cannot_be_reached_is_asked_for_again(load, goal, reason):
+    question = load().run("fight([vega, lookout], maps.quarry)", answers=["move", goal], attended=True).question
+    assert question.text == "Where does Vega move?"
+    assert reason in question.refusal
+
+
 def test_the_pack_on_the_referees_page_plays(tmp_path):
     page = (Path(__file__).parents[2] / "docs/games/rings.md").read_text()
     pack = tmp_path / "pack.yaml"
