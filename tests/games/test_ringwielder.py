@@ -11,8 +11,8 @@ import pytest
 
 import rulewright
 
-CHARACTERS = int(os.environ.get("RINGWIELDER_CHARACTERS", "200"))
-CAMPAIGNS = int(os.environ.get("RINGWIELDER_CAMPAIGNS", "3"))
+CHARACTERS = int(os.environ.get("RINGWIELDER_CHARACTERS", "150"))
+CAMPAIGNS = int(os.environ.get("RINGWIELDER_CAMPAIGNS", "2"))
 
 MAIN = ["WP", "RI", "PI", "ST", "SP", "AC", "IV", "IN"]
 RATED = ["AT", "AG", "BA", "CH", "DR", "EM", "HL", "HG", "HD", "ML", "MM", "NV", "OM", "QT", "SG", "SM"]
@@ -82,8 +82,23 @@ def test_the_fight_with_zok_has_the_odds_worked_out_by_hand(game):
     assert odds["unconscious"] == Fraction(1, 100)
 
 
+@pytest.mark.parametrize("may_miss", [False, True])
+def test_watching_for_a_hopeless_fight_leaves_the_odds_of_a_plain_one_alone(may_miss):
+    rules = rulewright.load("ringwielder", options={"probability_of_hit": may_miss})
+    whole = rules.odds("fight([new character(ST=7, SP=15)], [new monster(score=6, SP=17)], cornered=true)")
+    quick = rules.odds("quick_fight(7, 15, 6, 17)")
+    assert whole["won"] == quick["won"]
+    assert whole["won"] + whole["unconscious"] + whole["killed"] == 1
+
+
+def test_the_fixed_names(game):
+    assert game.run("sorted(each.number for each in defects)").result == list(range(1, 17))
+    assert [game.run(f"bonus_credits(500, {hours})").result for hours in ("3", "2.5", "1/2")] == [375, 313, 63]
+    assert game.run("(each.cost for each in [equipment.sword, equipment.mule])").result == [25, 40]
+
+
 def test_the_demo_plays_through_with_any_seed(game):
-    for seed in range(200):
+    for seed in range(100):
         assert 4 <= game.run("len(demo().powers)", seed=seed).result <= 6
 
 

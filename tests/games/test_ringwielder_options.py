@@ -1,8 +1,12 @@
-"""Ringwielder's equipment and optional rules: exact odds, every combination, and gear from plain columns."""
+"""Ringwielder's equipment and optional rules: exact odds, combinations, and gear from plain columns.
+
+To fight under all 128 combinations of the optional rules, set RINGWIELDER_ALL_COMBINATIONS=1.
+"""
 
 import json
+import os
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -17,6 +21,9 @@ OPTIONAL_RULES = (
     "targeting",
     "weight_factor",
 )
+
+# Every two rules meet in all four ways, and the last row has them all on.
+PAIRWISE = ["0000000", "1111000", "1100110", "1010101", "0011111", "0101011", "1111111"]
 
 TRIALS = """\
 format: 1
@@ -78,21 +85,28 @@ def odds_of(trials, call, *rules):
     return rulewright.load(trials, options=dict.fromkeys(rules, True)).odds(call)
 
 
-def test_fights_finish_under_every_combination_of_options(tmp_path):
-    # As examples, the 128 combinations share one reading of the ruleset.
+def test_the_sample_has_every_pair_of_options_in_all_four_ways():
+    for one, other in combinations(range(len(OPTIONAL_RULES)), 2):
+        assert len({(row[one], row[other]) for row in PAIRWISE}) == 4
+
+
+def test_fights_finish_under_combinations_of_options(tmp_path):
+    every = os.environ.get("RINGWIELDER_ALL_COMBINATIONS")
+    rows = list(product("01", repeat=len(OPTIONAL_RULES))) if every else PAIRWISE * 5
+    # As examples, the combinations share one reading of the ruleset.
     examples = [
         {
             "name": f"combination {seed}",
             "seed": seed,
-            "options": dict(zip(OPTIONAL_RULES, switches, strict=True)),
+            "options": {rule: switch == "1" for rule, switch in zip(OPTIONAL_RULES, switches, strict=True)},
             "steps": ["expect escaped not in skirmish()", "expect len(every(conflict)) == 0"],
         }
-        for seed, switches in enumerate(product([False, True], repeat=len(OPTIONAL_RULES)))
+        for seed, switches in enumerate(rows)
     ]
     pack = tmp_path / "combinations.yaml"
     pack.write_text(f"{TRIALS}examples: {json.dumps(examples)}\n", encoding="utf-8")
     report = rulewright.load(pack).test()
-    assert (report.passed, report.failures) == (128, [])
+    assert (report.passed, report.failures) == (len(rows), [])
 
 
 def test_plain_columns_make_a_working_weapon(trials):
