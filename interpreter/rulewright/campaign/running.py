@@ -48,6 +48,7 @@ class Played(NamedTuple):
     faces: list[int]
     question: dict[str, Any] | None = None
     changes: Changes | None = None
+    draft: Draft | None = None  # as it stood at the question
 
 
 class _Dice(Given):
@@ -102,7 +103,7 @@ def play(state: State, ready: Ready, attempt: Attempt) -> Played:
             raise Failure(problem._replace(code=problem.code.replace("extra-answers", "bad-answer")), machine) from None
     question |= {"refusal": "", "step": ready.words, "order": attempt.order, "actor": attempt.actor}
     question["trace"] = told(machine, draft.handle_of)
-    return Played(attempt, None, question["trace"], dice.faces, question)
+    return Played(attempt, None, question["trace"], dice.faces, question, draft=draft)
 
 
 _WRONG_ANSWERS = ("bad-answer", "unanswered")
@@ -142,7 +143,7 @@ def _asked(draft: Draft, stop: Unanswered) -> dict[str, Any]:
         "handles": [draft.handle_of(item) if is_row and item else None for item in stop.offered],
         "for": draft.handle_of(stop.by) if stop.by else None,
         "secret": about.secret,
-        "shown": asked(draft.machine, stop),
+        **asked(draft.machine, stop),
     }
 
 

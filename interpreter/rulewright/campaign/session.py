@@ -133,6 +133,12 @@ class Session:
         waiting = self._waiting()
         return waiting and waiting[1]
 
+    def draft(self) -> Draft | None:
+        """How far the step that is asking has got. None of that is part of the game yet."""
+        with self.reading() as state:
+            waiting = self._waiting()
+            return waiting and running.play(state, self._journal.orders.ready(waiting[0].order), waiting[0]).draft
+
     def answer(self, *values: object) -> Outcome:
         """None takes the default."""
         with self._journal.writing():

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from rulewright.campaign.view_flow import DICE, NOTHING, SECRET, Sources, flow_of, is_secret
+from rulewright.campaign.view_flow import DICE, NOTHING, SECRET, Sources, Speech, flow_of, is_secret
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import FIRST_ROSTER, HOLDER, KIND, Ref
@@ -27,7 +27,9 @@ def told(machine: Machine, handle_of: Callable[[Ref], str]) -> list[Line]:
     """The history keeps words, not rows, so whatever is to be known of a line later is worked out here."""
     lines = tell(machine)
     verdicts = _Listener(machine).verdicts
-    for line, verdict in zip((line for line in lines if line["kind"] in _NOTES), verdicts, strict=False):
+    pairs = list(zip((line for line in lines if line["kind"] in _NOTES), verdicts, strict=False))
+    assert all((line["kind"], line["depth"]) == verdict[:2] for line, verdict in pairs), "a note made no line"
+    for line, verdict in pairs:
         if verdict.audience:
             line["seen"] = verdict.audience is True or handle_of(Ref(verdict.audience))
             if verdict.words is not None and verdict.words != line["text"]:
@@ -35,10 +37,17 @@ def told(machine: Machine, handle_of: Callable[[Ref], str]) -> list[Line]:
     return lines
 
 
-def asked(machine: Machine, stop: Unanswered) -> dict[str, Any] | None:
-    """What a question's own player may be shown of it: its `text`, its `default`, and the positions of `choices`."""
-    listener, (topic, type) = _Listener(machine), stop.topic
-    speech = listener.speech_of(topic)
+def asked(machine: Machine, stop: Unanswered) -> dict[str, Any]:
+    """A question may have a default that is not known beforehand, as when dice settle it."""
+    listener = _Listener(machine)
+    speech = listener.speech_of(stop.topic[0])
+    has_default = not speech or speech.place not in listener.flow.without_default
+    return {"has_default": has_default, "shown": _shown(listener, speech, stop)}
+
+
+def _shown(listener: _Listener, speech: Speech | None, stop: Unanswered) -> dict[str, Any] | None:
+    """What a question's own player may see of it: its `text`, its `default`, and the positions of `choices`."""
+    topic, type = stop.topic
     if not (speech and stop.by) or topic.secret == "true":
         return None
     hidden = listener.hidden_in(speech.key)
@@ -47,8 +56,8 @@ def asked(machine: Machine, stop: Unanswered) -> dict[str, Any] | None:
     choices = [place for place, audience in enumerate(known) if audience is True or audience == stop.by]
     if text is None or speech.offered & hidden or (stop.offered and not choices):
         return None
-    has_default = not speech.default & hidden and len(choices) == len(stop.offered)
-    return {"text": text, "default": stop.question.default if has_default else None, "choices": choices}
+    is_open = not speech.default & hidden and len(choices) == len(stop.offered)
+    return {"text": text, "default": stop.question.default if is_open else None, "choices": choices}
 
 
 def audience_of(machine: Machine, ref: Ref) -> Audience:
@@ -78,6 +87,7 @@ class _Frame(NamedTuple):
 
 
 class _Verdict(NamedTuple):
+    kind: str
     depth: int
     audience: Audience
     words: str | None = None
@@ -98,7 +108,7 @@ class _Listener:
             if kind in ("call", "action", "trigger"):
                 self.enter(kind, depth, *details)
             if kind in _NOTES and (kind != "time" or details[0]):
-                self.verdicts.append(_Verdict(depth, *self.judge(kind, depth, details)))
+                self.verdicts.append(_Verdict(kind, depth, *self.judge(kind, depth, details)))
             self.unbroken[depth] = len(self.verdicts)
 
     def frame_at(self, depth: int) -> _Frame:
@@ -155,7 +165,7 @@ class _Listener:
     def hidden_in(self, key: c.Key) -> Sources:
         return SECRET.union(*(frame.hidden for frame in self.frames.values() if frame.key == key))
 
-    def speech_of(self, topic: About) -> Any:
+    def speech_of(self, topic: About) -> Speech | None:
         """An action asks for its parameters before it is noted, so its code may not have been read yet."""
         for action in self.rules.actions:
             if topic.place in (action.about.place, *(param.about.place for param in action.params.values())):

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, NamedTuple
 
 from rulewright import limits
+from rulewright.campaign.draft import Draft
 from rulewright.campaign.state import State
 from rulewright.campaign.telling import audience_of, public_name
 from rulewright.campaign.view_flow import OWNERS, RULE, flow_of
@@ -52,6 +54,15 @@ class _Guarded(list[Any]):
 
 def refusal(summary: str, hint: str = "") -> Error:
     return Error([Problem("not-allowed", summary, NOWHERE, hint)])
+
+
+def so_far(draft: Draft) -> State:
+    """The game in the middle of a step, for looking at: one who has moved is seen there when picking a target."""
+    state = copy(draft.state)
+    state.rows = draft.machine.rows
+    state.handles = [draft.handle_of(Ref(ref)) for ref in range(len(state.rows))]
+    state.refs = state.refs | {state.handles[ref]: Ref(ref) for ref in range(len(draft.state.rows), len(state.rows))}
+    return state
 
 
 class Sight:

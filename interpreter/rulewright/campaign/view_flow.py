@@ -34,6 +34,7 @@ class Speech(NamedTuple):
     values: tuple[Sources, ...]
     offered: Sources = NOTHING
     default: Sources = NOTHING
+    place: Place | None = None
 
     def masked(self, text: str, hidden: Sources) -> str | None:
         """None unless there is just one way in which the text fits the template."""
@@ -55,6 +56,7 @@ class Summary:
 
     def __init__(self) -> None:
         self.gives = self.kept = NOTHING
+        self.consults_secret_rule = False
         self.calls: dict[c.Key, list[Sources]] = {}
         self.heading: About | None = None  # a trigger's
 
@@ -72,6 +74,7 @@ class Flow:
         self.rules = rules
         self.speeches: dict[Place, Speech] = {}
         self.refusals: list[Speech] = []
+        self.without_default: set[Place | None] = set()  # questions, by their speeches' places
         self._summaries: dict[c.Key, Summary] = {}
         self._fields: dict[tuple[int, Field], Sources] = {}
         self.secret_kinds = {kind.index for kind in rules.kinds if is_secret(rules, kind)}
@@ -161,7 +164,9 @@ class _Reader:
         self.names[name] = self.names.get(name, NOTHING) | sources
 
     def of(self, *values: c.Expr) -> Sources:
-        return NOTHING.union(*map(self.value, values))
+        sources = NOTHING.union(*map(self.value, values))
+        self.found.consults_secret_rule |= bool(sources & RULE)
+        return sources
 
     def value(self, value: c.Expr) -> Sources:
         match value:
@@ -194,9 +199,11 @@ class _Reader:
             case "refuse", (words,):
                 self.refusals.append(self.speech(words))
             case "ask", (c.Const((topic, _)), words, offered, _, default):
-                speech = self.speech(words)._replace(offered=self.of(offered), default=self.of(default))
+                speech = self.speech(words)._replace(offered=self.of(offered), default=self.of(default), place=place)
                 self.flow.speeches[topic.place] = speech
                 return speech.offered | (RULE if topic.secret else NOTHING)
+            case "unanswered", _:
+                self.flow.without_default.add(place)
             case "compose", _:
                 return NOTHING.union(*self.speech(c.Op(name, tuple(args))).values)
             case "throw", _:
@@ -248,6 +255,7 @@ class _Reader:
     def enter(self, key: c.Key, given: list[Sources]) -> Sources:
         summary = self.flow.summary(key)
         self.handing(key, given)
+        self.found.consults_secret_rule |= summary.consults_secret_rule or key in self.flow.secret_rules
         self.found.kept |= passed(summary.kept - DICE, given)
         return passed(summary.gives, given) | (RULE if key in self.flow.secret_rules else NOTHING)
 

@@ -24,7 +24,7 @@ def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
     for entry in log:
         data = {"when": entry["when"], "title": _title(sight, entry), "story": story(sight, entry["trace"])}
         if sight.is_referee:
-            data |= {"number": entry["number"], "traced": bool(entry["trace"])}
+            data |= {"number": entry["number"], "traced": bool(entry["trace"]), "typed": "step" in entry["order"]}
         data["result"] = result(sight, entry, entry["result"])
         if sight.is_referee or data["story"] or data["result"] or entry["actor"] in (sight.viewer.sheets or ()):
             found.append(data)
@@ -34,7 +34,9 @@ def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
 def story(sight: Sight, trace: list[Data]) -> list[Data]:
     lines = [line for line in trace if line["kind"] in _STORY and line.get("dice") != []]
     if sight.is_referee:
-        told = [_line(line) for line in lines]
+        # A row is part of the story only when it was thrown for.
+        pairs = zip([{"kind": ""}, *lines], lines, strict=False)
+        told = [_line(line) for last, line in pairs if line["kind"] != "row" or last["kind"] == "throw"]
     else:
         seen = (line for line in lines if line.get("seen") is True or line.get("seen") in (sight.viewer.sheets or ()))
         told = [{"kind": line["kind"], "text": line.get("masked", line["text"])} for line in seen]
@@ -67,6 +69,8 @@ def result(sight: Sight, done: Data, value: Any) -> str | None:
         and not sight.flow.summary(routine.key).gives & SECRET
     ):
         return None
+    if routine and routine.gives and routine.gives.required.kind == "sheet" and "name" not in value:
+        return str(routine.gives.required).replace("_", " ")
     words = in_words(value)
     return words if len(words) <= _LONGEST_RESULT else words[:_LONGEST_RESULT] + "…"
 
@@ -112,7 +116,7 @@ def question(sight: Sight, asked: Data, revision: int) -> Data:
         type["choices"], default = YES_OR_NO, {"true": "yes", "false": "no"}.get(str(default))
     elif asked["choices"]:
         type["choices"] = [_choice(asked, kind, position) for position in shown["choices"]]
-    return data | {"text": shown["text"], "default": default, "type": type}
+    return data | {"text": shown["text"], "default": default, "type": type, "leavable": asked.get("has_default", True)}
 
 
 def complaint(sight: Sight, error: Error) -> str:

@@ -12,7 +12,6 @@ from rulewright.campaign.chances import chances
 from rulewright.campaign.orders import Order, Orders, Ready
 from rulewright.campaign.state import State
 from rulewright.campaign.view import Data, Peeked, Sight, Viewer, refusal
-from rulewright.campaign.view_flow import RULE
 from rulewright.campaign.view_log import in_words
 from rulewright.campaign.view_offers import offered
 from rulewright.dice.sources import Seeded
@@ -41,7 +40,10 @@ def chart(state: State, viewer: Viewer, order: Order) -> Data:
     bars = [bar for bar in bars if bar[1]]
     if len(bars) > _MOST_BARS:
         likeliest = sorted(bars, key=lambda bar: -bar[1])[: _MOST_BARS - 1]
-        bars = [*(bar for bar in bars if bar in likeliest), ("anything else", Fraction(1 - sum(p for _, p in likeliest)))]
+        bars = [
+            *(bar for bar in bars if bar in likeliest),
+            ("anything else", Fraction(1 - sum(p for _, p in likeliest))),
+        ]
     caption = "Exact odds" if runs is None else f"Odds from {runs:,} trial runs"
     return {"caption": caption, "bars": [{"label": label[:80], "p": float(p)} for label, p in bars]}
 
@@ -49,7 +51,9 @@ def chart(state: State, viewer: Viewer, order: Order) -> Data:
 def _tried(sight: Sight, order: Order, ready: Ready) -> tuple[list[tuple[str, Any]], int]:
     """A player's odds are counted from runs that read no secret, so they can tell nothing of one."""
     source, counts, gives = Seeded(Random(0)), Counter[Any](), ready.step.gives
-    if sight.flow.summary(offered(sight, order["call"], order["of"]).key).gives & RULE:
+    keys = {sight.rules.triggers[index].key for ref in sight.living() for index in sight.kind(ref).triggers}
+    keys.add(offered(sight, order["call"], order["of"]).key)
+    if any(sight.flow.summary(key).consults_secret_rule for key in keys):
         raise refusal(_SECRET_ODDS)
     runs = steps = refused = 0
     try:

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from rulewright.campaign.view import Data, Peeked, Sight, refusal
-from rulewright.campaign.view_flow import RULE
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
@@ -20,7 +19,8 @@ YES_OR_NO = [{"value": True, "label": "yes"}, {"value": False, "label": "no"}]
 
 
 def procedures(sight: Sight) -> list[Data]:
-    return [_offer(routine) for routine in sight.rules.procedures.values() if _is_offered(sight, routine, None)]
+    as_written = sorted(sight.rules.procedures.values(), key=lambda routine: routine.about.place[:2])
+    return [_offer(routine) for routine in as_written if _is_offered(sight, routine, None)]
 
 
 def actions(sight: Sight, sheet: Ref) -> list[Data]:
@@ -194,7 +194,7 @@ def _vet(sight: Sight, value: Any, type: t.Type) -> None:
 def _why_not(sight: Sight, owner: Ref, index: int) -> str | None:
     """Where a secret decides it, a player finds out only by trying."""
     try:
-        is_private = not sight.is_referee and sight.flow.summary(("why", index)).gives & RULE
+        is_private = not sight.is_referee and sight.flow.summary(("why", index)).consults_secret_rule
         reason = None if is_private else sight.call(("unavailable", index), owner, True)
     except Peeked:
         return None
@@ -205,6 +205,8 @@ def _why_not(sight: Sight, owner: Ref, index: int) -> str | None:
 
 def _narrow(sight: Sight, routine: Routine, owner: Ref, first: Data) -> None:
     """Starts the action on a scratch machine, to hear what it offers for its first parameter."""
+    if not sight.is_referee and sight.flow.summary(routine.key).consults_secret_rule:
+        return
     sight.machine.attended = True
     try:
         sight.call(routine.key, owner, *[c.Blank.ASKED] * len(routine.params))

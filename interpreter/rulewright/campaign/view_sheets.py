@@ -7,11 +7,11 @@ from contextlib import suppress
 from rulewright.campaign.view import Data, Peeked, Sight
 from rulewright.campaign.view_offers import actions, uses_left
 from rulewright.model import types as t
-from rulewright.model.layout import CLOCK, EXPIRY, Ref
+from rulewright.model.layout import EXPIRY, Ref
 from rulewright.model.rules import Field
 from rulewright.problems import Fault
 from rulewright.runtime.modifiers import applied
-from rulewright.runtime.words import duration, lasting
+from rulewright.runtime.words import lasting
 
 _OPERATIONS = {"set": "set to", "add": "add", "times": "times", "min": "at least", "max": "at most"}
 
@@ -60,9 +60,8 @@ def _time_left(sight: Sight, holding: Ref) -> str:
     if not sight.state.rows[holding][EXPIRY]:
         return ""
     measure, left, whose = sight.state.rows[holding][EXPIRY]
-    if measure == CLOCK:
-        return f"{duration(sight.rules, left)} left"
-    return lasting(sight.rules, measure, left, sight.name(whose) if whose in sight.known else "")
+    words = lasting(sight.rules, measure, left, sight.name(whose) if whose in sight.known else "")
+    return f"{words.removeprefix('for ')} left" if words.startswith("for ") else words
 
 
 def _fields(sight: Sight, ref: Ref) -> list[Data]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.campaign import view_editing, view_log, view_map, view_odds, view_offers, view_rules, view_sheets
 from rulewright.campaign.session import Outcome, Session
-from rulewright.campaign.view import Data, Sight, Viewer, refusal
+from rulewright.campaign.view import Data, Sight, Viewer, refusal, so_far
 from rulewright.problems import Error
 
 _FOR_PLAYERS = ("state", "form", "act", "odds", "answer", "throw", "rules")
@@ -95,7 +95,9 @@ class Table:
     def state(self, request: Request) -> Data:
         campaign, viewer = self.campaign, request.viewer
         last, wanted = max(1, min(request("last", int | None) or 30, _MOST_ENTRIES)), request("sheet", str | None)
-        with self._seeing(request) as sight:
+        with campaign.reading() as state:
+            draft = campaign.draft()
+            sight = Sight(so_far(draft) if draft else state, viewer)
             rules, version, asked, seats = sight.rules, campaign.revision, campaign.question, self._seats()
             cast, log, watch = view_sheets.cast(sight), campaign.log(last), campaign.watch
             handles = [each["handle"] for each in cast]

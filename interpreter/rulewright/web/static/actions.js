@@ -1,7 +1,7 @@
 // What can be done: the chosen sheet's actions, and the ruleset's procedures in its own groups.
 
 import { trying } from "./dialogs.js";
-import { button, draw, fill, fold, grouped, h, sentence } from "./dom.js";
+import { draw, fill, fold, grouped, h, sentence } from "./dom.js";
 import { openForm } from "./forms.js";
 
 const FEW = 12;
@@ -26,13 +26,13 @@ export function drawActions({ sheet, procedures, referee, question }) {
 
 function list(offers) {
   const ready = offers.filter((offer) => !offer.unavailable), barred = offers.filter((offer) => offer.unavailable);
-  const press = (offer) => button(sentence(offer.name), trying(() => openForm(offer)), {
-    title: offer.text || null, disabled: Boolean(offer.unavailable), "data-key": `${offer.of} ${offer.id}`,
-  });
-  const uses = (offer) => offer.uses && h("span.hint", {}, offer.uses);
+  const press = (offer) => h("button", {
+    type: "button", title: offer.text || null, "data-key": `${offer.of} ${offer.id}`, onclick: trying(() => openForm(offer)),
+  }, sentence(offer.name), offer.uses && h("span.hint", {}, ` · ${offer.uses}`));
   return [
-    h("div.row", {}, ready.map((offer) => h("span.offer", {}, press(offer), uses(offer)))),
-    barred.map((offer) => h("div.barred", {}, press(offer), h("span.hint", {}, sentence(offer.unavailable)))),
+    h("div.row", {}, ready.map(press)),
+    barred.length > 0 && fold(`barred ${barred[0].group}`, h("span.hint", {}, `${barred.length} not available now`), () =>
+      barred.map((offer) => h("div.barred", {}, h("b", {}, sentence(offer.name)), h("p.hint", {}, sentence(offer.unavailable))))),
   ];
 }
 

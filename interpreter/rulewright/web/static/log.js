@@ -23,10 +23,10 @@ export function drawLog({ log, earlier, question, referee }) {
   newest = last;
 }
 
-function entry({ number, when, title, story: lines, result, traced }) {
+function entry({ number, when, title, typed, story: lines, result, traced }) {
   const time = new Date(when * 1000).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
   return h("article.entry", {},
-    h("div.heading", {}, h("h3", {}, sentence(title)), h("time.hint", {}, time)), story(lines),
+    h("div.heading", {}, h("h3", {}, typed ? h("code", {}, title) : sentence(title)), h("time.hint", {}, time)), story(lines),
     result && h("p.result", {}, "Result: ", h("b", {}, result)),
     traced && fold(`trace ${number} ${when}`, "Every step", () => trace(number)));
 }
@@ -52,7 +52,7 @@ function trace(number) {
     const row = h("div", {}, line.text, mark(line), line.credit && h("span.hint", {}, ` ${line.credit}`));
     row.style.paddingLeft = `${Math.min(line.depth, 14) * 0.7}rem`;
     return row;
-  })))();
+  })))().then(() => list.scrollIntoView({ block: "nearest" }));
   return list;
 }
 

@@ -5,7 +5,8 @@ import { draw, fold, h, sentence, svg } from "./dom.js";
 import { choiceAt, onPicking, picker } from "./picking.js";
 import { select, store } from "./store.js";
 
-const SIZE = 40, HEX_RADIUS = SIZE / Math.sqrt(3), TINTS = 8;
+const SIZE = 40, HEX_RADIUS = SIZE / Math.sqrt(3), TINTS = 5;
+const USUAL = { "~": "blue", "#": "grey", "^": "red", "%": "brown" };
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SQUARE = "-20,-20 20,-20 20,20 -20,20";
 const HEX = [[0, -1], [1, -0.5], [1, 0.5], [0, 1], [-1, 0.5], [-1, -0.5]].map(([x, y]) => `${x * 20},${y * HEX_RADIUS}`).join(" ");
@@ -17,13 +18,16 @@ export function drawMap({ map, sheet }) {
   draw("map", [map, sheet?.handle, picker()], () => map && fold("map", h("h2", {}, `Map: ${map.name}`), () => [
     h("div.board", {}, board(map, sheet?.handle)),
     h("div.row.legend", {}, map.legend.map(({ mark, name }, index) =>
-      h("span", {}, h("b", { class: tint(index) }, mark), sentence(name))),
+      h("span", {}, h("b", { class: tint(map, index) }, mark), sentence(name))),
     map.cells.some((cell) => cell.height) && h("span", {}, h("b", {}, "↑"), "Height")),
   ], true));
 }
 
-// The commonest terrain comes first, and is left plain.
-const tint = (index) => `tint-${index && 1 + ((index - 1) % TINTS)}`;
+// The commonest terrain comes first, and is left plain. Marks that typed maps commonly use get their usual colours.
+function tint(map, index) {
+  const others = map.legend.slice(1).filter(({ mark }) => !USUAL[mark]), { mark } = map.legend[index];
+  return `tint-${index && (USUAL[mark] ?? 1 + (others.indexOf(map.legend[index]) % TINTS))}`;
+}
 
 function board(map, chosen) {
   const hex = map.shape === "hex", pitch = hex ? HEX_RADIUS * 1.5 : SIZE, top = hex ? HEX_RADIUS : SIZE / 2;
@@ -34,6 +38,7 @@ function board(map, chosen) {
     return place(map, cell, chosen, hex ? HEX : SQUARE, `translate(${x} ${top + cell.y * pitch})`);
   });
   const drawing = svg("svg", { viewBox: `-2 -2 ${width + 4} ${height + 4}`, role: "group", "aria-label": "Map" }, cells);
+  drawing.style.maxWidth = `${width * 1.6}px`;
   drawing.style.minWidth = `${map.width * 26}px`;
   drawing.style.minHeight = `${map.depth * 22}px`;
   return drawing;
@@ -64,7 +69,7 @@ function place(map, cell, chosen, points, transform) {
     there.focus();
     cursor = there.dataset.key;
   };
-  const looks = ["cell", tint(cell.terrain), choice && (picker().choices ? "offered" : "open")].filter(Boolean).join(" ");
+  const looks = ["cell", tint(map, cell.terrain), choice && (picker().choices ? "offered" : "open")].filter(Boolean).join(" ");
   return svg("g", { class: looks, transform, role: "button", "aria-label": label, "data-key": key, tabindex: key === cursor ? 0 : -1, onclick, onkeydown },
     svg("title", {}, label), svg("polygon", { points, class: "ground" }),
     cell.height > 0 && svg("polygon", { points, class: "shade", "fill-opacity": Math.min(0.4, cell.height * 0.07) }),

@@ -18,10 +18,12 @@ export function drawQuestion({ question, referee, map }) {
   complain(sentence(question.refusal ?? ""));
   const reply = (name, body) => trying(() => send(name, { ...body(), question: question.id }), complain);
   const { form, pick } = (question.kind === "throw" ? throwing : asking)(question, reply);
+  const leave = question.leavable && !question.default && button("Leave it to the rules", reply("answer", () => ({ value: null })));
   const cancel = question.cancellable && button("Cancel the step", reply("cancel", () => ({})), { class: "quiet" });
   const whose = referee && question.by !== "referee" && `For ${question.by}'s player, or for you.`;
   const where = map && pick && "You can pick on the map.";
-  openPrompt(sentence(question.text), false, (whose || where) && h("p.hint", {}, whose, " ", where), problem, form, cancel);
+  openPrompt(sentence(question.text), false, (whose || where) && h("p.hint", {}, whose, " ", where), problem, form,
+    (leave || cancel) && h("div.row.end", {}, cancel, leave));
   pick?.();
   showTab("table");
 }
@@ -39,7 +41,8 @@ function asking(question, reply) {
   }
   const field = control({ name: "Answer", type, default: question.default, required: !question.default });
   const onsubmit = reply("answer", () => ({ value: field.read() === null ? "none" : field.read() ?? null }));
-  return { form: h("form", { onsubmit }, field.row, h("div.row.end", {}, h("button.primary", {}, "Answer"))), pick };
+  const submit = h("button.primary", { "data-first": onMap }, "Answer"); // or a phone's keyboard would cover the map
+  return { form: h("form", { onsubmit }, field.row, h("div.row.end", {}, submit)), pick };
 }
 
 function throwing(question, reply) {

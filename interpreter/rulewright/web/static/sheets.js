@@ -24,20 +24,20 @@ function card(sheet, referee) {
   return h("article.card", { "aria-label": sheet.name },
     h("h3.name", {}, sheet.name),
     h("p.hint", {}, sentence(sheet.kind), sheet.own && " · yours", referee && [" · ", h("code", { title: "Its name in steps" }, sheet.handle)]),
+    referee && h("div.row.sheet-tools", {},
+      sheet.grantable && button("Give something", trying(() => grant(sheet))),
+      sheet.removal && button("Remove", trying(() => send("do", { step: sheet.removal })), { class: "quiet" })),
     catalogs.map(([name, held]) => [h("h4", {}, name), held.map((holding) => holdingLine(holding))]),
     catalogs.length > 0 && stored.length > 0 && h("h4", {}, "Values"),
     values(sheet, stored),
     derived.length > 0 && fold("derived", h("h4", {}, "Worked out"), () => values(sheet, derived), derived.length <= 8),
-    kept.length > 0 && fold("kept", h("h4", {}, "Bookkeeping"), () => values(sheet, kept)),
-    referee && h("div.row.end", {},
-      sheet.grantable && button("Give something", trying(() => grant(sheet))),
-      sheet.removal && button("Remove", trying(() => send("do", { step: sheet.removal })), { class: "quiet" })));
+    kept.length > 0 && fold("kept", h("h4", {}, "Bookkeeping"), () => values(sheet, kept)));
 }
 
 export function values(owner, fields) {
   return h("div.values", {}, fields.map((field) => h("button.value", {
     type: "button", "data-key": field.id, onclick: trying(() => explain(owner, field)),
-    class: [field.why.length && "modified", field.name.length + field.value.length > 21 && "wide"].filter(Boolean).join(" "),
+    class: [field.base !== field.value && "modified", field.name.length + field.value.length > 21 && "wide"].filter(Boolean).join(" "),
   }, h("span", {}, sentence(field.name), field.secret && h("i.secret", {}, " secret")), " ", h("b", {}, field.value || "–"))));
 }
 

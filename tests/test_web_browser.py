@@ -1,0 +1,253 @@
+"""Scenes played in a real browser, with the referee at a laptop and a player at a phone.
+
+With RULEWRIGHT_SCREENSHOTS set to a folder, each screen is saved there at both sizes.
+"""
+
+import os
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from rulewright import Campaign
+from test_web import SECRETS, serving
+
+LAPTOP, PHONE = {"width": 1280, "height": 800}, {"width": 390, "height": 780}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+PATIENCE = 30_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    errors, pages = [], []
+
+    def visit(link, size):
+        page = browser.new_page(viewport=size, color_scheme="light" if size == LAPTOP else "dark")
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda note: "Security Policy" in note.text and errors.append(note.text))
+        page.goto(link)
+        pages.append(page)
+        return page
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+def look(page, name):
+    """Nothing may be wider than the screen, and every control has a label."""
+    own = page.viewport_size
+    for size in (LAPTOP, PHONE) if (folder := os.environ.get("RULEWRIGHT_SCREENSHOTS")) else ():
+        page.set_viewport_size(size)
+        page.screenshot(path=f"{folder}/{name}-{size['width']}.png")
+        page.set_viewport_size(own)
+    assert page.evaluate("document.documentElement.scrollWidth") <= own["width"]
+    unlabelled = "all => all.filter(each => !each.labels.length && !each.ariaLabel).length"
+    assert page.locator("input, select").evaluate_all(unlabelled) == 0
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def fill_in(page, offer, **values):
+    """A list of names is ticked, and anything else typed or chosen."""
+    press(page.locator("#actions"), offer)
+    prompt = page.locator("#prompt")
+    expect(prompt.get_by_role("heading", name=offer)).to_be_visible()
+    for label, value in values.items():
+        if isinstance(value, list):
+            for name in value:
+                prompt.get_by_role("group", name=label).get_by_label(name).check()
+        elif prompt.get_by_role("combobox", name=label).count():
+            prompt.get_by_label(label).select_option(label=value)
+        else:
+            prompt.get_by_label(label).fill(value)
+    return prompt
+
+
+def do(page, offer, **values):
+    press(fill_in(page, offer, **values), "Do it")
+
+
+def step(page, text):
+    page.get_by_label("Step", exact=True).fill(text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Step", exact=True)).to_have_value("")
+
+
+def seat(referee, visit, name, sheet):
+    press(referee, "Players")
+    referee.get_by_label("Player's name").fill(name)
+    referee.get_by_role("group", name="Will play").get_by_label(sheet).check()
+    press(referee, "Make a link")
+    link = referee.get_by_label(f"{name}'s link").input_value()
+    look(referee, "players")
+    referee.keyboard.press("Escape")
+    return visit(link, PHONE)
+
+
+def throw(page, *faces):
+    for number, face in enumerate(faces, 1):
+        page.get_by_label(f"die {number}").fill(str(face))
+    press(page, "Use these")
+
+
+def value(page, name):
+    return page.locator("#sheet .value", has_text=re.compile(f"^{name}"))
+
+
+def test_a_fight_in_ringwielder(tmp_path, visit):
+    with serving(folder=tmp_path) as link:
+        referee = visit(link, LAPTOP)
+        expect(referee.get_by_role("heading", name="What are we playing?")).to_be_visible()
+        look(referee, "lobby")
+        press(referee, "Start Ringwielder")
+        expect(referee.get_by_text("The story starts here")).to_be_visible()
+        look(referee, "empty")
+        step(referee, 'new character(name="Mira", ST=14, SP=18)')
+        player = seat(referee, visit, "Ann", "Mira")
+
+        press(referee, "Give something")
+        referee.get_by_label("What").select_option(label="powers: Claws")
+        look(referee, "give")
+        press(referee, "Give")
+        value(referee, "Strength").click()
+        referee.get_by_label("Stored value").fill("15")
+        look(referee, "correct")
+        press(referee, "Correct")
+        press(player, "Sheets")
+        expect(value(player, "Strength")).to_have_text("Strength 15")
+        look(player, "player-sheet")
+
+        prompt = fill_in(referee, "Check", Tested="ST")
+        press(prompt, "Show odds")
+        expect(prompt.get_by_role("row", name="yes")).to_contain_text("70.0%")  # under 15 on a d20
+        look(referee, "odds")
+        press(prompt, "Close")
+
+        do(referee, "Meet monster", Party=["Mira"], Name="Ghoul", Score="5")
+        press(player, "Ghoul")
+        expect(value(player, "Name")).to_have_text("Name Ghoul")
+        expect(value(player, "(Score|Strength|Points left)")).to_have_count(0)
+        do(referee, "Start fight", Party=["Mira"], Enemies=["Ghoul"])
+        expect(player.locator("#cast")).to_contain_text("conflict")
+        press(player, "Mira")
+        press(player, "Actions")
+        player.get_by_text("not available now").click()
+        expect(player.locator(".barred", has_text="Bribe")).to_contain_text("gold > 0")
+        look(player, "player-actions")
+
+        referee.get_by_label("Real dice").check()
+        do(referee, "Fight turn")
+        expect(player.get_by_role("dialog", name="What does Mira do?")).to_be_visible()
+        look(player, "question")
+        press(player.locator("#prompt"), "Strike")
+        expect(referee.get_by_role("dialog", name=re.compile("^D6"))).to_be_visible()
+        look(referee, "dice")
+        throw(referee, 6)
+        expect(player.get_by_role("log")).to_contain_text("Mira hits Ghoul for 6.")
+        expect(player.get_by_role("timer")).to_have_text("1 turn")
+        referee.get_by_text("Every step").last.click()
+        expect(referee.locator(".trace")).to_contain_text("Ghoul: wounds from 0 to 5")
+        look(referee, "log")
+
+        press(referee, "Undo")
+        expect(player.get_by_role("log")).not_to_contain_text("Mira hits Ghoul for 6.")
+        press(referee, "Redo")
+        referee.get_by_label("Real dice").uncheck()
+        do(referee, "Finish fight")
+        expect(referee.locator(".result").last).to_have_text("Result: won")
+
+        press(player, "Rules")
+        player.get_by_label("Search the rules").fill("damage chart")
+        expect(player.locator(".found summary").first).to_contain_text("Damage chart")
+        player.locator(".found summary").first.click()
+        expect(player.get_by_role("row", name="10-14 2")).to_be_visible()
+        look(player, "rules")
+
+
+def test_an_encounter_on_the_map_in_rings(tmp_path, visit):
+    Campaign.new(tmp_path / "game", "rings").close()
+    with serving(tmp_path / "game") as link:
+        referee = visit(link, LAPTOP)
+        do(referee, "Lay out", Layout="quarry")
+        for name in ("Crawler", "Lookout", "Orrin", "Vega"):
+            press(referee, "Add a sheet")
+            press(referee.locator("#modal"), name)
+            expect(referee.locator("#sheet .name")).to_have_text(name)
+        player = seat(referee, visit, "Ann", "Vega")
+        press(referee, "Add a sheet")
+        referee.get_by_label("Kind").select_option(label="encounter")
+        for name in ("Vega", "Crawler", "Orrin", "Lookout"):
+            referee.locator("#modal").get_by_label(name).check()
+        look(referee, "add")
+        press(referee, "Add")
+        expect(referee.locator("#sheet .name")).to_contain_text("encounter")
+        step(referee, "crawler.other_spaces = [cell(6, 1), cell(5, 0)]")
+        step(referee, "vega.at = cell(2, 0)")
+        press(referee.locator("#cast"), "Vega")
+
+        referee.get_by_label("Real dice").check()
+        do(referee, "Next turn")
+        press(player.locator("#prompt"), "Move")
+        expect(player.get_by_role("dialog", name="Where does Vega move?")).to_be_visible()
+        player.get_by_role("button", name="2, 5; wall").click()
+        expect(player.locator("#prompt .problem")).to_have_text("Vega has no way to (2, 5).")
+        look(player, "pick-cell")
+        player.locator('[data-key="3,0"]').focus()
+        player.keyboard.press("ArrowRight")
+        player.keyboard.press("Enter")
+        press(player.locator("#prompt"), "Attack")
+        expect(player.get_by_role("dialog", name="What does Vega attack?")).to_be_visible()
+        expect(player.get_by_role("button", name="4, 0; rubble; Vega")).to_be_visible()  # though the turn is not over
+        look(player, "pick-target")
+        player.get_by_role("button", name="5, 0; rubble; Crawler").click()
+
+        press(player, "Leave it to the rules")
+        # Four sixes from Vega's skill and Dexterity, against a one from the Crawler.
+        throw(referee, 6, 6, 6, 6)
+        expect(referee.get_by_label("die 2")).to_have_count(0)
+        throw(referee, 1)
+        for page in (referee, player):
+            expect(page.get_by_role("log")).to_contain_text("Crawler takes 1 damage, and has 5 health left.")
+            expect(page.locator("#prompt")).to_be_hidden()
+        look(referee, "table")
+
+        do(referee, "Next turn")
+        expect(player.get_by_role("log")).to_contain_text("Waiting for Crawler")
+        expect(player.locator("#prompt")).to_be_hidden()
+        look(referee, "turn")
+
+
+def test_typed_text_stays_text_and_the_watch_runs(tmp_path, visit):
+    markup = "<img src=x onerror=alert(1)>"
+    Campaign.new(tmp_path / "game", SECRETS).close()
+    with serving(tmp_path / "game") as link:
+        referee = visit(link, LAPTOP)
+        step(referee, f'new creature(name="{markup}")')
+        expect(referee.locator("#sheet .name")).to_have_text(markup)
+        expect(referee.locator("img")).to_have_count(0)
+        referee.get_by_label("Step", exact=True).fill("creature_1.mihgt")
+        referee.keyboard.press("Enter")
+        expect(referee.locator("#notice")).to_contain_text("might")
+        look(referee, "hexes")
+        press(referee, "Clock")
+        referee.get_by_label("Takes, in real seconds").fill("0.2")
+        look(referee, "clock")
+        press(referee, "Start the watch")
+        expect(referee.get_by_role("timer")).not_to_have_text("0 seconds")
+        press(referee, "Pause")
+        expect(referee.get_by_role("button", name="Pause")).to_have_count(0)
+        expect(visit(link[:-1], PHONE).get_by_text("No seat at this table")).to_be_visible()
