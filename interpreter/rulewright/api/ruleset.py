@@ -52,14 +52,14 @@ class Ruleset:
     def run(
         self,
         call: str,
-        *,
         seed: int | None = None,
         dice: Iterable[int] | None = None,
-        answers: Iterable[object] = (),
+        answers: Iterable[object] | None = None,
+        *,
         attended: bool = False,
     ) -> Run:
         """Plays a call once. Unless it is `attended`, a question with no answer takes its default."""
-        return play(self._prepared(call), seed, None if dice is None else list(dice), list(answers), attended)
+        return play(self._prepared(call), seed, None if dice is None else list(dice), as_answers(answers), attended)
 
     def odds(self, call: str, *, progress: Progress | None = None) -> Odds:
         """The exact chance of each result. Every question takes its default."""
@@ -70,10 +70,10 @@ class Ruleset:
     def simulate(
         self,
         call: str,
-        *,
         runs: int = 10_000,
         seed: int | None = None,
         workers: int = 1,
+        *,
         executor: Executor | None = None,
         progress: Progress | None = None,
     ) -> Counts:
@@ -121,7 +121,7 @@ class Ruleset:
         return f"Ruleset({self.id!r})"
 
 
-def load(ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, object] | None = None) -> Ruleset:
+def load(ruleset: Source, packs: Iterable[Source] | None = (), options: Mapping[str, object] | None = None) -> Ruleset:
     """Loads a shipped game by its id, or a file or folder by its path."""
     rules, problems = loading.read(os.fspath(ruleset), as_paths(packs))
     if rules is None:
@@ -129,14 +129,14 @@ def load(ruleset: Source, packs: Iterable[Source] = (), options: Mapping[str, ob
     return Ruleset(rules, options or {}, problems)
 
 
-def check(ruleset: Source, packs: Iterable[Source] = ()) -> list[Problem]:
+def check(ruleset: Source, packs: Iterable[Source] | None = ()) -> list[Problem]:
     """Every error and warning, in the order of the files. It raises nothing."""
     return loading.read(os.fspath(ruleset), as_paths(packs), caching=False).problems
 
 
-def roll(expression: str, *, seed: int | None = None, dice: Iterable[int] | None = None) -> Run:
+def roll(expr: str, seed: int | None = None, dice: Iterable[int] | None = None) -> Run:
     """Works out an expression that needs no ruleset."""
-    ready, is_whole_number = _prepared_roll(expression)
+    ready, is_whole_number = _prepared_roll(expr)
     if seed is not None or dice is not None or not is_whole_number:
         return play(ready, seed, None if dice is None else list(dice))
     machine = Machine(ready.game.rules, _UNSEEDED)
@@ -146,9 +146,9 @@ def roll(expression: str, *, seed: int | None = None, dice: Iterable[int] | None
         raise Failure(ready.game.program.problem(fault, ready.place), machine) from None
 
 
-def odds(expression: str) -> Odds:
+def odds(expr: str) -> Odds:
     """The exact chance of each value of an expression that needs no ruleset."""
-    return bare().odds(expression)
+    return bare().odds(expr)
 
 
 @cache
@@ -160,6 +160,10 @@ def as_typed(value: object) -> str:
     """A Python value as a ruleset would write it."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(as_typed, value))}]"
+    if isinstance(value, float):
+        from decimal import Decimal
+
+        return format(Decimal(repr(value)), "f")
     return str(value).lower() if isinstance(value, bool | None) else str(value)
 
 
@@ -176,5 +180,10 @@ def _prepared_roll(expression: str) -> tuple[Ready, bool]:
     return Game(no_rules(), {}).prepare(question), question.gives.kind == "int" and "now" not in expression
 
 
-def as_paths(packs: Iterable[Source]) -> list[str]:
-    return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs]
+def as_paths(packs: Iterable[Source] | None) -> list[str]:
+    return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs or ()]
+
+
+def as_answers(answers: Iterable[object] | None) -> list[object]:
+    """A lone text is one answer, and not one for each letter."""
+    return [answers] if isinstance(answers, str) else list(() if answers is None else answers)

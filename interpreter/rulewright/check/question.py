@@ -52,7 +52,8 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
 
 
 def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
-    checker = Checker(rules, {})
+    """An option's dice join the rules' own functions, since any rule may come to throw them."""
+    checker = Checker(rules)
     pairs: list[tuple[Scalar, Node]] = []
     for name, value in given.items():
         whole = typed(f"{name}={value}", "<option>")
