@@ -28,7 +28,7 @@ def game():
 def test_json_and_usage(game):
     assert json.loads(transcript.execute("rulewright campaign do g.rw hero.might / 4 --json"))["result"] == "5/2"
     assert json.loads(transcript.execute("rulewright campaign show g.rw --json"))["names"] == {"hero": "creature_1"}
-    for wrong in ("campaign undo g.rw --seed 1", "campaign do g.rw", "campaign new h.rw", "campaign shw g.rw"):
+    for wrong in ("campaign undo g.rw --ask", "campaign do g.rw", "campaign new h.rw", "campaign shw g.rw"):
         assert transcript.execute(f"rulewright {wrong}").endswith("[exit 2]\n")
     assert "nothing to redo" in transcript.execute("rulewright campaign redo g.rw")
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from rulewright.cli import options
 from rulewright.cli.parsing import UsageError
+from rulewright.cli.shared_flags import SHARED, pass_over
 from rulewright.problems import suggest
 
 # For each thing to do: what follows FILE, the fewest and most words of that, and its flags.
@@ -55,7 +56,11 @@ def _campaign(args: Namespace) -> int:
     words, fewest, most, flags = _VERBS[args.verb]
     form = f'write "rulewright campaign {args.verb} FILE {words}'.rstrip() + '"'
     for flag in sorted({flag for *_, others in _VERBS.values() for flag in others} - set(flags)):
-        if getattr(args, flag) not in (None, False, []):
+        if getattr(args, flag) in (None, False, []):
+            continue
+        if flag in SHARED:
+            pass_over(f"campaign {args.verb}", flag)
+        else:
             raise UsageError(f'"campaign {args.verb}" has no flag "--{flag}"', form)
     if len(args.words) < fewest or (args.verb == "new" and not args.words and not getattr(args, "from")):
         raise UsageError(f'"campaign {args.verb}" needs {words}', form)

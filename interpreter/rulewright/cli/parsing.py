@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from rulewright.cli.output import COMMAND_LINE
+from rulewright.cli.shared_flags import SHARED, pass_over
 from rulewright.problems import Error, Problem, nearest, suggest
 
 # "-1d6", "-d6" and "-dF" are dice.
@@ -49,11 +50,17 @@ def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Seq
     if name not in commands:
         raise UsageError(f'there is no command "{name}"', suggest(name, commands))
     parser = commands[name]
-    _refuse_unknown(parser, flags, list(_flags(parser)))
+    idle = {f"--{flag}": True for flag in SHARED if f"--{flag}" not in _flags(parser)}
+    known = _flags(parser) | idle
+    _refuse_unknown(parser, flags, list(known))
     for flag in flags:
-        if _flags(parser).get(bare := flag.removesuffix("=--")):  # argparse would drop a value of "--"
+        if known.get(bare := flag.removesuffix("=--")):  # argparse would drop a value of "--"
             raise UsageError(f"{bare} needs a value", _see_help(parser))
-    args, spare = parser.parse_known_args([*flags, "--", *words] if words else flags)
+    used = [flag for flag in flags if flag.partition("=")[0] not in idle]
+    args, spare = parser.parse_known_args([*used, "--", *words] if words else used)
+    for flag in flags:
+        if flag not in used:
+            pass_over(name, flag[2:].partition("=")[0])
     if spare := [word for word in spare if word != "--"]:
         summary = f'"{parser.prog}" has no use for "{" ".join(spare)}"'
         raise Error([Problem("extra-words", summary, COMMAND_LINE, _see_help(parser))])

@@ -103,8 +103,8 @@ def _finish(machine: Machine) -> None:
     if isinstance(machine.source, Given):
         machine.source.finish()
     if spare := machine.answers[machine.answered :]:
-        summary = f"{len(spare)} of the answers were not asked for: {', '.join(map(str, spare))}"
-        raise Fault("bad-answer", summary, "remove them")
+        summary = f"too many answers were given: {', '.join(map(str, spare))} left over"
+        raise Fault("bad-answer", summary, f"give one for each question asked, which is {machine.answered} here")
 
 
 def _exported(ready: Ready, machine: Machine, value: Any) -> Any:
