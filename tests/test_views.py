@@ -87,8 +87,9 @@ def test_words_made_from_a_secret_are_masked(table):
     assert "no longer yours" in refused(table, ANN, "answer", value=1, question=question["id"])
     question = ask(table, ANN, "state")["question"]
     assert question["refusal"] == "Ann needs more than ?."
-    ask(table, ANN, "answer", value=1, question=question["id"])
-    assert ask(table, ANN, "state")["question"]["by"] == "the referee"
+    ask(table, ANN, "answer", value=None, question=question["id"])
+    question = ask(table, ANN, "state")["question"]
+    assert (question["by"], story(question)[-1]) == ("the referee", "Ann holds with ?, for 3 breaths.")
     table.campaign.answer("yes")
     last = ask(table, ANN, "state")["log"][-1]
     assert last["result"] is None

@@ -52,6 +52,7 @@ sheets:
             by: self
           - require: grip > 0
             else: ${name} needs more than ${gap}.
+          - say: ${name} holds with ${grip}, for ${steps_down(3)} breaths.
           - ask: ruling
             text: Is ${foe.might} enough?
             default: true
@@ -89,6 +90,10 @@ procedures:
     params: {amount: int}
     steps:
       - say: The crowd shouts ${amount}.
+  steps_down:
+    params: {count: int}
+    gives: int
+    steps: return 0 if count == 0 else 1 + steps_down(count - 1)
   fate:
     secret: true
     steps: return 4242

@@ -133,13 +133,14 @@ class _Listener:
         given = [NOTHING, *calls.get(("emit",), ())] if is_heard else calls.get(key, [])
         handed = {position for position, sources in enumerate(given) if sources & outer.hidden}
         shows_dice = outer.shows_dice and not handed and not self.flow.summary(key).kept & DICE
+        # Dice thrown for a call that is not yet noted would pass for those of the last call at that depth.
+        shows_dice = shows_dice and depth - 1 in self.frames and not any(map(self.flow.hides_defaults, calls))
         frame = _Frame(key, _both(audience, _audience(about.secret, sheet)), sheet, SECRET | handed, shows_dice)
         self.frames = {known: each for known, each in self.frames.items() if known < depth} | {depth: frame}
-        if kind == "call" and subject[2] and (frame.audience is not True or self.flow.summary(key).kept):
-            # The defaults of its parameters were thrown before it was noted.
+        if self.flow.hides_defaults(key):
             start = max((count for known, count in self.unbroken.items() if known < depth), default=0)
-            if any(not param.required for param in subject[2]):
-                self.verdicts[start:] = [verdict._replace(audience=False) for verdict in self.verdicts[start:]]
+            thrown = (each._replace(audience=False) if each.kind == "throw" else each for each in self.verdicts[start:])
+            self.verdicts[start:] = thrown
 
     def judge(self, kind: str, depth: int, details: list[Any]) -> tuple[Audience, str | None]:
         frame, machine = self.frame_at(depth), self.machine

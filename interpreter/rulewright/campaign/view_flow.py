@@ -56,7 +56,7 @@ class Summary:
 
     def __init__(self) -> None:
         self.gives = self.kept = NOTHING
-        self.consults_secret_rule = False
+        self.consults_secret_rule = self.throws_defaults = False
         self.calls: dict[c.Key, list[Sources]] = {}
         self.heading: About | None = None  # a trigger's
 
@@ -86,10 +86,15 @@ class Flow:
     def summary(self, key: c.Key) -> Summary:
         if key not in self._summaries:
             self._summaries[key] = unfinished = Summary()
-            unfinished.gives = STORED  # what a function that calls itself is taken to give
+            unfinished.gives = STORED  # to be safe, where functions call one another
             if key in self.rules.functions:
                 self._summaries[key] = _Reader(self, key).read(self.rules.functions[key])
         return self._summaries[key]
+
+    def hides_defaults(self, key: c.Key) -> bool:
+        """Whether a procedure throws secret dice for its parameters, which happens before its call is noted."""
+        summary = self.summary(key)
+        return summary.throws_defaults and (key in self.secret_rules or bool(summary.kept & DICE))
 
     def field(self, kind: Kind, field: Field) -> Sources:
         """The secrets in a field's total."""
@@ -136,11 +141,11 @@ class _Reader:
     def read(self, function: c.Function) -> Summary:
         self.names = {name: NOTHING | {position} for position, name in enumerate(function.params)}
         before = None
-        while before != self.names:
-            before, self.refusals = dict(self.names), []
+        while before != (self.names, self.found.gives, self.found.kept):
+            before, self.refusals = (dict(self.names), self.found.gives, self.found.kept), []
             self.steps(function.body)
-        if not self.rules.effects.get(self.key):  # all that its branches do is to pick what it gives
-            self.found.gives |= self.tests
+            if not self.rules.effects.get(self.key):  # all that its branches do is to pick what it gives
+                self.found.gives |= self.tests
         self.flow.refusals += self.refusals
         return self.found
 
@@ -194,14 +199,20 @@ class _Reader:
         match name, args:
             case "note_say", (words, _, c.Const(where)):
                 self.flow.speeches[where] = self.speech(words)
+            case "note_call", (_, *params):
+                self.found.throws_defaults = bool(self.of(*params) & DICE)
             case "note_trigger", (c.Const(about), _):
                 self.found.heading = about
             case "refuse", (words,):
                 self.refusals.append(self.speech(words))
-            case "ask", (c.Const((topic, _)), words, offered, _, default):
+            case "ask", (c.Const((topic, type)), words, offered, _, default):
                 speech = self.speech(words)._replace(offered=self.of(offered), default=self.of(default), place=place)
                 self.flow.speeches[topic.place] = speech
-                return speech.offered | (RULE if topic.secret else NOTHING)
+                return (
+                    speech.offered
+                    | (NOTHING if _points(type) else speech.default)
+                    | (RULE if topic.secret else NOTHING)
+                )
             case "unanswered", _:
                 self.flow.without_default.add(place)
             case "compose", _:
@@ -248,12 +259,14 @@ class _Reader:
         if key not in self.rules.functions:
             thrown = way in ("roll", "pick", "draw")
             self.found.kept |= DICE if thrown and everything & SECRET else NOTHING
-            return everything | (DICE if thrown else STORED if way in ("worthiest", "worth") else NOTHING)
+            is_rated = way in ("worthiest", "worth")
+            worths = (self.flow.summary(("worth", i)).gives for i in range(len(self.rules.actions) * is_rated))
+            return everything.union(DICE if thrown else NOTHING, *(worth & SECRET for worth in worths))
         result = self.enter(key, given) | (NOTHING if way == "procedure" else everything)
         return NOTHING if _points(gives) else result
 
     def enter(self, key: c.Key, given: list[Sources]) -> Sources:
-        summary = self.flow.summary(key)
+        summary = self.found if key == self.key else self.flow.summary(key)
         self.handing(key, given)
         self.found.consults_secret_rule |= summary.consults_secret_rule or key in self.flow.secret_rules
         self.found.kept |= passed(summary.kept - DICE, given)
