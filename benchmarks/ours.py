@@ -47,7 +47,9 @@ def fight(hero: str, foe: str) -> None:
 
 def simulate(runs: str, workers: str) -> None:
     rules = rulewright.load(CELLAR)
-    seconds, counts = best(lambda: rules.simulate(FIGHT.format(15, 14), runs=int(runs), seed=1, workers=int(workers)), 1)
+    seconds, counts = best(
+        lambda: rules.simulate(FIGHT.format(15, 14), runs=int(runs), seed=1, workers=int(workers)), 1
+    )
     report(seconds, share_and_error(counts[True], int(runs)))
 
 

@@ -1,4 +1,4 @@
-"""The rules of tests/samples/cellar.yaml as a programmer would write them in Python, with its fastest way to throw a die."""
+"""The rules of tests/samples/cellar.yaml as a programmer would write them in Python, with its fastest die."""
 
 from __future__ import annotations
 

@@ -235,9 +235,49 @@ def test_a_cache_that_cannot_be_made_only_costs_time(path):
     assert strikes_truly(path)
 
 
+def test_several_processes_may_fill_one_cache_at_once(path):
+    script = "import sys, rulewright; input(); print(rulewright.load(sys.argv[1]).run('strike()', dice=[2, 5]).result)"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    processes = [subprocess.Popen([sys.executable, "-c", script, path], **pipes) for _ in range(3)]
+    for process in processes:
+        os.write(process.stdin.fileno(), b"\n")
+    assert [process.communicate()[0].strip() for process in processes] == [b"4"] * 3
+    assert strikes_truly(path)
+    assert not list((path.parent / "cache").glob("*.*"))  # no draft is left
+
+
+def test_an_interrupt_while_the_command_starts_gives_no_traceback():
+    script = """
+import sys
+class Interrupting:
+    def find_spec(self, name, *_):
+        if name == "rulewright.problems":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+from rulewright.cli import main
+sys.exit(main())
+"""
+    done = subprocess.run([sys.executable, "-c", script, "roll", "1d6"], capture_output=True, text=True, check=False)
+    assert (done.returncode, done.stderr.strip()) == (130, "Stopped.")
+
+
 def test_an_edit_of_the_same_size_and_time_is_seen(path):
     assert strikes_truly(path)
     before = path.stat()
     path.write_text(GAME.replace("4-6: 5", "4-6: 6"))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert rulewright.load(path).run("strike()", dice=[2, 5]).result == 3
+
+
+def test_what_only_keeps_the_books_is_in_the_trace_but_not_in_the_story(tmp_path):
+    from transcript import execute
+
+    path = tmp_path / "rules.yaml"
+    path.write_text(
+        "format: 1\nid: x\nsheets: {unit: {actions: {idle: {shown: false, steps: return}}}}\n"
+        "catalogs: {marks: {held_by: unit, entries: {tally: {shown: false}, scar: {}}}}\n"
+        "procedures: {go: {steps: [let u = new unit(), grant marks.tally to u, grant marks.scar to u, u.idle()]}}\n"
+    )
+    story, whole = execute(f"rulewright run {path} go"), execute(f"rulewright run {path} go --explain")
+    assert [word in story for word in ("scar", "tally", "idle")] == [True, False, False]
+    assert all(word in whole for word in ("scar", "tally", "idle"))

@@ -55,6 +55,7 @@ sheets:
     actions:
       done:
         name: End the turn
+        shown: false
         tags: [turn]
         group: Actions
         worth: 1/2

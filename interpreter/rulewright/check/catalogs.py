@@ -17,7 +17,8 @@ from rulewright.problems import suggest
 from rulewright.source.tree import Mapping, Node, Scalar
 
 _STRUCTURE = ("based_on", "state", "requires", "stack", "modifies", "actions", "triggers", "uses")
-_RESERVED = (*_STRUCTURE, "origin", "secret", "patch", "replace", "remove")
+_DESCRIBING = (*ABOUT_KEYS, "shown")
+_RESERVED = (*_STRUCTURE, "origin", "secret", "shown", "patch", "replace", "remove")
 
 
 def name_catalogs(checker: Checker, tree: Node) -> list[tuple[Kind, Node]]:
@@ -77,8 +78,8 @@ def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
         if field and field.role == "stored" and key.text not in ABOUT_KEYS:
             hint = 'give it when granting, or make it one of the "fields"'
             checker.report("unknown-key", f'"{key.text}" is a holding\'s state', key.place, hint)
-        elif not field and key.text not in (*_STRUCTURE, *ABOUT_KEYS) and catalog.about.id not in checker.incomplete:
-            hint = suggest(key.text, [*catalog.fields, *_STRUCTURE, *ABOUT_KEYS])
+        elif not field and key.text not in (*_STRUCTURE, *_DESCRIBING) and catalog.about.id not in checker.incomplete:
+            hint = suggest(key.text, [*catalog.fields, *_STRUCTURE, *_DESCRIBING])
             checker.report("unknown-key", f'an entry of "{catalog.about.id}" has no "{key.text}"', key.place, hint)
             checker.incomplete.add(f"entry at {node.place}")
 
@@ -152,7 +153,7 @@ def _fields_read(node: Node) -> set[str]:
 def _described(node: Node, defaults: Node) -> Node:
     """All but its name can come from the entry that it is based on, or from the defaults."""
     pairs = (*defaults.pairs(), *node.pairs())
-    return Mapping({key.text: (key, value) for key, value in pairs if key.text in ABOUT_KEYS}, node.place)
+    return Mapping({key.text: (key, value) for key, value in pairs if key.text in _DESCRIBING}, node.place)
 
 
 def _values(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:

@@ -90,6 +90,8 @@ def _repeats(action: Line, answer: Line) -> bool:
 
 def _is_told(line: Line) -> bool:
     """A throw of no dice is not worth telling."""
+    if not line.get("shown", True):
+        return False
     return line["kind"] in _TOLD or (line["kind"] in _QUIET and line.get("dice") != [])
 
 

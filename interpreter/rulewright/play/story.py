@@ -77,7 +77,11 @@ class _Teller:
     def entry(self, ref: Ref) -> Line:
         kind = self.machine.rules.kinds[self.machine.rows[ref][KIND]]
         credits = {key: getattr(kind.about, key) for key in ("source", "origin", "secret")}
-        return {"entry": ".".join(kind.type.path), **{key: value for key, value in credits.items() if value}}
+        return {
+            "entry": ".".join(kind.type.path),
+            **{key: value for key, value in credits.items() if value},
+            **_unless_shown(kind.about),
+        }
 
     def arguments(self, params: tuple[Param, ...], values: tuple[Any, ...]) -> str:
         pairs = zip(params, values, strict=False)
@@ -96,7 +100,10 @@ class _Teller:
         name = self.spell((owner, index), t.ACTION)
         self.rules[self.depth] = routine.about._replace(name=name)
         given = self.arguments(tuple(routine.params.values()), values)
-        yield {"text": f"{self.spell(sheet, t.SHEET)} uses {name}" + (f" ({given})" if given else "")}
+        yield {
+            "text": f"{self.spell(sheet, t.SHEET)} uses {name}" + (f" ({given})" if given else ""),
+            **_unless_shown(routine.about),
+        }
 
     def trigger(self, rule: About, owner: Ref) -> Lines:
         self.rules[self.depth] = rule._replace(name=rule.name or self.spell(owner, t.SHEET))
@@ -222,6 +229,10 @@ class _Teller:
             lines = [f"{line}   | {other}" for line, other in zip(lines, beside, strict=True)]
             lines[0] = lines[0] + "  height"
         yield {"text": "\n".join(line.rstrip() for line in lines), "map": name, "rows": rows}
+
+
+def _unless_shown(about: About) -> Line:
+    return {} if about.shown else {"shown": False}
 
 
 def _face(die: dict[str, Any]) -> str:

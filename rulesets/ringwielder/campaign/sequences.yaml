@@ -16,6 +16,7 @@ catalogs:
   statuses:
     entries:
       playing:
+        shown: false
         text: Is taking part in a sequence.
         source: Section 69
         state:

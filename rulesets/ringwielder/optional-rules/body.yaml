@@ -48,6 +48,7 @@ catalogs:
         text: The next conflict throw is halved.
         source: Section 66
       has_aimed:
+        shown: false
         source: Section 67
         stack: separate
         state:

@@ -58,6 +58,7 @@ catalogs:
   statuses:
     entries:
       fight_in_reach:
+        shown: false
         text: The start of this fight is still within reach of Time Reversal.
         source: Section 52, P90
 
