@@ -216,7 +216,7 @@ def test_an_interrupted_simulation_equals_a_shorter_one(workers):
 
 
 def test_too_many_different_results_are_refused(monkeypatch):
-    monkeypatch.setattr(counts, "_MOST_BYTES", 1_000_000)
+    monkeypatch.setattr("rulewright.limits.OUTCOME_BYTES", 1_000_000)
     assert bare().simulate("1d100", runs=50_000).runs == 50_000
     for call in ("1d1000000000", "[1d1000 for n in 1..2000]"):
         with pytest.raises(rulewright.Error, match="too many different results"):

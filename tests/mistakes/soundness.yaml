@@ -20,6 +20,7 @@ sheets:
       name: {type: text, default: Nobody}
       might: {type: int, default: 1}
       foe: {type: creature or none, default: none}
+      debt: {type: int or none, default: none}
   monster:
     extends: creature
     fields:
@@ -115,8 +116,35 @@ procedures:
   hidden_by_a_loop_name:
     params: {xs: list of (int or none)}
     steps: return (y + 1 for x in xs if x != none for y in xs)  # error[maybe-none] at 20
+  in_an_inner_loop_of_a_list:
+    params: {a: creature}
+    steps: return (a.foe.might + forget(a) for i in 1..1 if a.foe != none for j in 1..2)  # error[maybe-none] at 20
+  compared_with_a_call:
+    params: {a: creature}
+    steps: return a.foe.might if a.foe != nobody(a) else 0  # error[maybe-none] at 19
+  emptied_by_what_is_added:
+    params: {a: creature}
+    steps:
+      - require: a.debt != none
+        else: No.
+      - a.debt += forget(a)  # error[maybe-none] at 9
+  after_meeting_somebody:
+    params: {a: creature}
+    steps:
+      - require: a.foe != none
+        else: No.
+      - let met = peacemaker
+      - return a.foe.might  # error[maybe-none] at 16
+  nobody:
+    params: {a: creature}
+    steps: [forget(a), return none]
   forget:
     params: {a: creature}
     steps:
       - a.foe = none
+      - a.debt = none
       - return 0
+roster:
+  peacemaker:
+    sheet: creature
+    might: sum(forget(x) for x in every(creature))

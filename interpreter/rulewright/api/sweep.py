@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.check.question import called_procedure, check_call, check_value
 from rulewright.dice.sources import Given
+from rulewright.limits import SWEEP_VALUES
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
 from rulewright.problems import Error, Problem, suggest
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from rulewright.odds.exact import Calculation, Odds, Progress
     from rulewright.simulate.counts import Counts
     from rulewright.simulate.plan import Plan
-
-_MOST_VALUES = 10_000
 
 
 class Sweep:
@@ -103,15 +102,17 @@ def varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any
         value = check_value(rules, Scalar(piece, vary.at(offset, offset + len(piece))), None if is_range else type)
         item = (value.type.item or t.INT) if is_range else value.type
         type = type if routine else t.join(type or item, item)
-        if type is None or not t.fits(item, type) or type.required == t.DICE:
+        if type and type.required == t.DICE:
+            raise refuse("dice cannot be varied", 'vary a number in them, as in "f((n)d6)" with n=1..5')
+        if type is None or not t.fits(item, type):
             raise refuse(
                 f'"{piece.strip()}" is not of the type of "{word}"',
                 f"it takes {type}" if type else "keep to one type",
             )
-        values += value.value[: _MOST_VALUES + 1] if is_range else [value.value]
+        values += value.value[: SWEEP_VALUES + 1] if is_range else [value.value]
         offset += len(piece) + 1
-    if not 0 < len(values) <= _MOST_VALUES:
-        raise refuse(f"a sweep takes from 1 to {_MOST_VALUES:,} values", "put the lower end first")
+    if not 0 < len(values) <= SWEEP_VALUES:
+        raise refuse(f"a sweep takes from 1 to {SWEEP_VALUES:,} values", "put the lower end first")
     assert type
     return word, type, values
 

@@ -165,6 +165,8 @@ class State:
         elif sort == "counts":
             data = data or {"born": 0, "handles": {}}
             self.counts = {"born": int(data["born"]), "handles": {k: int(n) for k, n in data["handles"].items()}}
+            if not all(0 <= count < 10**17 for count in self.counts["handles"].values()):
+                raise Misfit("its sheets and holdings are wrongly counted")
         elif sort == "moment":
             self.past.moments.pop(int(word), None)
             if data is not None:

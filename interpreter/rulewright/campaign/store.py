@@ -100,6 +100,8 @@ class Store:
         """Turns what SQLite raises into a problem with the file."""
         try:
             yield
+        except UnicodeDecodeError:  # SQLite's own complaint quotes the damage
+            raise self.damaged("part of it cannot be read") from None
         except sqlite3.Error as error:
             name = getattr(error, "sqlite_errorname", "")
             if isinstance(error, sqlite3.ProgrammingError):
@@ -214,7 +216,7 @@ def _vet_header(path: str) -> None:
         raise _error("unreadable-file", f'cannot read "{path}"', path, "check that you are allowed to open it")
     application = 0
     if os.path.isfile(path):
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error, UnicodeDecodeError):
             peek = sqlite3.connect(f"{Path(path).absolute().as_uri()}?immutable=1", uri=True)
             try:
                 peek.execute("PRAGMA writable_schema=ON")  # reads the header even of a file that is cut short

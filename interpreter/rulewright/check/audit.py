@@ -134,7 +134,7 @@ def _warn_of_writes(checker: Checker) -> None:
 
 
 def _filling(checker: Checker, kind: Kind) -> tuple[str, ...]:
-    """The stored fields, each after those that its default reads."""
+    """The stored fields: plain ones first, and then each after those that its default reads."""
     stored = {field.tag: field for field in kind.fields.values() if field.role == "stored"}
 
     def reads(tag: tuple[int, str]) -> list[tuple[int, str]]:
@@ -146,7 +146,22 @@ def _filling(checker: Checker, kind: Kind) -> tuple[str, ...]:
         if is_cycle(component, graph.__getitem__):
             summary = f"defaults wait for one another: {', '.join(word for _, word in [*component, component[0]])}"
             checker.report("cycle", summary, stored[component[0]].about.place, "make one of them a plain value")
-    return tuple(word for component in ordered for _, word in component)
+    fields = [stored[tag] for component in ordered for tag in component]
+    fields.sort(key=lambda field: isinstance(field.formula, c.Call))
+    is_seen = False
+    for field in fields:
+        is_seen = is_seen or _lets_others_see(checker, kind, field.formula)
+        if is_seen and field.type.kind != "optional":
+            checker.rules.awaited.add(field.tag)
+    return tuple(field.about.id for field in fields)
+
+
+def _lets_others_see(checker: Checker, kind: Kind, formula: c.Expr | None) -> bool:
+    """Whether a default may let rules at its half-made owner, in ways that cannot all be followed from here."""
+    if not isinstance(formula, c.Call):
+        return False
+    function = checker.functions.get(formula.key)
+    return function is None or kind is checker.rules.sheets.get("world") or _hands_on_self(function)
 
 
 def _own_reads(

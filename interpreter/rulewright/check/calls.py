@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
-from rulewright.check import expressions, holdings, members, names, statements, tables
+from rulewright.check import expressions, holdings, lists, members, names, statements, tables
 from rulewright.check.checker import CHANGES
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
@@ -18,6 +18,15 @@ if TYPE_CHECKING:
     from rulewright.check.functions import BuiltIn
 
 Arguments = tuple[n.Argument, ...]
+# What spreadsheets and other languages call the built-in functions.
+_OUR_WORD = {
+    **dict.fromkeys(("count", "length", "size"), "len"),
+    **dict.fromkeys(("random", "choose", "choice"), "pick"),
+    **dict.fromkeys(("int", "trunc", "rounddown"), "floor"),
+    **dict.fromkeys(("avg", "mean"), "average"),
+    "roundup": "ceil",
+    "total": "sum",
+}
 
 
 def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
@@ -47,7 +56,8 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
             expressions.check(scope, argument.value)
     if "" in scope.checker.incomplete or (word in scope.names and scope.names[word].type == t.UNKNOWN):
         return scope.give_up()
-    hint = suggest(word, [*rules.procedures, *rules.tables, *built_ins()], 'add it under "procedures"')
+    known = [*rules.procedures, *rules.tables, *built_ins()]
+    hint = suggest(_OUR_WORD.get(word.lower(), word), known, 'add it under "procedures"')
     if word in rules.sheets or ("events", word) in rules.records:
         hint = f'write "{"new" if word in rules.sheets else "emit"} {word}(…)"'
     return scope.fail("unknown-name", f'there is no procedure, table or function "{word}"', callee, hint)
@@ -161,7 +171,7 @@ def make_record(scope: Scope, type: t.Type, values: dict[str, c.Expr], place: Pl
             parts = [c.named(part, body) for part in parts]
             value = value._replace(args=tuple(parts))
         parts.append(value)
-    return after(body, c.op("tuple", *parts, type=type))
+    return after(body, c.op("tuple", *map(lists.weighed, parts), type=type))
 
 
 def emit(scope: Scope, node: n.Emit) -> c.Expr:

@@ -77,6 +77,8 @@ def shown_by(scope: Scope, operator: str, left: c.Expr, right: c.Expr) -> tuple[
         left, right = right, left
     if operator not in ("==", "!=") or left.type.kind != "optional" or right.type != t.NONE:
         return scope.known, scope.known
+    if not isinstance(right, c.Const):  # a call that gives none may have changed the other side
+        return scope.known, scope.known
     present = scope.knowing(left, left.type.inner)
     return (scope.known, present) if operator == "==" else (present, scope.known)
 

@@ -94,7 +94,7 @@ def _ordered(use: Use) -> c.Expr:
         return c.op("sorted_by" if found.key else "in_order", pile, type=t.list_of(type), place=use.place)
     best, best_key, body = c.temporary(type), c.temporary(), list[c.Stmt]()
     item = c.named(found.item, body)
-    key = c.named(found.key, body) if found.key else item
+    key = c.named(lists.weighed(found.key or item), body)
     better = c.either(c.op("is", best_key, c.MISSING), c.op("<" if use.name == "min" else ">", key, best_key))
     body.append(c.If(better, [c.Assign(best.name, item), c.Assign(best_key.name, key)]))
     start = [c.Assign(best.name, c.MISSING), c.Assign(best_key.name, c.MISSING)]
@@ -213,8 +213,8 @@ def _every(use: Use) -> c.Expr:
 
 
 FUNCTIONS = {
-    "min": BuiltIn("min(a, b) or min(list)", 1, MANY, _ordered),
-    "max": BuiltIn("max(a, b) or max(list)", 1, MANY, _ordered),
+    "min": BuiltIn("min(a, b), min(list) or min(x for x in list by KEY)", 1, MANY, _ordered),
+    "max": BuiltIn("max(a, b), max(list) or max(x for x in list by KEY)", 1, MANY, _ordered),
     "sorted": BuiltIn("sorted(list) or sorted(x for x in list by KEY)", 1, 1, _ordered),
     "abs": BuiltIn("abs(number)", 1, 1, _plain),
     "clamp": BuiltIn("clamp(value, low, high)", 3, 3, _plain, ("low", "high")),

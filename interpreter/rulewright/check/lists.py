@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rulewright.check import conditions, expressions
-from rulewright.check.scope import Scope, common
+from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.problems import Place
@@ -37,7 +37,15 @@ def written(scope: Scope, node: n.List, want: t.Type | None) -> c.Expr:
 def literal(scope: Scope, items: list[c.Expr], places: list[Place], item_type: t.Type | None) -> c.Expr:
     if item_type is None:
         items, item_type = expressions.unify(scope, items, places, "the items of a list")
-    return c.op("tuple", *items, type=t.list_of(item_type))
+    return c.op("tuple", *map(weighed, items), type=t.list_of(item_type))
+
+
+def weighed(value: c.Expr) -> c.Expr:
+    """A list or record that may be large counts its size in steps, where it is put inside another or compared."""
+    is_written_out = isinstance(value, c.Const) or (isinstance(value, c.Op) and value.name == "tuple")
+    if value.type.required.kind not in ("list", "record") or is_written_out:
+        return value
+    return c.op("weighed", value, type=value.type)
 
 
 def sliced(scope: Scope, node: n.Slice) -> c.Expr:
@@ -90,31 +98,36 @@ def stream(scope: Scope, node: n.Expression, want: t.Type | None = None) -> Stre
         items, item_type = items_of(scope, expressions.value(scope, node, want and t.list_of(want)), node)
         each = c.temporary(item_type)
         return Stream(each, None, lambda body, _: [c.For(each.name, items, body, place)])
-    return scope.repeated(lambda: _comprehended(scope, node, want, place))
-
-
-def _comprehended(scope: Scope, node: n.Comprehension, want: t.Type | None, place: Place) -> Stream:
-    loops, before = [], scope.known
     with scope.nested():
-        for source in node.sources:
-            items, item_type = items_of(scope, expressions.value(scope, source.items), source.items)
-            each, tests = scope.declare(source.name.word, item_type), []
-            for condition in source.tests:
-                test, scope.known, _ = conditions.test(scope, condition)
-                tests.append(test)
-            loops.append((each, items, tests))
+        return _comprehended(scope, node, 0, want)
+
+
+def _comprehended(scope: Scope, node: n.Comprehension, depth: int, want: t.Type | None) -> Stream:
+    """From the `for` at this depth inwards. Each is a loop of its own, which may undo what was known before it."""
+    if depth == len(node.sources):
         item = expressions.value(scope, node.element, want)
         item = (want and expressions.convert(scope, item, want, node.element)) or item
-        key = expressions.value(scope, node.key) if node.key else None
-    scope.known = common(before, scope.known)
+        return Stream(item, expressions.value(scope, node.key) if node.key else None, lambda body, _: body)
+    source, place = node.sources[depth], scope.at(node)
+    items, item_type = items_of(scope, expressions.value(scope, source.items), source.items)
+    each = scope.declare(source.name.word, item_type)
+
+    def turn() -> tuple[list[c.Expr], Stream]:
+        tests = []
+        for condition in source.tests:
+            test, scope.known, _ = conditions.test(scope, condition)
+            tests.append(test)
+        with scope.nested():
+            return tests, _comprehended(scope, node, depth + 1, want)
+
+    tests, inner = scope.repeated(turn)
 
     def around(body: list[c.Stmt], done: c.Expr | None) -> list[c.Stmt]:
-        for depth, (each, items, tests) in enumerate(reversed(loops)):
-            if depth and done:
-                body = [*body, c.If(done, [c.Break()])]
-            for test in reversed(tests):
-                body = [c.If(test, body)]
-            body = [c.For(each.name, items, body, place)]
-        return body
+        body = inner.around(body, done)
+        if done and depth + 1 < len(node.sources):
+            body = [*body, c.If(done, [c.Break()])]
+        for test in reversed(tests):
+            body = [c.If(test, body)]
+        return [c.For(each.name, items, body, place)]
 
-    return Stream(item, key, around)
+    return inner._replace(around=around)

@@ -68,14 +68,46 @@ def entry(kind: Kind) -> c.Const:
 
 
 def from_roster(scope: Scope, word: str, place: Place) -> c.Expr:
-    """Making the sheet on first mention is no change that a rule could notice."""
+    """Making the sheet on first mention is no change that a rule could notice, unless its values make one."""
     known = scope.known
     with scope.apart() as facts:
         sheet = scope.call(("roster", word), [], scope.rules.roster[word][1], place)
-    scope.known = known
-    facts.reached.discard(CHANGES)
+    if not _disturbs(scope, ("roster", word), set()):
+        scope.known = known
+        facts.reached.discard(CHANGES)
     scope.facts.absorb(facts)
     return sheet
+
+
+def _disturbs(scope: Scope, key: c.Key, seen: set[c.Key]) -> bool:
+    facts = scope.checker.facts.get(key)
+    if facts is None or key in seen:
+        return False
+    seen.add(key)
+    if key[0] != "roster":
+        return CHANGES in facts.reached
+    return any(_disturbs(scope, called, seen) for called in facts.calls)
+
+
+def meant(scope: Scope, *types: t.Type) -> str:
+    """A hint for a bare word that was read as a member of a choice, but is also a period or some sheet's field."""
+    for word in (type.path[0] for type in types if type.kind == "choice" and len(type.path) == 1):
+        if word in scope.rules.periods:
+            return f'a period has no length: write "1 per {word}", "for 1 {word}" or "when: started {word}"'
+        if hint := _whose(scope, word):
+            return hint
+    return ""
+
+
+def _whose(scope: Scope, word: str) -> str:
+    own = scope.names.get("self")
+    kind = scope.rules.kind_of(own.type) if own and own.type.kind in ("sheet", "holding", "entry") else None
+    if kind and word in kind.fields:
+        return f'write "self.{word}"'
+    having = [kind.type for kind in scope.rules.sheets.values() if word in kind.fields]
+    anyone = "world" if any(kind.path[-1] == "world" for kind in having) else "hero"
+    whose = next((name for name, value in scope.names.items() if value.type in having), anyone)
+    return f'say whose, as in "{whose}.{word}"' if having else ""
 
 
 def _expected(scope: Scope, word: str, want: t.Type | None) -> c.Const | None:
@@ -118,5 +150,8 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         hint = f'give it a number, as in "1 {word}"'
     elif scope.owner and scope.owner.type.kind == "sheet":
         known += scope.owner.fields
-    general = 'make it first with "let", or put it in double quotes if it is text'
+    general = _whose(scope, word) or 'make it first with "let", or put it in double quotes if it is text'
+    if want == t.DURATION:
+        known = [name for name in known if name not in rules.members]
+        general = _whose(scope, word) or f'give a length of time, as in "2 {printed.plural([*rules.units, "hour"][0])}"'
     return scope.fail("unknown-name", f'nothing is called "{word}"', node, hint or suggest(word, known, general))

@@ -140,7 +140,12 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     args = [c.named(arg, body) for arg in target.args]
     suffix = target.key[0].removeprefix("read")
     old = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
+    was_tested = node.operator != "=" and fields[0].type.kind == "optional" and target.type.kind != "optional"
+    if was_tested:  # the test was of the total, which a modifier may have set where nothing is stored
+        old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)
     value = _new_value(scope, node, old, fields[0].type, body)
+    if was_tested and scope.path(target) not in scope.known:
+        expressions.maybe_none(scope, target._replace(type=fields[0].type), node.target)
     paths = [scope.path(arg) for arg in target.args]
     bakes = node.operator == "=" and any(
         isinstance(read, c.Call) and read.key == target.key and [scope.path(arg) for arg in read.args] == paths

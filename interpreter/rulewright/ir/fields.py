@@ -54,7 +54,9 @@ def modifiers(shop: Workshop, tag: Tag) -> c.Function:
 def base(shop: Workshop, tag: Tag) -> c.Function:
     field = shop.rules.field(tag)
     if field.role == "stored":
-        return function([SELF], c.Return(c.op("load", SELF, c.Const(field.slot), c.Const(tag))))
+        stored = c.op("load", SELF, c.Const(field.slot), c.Const(tag))
+        early = [c.If(c.is_none(stored), [c.do("unfilled", c.Const(tag[1]))])] if tag in shop.rules.awaited else []
+        return function([SELF], *early, c.Return(stored))
     if field.role == "fixed":
         return function([SELF], c.Return(c.call(("column", tag), c.op("kind", SELF))))
     variants = _variants(shop, tag)

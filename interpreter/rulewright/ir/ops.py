@@ -20,7 +20,7 @@ DIVISIONS = frozenset(("divide", "remainder", "floor_divide", "ceil_divide"))
 
 _ON_LISTS = (
     *("joined", "without", "piled", "listed", "sliced", "same", "contains"),
-    *("backwards", "unique", "in_order", "sorted_by"),
+    *("backwards", "unique", "in_order", "sorted_by", "weighed"),
 )
 
 # These can fail only by passing a limit, so they can go if nothing uses what they give.

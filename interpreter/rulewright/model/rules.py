@@ -214,6 +214,7 @@ class Rules:
         self.examples: list[Example] = []
         self.members: dict[str, Type] = {}  # each word of a choice, with the type that it has on its own
         self.rewritten: set[tuple[tuple[str, ...], int]] = set()  # the fields of events that triggers change
+        self.awaited: set[tuple[int, str]] = set()  # the fields that a rule might reach before they are filled in
         self.effects: dict[Key, frozenset[str]] = {}
         self.functions: MutableMapping[Key, Function] = {}
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rulewright import limits
 from rulewright.dice.distribution import distribution
 from rulewright.dice.pool import Pool
 from rulewright.model import code as c
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 NEGLIGIBLE = Fraction(1, 10**12)
 _CUTOFF = NEGLIGIBLE / 100
-_MOST_WORK = 10 * SECOND
 
 
 class Odds(Mapping[Any, Fraction]):
@@ -75,7 +75,7 @@ class Calculation:
             match self.question.functions[MAIN].body:
                 case [c.Return(c.Op("throw", (c.Const(pool),)) | c.Op("fit", (c.Op("throw", (c.Const(pool),)),)))]:
                     return _of_pool(pool)
-            return self._explored(args, Effort(int(_MOST_WORK * effort), progress), _CUTOFF)
+            return self._explored(args, Effort(int(limits.ODDS_SECONDS * SECOND * effort), progress), _CUTOFF)
         except Fault as fault:
             raise Error([fault.at(self.question.place)]) from None
 

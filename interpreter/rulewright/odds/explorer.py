@@ -30,7 +30,7 @@ _STEPS = limits.STEPS.most
 
 # Work is counted in tenths of a microsecond, and memory in bytes, so that no answer depends on the machine.
 SECOND = 10_000_000
-_MOST_MEMORY = 650_000_000
+_MOST_MEMORY = limits.ODDS_BYTES
 _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT = 620, 50, 9
 
 
@@ -81,7 +81,7 @@ class Explorer:
             steps_left = 0
             for outcome, weight in outcomes:
                 rows[:] = map(list, world)
-                machine.steps, machine.sheets, machine._index = _STEPS, 0, None
+                machine.steps, machine.sheets, machine._index, machine._numbering = _STEPS, 0, None, None
                 try:
                     paused = block(machine, stack, outcome, *names)
                     while paused[0] is None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from rulewright import limits
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER
-from rulewright.problems import Error, Problem
+from rulewright.problems import Error, Fault, Place, Problem
 from rulewright.runtime.machine import Machine
 
 if TYPE_CHECKING:
@@ -60,13 +61,14 @@ class Run:
         machine = self._machine
         if self._exporter is None:
             return []
-        lines, refs = (
-            len(machine.trace),
-            sorted(ref for ref in machine.living() if machine.rows[ref][HOLDER] is None),
-        )
-        sheets = [self._exporter(machine).export(ref, t.SHEET) for ref in refs]
-        del machine.trace[lines:]
-        return sheets
+        lines, machine.steps = len(machine.trace), limits.STEPS.most
+        refs = sorted(ref for ref in machine.living() if machine.rows[ref][HOLDER] is None)
+        try:
+            return [self._exporter(machine).export(ref, t.SHEET) for ref in refs]
+        except Fault as fault:
+            raise Error([fault.at(Place("<call>"))]) from None
+        finally:
+            del machine.trace[lines:]
 
     def __repr__(self) -> str:
         return f"Run(question={self.question.text!r})" if self.question else f"Run(result={self.result!r})"

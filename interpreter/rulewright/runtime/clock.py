@@ -58,6 +58,8 @@ def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Re
     rows, ending, (edge, _, period) = machine.rows, [], measure.partition(" ")
     awaited = f"next {period}" if edge == "start" else ""
     owners = list(machine.living()) if sheet is None else [sheet, *rows[sheet][HOLDINGS]]
+    if sheet is not None:
+        machine.steps -= (len(owners) + len(rows[sheet][WATCHERS])) >> 1
     for owner in owners:
         if rows[owner][SPENT]:
             _recover(machine, rows[owner], measure, 1)

@@ -13,10 +13,34 @@ from rulewright.runtime.machine import Machine
 from rulewright.runtime.words import spell
 
 Items = tuple[Any, ...]
+_is_flat = frozenset((tuple, str)).isdisjoint
 
 
-def piled(pile: Sequence[Any]) -> Items:
+def weighed(machine: Machine, value: Any) -> Any:
+    """Counts steps for all that is inside a value, however often the same list or text is there.
+
+    Whatever goes into a list or record is weighed, so that none holds more than has been paid for.
+    """
+    if isinstance(value, tuple):
+        machine.charge(len(value) >> 2)
+        _weigh_inside(machine, value)
+    return value
+
+
+def _weigh_inside(machine: Machine, items: Any) -> None:
+    if _is_flat(map(type, items)):
+        return
+    for part in items:
+        if type(part) is tuple:
+            machine.charge(1 + (len(part) >> 2))
+            _weigh_inside(machine, part)
+        elif type(part) is str:
+            machine.charge(len(part) >> 5)
+
+
+def piled(machine: Machine, pile: Sequence[Any]) -> Items:
     _allow(len(pile))
+    _weigh_inside(machine, pile)
     return tuple(pile)
 
 
@@ -30,11 +54,14 @@ def joined(machine: Machine, left: Any, right: Any) -> Any:
     size = len(left) + len(right)
     _allow(size)
     machine.charge(size >> 6)
+    if type(right) is tuple:
+        _weigh_inside(machine, right)
     return left + right
 
 
 def without(machine: Machine, items: Items, taken: Items) -> Items:
     machine.charge(len(items) + len(taken))
+    _weigh_inside(machine, items + taken)
     wanted, kept = Counter(taken), []
     for item in items:
         if wanted.get(item):
@@ -63,19 +90,17 @@ def with_part(record: Items, position: int, value: Any) -> Items:
 
 def contains(machine: Machine, sought: Any, items: Any) -> bool:
     machine.charge(len(items) >> 2)
+    if type(items) is tuple and type(sought) in (tuple, str):
+        before = machine.steps
+        _weigh_inside(machine, (sought,))
+        machine.charge((before - machine.steps) * len(items) >> 3)
     return sought in items
 
 
 def same(machine: Machine, left: Items | None, right: Items | None) -> bool:
     if left is right or left is None or right is None or len(left) != len(right):
         return left is right
-    machine.charge(len(left) >> 2)
-    if not left or not isinstance(left[0], tuple):
-        return left == right
-    return all(
-        same(machine, a, b) if isinstance(a, tuple) and isinstance(b, tuple) else a == b
-        for a, b in zip(left, right, strict=True)
-    )
+    return bool(weighed(machine, left) == right)
 
 
 def backwards(machine: Machine, items: Items) -> Items:
@@ -85,6 +110,7 @@ def backwards(machine: Machine, items: Items) -> Items:
 
 def unique(machine: Machine, items: Items) -> Items:
     machine.charge(len(items))
+    _weigh_inside(machine, items)
     return tuple(dict.fromkeys(items))
 
 

@@ -28,6 +28,7 @@ class Machine:
 
     __slots__ = (
         "_index",
+        "_numbering",
         "answered",
         "answers",
         "attended",
@@ -56,6 +57,7 @@ class Machine:
         self.sheets = 0
         self.ordinal: Callable[[Ref], int] | None = None  # numbers nameless sheets, where rows outlast a run
         self._index: dict[int, dict[Ref, None]] | None = None
+        self._numbering: tuple[list[int], dict[int, int]] | None = None
 
     def charge(self, steps: int) -> None:
         self.steps -= steps
@@ -70,6 +72,14 @@ class Machine:
                 if row[ALIVE]:
                     self._index.setdefault(row[KIND], {})[Ref(number)] = None
         return self._index
+
+    def number(self, ref: Ref) -> int:
+        """Which one of its kind a row is, from 1, counting those that are gone."""
+        numbers, counts = self._numbering = self._numbering or ([0], {})
+        for row in self.rows[len(numbers) : ref + 1]:
+            counts[row[KIND]] = counts.get(row[KIND], 0) + 1
+            numbers.append(counts[row[KIND]])
+        return numbers[ref]
 
     def living(self) -> Iterator[Ref]:
         for refs in self.index().values():
@@ -88,4 +98,4 @@ class Machine:
     def replace_rows(self, rows: list[Row]) -> None:
         """Generated code holds the list itself, so it is changed in place."""
         self.rows[:] = rows
-        self._index = None
+        self._index = self._numbering = None

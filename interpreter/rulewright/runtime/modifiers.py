@@ -8,15 +8,17 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.model.layout import Ref
+from rulewright.runtime.machine import Machine
 from rulewright.values.arithmetic import Number, ceil, fit, floor, multiply, nearest
 
 Change = tuple[str, Any, str, str, Ref]  # operation, amount, group, rounding, holding
 _ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": floor, "up": ceil, "nearest": nearest}
 
 
-def modified(value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> Any:
+def modified(machine: Machine, value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> Any:
     if len(changes) == 1:
         return _apply(value, changes[0])
+    machine.steps -= len(changes) * (2 + (len(changes) >> 6))  # gathering them copied the earlier ones each time
     for _, value in applied(value, changes, order):  # noqa: B020, B007
         pass
     return value
@@ -38,7 +40,7 @@ def applied(value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> 
                 yield change, value
 
 
-def lowest_write(low: Number, changes: tuple[Change, ...], order: tuple[str, ...]) -> Number:
+def lowest_write(machine: Machine, low: Number, changes: tuple[Change, ...], order: tuple[str, ...]) -> Number:
     """The stored value at which the total is just down to `low`, so that a write can use up a bonus."""
     scaling = tuple(
         (operation, amount, group, "", ref)
@@ -47,8 +49,8 @@ def lowest_write(low: Number, changes: tuple[Change, ...], order: tuple[str, ...
     )
     if not scaling:
         return low
-    at_low = modified(low, scaling, order)
-    slope = modified(low + 1, scaling, order) - at_low
+    at_low = modified(machine, low, scaling, order)
+    slope = modified(machine, low + 1, scaling, order) - at_low
     return low - ceil(Fraction(at_low - low, slope)) if at_low > low and slope > 0 else low
 
 

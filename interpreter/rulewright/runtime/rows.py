@@ -9,7 +9,7 @@ from rulewright.model import types as t
 from rulewright.model.layout import ALIVE, CLOCK, EXPIRY, HOLDER, HOLDINGS, KIND, WATCHERS, WORLD, Ref
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Machine, Refusal
-from rulewright.runtime.stops import is_gone
+from rulewright.runtime.stops import is_gone, unfilled
 from rulewright.runtime.words import spell
 from rulewright.values.arithmetic import Number
 
@@ -53,10 +53,12 @@ def set_expiry(machine: Machine, holding: Ref, timer: Timer | None) -> None:
     """A holding that lasts by another sheet's periods is listed there, so that ending a turn need not search."""
     rows, old = machine.rows, machine.rows[holding][EXPIRY]
     if old and old[2]:
+        machine.steps -= len(rows[old[2]][WATCHERS]) >> 3
         rows[old[2]][WATCHERS] = _less(rows[old[2]][WATCHERS], holding)
     if timer and timer[2] == rows[holding][HOLDER]:
         timer = timer[0], timer[1], None
     if timer and timer[2]:
+        machine.steps -= len(rows[timer[2]][WATCHERS]) >> 5
         rows[timer[2]][WATCHERS] += (holding,)
     rows[holding][EXPIRY] = timer
 
@@ -83,6 +85,10 @@ def remove(machine: Machine, sheet: Ref) -> None:
 def copy(machine: Machine, sheet: Ref) -> Ref:
     rows = machine.rows
     original, twin = rows[sheet], Ref(len(rows))
+    if not original[ALIVE]:  # it may still be in the making
+        for word, field in machine.rules.kinds[original[KIND]].fields.items():
+            if field.tag in machine.rules.awaited and original[field.slot] is None:
+                unfilled(word)
     rows.append(list(original))
     rows[twin][HOLDINGS] = rows[twin][WATCHERS] = ()
     activate(machine, twin)

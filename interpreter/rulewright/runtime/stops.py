@@ -42,6 +42,11 @@ def is_gone(machine: Machine, ref: Ref) -> NoReturn:
     )
 
 
+def unfilled(word: str) -> NoReturn:
+    hint = "give it a plain default, or declare it before the field whose default needs it"
+    raise Fault("cycle", f'"{word}" is needed before its default has been worked out', hint)
+
+
 def no_result(word: str) -> NoReturn:
     raise Fault("no-result", f'"{word}" ended without a result, since no case fitted', 'add an "else" case')
 

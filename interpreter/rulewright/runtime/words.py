@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from rulewright import limits
@@ -41,14 +42,12 @@ def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> 
             return f"({value[0]}, {value[1]}" + (f", {value[2]})" if value[2] else ")")
         case "list":
             machine.charge(len(value))
-            items = ", ".join(spell(machine, item, type.required.inner, quoting) for item in value)
+            items = _listed(spell(machine, item, type.required.inner, quoting) for item in value)
             return held_to_length(f"[{items}]" if quoting else items)
         case "record":
             machine.charge(len(value))
             fields = zip(rules.records[type.required.path].fields.values(), value, strict=True)
-            return ", ".join(
-                f"{field.about.label} {spell(machine, part, field.type, quoting)}" for field, part in fields
-            )
+            return _listed(f"{field.about.label} {spell(machine, part, field.type, quoting)}" for field, part in fields)
     return str(value)
 
 
@@ -58,6 +57,17 @@ def compose(machine: Machine, pieces: tuple[str | t.Type, ...], *values: Any) ->
     text = "".join([piece if isinstance(piece, str) else spell(machine, next(remaining), piece) for piece in pieces])
     machine.charge(len(pieces) + (len(text) >> 6))
     return held_to_length(text)
+
+
+def _listed(texts: Iterable[str]) -> str:
+    """Stops as soon as it is too long, since each item may be nearly so."""
+    kept, size = [], -2
+    for text in texts:
+        kept.append(text)
+        size += len(text) + 2
+        if size > limits.LENGTH.most:
+            raise limits.LENGTH.fault()
+    return ", ".join(kept)
 
 
 def held_to_length(text: str) -> str:
@@ -95,10 +105,7 @@ def _label(machine: Machine, ref: Ref) -> str:
     name = kind.fields.get("name")
     if name and name.role == "stored" and isinstance(rows[ref][name.slot], str) and rows[ref][name.slot]:
         return str(rows[ref][name.slot])
-    if machine.ordinal:
-        return f"{kind.about.label} {machine.ordinal(ref)}"
-    machine.steps -= ref >> 4
-    return f"{kind.about.label} {sum(row[KIND] == kind.index for row in rows[1 : ref + 1])}"
+    return f"{kind.about.label} {(machine.ordinal or machine.number)(ref)}"
 
 
 def _action(machine: Machine, owner: Ref, index: int) -> str:

@@ -7,14 +7,13 @@ from math import sqrt
 from sys import getsizeof
 from typing import Any
 
+from rulewright import limits
 from rulewright.problems import Fault
 
 Z_95 = 1.959963984540054
 # The key that refused runs are counted under: no result can equal it, and it is still itself after pickling.
 REFUSED = Ellipsis
 
-# A simulation may take 150 MB. The rest is for Python, the rules and the batches on their way.
-_MOST_BYTES = 95_000_000
 # What a result, and each part of one, costs beyond itself to be counted, sorted and shown.
 _BYTES_EACH, _BYTES_A_PART = 900, 100
 
@@ -59,7 +58,7 @@ def wilson(count: int, runs: int) -> tuple[float, float]:
 def weighed(value: Any, weight: int) -> int:
     """The `weight` of the different results so far, with one more. Refuses to let it grow too large."""
     weight += _BYTES_EACH + _size(value)
-    if weight > _MOST_BYTES:
+    if weight > limits.OUTCOME_BYTES:
         raise Fault(
             "limit-outcomes",
             "there are too many different results to count within 150 MB of memory",

@@ -1,0 +1,95 @@
+"""A short run of the fuzzer, and the faults that fuzzing and probing have found."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import rulewright
+from rulewright import Campaign
+
+TESTS = Path(__file__).parent
+CELLAR = TESTS / "samples" / "cellar.yaml"
+
+
+def test_a_short_run_finds_nothing():
+    command = [sys.executable, TESTS / "fuzz" / "run.py", "--inputs", "2000"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert len(re.findall(r"inputs, [1-9][0-9,]* passed", done.stdout)) == 7  # every target gets past its checks
+
+
+def code_of(work, *args):
+    with pytest.raises(rulewright.Error) as caught:
+        work(*args)
+    return caught.value.problems[0].code
+
+
+def test_a_save_whose_tables_are_named_in_no_encoding(tmp_path):
+    path = tmp_path / "game.rw"
+    Campaign.new(path, CELLAR).close()
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE notes", b"CREATE \xcaABLE notes"))
+    assert code_of(Campaign.open, path) == "damaged-campaign"
+
+
+@pytest.mark.parametrize("count", [-5, 10**30])
+def test_an_export_whose_count_would_give_no_handle(tmp_path, count):
+    with Campaign.new(tmp_path / "game.rw", CELLAR) as campaign:
+        campaign.do("new creature(might=1)")
+        exported = campaign.export()
+    exported["things"]["counts"]["handles"]["creature"] = count
+    assert code_of(Campaign.restore, tmp_path / "copy.rw", exported) == "damaged-campaign"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(**sections):
+        (tmp_path / "game.yaml").write_text(json.dumps({"format": 1, "id": "game", **sections}))
+        return rulewright.load(tmp_path / "game.yaml")
+
+    return load
+
+
+def whole(**defaults):
+    return {word: {"type": "int", "default": default} for word, default in defaults.items()}
+
+
+@pytest.mark.parametrize(
+    ("sheets", "call"),
+    [
+        (lambda b: {"world": {"fields": whole(a="peek()", b=b)}}, "world.a"),
+        (lambda b: {"world": {"fields": whole(a="new rat().c", b=b)}, "rat": {"fields": whole(c="peek()")}}, "world.a"),
+    ],
+)
+def test_the_world_may_be_read_while_it_is_made(load, sheets, call):
+    procedures = {"peek": {"steps": "return world.b + 1"}}
+    assert load(sheets=sheets(2), procedures=procedures).run(call).result == 3
+    rules = load(sheets=sheets("1d6"), procedures=procedures)
+    assert code_of(rules.run, call) == code_of(rules.odds, call) == code_of(rules.simulate, call) == "cycle"
+
+
+def test_a_default_may_roll_dice_that_read_a_later_field(load):
+    def sheets(b):
+        return {
+            "rat": {"fields": whole(a="roll(bite)") | {"bite": {"type": "dice", "default": "1d1 + b"}} | whole(b=b)}
+        }
+
+    assert load(sheets=sheets(2)).run("new rat().a").result == 3
+    assert code_of(load(sheets=sheets("1d6")).run, "new rat().a") == "cycle"
+
+
+def test_a_half_made_sheet_cannot_be_copied(load):
+    assert code_of(load(sheets={"rat": {"fields": whole(a="len([copy(self)])")}}).run, "new rat()") == "cycle"
+
+
+def test_adding_to_a_field_that_only_a_modifier_fills(load):
+    steps = ["let r = new rat()", "grant marks.owing to r", {"require": "r.debt != none"}, "r.debt += 1"]
+    rules = load(
+        sheets={"rat": {"fields": {"debt": {"type": "int or none", "default": "none"}}}},
+        catalogs={"marks": {"held_by": "rat", "entries": {"owing": {"modifies": [{"field": "debt", "set": 5}]}}}},
+        procedures={"go": {"steps": [*steps, "return base(r.debt)"]}},
+    )
+    assert rules.run("go()").result == 6
