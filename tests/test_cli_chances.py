@@ -290,6 +290,12 @@ def test_a_cluster_gives_the_same_counts(run, monkeypatch, tmp_path):
         assert "division-by-zero" in run("simulate", "1 / (1d6 - 1)", "--scheduler", local.scheduler_address, code=1)
 
 
+@pytest.mark.parametrize("address", ["", "8786", "tcp://", "two words:1"])
+def test_a_miswritten_address_starts_no_client(run, monkeypatch, address):
+    monkeypatch.setitem(sys.modules, "distributed", object())
+    assert "HOST:PORT" in run("simulate", "1d6", "--scheduler", address, code=1)
+
+
 def test_a_cluster_needs_the_extra(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert '"cluster" extra' in run("simulate", "1d6", "--scheduler", "unused", code=1)

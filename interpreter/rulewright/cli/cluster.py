@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -22,10 +23,13 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
     except ImportError:
         hint = 'install Rulewright\'s "cluster" extra, or run: pip install distributed'
         raise bad_flag("scheduler", address, "--scheduler needs Dask, which is not installed", hint) from None
+    hint = 'start it with "dask scheduler", and give the address that it prints'
+    # A client that fails on its address holds up the exit, and then prints a traceback.
+    if not re.fullmatch(r"inproc://\S+|\S+:[0-9]{1,5}/?", address):
+        raise bad_flag("scheduler", address, "a scheduler's address is written HOST:PORT", hint)
     try:
         client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
-        hint = 'start it with "dask scheduler", and give the address that it prints'
         raise bad_flag("scheduler", address, f"cannot reach the scheduler ({error})", hint) from None
     with client:
         try:
