@@ -76,7 +76,8 @@ class Orders:
         """The checker is shown only the names that a step uses, so it cannot suggest the others."""
         word = re.fullmatch(r'nothing is called "(\w+)"', problem.summary)
         known = [*self.state.names, *self.state.refs]
-        return problem._replace(hint=suggest(word[1], known, problem.hint)) if word else problem
+        is_sure = problem.hint.startswith(("write ", "call it "))
+        return problem._replace(hint=suggest(word[1], known, problem.hint)) if word and not is_sure else problem
 
     def _narrowest(self, type: t.Type, value: Any) -> t.Type:
         if value is None:

@@ -22,6 +22,8 @@ _ADVICE = {
     ("sheet", "sheet"): 'test it first with "is"',
     ("holding", "holding"): 'test it first with "is"',
     ("list", "bool"): 'test its length, as in "len(xs) > 0"',
+    ("entry", "bool"): 'ask whether it is held, as in "holder.has(ENTRY)"',
+    ("range", "int"): 'a part of a list is written "xs[1:3]", and a number from a range "pick(1..3)"',
     ("optional", "bool"): 'compare it, as in "x != none"',
     ("choice", "choice"): 'give the name a wider type with "as", or list the same members in both',
 }
@@ -92,7 +94,7 @@ def coerce(scope: Scope, given: c.Expr, want: t.Type, where: Spanned | Place) ->
     if converted is not None:
         return converted
     wanted = want.required
-    hint = _ADVICE.get((given.type.kind, wanted.kind), "")
+    hint = _ADVICE.get((given.type.kind, wanted.kind), "") or names.meant(scope, given.type)
     if isinstance(given, c.Const) and isinstance(given.value, str) and wanted.kind == "choice":
         return scope.fail(
             "unknown-member",
@@ -154,12 +156,12 @@ def a(type: t.Type | None) -> str:
     if type is None:
         return "a single value"
     if type.kind == "choice":
-        return f"one of {type}"
+        return f'the word "{type}"' if len(type.path) == 1 else f"one of {type}"
     if type.kind == "optional":
         return f"{a(type.inner)} or none"
     if type.kind in _SPOKEN or type.kind in ("none", "nothing"):
         return _SPOKEN.get(type.kind, type.kind)
-    words = "empty list" if type == t.list_of(t.NEVER) else str(type)
+    words = {t.list_of(t.NEVER): "empty list", t.list_of(t.UNKNOWN): "list"}.get(type, str(type))
     return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
 

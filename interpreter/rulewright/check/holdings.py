@@ -80,12 +80,13 @@ def revoke(scope: Scope, node: n.Command) -> c.Expr:
     return result
 
 
-def period(scope: Scope, node: n.Expression) -> str:
+def period(scope: Scope, node: n.Expression, or_unit: bool = False) -> str:
     word = scope.words(node)
     found = printed.singular(word, scope.rules.periods)
     if found is None and "clock" not in scope.checker.incomplete:
-        hint = suggest(word, scope.rules.periods) or 'list it under "periods" in the "clock"'
-        scope.fail("unknown-period", f'there is no period "{word}"', node, hint)
+        known = [*scope.rules.periods, *(scope.rules.units if or_unit else ())]
+        hint = suggest(word, known) or 'list it under "periods" in the "clock"'
+        scope.fail("unknown-period", f'there is no period{" or unit of time" * or_unit} "{word}"', node, hint)
     return found or ""
 
 

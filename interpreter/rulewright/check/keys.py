@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from rulewright.check import expressions, throws
@@ -13,6 +14,8 @@ from rulewright.problems import Place, suggest
 from rulewright.source.tree import Scalar
 from rulewright.values.keys import Keys, Span, find_case
 
+_COMPARED = re.compile(r"[<>≤≥]=?\s*-?[0-9]+")  # meant as numbers, though no key is written so
+
 
 def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> tuple[Keys, t.Type]:
     """The keys are all numbers or all words, but for `else`."""
@@ -20,7 +23,7 @@ def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> 
     otherwise = next((row for row, key in enumerate(written) if key.text == "else"), -1)
     starts_at_zero = bool(rows) and rows[0][1].text.startswith("00") and len(rows) > 1 and not _descends(rows)
     read = [(row, key, printed.spans(key.text, starts_at_zero)) for row, key in rows]
-    numbered = sum(spans is not None for _, _, spans in read)
+    numbered = sum(spans is not None or bool(_COMPARED.fullmatch(key.text)) for _, key, spans in read)
     if rows and numbered * 2 < len(rows):
         return _words(scope, title, rows, otherwise, overlaps)
     found = []

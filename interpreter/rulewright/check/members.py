@@ -54,6 +54,8 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
             if word in known:
                 return grid.member(subject, word, place)
     hint = suggest(word, known, 'read it from each item, as in "(x.f for x in xs)"' if type.kind == "list" else "")
+    if type.kind == "list" and word in ("count", "len", "length", "size"):
+        hint = 'count it with "len(…)"'
     return scope.fail("unknown-field", f'{expressions.a(type)} has no field "{word}"', place, hint)
 
 
@@ -152,6 +154,8 @@ def _no_field(scope: Scope, subject: c.Expr, word: str, place: Place, known: lis
     having = next((rules.kinds[i] for i in rules.family(type) if word in rules.kinds[i].fields), None)
     if type.kind == "entry" and word in known:
         hint = f'"{word}" belongs to a holding of it, such as "hero.{".".join(type.path)}"'
+    elif word in ("uses", "uses_left") and not having:
+        hint = 'read them with "uses_left(…)", and change them with "spend" or "refund"'
     elif having:
         hint = f'test first that it "is {having.type.path[-1] if type.kind == "sheet" else ".".join(having.type.path)}"'
     return scope.fail("unknown-field", f'{expressions.a(type)} has no field "{word}"', place, hint)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check import expressions, throws
+from rulewright.check import expressions, names, throws
 from rulewright.check.scope import Scope, Spanned
 from rulewright.model import code as c
 from rulewright.model import printed
@@ -92,8 +92,10 @@ def _in_unit(scope: Scope, amount: c.Expr, node: n.Quantity) -> c.Expr:
     hint = suggest(word, units, 'remove it, or put an operator before it; a unit of time goes under "clock"')
     if isinstance(node.amount, n.Dice) and word[:2].lower() in ("kh", "kl", "dh", "dl", "rr", "ro", "cs"):
         hint = f"a modifier touches its dice: {scope.words(node.amount)}{word}"
-    elif word in ("d", "D"):
+    elif word in ("d", "D") or (word[0] in "dD" and word[1:].isdigit()):
         hint = 'dice have no spaces, and need their sides, as in "2d6"'
+    elif whole := next((unit for unit in units if unit.startswith(word.lower().removesuffix("s") or word)), None):
+        hint = f'did you mean "{whole}"?'
     return scope.fail("unknown-unit", f'"{word}" is left over, and is not a unit of time', node.unit, hint)
 
 
@@ -106,6 +108,8 @@ def _mismatch(scope: Scope, operator: str, left: t.Type, right: t.Type, place: P
         "duration": "durations are added to durations, and multiplied by plain numbers",
         "bool": 'write "1 if x else 0"',
     }
-    hint = next((hint for kind, hint in hints.items() if kind in kinds), "")
+    hint = names.meant(scope, left, right) or next((hint for kind, hint in hints.items() if kind in kinds), "")
+    if operator in "+-" and t.is_numeric(left) and right == t.DURATION:
+        hint = 'put a sum in brackets before its unit, as in "(1d6 + 1) minutes"'
     verb = _VERBS.get(operator, "divide {0} by {1}").format(expressions.a(left), expressions.a(right))
     return scope.fail("wrong-type", f"cannot {verb}", place, hint)

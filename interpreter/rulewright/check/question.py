@@ -19,6 +19,7 @@ from rulewright.syntax import parser
 
 _QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
 _WORDS = re.compile(r"\s*([^\W\d]\w*)(\s+[^\W\d]\w*=(?!=).*)?\s*", re.DOTALL)
+_UNBRACKETED = re.compile(r"\s*([^\W\d]\w*)\s+(\w+)")
 _PIECE = re.compile(rf"(?<=\s)([^\W\d]\w*)=(?!=)|{_QUOTED}|[()\[\]]")
 
 
@@ -39,6 +40,12 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
     words = _WORDS.fullmatch(text)
     if words and words[1] in rules.procedures:
         value = _worded(scope, rules.procedures[words[1]], scalar, implied)
+    elif bare := _unbracketed(scope, text):
+        routine = rules.procedures.get(bare[1])
+        named = " ".join(f"{word}=…" for word in routine.params) if routine else ""
+        hint = f'write "{bare[1]}(…)"' + (f', or "{bare[1]} {named}"' if named else "")
+        hint = hint if routine else f'it is a table: look it up as in "{bare[1]}(7)"'
+        value = scope.fail("syntax", f'the values for "{bare[1]}" go in brackets', scalar.at(*bare.span(2)), hint)
     elif words and words[2]:
         hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")
         value = scope.fail("unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint)
@@ -80,6 +87,19 @@ def finish(checker: Checker) -> None:
     report_readers(checker)
     if has_errors(checker.problems):
         raise Error(checker.problems)
+
+
+def is_worded(scope: Scope, text: str) -> bool:
+    """Whether it is meant as a call in words, rightly written or not."""
+    return bool(re.match(r"\s*\w+\s+\w+=(?!=)", text) or _unbracketed(scope, text))
+
+
+def _unbracketed(scope: Scope, text: str) -> re.Match[str] | None:
+    """A procedure or table, and the value that follows it bare."""
+    bare, rules = _UNBRACKETED.match(text), scope.rules
+    if not bare or bare[1] in scope.names or bare[2] in parser.KEYWORDS:
+        return None
+    return bare if bare[1] in rules.procedures or bare[1] in rules.tables else None
 
 
 def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:

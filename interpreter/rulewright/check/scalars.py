@@ -57,7 +57,7 @@ def fixed(scope: Scope, node: Node | None, want: t.Type | None, what: str) -> c.
         value = read(scope, node, want)
     if isinstance(value, c.Const) or facts.flawed or node is None:
         return value if isinstance(value, c.Const) else scope.give_up()
-    hint = 'give it the type "dice" to hold a throw' if THROWS in facts.reached else "write the value itself"
+    hint = "write the value itself" + (', since only the type "dice" holds a throw' if THROWS in facts.reached else "")
     return scope.fail("not-fixed", f"{what} must be a fixed value", node.place, hint)
 
 

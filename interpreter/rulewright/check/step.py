@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -81,7 +80,7 @@ def _checked(scope: Scope, scalar: Scalar) -> tuple[list[c.Stmt], c.Expr, str]:
         try:
             node = parser.step(text)
         except n.Misread:
-            if not re.match(r"\s*\w+\s+\w+=(?!=)", text) or text.split()[0] in parser.KEYWORDS:
+            if not question.is_worded(scope, text) or text.split()[0] in parser.KEYWORDS:
                 return statements.line(scope, scalar), c.NULL, ""
         else:
             scope.scalar = scalar

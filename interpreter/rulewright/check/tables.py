@@ -6,9 +6,10 @@ from rulewright.check import calls, expressions, keys, records, scalars, typenam
 from rulewright.check.checker import Checker, about, is_set
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
+from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.rules import Kind, Table
-from rulewright.problems import Place, suggest
+from rulewright.problems import Place, some_of, suggest
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.syntax import nodes as n
 from rulewright.values.keys import Keys, Span
@@ -28,6 +29,10 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
     rows = list(written.pairs()) if node.get("rows") else []
     if isinstance(written, Sequence):
         rows = [(Scalar(str(number), row.place), row) for number, row in enumerate(written.values, 1)]
+        if keyed := _keyed_items(written):
+            hint = 'leave out the "-" before each row'
+            checker.report("wrong-shape", "rows with keys of their own are not a list", written.place, hint)
+            rows = keyed
     if not rows and not written.broken and node.get("rows"):
         checker.report("missing-key", f'"{name.text}" has no rows', name.place, 'add some under "rows"')
     scope = Scope(checker)
@@ -79,6 +84,12 @@ def search_catalog(scope: Scope, catalog: Kind, node: n.Call) -> c.Expr:
     return c.call(key, sought, type=t.Type("entry", (word,)), place=scope.at(node))
 
 
+def _keyed_items(written: Sequence) -> Rows:
+    """The rows, if every item is like "- 1-3: rain"."""
+    rows = [pair for item in written.values for pair in item.pairs()]
+    return rows if len(rows) == len(written.values) and all(printed.spans(key.text) for key, _ in rows) else []
+
+
 def _result(table: Table) -> t.Type:
     return t.list_of(table.gives) if table.overlaps else table.gives
 
@@ -106,7 +117,8 @@ def _search_table(scope: Scope, table: Table, column: n.Name, node: n.Expression
     record = scope.rules.records.get(table.gives.path) if table.gives.kind == "record" else None
     fields = record.fields if record else {}
     if column.word not in fields:
-        hint = suggest(column.word, fields) or f"look it up without a name, as in {word}(7)"
+        by_key = f"look it up without a name, as in {word}(7)"
+        hint = suggest(column.word, fields, f"{by_key}, or search by one of {some_of(fields)}" if fields else by_key)
         return scope.fail("unknown-field", f'"{word}" has no column "{column.word}"', column, hint)
     sought, ranged = _sought(scope, node, fields[column.word].type)
     scope.checker.need(("row", word))
@@ -144,6 +156,8 @@ def _cell(scope: Scope, gives: t.Type, node: Node) -> c.Expr:
     if gives.kind != "record" or not isinstance(node, Sequence):
         return scalars.read(scope, node, gives, in_table=True)
     columns = list(scope.rules.records[gives.path].fields)
+    if not columns and gives.path[-1] in scope.checker.incomplete:
+        return scope.give_up()
     if len(node.values) > len(columns):
         hint = f"the columns are {', '.join(columns)}; quote a cell that has a comma in it"
         return scope.fail("bad-row", "this row has more cells than there are columns", node.place, hint)

@@ -39,7 +39,9 @@ def listen(scope: Scope, node: Node, index: int) -> tuple[c.Local, c.Expr]:
     if subject is None:
         subject = _subject(scope, test, event)
     text = f"when {node.word('when')}" + (f", if {node.word('if')}" if node.get("if") else "")
-    rules.triggers[index] = Trigger(rules.triggers[index].key, _priority(scope, node), path, subject, None, text, period)
+    rules.triggers[index] = Trigger(
+        rules.triggers[index].key, _priority(scope, node), path, subject, None, text, period
+    )
     return event, test
 
 
@@ -104,6 +106,8 @@ def _heard(scope: Scope, when: Scalar) -> tuple[tuple[str, ...], int | None, str
     if path is None or len(rest) > periodic:
         if "" not in scope.checker.incomplete:
             hint = 'a condition goes under "if"' if path else suggest(name.word, known)
+            if not path and (named := [word.word for word in words if word.word in scope.rules.periods]):
+                hint = f'write "started {named[0]}" or "ended {named[0]}"'
             scope.fail("unknown-event", f'there is no event "{when.text}"', when.place, hint)
         return (), None, ""
     period = holdings.period(scope, rest[0]) if rest else ""

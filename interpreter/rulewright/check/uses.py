@@ -17,6 +17,7 @@ from rulewright.values.arithmetic import Number
 
 UNLIMITED = -1
 _COUNTS = {"once": 1, "twice": 2}
+_NO_LIMIT = ("unlimited", "at will", "always", "constant", "permanent", "passive", "infinite", "no limit")
 
 
 def declare(checker: Checker, owner: Kind, node: Node | None) -> int | None:
@@ -24,6 +25,9 @@ def declare(checker: Checker, owner: Kind, node: Node | None) -> int | None:
     if not isinstance(node, Scalar) or not node.text:
         return None
     if node.text == "unlimited":
+        return UNLIMITED
+    if node.text.lower().replace("-", " ") in _NO_LIMIT and node.text not in owner.fields:
+        checker.report("bad-value", f'"{node.text}" is not a limit of use', node.place, 'write "unlimited"')
         return UNLIMITED
     index, limits = len(checker.rules.limits), checker.rules.limits
     limits.append(UseLimit(node.text, c.Const(1)))
@@ -58,7 +62,7 @@ def _per(scope: Scope, node: n.Expression) -> tuple[str, Number]:
         node = n.Quantity(node.start, node.end, n.Literal(node.start, node.end, 1), node)
     if isinstance(node, n.Quantity) and not printed.singular(node.unit.word, scope.rules.units):
         measure, length = (
-            f"end {holdings.period(scope, node.unit)}",
+            f"end {holdings.period(scope, node.unit, or_unit=True)}",
             expressions.expect(scope, node.amount, t.INT),
         )
     else:
@@ -132,7 +136,7 @@ def _can_use(use: Use) -> c.Expr:
             scope.depends(key, use.place)
         scope.depends(("left",), use.place)
         return c.call(("available",), action, type=t.BOOL)
-    if not isinstance(node, n.Attribute):
+    if not isinstance(node, n.Attribute) or scope.words(node.subject) in scope.rules.catalogs:
         return scope.fail("wrong-type", "this is not an entry's action", node, "as in powers.claws.slash")
     entry, kind = holdings.entry_of(scope, node.subject)
     found = holdings.known_variants(scope, entry.type, node.name) if kind else []

@@ -31,7 +31,7 @@ def write_result(result: object, rules: Ruleset) -> None:
 
 def write_sheet(values: Values, rules: Ruleset) -> None:
     """Also serves for a holding, a record or a table's row."""
-    name, kind = values.get("name"), output.label(values.kind)
+    name, kind = values.get("name"), values.kind if "." in values.kind else output.label(values.kind)
     has_name = isinstance(name, str) and bool(name)
     heading = f"{name} ({kind})" if has_name else kind
     output.write(Styled(heading, "bold"))

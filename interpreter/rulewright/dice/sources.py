@@ -89,7 +89,8 @@ class Given(Source):
     def _lacks(self, die: Die, value: int) -> Fault:
         faces = some_of(map(str, sorted(set(die.faces)))) if die.faces else f"1 to {die.sides}"
         summary = f"a {spelled_die(die)} cannot show {value!r}, which is value {self.used} of the given dice"
-        return Fault("bad-dice", summary, f"its faces are {faces}")
+        zeros = f", so give {die.sides} for zeros" if value == 0 and die.sides in (10, 100) and not die.faces else ""
+        return Fault("bad-dice", summary, f"its faces are {faces}{zeros}")
 
 
 def _shows(die: Die, value: object) -> bool:

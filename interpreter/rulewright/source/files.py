@@ -80,9 +80,7 @@ def yaml_files(path: str) -> list[str]:
             elif name in files:
                 found.append(inner)
     # A link to a file that is read anyway would give everything in it twice.
-    unique = {
-        os.path.realpath(file): file for file in sorted(found, key=lambda f: (not os.path.islink(f), f))
-    }
+    unique = {os.path.realpath(file): file for file in sorted(found, key=lambda f: (not os.path.islink(f), f))}
     return sorted(unique.values(), key=lambda file: file.split(os.sep))
 
 
@@ -133,9 +131,15 @@ def _instead(ruleset: str, path: str) -> str:
     folder, games = os.path.dirname(path), shipped()
     near = [name for name in _names_in(folder) if _is_yaml(name) or main_file(os.path.join(folder, name))]
     given_folder, name = os.path.split(ruleset)
-    if close := nearest(name, near if given_folder else near + games) or nearest(f"{name}.yaml", near):
-        return f'did you mean "{os.path.join(given_folder, close)}"?'
+    # Without their endings, which would make any two short names look alike.
+    stems = {_stem(known): known for known in (near if given_folder else games + near)}
+    if close := nearest(_stem(name), stems):
+        return f'did you mean "{os.path.join(given_folder, stems[close])}"?'
     return "give the path of a YAML file or a folder" + (f", or one of {some_of(games)}" if games else "")
+
+
+def _stem(name: str) -> str:
+    return os.path.splitext(name)[0] if _is_yaml(name) else name
 
 
 def _refuse(error: OSError, file: str = "") -> None:

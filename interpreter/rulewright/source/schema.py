@@ -21,6 +21,25 @@ from rulewright.source.validator import BROKEN, plain, validator
 MARKERS = ("patch", "replace", "remove")
 
 _Path = tuple[str | int, ...]
+# Words that people guess, each with the keys that they may mean.
+_OUR_KEYS = {
+    **dict.fromkeys(("description", "desc", "notes", "prompt", "question"), ("text",)),
+    **dict.fromkeys(("returns", "result"), ("gives",)),
+    **dict.fromkeys(("args", "arguments", "inputs"), ("params",)),
+    **dict.fromkeys(("condition", "require"), ("if",)),
+    **dict.fromkeys(("on", "event"), ("when",)),
+    **dict.fromkeys(("do", "then", "effect"), ("steps",)),
+    **dict.fromkeys(("choices", "choice", "options"), ("from", "members", "type")),
+    **dict.fromkeys(("entries", "results", "items"), ("rows", "entries")),
+    **dict.fromkeys(("dice", "die"), ("roll",)),
+    **dict.fromkeys(("prerequisite", "prerequisites"), ("requires",)),
+    **dict.fromkeys(("stats", "attributes", "properties", "record"), ("fields",)),
+    "type": ("shape", "gives"),
+}
+_ONE_NOT_MANY = {
+    "type": 'a choice is written "slow | fast", and a list "list of int"',
+    "held_by": 'name one kind of sheet, and extend it for the others; or write "sheet" for any',
+}
 _SHAPES = {"string": "a single value", "array": 'a list of "- item" lines', "object": '"key: value" lines'}
 
 
@@ -29,9 +48,7 @@ def conform(root: Node, schema: str) -> tuple[Node, list[Problem]]:
     problems: list[Problem] = []
     while True:
         repair = _Repair(root)
-        errors = [
-            error for error in validator(schema).iter_errors(plain(root)) if error.instance is not BROKEN
-        ]
+        errors = [error for error in validator(schema).iter_errors(plain(root)) if error.instance is not BROKEN]
         # Keys come first, because a misspelt one explains a missing one.
         for error in sorted(errors, key=lambda error: error.validator != "additionalProperties"):
             repair.take(error)
@@ -89,9 +106,7 @@ class _Repair:
         if path not in self._touched:
             return node
         if isinstance(node, Sequence):
-            return Sequence(
-                [self.applied(item, (*path, n)) for n, item in enumerate(node.values)], node.place
-            )
+            return Sequence([self.applied(item, (*path, n)) for n, item in enumerate(node.values)], node.place)
         return Mapping({key.text: (key, value) for key, value in self._pairs(node, path)}, node.place)
 
     def _pairs(self, node: Node, path: _Path) -> Iterator[tuple[Scalar, Node]]:
@@ -110,7 +125,7 @@ class _Repair:
 
     def _rename(self, path: _Path, node: Node, key: Scalar, known: list[str]) -> str | None:
         taken = self.renamed.get(path, {}).values()
-        close = nearest(key.text, known)
+        close = _meant(key.text, known)
         if close is None or node.get(close) or close in taken:
             return None
         self.renamed.setdefault(path, {})[key.text] = close
@@ -127,7 +142,10 @@ class _Repair:
             if not self._rename(path, node, key, known):
                 self._dropped.add((*path, key.text))
             listed = some_of((name for name in known if name not in MARKERS), 20)
-            hint = suggest(key.text, known, f"check its indentation, or choose from {listed}")
+            close = _meant(key.text, known)
+            hint = f'did you mean "{close}"?' if close else f"check its indentation, or choose from {listed}"
+            if key.text in ("elif", "elseif", "else if", "else_if") and "else" in known:
+                hint = 'put another "if" step under "else"'
             self.problems.append(Problem("unknown-key", f'{what} has no key "{key.text}"', key.place, hint))
 
     def _missing_keys(self, path: _Path, node: Node, schema: Any, place: Place) -> None:
@@ -145,9 +163,7 @@ class _Repair:
             hint = 'remove its "-", and line it up under the first word of the step that it belongs to'
         elif rest and word in heads:
             code, summary = "colon-in-step", f'the colon belongs straight after "{word}"'
-            hint = (
-                f"write \"{word}: …\", and put what follows in 'single quotes' if it has a colon of its own"
-            )
+            hint = f"write \"{word}: …\", and put what follows in 'single quotes' if it has a colon of its own"
         elif re.search(r"[\s(\"=]", key.text):
             code, summary = (
                 "colon-in-step",
@@ -162,6 +178,10 @@ class _Repair:
         else:
             hint = f'write a one-line step with no colon, as in "return 1", or start with {some_of(heads)}'
         self._break(path, Problem(code, summary, key.place, hint))
+
+
+def _meant(key: str, known: list[str]) -> str | None:
+    return next((ours for ours in _OUR_KEYS.get(key, ()) if ours in known), None) or nearest(key, known)
 
 
 def _is_partial(node: Node) -> bool:
@@ -193,20 +213,17 @@ def _bad_value(error: ValidationError, node: Node, key: Scalar | None, heading: 
     if error.validator != "type":
         return Problem("bad-value", f"{subject} must be {schema['title']}", node.place)
     wanted = " or ".join(shape for kind, shape in _SHAPES.items() if kind in schema["type"])
-    found = (
-        "a single value" if isinstance(node, Scalar) else "a list" if isinstance(node, Sequence) else "keys"
-    )
+    found = "a single value" if isinstance(node, Scalar) else "a list" if isinstance(node, Sequence) else "keys"
     hint = ""
     if "string" in schema["type"]:
         hint = f"if it is one piece of text or one expression, {QUOTE_IT}"
+        hint = _ONE_NOT_MANY.get(key.text, hint) if key and isinstance(node, Sequence) else hint
     elif re.match(r"\w+:\S", text):
         hint = "put a space after the colon"
     elif "object" in schema["type"]:
         hint = 'leave out the "-"' if isinstance(node, Sequence) else "put them below it, indented"
         if key is None:
             hint = 'start the file with "format: 1" and an "id"'
-        elif isinstance(node, Scalar) and (
-            keys := schema.get("required") or list(schema.get("properties", ()))
-        ):
+        elif isinstance(node, Scalar) and (keys := schema.get("required") or list(schema.get("properties", ()))):
             hint = f'put them below it, indented, starting with "{keys[0]}:"'
     return Problem("wrong-shape", f"{subject} takes {wanted}, not {found}", node.place, hint)

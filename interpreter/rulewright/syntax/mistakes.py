@@ -17,6 +17,9 @@ _HINTS = {
     "=<": 'write "<="',
     "<>": 'write "!="',
     "^": "multiply instead; there is no power sign",
+    "**": "multiply instead; there is no power sign",
+    "//": 'write "floor(a / b)"',
+    "by": 'sort or choose by a key as in "sorted(x for x in xs by x.speed)"',
     "*=": 'write it out, as in "x = x * 2"',
     "/=": 'write it out, as in "x = floor(x / 2)"',
     "$": '"${…}" belongs in text; here, write the expression bare',
@@ -42,6 +45,12 @@ _FORMS = {
     "for": '"for: NAME", with "in:" and "do:" on the next lines',
     "require": '"require: CONDITION", with "else:" on the next line',
 }
+# Mistakes that show in the text before the word that does not fit.
+_LEAD_INS = {
+    r"\bnew +\w+": 'a new sheet needs brackets, even empty ones: "new KIND()"',
+    r"[0-9)] +x": 'multiply with "*"',
+    r"\b[0-9]+[dD]": 'dice have no spaces, and need their sides, as in "2d6"',
+}
 _WANTED = {
     "type": 'a type looks like "int", "list of text", "creature or none" or "won | lost"',
     "uses": 'a limit looks like "1 per fight", "twice per hour" or "10 minutes per session"',
@@ -53,7 +62,12 @@ def explain(text: str, offset: int, start: str) -> Misread:
     if not words:
         return Misread(0, 1, "nothing is written here", _WANTED.get(start, "write a value, or remove the line"))
     form = _WANTED.get(start) or (start == "step" and words[0] in _FORMS and f"write {_FORMS[words[0]]}") or ""
+    offset -= text[max(offset - 1, 0) : offset + 1] in ("**", "//", "<>") and offset > 0
     word = _WORD.search(text, offset)
+    lead_in = text[: word.start() if word else None].rstrip()[-100:]
+    form = next((hint for shape, hint in _LEAD_INS.items() if re.search(f"{shape}$", lead_in)), form)
+    if start == "type" and "|" in text and word and word[0].isalnum():
+        form = 'a choice whose members have spaces is a list under "types", as in "mood: [very angry, calm]"'
     if word is None:
         return _cut_short(text, form)
     before = text[: word.start()]

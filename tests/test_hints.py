@@ -1,0 +1,137 @@
+"""A natural guess that the language refuses gets one error, which leads to our spelling."""
+
+import pytest
+
+import rulewright
+
+GAME = """\
+format: 1
+id: game
+clock:
+  units: {round: 1, minute: 10 rounds}
+  periods: [turn]
+types:
+  stat: might | wits
+sheets:
+  creature:
+    fields:
+      might: {type: int, default: 1}
+      wits: {type: int, default: 1}
+      luck: {type: int, default: 1}
+tables:
+  chart: {columns: {gold: int}, rows: {1: [5]}}
+procedures:
+  hurt: {params: {amount: int}, steps: return amount}
+catalogs:
+  powers:
+    held_by: creature
+    fields:
+      lasts: {type: duration, default: 1 round}
+    entries:
+      claws: {actions: {slash: {steps: return}}}
+"""
+
+CALLS = {
+    "2 ** 3": "no power sign",
+    "7 // 2": "floor(a / b)",
+    "1 <> 2": '"!="',
+    "1d6 x 10": 'multiply with "*"',
+    "2 d6": '"2d6"',
+    "2d 6": '"2d6"',
+    "1d6 + 1 minutes": "(1d6 + 1) minutes",
+    "10 mins": '"minutes"',
+    "count([1])": '"len"',
+    "[1].length": "len(…)",
+    "[1, 2][0..1]": "xs[1:3]",
+    "min(3)": "but a list is needed",
+    "max([1], key=1)": "by KEY",
+    "sorted([1] by might)": "by x.speed",
+    "new creature": "new KIND()",
+    "luck": '"hero.luck"',
+    "hurt 3": '"hurt amount=…"',
+    "chart score=1": "chart(7)",
+    "chart(score=1)": "chart(7)",
+    "can_use(powers.claws, new creature())": "powers.claws.slash",
+}
+ENTRIES = {
+    "requires: might > 3": '"holder.might"',
+    "requires: luck > 3": '"holder.luck"',
+    "requires: powers.claws": "holder.has(",
+    "uses: At will": '"unlimited"',
+    "uses: 3/turn": '"1 per turn"',
+    "uses: 3 per day": "turn, round, minute",
+    "lasts: forever": '"2 rounds"',
+    "lasts: 1d6 rounds": "write the value itself",
+    "triggers: [{on: gained, steps: return}]": '"when"',
+    "triggers: [{when: turn ends, steps: return}]": '"ended turn"',
+    "triggers: [{every: turn, steps: return}]": "when: started turn",
+    "triggers: [{when: gained, steps: self.uses -= 1}]": '"spend"',
+}
+SECTIONS = {
+    "tables: {t: {dice: 1d2, rows: [a, b]}}": '"roll"',
+    "tables: {t: {roll: 1d2, rows: {'<3': a}}}": "4 or less",
+    "tables: {t: {columns: [a, b], rows: {1: [1, 2]}}}": '"key: value"',
+    "tables: {t: {roll: 1d6, rows: [1-3: rain, 4-6: sun]}}": 'leave out the "-"',
+    "options: {o: {type: [slow, fast], default: slow}}": '"slow | fast"',
+    "options: {o: {type: slow | very fast, default: slow}}": "[very angry, calm]",
+    "sheets: {s: {description: Small.}}": '"text"',
+    "procedures: {p: {returns: int, steps: return 1}}": '"gives"',
+    "procedures: {p: {steps: [{if: true, then: return, elif: false}]}}": 'under "else"',
+    "catalogs: {c: {held_by: [creature]}}": "one kind of sheet",
+    "catalogs: {c: {held_by: creature, fields: {n: int}, checks: [n > 0]}}": '"self.n"',
+}
+
+
+@pytest.fixture
+def game(tmp_path):
+    (tmp_path / "game.yaml").write_text(GAME)
+    return tmp_path / "game.yaml"
+
+
+def only_message(function, *args, **keywords):
+    with pytest.raises(rulewright.Error) as raised:
+        function(*args, **keywords)
+    (problem,) = raised.value.problems
+    return problem.message
+
+
+@pytest.mark.parametrize(("call", "spelling"), CALLS.items())
+def test_a_guessed_call(game, call, spelling):
+    assert spelling in only_message(rulewright.load(game).run, call)
+
+
+@pytest.mark.parametrize(("line", "spelling"), ENTRIES.items())
+def test_a_guessed_entry(game, line, spelling):
+    game.write_text(f"{GAME}      mine:\n        {line}\n")
+    assert spelling in only_message(rulewright.load, game)
+
+
+@pytest.mark.parametrize(("section", "spelling"), SECTIONS.items())
+def test_a_guessed_section(game, section, spelling):
+    pack = game.with_name("pack.yaml")
+    pack.write_text(f"format: 1\nid: pack\nextends: game.yaml\n{section}\n")
+    assert spelling in only_message(rulewright.load, pack)
+
+
+def test_zeros_on_percentile_dice():
+    assert "give 100 for zeros" in only_message(rulewright.roll, "d%", dice=[0])
+
+
+def test_an_ending_does_not_make_two_files_alike(game):
+    assert "did you mean" not in only_message(rulewright.load, game.with_name("no.yaml"))
+    assert "game.yaml" in only_message(rulewright.load, game.with_name("gane"))
+
+
+def test_dice_are_varied_by_a_number_in_them(game):
+    game.write_text("format: 1\nid: game\nprocedures: {p: {params: {x: dice}, steps: return roll(x)}}\n")
+    rules = rulewright.load(game)
+    assert "(n)d6" in only_message(rules.sweep, "p", "x=1d4,1d6")
+    assert [sorted(odds) for _, odds in rules.sweep("p((n)d2)", "n=1..2").odds()] == [[1, 2], [2, 3, 4]]
+
+
+def test_a_campaign_step_gets_the_same_hints(game):
+    with rulewright.Campaign.new(game.with_name("game.rw"), game) as campaign:
+        campaign.do("let hero = new creature()")
+        campaign.do("grant powers.claws to hero")
+        assert '"powers.claws"' in only_message(campaign.do, "grant claws to hero")
+        assert '"hurt amount=…"' in only_message(campaign.do, "hurt 3")
