@@ -20,7 +20,7 @@ tables:
       6-8: uncertain
       9-11: friendly
       12: loyal
-  charisma:
+  charisma_table:
     text: Our copy has every figure, but its columns are out of order. Another copy settles which is which.
     source: Charisma
     columns:
@@ -66,6 +66,14 @@ tables:
         mutated_animal: {followers: 0, morale: 0, reaction: 0}
 
 procedures:
+  charisma:
+    text: What a score is worth in followers, morale and reaction.
+    source: Charisma
+    params:
+      score: int
+    steps:
+      - return charisma_table(score)
+
   standing_with:
     text: A leader's row of the charisma table, adjusted for the other's type.
     source: Charisma
