@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
 
-.PHONY: demo chromium test lint wheel-test bench
+.PHONY: demo chromium test lint wheel-test bench fuzz
 
 # With no terminal to ask at, every question takes its default.
 demo: .venv/installed
@@ -36,6 +36,10 @@ wheel-test: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/run.py
+
+# A million mutations of our own files, in about ten minutes.
+fuzz: .venv/installed
+	$(BIN)/python tests/fuzz/run.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

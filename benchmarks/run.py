@@ -151,6 +151,8 @@ def main(word: str = "") -> None:
     if word in "balance":
         sys.stdout.flush()
         subprocess.run([sys.executable, HERE / "balance.py"], check=True)
+    if word in "scaling":
+        print(f"\n{whole_process(sys.executable, 'scaling.py').answer.decode()}", end="")
     if word in "campaign":
         print(f"\n{whole_process(sys.executable, 'campaign.py').answer.decode()}", end="")
 
