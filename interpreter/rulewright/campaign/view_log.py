@@ -11,10 +11,10 @@ from rulewright.campaign.view_flow import SECRET
 from rulewright.campaign.view_offers import YES_OR_NO
 from rulewright.model.layout import HOLDER
 from rulewright.model.rules import Routine
+from rulewright.play.highlights import highlights
 from rulewright.problems import Error
 
 REFUSED = "the rules do not allow that; the referee can find out why"
-_STORY = ("say", "answer", "action", "grant", "revoke", "throw", "row", "map", "cut", "time")
 _LONGEST_STORY, _LONGEST_RESULT = 300, 200
 _SCALARS = ("int", "number", "bool", "text", "choice", "duration")
 
@@ -32,11 +32,9 @@ def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
 
 
 def story(sight: Sight, trace: list[Data]) -> list[Data]:
-    lines = [line for line in trace if line["kind"] in _STORY and line.get("dice") != []]
+    lines = highlights(trace, "time")
     if sight.is_referee:
-        # A row is part of the story only when it was thrown for.
-        pairs = zip([{"kind": ""}, *lines], lines, strict=False)
-        told = [_line(line) for last, line in pairs if line["kind"] != "row" or last["kind"] == "throw"]
+        told = [_line(line) for line in lines]
     else:
         seen = (line for line in lines if line.get("seen") is True or line.get("seen") in (sight.viewer.sheets or ()))
         told = [{"kind": line["kind"], "text": line.get("masked", line["text"])} for line in seen]

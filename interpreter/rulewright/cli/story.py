@@ -7,9 +7,10 @@ from itertools import groupby
 
 from rulewright.cli import output
 from rulewright.cli.output import Styled
+from rulewright.play.highlights import highlights
 from rulewright.play.run import Line
 
-# The kinds of line that the story has, with their styles. Throws and rows are folded, and the rest left out.
+# The styles of the story's lines. Throws and rows are folded instead.
 _TOLD = {"say": "bold", "answer": "cyan", "action": "", "grant": "", "revoke": "", "map": "", "cut": "yellow"}
 _QUIET = ("throw", "row")
 _OPENS_RULE = ("call", "action", "trigger")
@@ -35,7 +36,7 @@ class Teller:
 
     @property
     def has_spoken(self) -> bool:
-        return any(self.explaining or _is_told(line) for line in self.told)
+        return bool(self.told if self.explaining else highlights(self.told))
 
 
 def explain(trace: Iterable[Line], indent: int = 0) -> None:
@@ -55,7 +56,7 @@ def explain(trace: Iterable[Line], indent: int = 0) -> None:
 
 
 def narrate(trace: Iterable[Line]) -> None:
-    for rule, lines in groupby(_without_repeats(list(filter(_is_told, trace))), _quiet_rule):
+    for rule, lines in groupby(highlights(trace), _quiet_rule):
         if rule is not None:
             _fold(list(lines), *rule)
             continue
@@ -65,34 +66,6 @@ def narrate(trace: Iterable[Line]) -> None:
             rows = line["text"].split("\n") if is_map else output.wrapped(line["text"], output.width() - 2)
             for row in rows:
                 output.write(Styled(margin + row, _TOLD[line["kind"]]))
-
-
-def _without_repeats(lines: list[Line]) -> list[Line]:
-    """Leaves out the rows that rules only look up in passing, and answers that the action then says again."""
-    kept: list[Line] = []
-    for line in lines:
-        if line["kind"] == "row" and line["depth"] > 2 and not (kept and _was_thrown_for(line, kept[-1])):
-            continue
-        while line["kind"] == "action" and kept and kept[-1]["kind"] == "answer" and _repeats(line, kept[-1]):
-            kept.pop()
-        kept.append(line)
-    return kept
-
-
-def _was_thrown_for(row: Line, before: Line) -> bool:
-    is_numbered = not row["row"][:1].isalpha()
-    return before["kind"] == "throw" and (is_numbered or before.get("rule") == row.get("rule"))
-
-
-def _repeats(action: Line, answer: Line) -> bool:
-    return answer["answer"] in action["text"] or (answer["answer"] == "yes" and action["rule"] in answer["question"])
-
-
-def _is_told(line: Line) -> bool:
-    """A throw of no dice is not worth telling."""
-    if not line.get("shown", True):
-        return False
-    return line["kind"] in _TOLD or (line["kind"] in _QUIET and line.get("dice") != [])
 
 
 def _quiet_rule(line: Line) -> tuple[str, str] | None:
