@@ -203,3 +203,51 @@ def test_every_shipped_game_has_a_table(tmp_path, game):
                 offers += (ask(table, viewer, "state", sheet=sheet["handle"])["sheet"] or {}).get("offers", [])
             for offer in offers:
                 ask(table, viewer, "form", name=offer["id"], of=offer["of"])
+
+
+def test_a_seat_comes_back_with_a_redo_but_does_not_pass_to_another_sheet(table):
+    campaign = table.campaign
+    campaign.do('new creature(name="Cy")')
+    ask(table, REFEREE, "seat", name="Cy", sheets=["creature_1", "creature_3"])
+    token = ask(table, REFEREE, "state")["players"][0]["token"]
+    campaign.undo()
+    assert table.viewer(token).sheets == ("creature_1",)
+    campaign.redo()
+    assert table.viewer(token).sheets == ("creature_1", "creature_3")
+    campaign.undo()
+    campaign.do('new creature(name="Spy", fear="light")')
+    assert values(table, REFEREE, "creature_3")["name"] == "Spy"
+    assert table.viewer(token).sheets == ("creature_1",)
+
+
+OFFERS = """
+format: 1
+id: offers
+title: Offers
+sheets:
+  hero:
+    fields: {name: text, luck: {type: int, default: 2, secret: true}}
+procedures:
+  bet:
+    by: players
+    params:
+      who: {type: hero, from: (x for x in every(hero) if x.name != "Cy")}
+      stake: {type: int, from: 2..4}
+      call: {type: text, from: [odd, even]}
+      bonus: {type: int, from: 1..stake}
+      pot: {type: int, from: 1..100000}
+      charm: {type: int, from: (x.luck for x in every(hero))}
+    steps:
+      - say: ${who.name} bets ${stake + bonus + pot + charm} on ${call}.
+"""
+
+
+def test_a_procedures_form_offers_what_its_parameters_come_from(tmp_path):
+    (tmp_path / "offers.yaml").write_text(OFFERS)
+    with Campaign.new(tmp_path / "game", tmp_path / "offers.yaml") as campaign:
+        for name in ("Ann", "Bob", "Cy"):
+            campaign.do(f'new hero(name="{name}")')
+        forms = (ask(Table(campaign), who, "form", name="bet") for who in (REFEREE, Viewer("Ann", ("hero_1",))))
+        referee, player = ([[c["label"] for c in p["type"].get("choices", ())] for p in f["params"]] for f in forms)
+    assert referee == [["Ann", "Bob"], ["2", "3", "4"], ["odd", "even"], [], [], ["2", "2", "2"]]
+    assert player == [["Ann"], ["2", "3", "4"], ["odd", "even"], [], [], []]

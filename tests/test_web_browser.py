@@ -146,7 +146,7 @@ def test_a_fight_in_ringwielder(tmp_path, visit):
         press(player, "Mira")
         press(player, "Actions")
         player.get_by_text("not available now").click()
-        expect(player.locator(".barred", has_text="Bribe")).to_contain_text("gold > 0")
+        expect(player.locator(".barred", has_text="Bribe")).to_contain_text("Mira has no gold.")
         look(player, "player-actions")
 
         referee.get_by_label("Real dice").check()
@@ -223,12 +223,71 @@ def test_an_encounter_on_the_map_in_rings(tmp_path, visit):
         for page in (referee, player):
             expect(page.get_by_role("log")).to_contain_text("Crawler takes 1 damage, and has 5 health left.")
             expect(page.locator("#prompt")).to_be_hidden()
+        expect(referee.get_by_role("log")).not_to_contain_text("Where does Vega move?")
         look(referee, "table")
 
         do(referee, "Next turn")
         expect(player.get_by_role("log")).to_contain_text("Waiting for Crawler")
         expect(player.locator("#prompt")).to_be_hidden()
         look(referee, "turn")
+
+
+def test_a_fight_with_a_reaction_in_srd5(tmp_path, visit):
+    with Campaign.new(tmp_path / "game", "srd5") as campaign:
+        campaign.do("let hero = roster.brannoc")
+        campaign.do("let foe = roster.ogre")
+        campaign.do("foe.hit_point_maximum = 7777")
+        campaign.do("foe.hit_points = 7777")
+    with serving(tmp_path / "game") as link:
+        referee = visit(link, LAPTOP)
+        player, received = seat(referee, visit, "Ann", "Brannoc"), []
+        player.on("requestfinished", lambda request: received.append(request.response()))
+        referee.get_by_label("Real dice").check()
+        do(referee, "Start fight", Heroes=["Brannoc"], Enemies=["Ogre"])
+        throw(referee, 20)
+        expect(referee.get_by_role("log")).to_contain_text("1d20: 20")
+        throw(referee, 1)
+        expect(player.get_by_role("log")).to_contain_text("It is Brannoc's turn.")
+        referee.get_by_label("Real dice").uncheck()
+        step(referee, "foe.at = cell(4, 2)")
+
+        press(player, "Actions")
+        fill_in(player, "Move")
+        press(player, "3, 2; floor")
+        press(player, "Do it")
+        expect(referee.get_by_role("button", name="3, 2; floor; Brannoc")).to_be_visible()
+        press(player, "Actions")
+        fill_in(player, "Greatsword: attack")
+        press(player, "4, 2; floor; Ogre")
+        look(player, "srd5-aim")
+        press(player, "Do it")
+        expect(player.get_by_role("log")).to_contain_text(re.compile("Brannoc (hits|misses) Ogre"))
+        press(player, "Actions")
+        do(player, "End the turn")
+        expect(referee.get_by_role("log")).to_contain_text("It is Ogre's turn.")
+
+        press(referee.locator("#cast"), "Ogre")
+        expect(value(referee, "Hit point maximum")).to_contain_text("7777")
+        fill_in(referee, "Move")
+        press(referee, "7, 2; floor")
+        press(referee, "Do it")
+        expect(player.get_by_role("dialog", name=re.compile("Does Brannoc use opportunity attack"))).to_be_visible()
+        look(player, "srd5-reaction")
+        press(player.locator("#prompt"), "Yes")
+        expect(player.get_by_role("button", name="7, 2; floor; Ogre")).to_be_visible()
+        expect(player.get_by_role("log")).to_contain_text("Brannoc uses opportunity attack")
+        look(referee, "srd5")
+        look(player, "srd5-player")
+        press(referee, "Undo")
+        expect(player.get_by_role("button", name="4, 2; floor; Ogre")).to_be_visible()
+
+        press(player, "Sheets")
+        press(player.locator("#cast"), "Ogre")
+        expect(value(player, "Size")).to_have_text("Size large")
+        expect(value(player, "(Armor class|Hit point|Strength|Challenge|Initiative|Proficiency)")).to_have_count(0)
+        bodies = [response.text() for response in list(received)]
+        assert any("Ogre" in body for body in bodies)
+        assert not any(re.search(r"\b77\d\d\b", body) for body in bodies)  # two blows take less than 77
 
 
 def test_typed_text_stays_text_and_the_watch_runs(tmp_path, visit):

@@ -125,8 +125,17 @@ class Journal:
         blank: Entry = {"actor": None, "seed": None, "dice": [], "answers": [], "result": None, "trace": []}
         self.store.add_action(number, blank | entry | {"when": int(time.time())}, before, after)
         self.store.set_note("done", number)
+        self._unseat({key for key in changes if key not in self.state.records})
         self._change(changes)
         return number
+
+    def _unseat(self, new_keys: set[str]) -> None:
+        """Undoing a sheet's creation frees its handle. A redo keeps its player, but another sheet must not get them."""
+        seats = self.store.note("setting players", []) if new_keys else []
+        with self.trusting():
+            kept = [seat | {"sheets": [h for h in seat["sheets"] if f"row {h}" not in new_keys]} for seat in seats]
+        if kept != seats:
+            self.store.set_note("setting players", kept)
 
     def step(self, forward: bool) -> Entry:
         """Redoes or undoes one action, by putting its records in place."""

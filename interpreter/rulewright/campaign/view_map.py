@@ -38,7 +38,7 @@ def board(sight: Sight, played: set[str]) -> Data | None:
         "shape": _shape(sight),
         "width": len(drawn.rows[0]),
         "depth": len(drawn.rows),
-        "legend": [{"mark": mark, "name": name} for mark, name in legend.items()],
+        "legend": [{"mark": mark, "name": name.replace("_", " ")} for mark, name in legend.items()],
         "cells": cells,
         "pieces": [piece for ref in sight.sheets() if (piece := _piece(sight, ref, played))],
     }

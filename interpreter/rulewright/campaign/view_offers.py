@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from rulewright.campaign.view import Data, Peeked, Sight, refusal
+from rulewright.campaign.view_flow import SECRET
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
@@ -16,6 +17,7 @@ from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.uses import limit_of
 
 YES_OR_NO = [{"value": True, "label": "yes"}, {"value": False, "label": "no"}]
+_MOST_LISTED = 200
 
 
 def procedures(sight: Sight) -> list[Data]:
@@ -87,6 +89,9 @@ def form(sight: Sight, name: str, of: str | None) -> list[Data]:
             blank = "ask me next" if of and param.required else "as the rules say"
             data = {"required": is_subject or (param.required and not of), "blank": blank}
             data |= {"type": control(sight, param.type, is_subject), "default": _fixed_default(sight, routine, word)}
+            if not of and (listed := _listed(sight, routine, param)) is not None:
+                allowed = data["type"].get("choices", listed) if is_subject else listed
+                data["type"]["choices"] = [choice for choice in listed if choice in allowed]
             params.append({"id": word, "name": param.about.label, "text": _plain(param.about.text), **data})
     if of and params and params[0]["id"] == next(iter(routine.params)):
         _narrow(sight, routine, sight.find(of), params[0])
@@ -160,7 +165,7 @@ def _offer(routine: Routine) -> Data:
 
 
 def _is_offered(sight: Sight, routine: Routine, owner: Ref | None) -> bool:
-    if routine.reacts or not routine.about.shown:
+    if routine.reacts or not (routine.about.shown or routine.group):
         return False
     is_theirs = routine.by == "players" and (sight.owns(owner) if owner else bool(sight.own))
     return sight.is_referee or (is_theirs and sight.allows(routine.about, owner))
@@ -218,6 +223,18 @@ def _narrow(sight: Sight, routine: Routine, owner: Ref, first: Data) -> None:
             first["required"] = routine.params[first["id"]].required
     except (Fault, Peeked):
         pass  # the form stays as wide as the type, and the action itself will say what is wrong
+
+
+def _listed(sight: Sight, routine: Routine, param: Param) -> list[Data] | None:
+    """A procedure's `from`, if it is known beforehand, is short enough for a menu, and comes of no secret."""
+    key, type = ("offered", routine.about.id, param.about.id), param.type.required
+    if key not in sight.rules.functions or type.kind in ("action", "record", "list", "range"):
+        return None
+    if sight.is_referee or not sight.flow.summary(key).gives & SECRET:
+        with suppress(Fault, Peeked):
+            if len(values := sight.call(key)) <= _MOST_LISTED:
+                return _choices(sight, values, type)
+    return None
 
 
 def _fixed_default(sight: Sight, routine: Routine, word: str) -> str | None:

@@ -54,7 +54,7 @@ class Table:
 
     def viewer(self, token: str) -> Viewer | None:
         seats = (seat for seat in self._seats() if same_token(token, seat["token"]))
-        found = (Viewer(seat["name"], tuple(seat["sheets"])) for seat in seats)
+        found = (Viewer(seat["name"], self._present(seat["sheets"])) for seat in seats)
         return Viewer() if same_token(token, self.token) else next(found, None)
 
     def serve(self, viewer: Viewer, name: str, values: Data) -> Data:
@@ -78,6 +78,11 @@ class Table:
 
     def _seats(self) -> list[Data]:
         return list(self.campaign.setting("players", []))
+
+    def _present(self, handles: list[str]) -> tuple[str, ...]:
+        """A step that is still asking may have given the handle of an undone sheet to a new one."""
+        with self.campaign.reading() as state:
+            return tuple(handle for handle in handles if f"row {handle}" in state.records)
 
     def _playing(self, sight: Sight, play: Callable[[], Outcome], done: Data | None = None) -> Data:
         """What only reads is not logged, so its result is given here."""

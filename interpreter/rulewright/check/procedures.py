@@ -103,6 +103,21 @@ def _define(checker: Checker, routine: Routine, node: Node) -> None:
     called = c.Const((routine.about, "procedure", tuple(routine.params.values())))
     opening = [c.do("enter", c.Const(routine.about)), *filling, c.do("note_call", called, *params)]
     scope.define(routine.key, params, [*opening, *body(scope, routine, node)])
+    _define_offers(checker, routine, node)
+
+
+def _define_offers(checker: Checker, routine: Routine, node: Node) -> None:
+    """Lets a form ask for each `from` that reads no parameter."""
+    for word, param in routine.params.items():
+        listed = ((node.get("params") or node).get(word) or Node(node.place)).get("from")
+        if listed is None or listed.broken:
+            continue
+        text = " ".join(item.text for item in listed.items() if isinstance(item, Scalar))
+        if routine.params.keys().isdisjoint(re.findall(r"(?<![.\w])\w+", text.replace("..", " "))):
+            scope = Scope(checker)
+            with scope.reading('"from"'):
+                offered = asks.choices(scope, listed, t.list_of(param.type.required))
+            scope.define(("offered", routine.about.id, word), [], [c.Return(offered)], quiet=True)
 
 
 def _returned(scope: Scope) -> t.Type:

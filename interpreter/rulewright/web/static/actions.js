@@ -11,14 +11,16 @@ export function drawActions({ sheet, procedures, referee, question }) {
   draw("actions", [sheet?.name, offers, procedures, waiting], () => {
     const named = grouped(procedures.filter((offer) => offer.group), (offer) => offer.group);
     const rest = procedures.filter((offer) => !offer.group);
+    const [first, ...later] = named.map(([group, members]) => fold(`group ${group}`, h("h2", {}, group), () => list(members), true));
     const nothing = !offers.length && !procedures.length;
     return [
       waiting && h("p.waiting", {}, "A question is open. It comes first."),
       nothing && h("p.empty", {}, referee ? "This ruleset has no procedures." : "Nothing to start just now. When the rules ask you something, it appears here."),
       h("fieldset", { disabled: waiting },
-        named.map(([group, members]) => fold(`group ${group}`, h("h2", {}, group), () => list(members), true)),
+        first,
         grouped(offers, (offer) => offer.group).map(([group, members]) =>
           fold(`own ${group}`, h("h2", {}, `${sheet.name}: ${group || "actions"}`), () => list(members), true)),
+        later,
         rest.length > 0 && fold("rest", h("h2", {}, named.length ? "All other procedures" : "Procedures"), () => searchable(rest), !named.length)),
     ];
   });

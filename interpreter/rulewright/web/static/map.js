@@ -39,8 +39,8 @@ function board(map, chosen) {
   });
   const drawing = svg("svg", { viewBox: `-2 -2 ${width + 4} ${height + 4}`, role: "group", "aria-label": "Map" }, cells);
   drawing.style.maxWidth = `${width * 1.6}px`;
-  drawing.style.minWidth = `${map.width * 26}px`;
-  drawing.style.minHeight = `${map.depth * 22}px`;
+  drawing.style.minWidth = `${map.width * 22}px`;
+  drawing.style.minHeight = `${map.depth * 20}px`;
   return drawing;
 }
 
