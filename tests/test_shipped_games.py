@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML, MappingNode, ScalarNode, SequenceNode
 
 import rulewright
 from rulewright.source.files import shipped
@@ -37,6 +38,27 @@ def test_its_demo_tells_a_story_and_tells_it_again(game):
 @each_game
 def test_it_has_a_page_for_referees(game):
     assert f"rulewright run {game} demo" in (ROOT / "docs" / "games" / f"{game}.md").read_text(encoding="utf-8")
+
+
+def unexplained(node):
+    """The lines of the conditions under `requires` that have no `else`."""
+    if isinstance(node, SequenceNode):
+        for item in node.value:
+            yield from unexplained(item)
+    for key, value in node.value if isinstance(node, MappingNode) else ():
+        if key.value != "requires":
+            yield from unexplained(value)
+            continue
+        for item in value.value if isinstance(value, SequenceNode) else [value]:
+            if isinstance(item, ScalarNode) or "else" not in [word.value for word, _ in item.value]:
+                yield item.start_mark.line + 1
+
+
+def test_every_requirement_gives_its_reason_in_words():
+    assert list(unexplained(YAML().compose("a: {requires: x}\nb: {requires: [{if: x, else: y},\n {if: x}]}"))) == [1, 3]
+    files = {path: YAML().compose(path.read_text("utf-8")) for path in ROOT.glob("rulesets/**/*.yaml")}
+    assert files
+    assert [f"{path}:{line}" for path, node in files.items() for line in unexplained(node)] == []
 
 
 def test_the_engine_names_no_game_outside_the_examples_in_its_help():

@@ -10,7 +10,10 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires:
+              - &affordable
+                if: can_pay(holder, self.cost)
+                else: ${holder.name} must be able to act, and have the spell points.
             worth: 8 if any(x.race.can_be_charmed for x in foes_to_sway(holder, 1/2)) else 0
             params:
               target:
@@ -30,7 +33,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               points: {type: int, text: "For how many spell points?", default: 1}
@@ -48,7 +51,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               radius: {type: int, text: "Out to how many hexes?", from: 1..options.earshot, default: 1}
@@ -70,7 +73,9 @@ catalogs:
           chorus:
             text: The song for several targets at once.
             tags: [attack]
-            requires: can_pay(holder, self.cost * 2)
+            requires:
+              - if: can_pay(holder, self.cost * 2)
+                else: ${holder.name} must be able to act, and have twice the spell points.
             worth: 0
             params:
               rounds: {type: int, text: "For how many rounds?", default: 1}
@@ -102,7 +107,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               shadow: {type: text, text: "Into which shadow?", default: the nearest shadow}

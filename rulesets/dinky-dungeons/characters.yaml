@@ -52,7 +52,10 @@ sheets:
         name: Fight unarmed
         source: Combat Turns
         tags: [attack]
-        requires: self.can_act
+        requires:
+          - &able
+            if: self.can_act
+            else: ${name} cannot act.
         worth: 2
         params:
           target:
@@ -66,7 +69,7 @@ sheets:
       parry:
         source: Combat Turns
         tags: [instead_of_attack]
-        requires: self.can_act
+        requires: [*able]
         steps:
           - raise_guard(self)
           - say: ${self.name} parries.

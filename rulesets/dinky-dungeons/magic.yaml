@@ -29,7 +29,12 @@ catalogs:
       actions:
         hurl:
           tags: [attack]
-          requires: self.damage != none and can_pay(holder, self.cost)
+          requires:
+            - if: self.damage != none
+              else: This does no damage.
+            - &affordable
+              if: can_pay(holder, self.cost)
+              else: ${holder.name} must be able to act, and have the spell points.
           worth: 3 + (average(self.damage or 0) or 7)
           params:
             target:
@@ -44,7 +49,10 @@ catalogs:
               then: spell_damage(holder, target, damage, self.allows_save)
         enchant:
           tags: [attack]
-          requires: self.status != none and can_pay(holder, self.cost)
+          requires:
+            - if: self.status != none
+              else: This has no lasting effect to lay on anyone.
+            - *affordable
           worth: 0
           params:
             target:

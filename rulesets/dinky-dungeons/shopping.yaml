@@ -19,7 +19,11 @@ catalogs:
           light:
             text: A torch burns for an hour.
             origin: ruling
-            requires: holder.can_act and not holder.has(statuses.shining)
+            requires:
+              - if: holder.can_act
+                else: ${holder.name} cannot act.
+              - if: not holder.has(statuses.shining)
+                else: ${holder.name} has a light already.
             steps:
               - grant statuses.shining to holder for 1 hour
               - say: ${holder.name} lights a torch.

@@ -31,7 +31,16 @@ catalogs:
           source: Combat Turns
           origin: printed
           tags: [attack]
-          requires: holder.can_use_weapons and self.in_hand and not self.shoots
+          requires:
+            - &armed
+              if: holder.can_use_weapons
+              else: ${holder.name} cannot use weapons now.
+            - &in_hand
+              if: self.in_hand
+              else: It is not in hand.
+            - &hand_weapon
+              if: not self.shoots
+              else: This weapon is for shooting.
           worth: 3 + (average(self.bonus_roll) or 3)
           params:
             target:
@@ -46,7 +55,11 @@ catalogs:
           source: Weapon Range
           origin: printed
           tags: [attack]
-          requires: holder.can_use_weapons and self.in_hand and self.shoots
+          requires:
+            - *armed
+            - *in_hand
+            - if: self.shoots
+              else: This weapon does not shoot.
           worth: 4
           params:
             target:
@@ -61,7 +74,7 @@ catalogs:
           source: Weapon Range
           origin: printed
           tags: [attack]
-          requires: holder.can_use_weapons and self.in_hand and not self.shoots
+          requires: [*armed, *in_hand, *hand_weapon]
           worth: 0
           params:
             target:
@@ -79,7 +92,13 @@ catalogs:
           source: Combat Chart
           origin: ruling
           tags: [instead_of_attack]
-          requires: holder.can_act and not self.in_hand and within_grasp(self)
+          requires:
+            - if: holder.can_act
+              else: ${holder.name} cannot act.
+            - if: not self.in_hand
+              else: It is in hand already.
+            - if: within_grasp(self)
+              else: It lies out of reach.
           worth: 3
           steps:
             - regain_weapon(self)

@@ -9,7 +9,10 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires:
+              - &affordable
+                if: can_pay(holder, self.cost)
+                else: ${holder.name} must be able to act, and have the spell points.
             worth: 0
             steps:
               - pay_for(self, self.cost)
@@ -24,7 +27,7 @@ catalogs:
         actions:
           hold:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               what: {type: text, text: "Hold what?", default: the door}
@@ -36,7 +39,7 @@ catalogs:
           hold_foe:
             text: Sticks a foe's boots to the floor, or a sword in its scabbard.
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               target: &a_foe
@@ -55,7 +58,7 @@ catalogs:
                   - say: The spell holds ${target.name}'s ${what.id} fast.
           release:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               hold:
@@ -74,7 +77,7 @@ catalogs:
           unlock:
             text: Frees something that no spell is holding.
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               what: {type: text, text: "Unlock what?", default: the door}
@@ -95,7 +98,7 @@ catalogs:
           flame_sword:
             text: The blade does 1d6 more damage.
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               blade:
@@ -109,7 +112,7 @@ catalogs:
               - say: ${blade.holder.name}'s ${blade.name} bursts into flame.
           kindle:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               trick: {type: fire_trick, text: "To do what?", default: '"light a fire"'}
@@ -132,7 +135,9 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: holder.can_act
+            requires:
+              - if: holder.can_act
+                else: ${holder.name} cannot act.
             worth: 9 if any(x.physical <= holder.spell_points for x in foes_in_range(holder)) else 0
             params:
               target: *a_foe
@@ -157,7 +162,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 0
             params:
               target: *a_foe
@@ -181,7 +186,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: can_pay(holder, self.cost)
+            requires: [*affordable]
             worth: 8 if any(x.race.can_be_charmed for x in foes_to_sway(holder, 1)) else 0
             params:
               target:

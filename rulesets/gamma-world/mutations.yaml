@@ -43,7 +43,11 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          requires: self.damage != none and not recovering(self)
+          requires:
+            - if: self.damage != none
+              else: This does no damage.
+            - if: not recovering(self)
+              else: This mutation is still recovering.
           worth: attack_worth(self.damage, mutation_marks(self))
           params:
             target:

@@ -21,7 +21,9 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          requires: holder.has_hands
+          requires:
+            - if: holder.has_hands
+              else: ${holder.name} has no hands.
           worth: attack_worth(self.damage, weapon_marks(self))
           params:
             target:

@@ -43,6 +43,19 @@ catalogs:
         extra_damage: knife_damage()
 
 procedures:
+  start_fight:
+    group: Fights
+    text: Begins a fight, to be played a turn at a time.
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      party: list of being
+      enemies: list of being
+    steps:
+      - require: not any(who in enemies for who in party)
+        else: Nobody can fight on both sides.
+      - return new battle(party=party, enemies=enemies)
+
   fight:
     group: Fights
     text: Plays a fight to its end. Gives whether anyone of the party is left standing.
@@ -52,9 +65,7 @@ procedures:
       party: list of being
       enemies: list of being
     steps:
-      - require: not any(who in enemies for who in party)
-        else: Nobody can fight on both sides.
-      - let scene = new battle(party=party, enemies=enemies)
+      - let scene = start_fight(party, enemies)
       - while: not scene.over
         do: take_turn(scene)
       - end fight
@@ -153,6 +164,11 @@ procedures:
       - return (options.knife_dice)d6
 
 examples:
+  - name: starting a fight strikes no blow
+    steps:
+      - let guard = create_zip(body=20)
+      - let scene = start_fight([guard], [create_zip()])
+      - expect scene.party == [guard] and not scene.over and guard.body == 20
   - name: a hit does the gap between the rolls, and a tie does nothing
     dice: [6, 4, 2, 3, 3, 4, 5, 2]
     steps:

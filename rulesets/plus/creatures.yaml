@@ -39,7 +39,9 @@ catalogs:
         use_bite:
           name: Bite
           tags: [fight]
-          requires: self.bite > 0
+          requires:
+            - if: self.bite > 0
+              else: ${holder.name} has no bite.
           worth: self.bite
           params: &victim
             target: {type: being, text: "Who is attacked?", from: holder.foes, default: "holder.foes[0]"}
@@ -48,7 +50,9 @@ catalogs:
         use_kick:
           name: Kick
           tags: [fight]
-          requires: self.kick > 0
+          requires:
+            - if: self.kick > 0
+              else: ${holder.name} has no kick.
           worth: self.kick
           params: *victim
           steps:
@@ -56,7 +60,9 @@ catalogs:
         use_claw:
           name: Claw
           tags: [fight]
-          requires: self.claw > 0
+          requires:
+            - if: self.claw > 0
+              else: ${holder.name} has no claws.
           worth: self.claw
           params: *victim
           steps:
@@ -64,7 +70,9 @@ catalogs:
         use_special:
           name: Special attack
           tags: [fight]
-          requires: self.special_attack != ""
+          requires:
+            - if: self.special_attack != ""
+              else: ${holder.name} has no special attack.
           worth: special_dice(self.entry) * self.special_per_round + (1 if self.special_is_knife else 0)
           params: *victim
           steps:
@@ -77,7 +85,9 @@ catalogs:
         try_running:
           name: Run
           text: Rolls Run against a target, to give chase or to get away.
-          requires: self.run > 0
+          requires:
+            - if: self.run > 0
+              else: ${holder.name} cannot run.
           params:
             target: int
           steps:

@@ -12,6 +12,26 @@ sheets:
       winner: sides[0] if len(sides) == 1 else "nobody"
 
 procedures:
+  start_encounter:
+    group: Encounters
+    text: Begins an encounter, to be played a turn at a time. The units act in the order given.
+    origin: ruling
+    params:
+      units: list of unit
+      layout: {type: map of terrain or none, default: none, text: A map to lay out first.}
+    gives: encounter
+    steps:
+      - require: len(units) > 0 and len(unique(units)) == len(units)
+        else: An encounter needs units, and none of them twice.
+      - if: layout != none
+        then: lay_out(layout)
+      - for: member
+        in: units
+        do:
+          - require: not member.standing or has_room(member, member.spaces)
+            else: There is no room for ${member.name} at ${member.at}.
+      - return new encounter(order=units)
+
   take_turn:
     group: Encounters
     text: One Move and one action, in either order. Gives whether the unit did anything.
@@ -60,14 +80,7 @@ procedures:
       layout: {type: map of terrain or none, default: none, text: A map to lay out first.}
     gives: text
     steps:
-      - if: layout != none
-        then: lay_out(layout)
-      - for: member
-        in: units
-        do:
-          - require: not member.standing or has_room(member, member.spaces)
-            else: There is no room for ${member.name} at ${member.at}.
-      - let battle = new encounter(order=units)
+      - let battle = start_encounter(units, layout)
       - while: not battle.over
         do: next_turn(battle)
       - end encounter
@@ -76,6 +89,14 @@ procedures:
       - return battle.winner
 
 examples:
+  - name: starting an encounter plays no turn
+    steps:
+      - let blue = new unit(name="Blue", at=cell(0, 0))
+      - let red = new unit(name="Red", at=cell(4, 0))
+      - let battle = start_encounter([red, blue])
+      - expect battle.order == [red, blue] and not battle.over and red.at == cell(4, 0)
+      - refused: start_encounter([red, red])
+        because: twice
   - name: a unit moves up and strikes in one turn
     dice: [6, 6, 1]
     steps:

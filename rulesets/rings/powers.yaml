@@ -34,7 +34,9 @@ catalogs:
         unleash:
           name: attack
           tags: [action]
-          requires: self.effect == "attack"
+          requires:
+            - if: self.effect == "attack"
+              else: This power is not an attack.
           worth: self.damage + 1/2 if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
@@ -54,7 +56,9 @@ catalogs:
         lay_mine:
           source: Mine
           tags: [action]
-          requires: self.effect == "mine"
+          requires:
+            - if: self.effect == "mine"
+              else: This power lays no mines.
           worth: 0
           params:
             spot: {type: cell, text: "Where does the mine go?", from: "spaces_in_reach(holder, self.reach)"}
@@ -64,7 +68,9 @@ catalogs:
         stick_bomb:
           source: Mine
           tags: [action]
-          requires: self.effect == "bomb"
+          requires:
+            - if: self.effect == "bomb"
+              else: This power makes no bombs.
           worth: self.damage if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
@@ -81,7 +87,9 @@ catalogs:
         spread:
           source: Dangerous Terrain; Difficult Terrain
           tags: [action]
-          requires: self.effect == "field"
+          requires:
+            - if: self.effect == "field"
+              else: This power spreads no field.
           worth: 0
           params:
             spot: {type: cell, text: "Where is its centre?", from: "spaces_in_reach(holder, self.reach)"}
@@ -94,7 +102,9 @@ catalogs:
           text: Gives an ally a Move. Its holder stays put, so may be immobilized.
           source: Immobilize
           tags: [action]
-          requires: self.effect == "grant_move"
+          requires:
+            - if: self.effect == "grant_move"
+              else: This power grants no Move.
           worth: 0
           params:
             ally:
@@ -107,7 +117,11 @@ catalogs:
         take_wing:
           source: Climb/Fly
           tags: [move]
-          requires: self.flies and not holder.immobilized
+          requires:
+            - if: self.flies
+              else: This power gives no flight.
+            - if: not holder.immobilized
+              else: ${holder.name} is immobilized.
           worth: 0
           params:
             goal: {type: cell, text: "Where does ${holder.name} land?", default: holder.space}

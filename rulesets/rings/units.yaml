@@ -67,7 +67,11 @@ sheets:
         text: Shifts some of a large unit's spaces, which takes its Move.
         source: Multispace Units
         tags: [move]
-        requires: len(other_spaces) > 0 and not immobilized
+        requires:
+          - if: len(other_spaces) > 0
+            else: ${name} takes up only one space.
+          - if: not immobilized
+            else: ${name} is immobilized.
         worth: 0
         params:
           part: {type: cell, text: "Which space shifts?", from: spaces}

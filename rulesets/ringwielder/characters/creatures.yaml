@@ -53,13 +53,23 @@ sheets:
         text: Join in this turn's conflict throw.
         source: Section 37
         tags: [fight]
-        requires: fighting and can_strike
+        requires:
+          - &fighting
+            if: fighting
+            else: ${name} is not in a fight.
+          - if: can_strike
+            else: ${name} cannot strike a blow.
         steps:
           - join_the_throw(self)
       run:
         source: Section 24
         tags: [fight]
-        requires: may_leave and can_outrun(self)
+        requires:
+          - &may_leave
+            if: may_leave
+            else: ${name} must be in a fight, and free to leave it.
+          - if: can_outrun(self)
+            else: ${name} is not fast enough to get away.
         worth: 5 if in_danger and self is character else 0
         steps:
           - escape(self, "runs away")
@@ -67,7 +77,10 @@ sheets:
         source: Section 37
         tags: [fight]
         uses: once per fight
-        requires: may_leave and gold > 0
+        requires:
+          - *may_leave
+          - if: gold > 0
+            else: ${name} has no gold.
         worth: 2 if in_danger and self is character else 0
         params:
           offer: {type: int, text: 'How much gold is offered?', default: gold}
@@ -138,7 +151,10 @@ sheets:
         source: Section 39
         tags: [fight]
         uses: hourly
-        requires: may_leave and has_ring
+        requires:
+          - *may_leave
+          - if: has_ring
+            else: ${name} has no ring.
         worth: 3 if in_danger else 0
         steps:
           - halt_time(self)
@@ -146,7 +162,12 @@ sheets:
         text: Strike at one part of the body.
         source: Section 67
         tags: [fight]
-        requires: options.targeting and fighting and (can_strike or (can_wield and any(item.damage != none for item in self.equipment)))
+        requires:
+          - if: options.targeting
+            else: The optional rule for targeting is not in use.
+          - *fighting
+          - if: can_strike or (can_wield and any(item.damage != none for item in self.equipment))
+            else: ${name} has nothing to attack with.
         worth: 1.75 if aiming_pays(self) else 0
         params:
           target: {type: creature, text: 'At whom?', from: foes, default: 'foes[0]'}

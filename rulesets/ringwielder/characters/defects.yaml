@@ -27,7 +27,9 @@ catalogs:
         flare_up:
           text: The loss lasts for the sequence.
           origin: ruling
-          requires: len(self.lowers) > 0
+          requires:
+            - if: len(self.lowers) > 0
+              else: This defect does not flare up.
           steps:
             - for: each
               in: self.lowers
@@ -92,7 +94,7 @@ catalogs:
         source: Section 58, D15
         actions:
           flare_up:
-            requires: true
+            requires: []
             steps:
               - if: holder.standing
                 then: knock_out(holder, 1d6 minutes)
@@ -102,7 +104,7 @@ catalogs:
         source: Section 58, D16
         actions:
           flare_up:
-            requires: true
+            requires: []
             steps:
               - grant statuses.distrustful to holder for 1d20 minutes
 

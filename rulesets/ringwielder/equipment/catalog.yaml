@@ -31,7 +31,11 @@ catalogs:
       actions:
         wield:
           tags: [fight]
-          requires: self.damage != none and holder.can_wield
+          requires:
+            - if: self.damage != none
+              else: This does no damage.
+            - if: holder.can_wield
+              else: ${holder.name} cannot use a weapon now.
           worth: weapon_worth(self)
           params:
             target: {type: creature, text: 'Against whom?', from: holder.foes, default: 'holder.foes[0]'}

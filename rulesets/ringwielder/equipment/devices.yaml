@@ -96,7 +96,9 @@ catalogs:
         actions:
           swallow:
             tags: [fight, explore]
-            requires: not holder.has(statuses.sped_up)
+            requires:
+              - if: not holder.has(statuses.sped_up)
+                else: ${holder.name} is sped up already.
             worth: 0
             steps:
               - grant statuses.sped_up to holder for 3 minutes
@@ -129,7 +131,11 @@ catalogs:
             origin: ruling
             tags: [fight]
             uses: once per sequence
-            requires: holder.can_wield and not holder.has(defects.fear_of_lasers)
+            requires:
+              - if: holder.can_wield
+                else: ${holder.name} cannot use a weapon now.
+              - if: not holder.has(defects.fear_of_lasers)
+                else: ${holder.name} is afraid of lasers.
             worth: 20 if holder.in_danger else 0
             params:
               target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
@@ -164,7 +170,9 @@ catalogs:
         actions:
           rest:
             tags: [explore]
-            requires: not holder.fighting
+            requires:
+              - if: not holder.fighting
+                else: This cannot be done in a fight.
             steps:
               - revoke self
               - wait 1d20 minutes

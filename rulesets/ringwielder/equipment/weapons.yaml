@@ -30,7 +30,9 @@ catalogs:
         actions:
           throw:
             tags: [fight]
-            requires: holder.can_wield
+            requires:
+              - if: holder.can_wield
+                else: ${holder.name} cannot use a weapon now.
             worth: 0
             params:
               target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
@@ -54,7 +56,8 @@ catalogs:
           loose:
             tags: [fight]
             requires:
-              - holder.can_wield
+              - if: holder.can_wield
+                else: ${holder.name} cannot use a weapon now.
               - if: not holder.has(statuses.ruined_hand)
                 else: A bow needs both hands.
               - if: holder.has(equipment.arrows)

@@ -75,7 +75,11 @@ catalogs:
             origin: ruling
             tags: [fight]
             uses: once per fight
-            requires: holder.may_leave and not any(foe.climbs for foe in holder.foes)
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
+              - if: not any(foe.climbs for foe in holder.foes)
+                else: A foe can climb too.
             worth: 4 if holder.in_danger else 0
             steps:
               - return escape_if(holder, "Is there anything to climb?", "climbs out of reach")
@@ -91,7 +95,9 @@ catalogs:
         actions:
           plant_thought:
             tags: [fight]
-            requires: score_against(holder, WP) > 0
+            requires:
+              - if: score_against(holder, WP) > 0
+                else: ${holder.name} has no WP left.
             worth: 18 if score_against(holder, WP) > 6 else 0
             params:
               target: {type: creature, text: In whom?, from: others_than(holder), default: 'first(holder.foes) or others_than(holder)[0]'}

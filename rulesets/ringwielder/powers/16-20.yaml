@@ -52,7 +52,13 @@ catalogs:
             origin: ruling
             tags: [fight, follow_up]
             uses: unlimited
-            requires: holder.may_leave and uses_left(self) == 0 and all(foe.has(statuses.in_darkness) for foe in holder.foes)
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
+              - if: uses_left(self) == 0
+                else: This comes only after the power's ordinary use is spent.
+              - if: all(foe.has(statuses.in_darkness) for foe in holder.foes)
+                else: Not every foe is in the dark.
             worth: 4 if holder.in_danger else 0
             steps:
               - escape(holder, "slips away in the dark")

@@ -41,7 +41,9 @@ catalogs:
               - return dig_hole(holder, feet, through)
           dig_again:
             uses: unlimited
-            requires: uses_left(self) == 0
+            requires:
+              - if: uses_left(self) == 0
+                else: This comes only after the power's ordinary use is spent.
             params: *hole
             steps:
               - let dug = dig_hole(holder, feet, through)

@@ -20,7 +20,9 @@ catalogs:
             if: it.mental and self.brains == 2
         actions:
           lose_head:
-            requires: self.brains == 2
+            requires:
+              - if: self.brains == 2
+                else: ${holder.name} has no head to spare.
             steps:
               - self.brains = 1
               - grant statuses.headless to holder for 1 hour

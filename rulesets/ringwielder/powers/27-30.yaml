@@ -72,7 +72,10 @@ catalogs:
           conduct:
             text: Gives whether the current is withstood.
             tags: [explore]
-            requires: holder.IV > 0
+            requires:
+              - &has_iv
+                if: holder.IV > 0
+                else: ${holder.name} has no IV left.
             params:
               volts: {type: int, text: How many volts?, default: 1000}
             steps:
@@ -85,7 +88,7 @@ catalogs:
             when: blow
             if: event.target == holder and event.form == electricity and event.amount > 0
             priority: 20
-            requires: holder.IV > 0
+            requires: [*has_iv]
             worth: 1 if score_against(holder, IV) > 1 else 0
             steps:
               - if: withstand_current(holder, event.amount * 100)

@@ -22,13 +22,17 @@ catalogs:
           pass_through:
             tags: [explore, follow_up]
             uses: unlimited
-            requires: holder.has(statuses.ethereal)
+            requires:
+              - if: holder.has(statuses.ethereal)
+                else: ${holder.name} is not ethereal.
             steps:
               - return universe_allows("Is there a crack or hole that can be seen?")
           drift_away:
             origin: ruling
             tags: [fight]
-            requires: holder.may_leave
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
             worth: 4 if holder.in_danger else 0
             steps:
               - grant statuses.ethereal to holder for (5 * self.effect) minutes

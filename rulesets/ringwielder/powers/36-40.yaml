@@ -55,7 +55,11 @@ catalogs:
           fly_away:
             origin: ruling
             tags: [fight]
-            requires: holder.may_leave and uses_left(self) >= 1 minute
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
+              - if: uses_left(self) >= 1 minute
+                else: Less than a minute of flight is left.
             worth: 4 if holder.in_danger else 0
             steps:
               - self.fly(1 minute)

@@ -11,7 +11,9 @@ catalogs:
         actions:
           change_sex:
             tags: [explore]
-            requires: not holder.has(statuses.other_sex)
+            requires:
+              - if: not holder.has(statuses.other_sex)
+                else: ${holder.name} has changed already.
             params:
               as_virgin: {type: bool, text: As a virgin?, default: true}
             steps:
@@ -19,7 +21,9 @@ catalogs:
               - say: ${holder.name} changes sex.
           change_back:
             tags: [explore]
-            requires: holder.has(statuses.other_sex)
+            requires:
+              - if: holder.has(statuses.other_sex)
+                else: ${holder.name} has not changed.
             steps:
               - revoke statuses.other_sex from holder
               - say: ${holder.name} changes back.
@@ -48,7 +52,9 @@ catalogs:
           power_device:
             tags: [explore, follow_up]
             uses: unlimited
-            requires: holder.has(statuses.generating)
+            requires:
+              - if: holder.has(statuses.generating)
+                else: ${holder.name} is not generating power.
             steps:
               - let volts = holder.statuses.generating.volts
               - let skilled = holder.has(powers.mechanical)
@@ -80,7 +86,9 @@ catalogs:
             origin: ruling
             tags: [fight]
             uses: once per fight
-            requires: holder.may_leave
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
             worth: 4 if holder.in_danger else 0
             steps:
               - return escape_if(holder, "Is there deep water, where the foes cannot follow?", "dives out of reach", false)

@@ -10,7 +10,11 @@ catalogs:
         actions:
           heal_self:
             tags: [explore]
-            requires: holder.alive and holder.conflict == none
+            requires:
+              - if: holder.alive
+                else: ${holder.name} is dead.
+              - if: holder.conflict == none
+                else: This cannot be done in a fight.
             steps:
               - restore_abilities(holder)
               - close_wounds(holder)
@@ -55,7 +59,9 @@ catalogs:
           touch:
             tags: [fight, follow_up]
             uses: unlimited
-            requires: holder.has(statuses.white_hot)
+            requires:
+              - if: holder.has(statuses.white_hot)
+                else: ${holder.name} is not white hot.
             worth: 11 if holder.means_to_kill and not holder.in_danger else 0
             params:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
@@ -78,7 +84,9 @@ catalogs:
               - return feet
           dash_away:
             tags: [fight]
-            requires: holder.may_leave
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
             worth: 4 if holder.in_danger else 0
             steps:
               - escape(holder, "is suddenly ${983 * self.effect} feet away")

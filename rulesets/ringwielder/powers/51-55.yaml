@@ -62,7 +62,10 @@ catalogs:
           delude:
             tags: [fight]
             uses: once per sequence
-            requires: uses_left(self) > 0
+            requires:
+              - &use_left
+                if: uses_left(self) > 0
+                else: This power is used up.
             worth: 15
             params:
               target: *foe
@@ -85,7 +88,9 @@ catalogs:
         actions:
           sense_danger:
             tags: [explore]
-            requires: rested(self)
+            requires:
+              - if: rested(self)
+                else: This power needs a rest first.
             steps:
               - if: options.intuition_minutes > 0
                 then: grant statuses.resting(power=self.entry) to holder for (options.intuition_minutes) minutes
@@ -107,7 +112,7 @@ catalogs:
           vanish_for_long:
             tags: [fight, explore]
             uses: once per sequence
-            requires: uses_left(self) > 0
+            requires: [*use_left]
             worth: 0
             steps:
               - spend self
@@ -154,7 +159,11 @@ catalogs:
           sneak_away:
             origin: ruling
             tags: [fight]
-            requires: holder.may_leave and not any(foe in self.seen_by for foe in holder.foes)
+            requires:
+              - if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
+              - if: not any(foe in self.seen_by for foe in holder.foes)
+                else: A foe can see ${holder.name}.
             worth: 4 if holder.in_danger else 0
             steps:
               - escape(holder, "sneaks away unseen")

@@ -17,7 +17,10 @@ catalogs:
           jump_away:
             origin: ruling
             tags: [fight]
-            requires: holder.may_leave
+            requires:
+              - &may_leave
+                if: holder.may_leave
+                else: ${holder.name} must be in a fight, and free to leave it.
             worth: 4 if holder.in_danger else 0
             steps:
               - leap(holder)
@@ -74,7 +77,7 @@ catalogs:
           float_away:
             origin: ruling
             tags: [fight]
-            requires: holder.may_leave
+            requires: [*may_leave]
             worth: 4 if holder.in_danger else 0
             steps:
               - sustain(self, 5 minutes)
@@ -91,7 +94,9 @@ catalogs:
         actions:
           shine:
             tags: [explore, follow_up]
-            requires: rested(self)
+            requires:
+              - if: rested(self)
+                else: This power needs a rest first.
             params:
               lit: {type: bool, text: Is the light on?, default: true}
             steps:

@@ -10,7 +10,10 @@ catalogs:
           span:
             text: Gives whether it reaches.
             tags: [explore]
-            requires: rested(self)
+            requires:
+              - &rested
+                if: rested(self)
+                else: This power needs a rest first.
             params:
               gap: {type: int, text: How many feet across?, default: 50}
             steps:
@@ -31,7 +34,7 @@ catalogs:
         actions:
           hurl_bolt:
             tags: [fight]
-            requires: rested(self)
+            requires: [*rested]
             worth: 15
             params:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
@@ -55,7 +58,9 @@ catalogs:
         actions:
           figure_out:
             tags: [explore]
-            requires: holder.WP > 0
+            requires:
+              - if: holder.WP > 0
+                else: ${holder.name} has no WP left.
             params:
               device: {type: text, text: Which device?, default: 'device ${len(self.tried) + 1}'}
             steps:
@@ -116,7 +121,11 @@ catalogs:
             text: Brings it into a later fight.
             tags: [fight, follow_up]
             uses: unlimited
-            requires: holder.fighting and any(guard.standing and guard.conflict == none for guard in self.guards)
+            requires:
+              - if: holder.fighting
+                else: ${holder.name} is not in a fight.
+              - if: any(guard.standing and guard.conflict == none for guard in self.guards)
+                else: No monster is free to come.
             worth: 7
             steps:
               - for: guard
@@ -125,7 +134,9 @@ catalogs:
           command_monster:
             tags: [follow_up]
             uses: unlimited
-            requires: len(self.guards) > 0
+            requires:
+              - if: len(self.guards) > 0
+                else: ${holder.name} has no monster to command.
             params:
               to_kill: {type: bool, text: Is it ordered to kill?, default: false}
             steps:

@@ -101,7 +101,11 @@ catalogs:
         actions:
           open_portal:
             tags: [fight, explore]
-            requires: rested(self) and (holder.may_leave or not holder.fighting)
+            requires:
+              - if: rested(self)
+                else: This power needs a rest first.
+              - if: holder.may_leave or not holder.fighting
+                else: ${holder.name} cannot get out of this fight.
             worth: 3 if holder.in_danger else 0
             params:
               feet: {type: int, text: How many feet across?, default: 3}

@@ -33,7 +33,10 @@ catalogs:
         actions:
           burst_through:
             tags: [fight, explore]
-            requires: holder.may_leave or not holder.fighting
+            requires:
+              - &free_to_go
+                if: holder.may_leave or not holder.fighting
+                else: ${holder.name} cannot get out of this fight.
             worth: 4 if holder.in_danger else 0
             params:
               wall: {type: ground, text: What is the wall made of?, default: metal}
@@ -65,7 +68,9 @@ catalogs:
             text: Doubling halves the time.
             origin: ruling
             tags: [explore]
-            requires: not holder.fighting
+            requires:
+              - if: not holder.fighting
+                else: This cannot be done in a fight.
             worth: 5 if holder.has(statuses.disabled) or holder.has(statuses.ruined_hand) else 0
             params:
               limb:
@@ -100,7 +105,7 @@ catalogs:
           sprint:
             text: Gives the speed.
             tags: [fight, explore]
-            requires: holder.may_leave or not holder.fighting
+            requires: [*free_to_go]
             worth: 4 if holder.in_danger else 0
             steps:
               - let speed = (1d12 * 10 + 40) * self.effect

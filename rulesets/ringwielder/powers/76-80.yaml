@@ -60,7 +60,9 @@ catalogs:
           entertain:
             text: Gives the gold earned.
             tags: [explore]
-            requires: not holder.fighting
+            requires:
+              - if: not holder.fighting
+                else: This cannot be done in a fight.
             steps:
               - require: universe_allows("Is there an audience that might pay?")
                 else: Singing for money needs an inn or the like.

@@ -94,7 +94,9 @@ catalogs:
           operate:
             text: Closes wounds and restores one ability, and may mend a defect.
             tags: [explore]
-            requires: not holder.fighting
+            requires:
+              - if: not holder.fighting
+                else: This cannot be done in a fight.
             params:
               patient: {type: creature, text: On whom?, from: others_than(holder), default: '(holder.allies + others_than(holder))[0]'}
               mended: {type: list of ability, text: Which ability is restored?, default: [ST]}
@@ -124,7 +126,9 @@ catalogs:
         actions:
           convulse:
             tags: [fight]
-            requires: any(is_life_form(foe) for foe in holder.foes)
+            requires:
+              - if: any(is_life_form(foe) for foe in holder.foes)
+                else: There is no living foe.
             worth: 15
             params:
               targets: *foes

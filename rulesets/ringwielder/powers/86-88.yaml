@@ -55,7 +55,9 @@ catalogs:
         actions:
           send_thought:
             tags: [explore]
-            requires: rested(self)
+            requires:
+              - if: rested(self)
+                else: This power needs a rest first.
             params:
               subject: *subject
             steps:
@@ -63,7 +65,9 @@ catalogs:
           mind_blast:
             tags: [fight]
             uses: once per sequence
-            requires: uses_left(self) > 0
+            requires:
+              - if: uses_left(self) > 0
+                else: This power is used up.
             worth: 16
             params:
               target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}

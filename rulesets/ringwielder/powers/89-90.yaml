@@ -10,7 +10,9 @@ catalogs:
         actions:
           teleport:
             tags: [fight, explore]
-            requires: holder.may_leave or not holder.fighting
+            requires:
+              - if: holder.may_leave or not holder.fighting
+                else: ${holder.name} cannot get out of this fight.
             worth: 4 if holder.in_danger else 0
             params:
               seen: {type: bool, text: Is it to a place already seen?, default: true}

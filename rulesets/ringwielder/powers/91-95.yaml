@@ -147,7 +147,9 @@ catalogs:
               - revoke self
           hold_still:
             tags: [fight]
-            requires: holder.fighting
+            requires:
+              - if: holder.fighting
+                else: ${holder.name} is not in a fight.
             worth: 2 if any(ally.can_strike and ally.can_act for ally in holder.allies) else 0
             steps:
               - say: ${holder.name} waits it out.

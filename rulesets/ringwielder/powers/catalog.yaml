@@ -32,7 +32,9 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          requires: self.damage != none
+          requires:
+            - if: self.damage != none
+              else: This does no damage.
           worth: 10
           params:
             target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
@@ -44,7 +46,9 @@ catalogs:
             - return worked
         boost:
           tags: [fight]
-          requires: self.raises != none
+          requires:
+            - if: self.raises != none
+              else: This power raises no ability.
           worth: 8 if self.raises == holder.fighting_on and holder[holder.fighting_on] < 20 else 0
           steps:
             - let raised = self.raises
