@@ -37,7 +37,7 @@ wheel-test: .venv/installed-dev
 bench: .venv/installed
 	$(BIN)/python benchmarks/run.py
 
-# A million mutations of our own files, in about ten minutes.
+# A million mutations of our own files, in about six minutes.
 fuzz: .venv/installed
 	$(BIN)/python tests/fuzz/run.py
 

@@ -2,8 +2,10 @@
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -28,11 +30,26 @@ def code_of(work, *args):
     return caught.value.problems[0].code
 
 
+@pytest.mark.parametrize("whole", ["1..4", '"words"', "[1]"])
+def test_an_unknown_name_is_not_in_anything(whole):
+    assert code_of(rulewright.roll, f"oops in {whole}") == "unknown-name"
+
+
 def test_a_save_whose_tables_are_named_in_no_encoding(tmp_path):
     path = tmp_path / "game.rw"
     Campaign.new(path, CELLAR).close()
     path.write_bytes(path.read_bytes().replace(b"CREATE TABLE notes", b"CREATE \xcaABLE notes"))
     assert code_of(Campaign.open, path) == "damaged-campaign"
+
+
+@pytest.mark.parametrize("done", [-1, 1, 10**30])
+def test_a_save_that_stands_outside_its_history(tmp_path, done):
+    path = tmp_path / "game.rw"
+    Campaign.new(path, CELLAR).close()
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute("REPLACE INTO notes VALUES ('done', ?)", (str(done),))
+    with Campaign.open(path) as campaign:
+        assert code_of(campaign.do, "new creature(might=1)") == "damaged-campaign"
 
 
 @pytest.mark.parametrize("count", [-5, 10**30])

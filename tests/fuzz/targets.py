@@ -8,7 +8,7 @@ import json
 import os
 import sqlite3
 import zipfile
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import cache, partial
 from pathlib import Path
 
@@ -19,6 +19,7 @@ import rulewright
 from rulewright import Campaign, Error
 from rulewright.api import loading, tables
 from rulewright.check.question import check_call
+from rulewright.check.scope import Scope
 
 ROOT = Path(__file__).resolve().parents[2]
 CELLAR = ROOT / "tests/samples/cellar.yaml"
@@ -32,6 +33,18 @@ def samples():
     paths = [path for folder in FOLDERS for path in sorted((ROOT / folder).glob("*.yaml"))]
     trees = {path: YAML(typ="base").load(path) for path in paths}
     return {path: tree for path, tree in trees.items() if "extends" not in tree}
+
+
+@contextmanager
+def nothing_unsaid():
+    """The checker may give up on a value only where it reports a mistake."""
+    give_up, scopes = Scope.give_up, []
+    Scope.give_up = lambda scope: scopes.append(scope) or give_up(scope)
+    try:
+        yield
+    finally:
+        Scope.give_up = give_up
+    assert not scopes, f"the checker gave up in silence, near {scopes[0].scalar.text}"
 
 
 def mangled(random, data):
@@ -50,7 +63,8 @@ def lines_from(random, words, lines):
 
 def expressions(random):
     def trial(rules, line):
-        check_call(rules._rules, line)
+        with nothing_unsaid():
+            check_call(rules._rules, line)
         with suppress(Error):
             run = rules.run(line, seed=0)
             json.dumps([run.trace, run.sheets], default=str)
@@ -81,7 +95,8 @@ def played(random, name):
 
 def steps(random):
     def trial(campaign, line):
-        campaign._journal.orders.ready({"step": line})
+        with nothing_unsaid():
+            campaign._journal.orders.ready({"step": line})
         with suppress(Error):
             if campaign.do(line, seed=0).number:
                 campaign.undo()
@@ -104,9 +119,10 @@ def as_procedure(tree, example):
 
 
 def exercised(file):
-    rules, problems = loading.read(file, (), caching=False)
-    if rules is None:
-        raise Error(problems)
+    with nothing_unsaid():
+        rules, problems = loading.read(file, (), caching=False)
+        if rules is None:
+            raise Error(problems)
     game = rulewright.Ruleset(rules, {})
     with suppress(Error):
         for key in rules.functions:

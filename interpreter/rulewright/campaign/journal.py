@@ -103,7 +103,10 @@ class Journal:
 
     def done(self) -> int:
         with self.consulting():
-            return int(self.store.note("done", 0))
+            done = int(self.store.note("done", 0))
+            if not 0 <= done <= self.store.length():
+                raise ValueError("part of its history is missing")
+            return done
 
     def entries(self, first: int, last: int) -> list[Entry]:
         with self.consulting():

@@ -16,6 +16,7 @@ from rulewright.syntax import parser
 Split = tuple[c.Expr, Known, Known]
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in")
 _SHORT = 16
+_SOUGHT_IN = {"range": t.NUMBER, "text": t.TEXT, "choice": t.TEXT, "map": t.CELL}
 
 
 class Comparison(NamedTuple):
@@ -108,7 +109,7 @@ def _sides(scope: Scope, node: n.Binary, hint: Callable[[t.Type], t.Type]) -> tu
     """A bare word on either side is read in the light of the other."""
     if names.is_plain(scope, node.left) and not names.is_plain(scope, node.right):
         right = expressions.value(scope, node.right)
-        other = right.type.inner if node.operator == "in" else right.type
+        other = _SOUGHT_IN.get(right.type.kind, right.type.inner) if node.operator == "in" else right.type
         return _beside(scope, node.left, other), right
     left = expressions.value(scope, node.left)
     return left, _beside(scope, node.right, hint(_as_entry(left.type)))
