@@ -139,7 +139,7 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
             scope.fail("wrong-type", "the fields picked differ in type", node.target, also=field.about.place)
     args = [c.named(arg, body) for arg in target.args]
     suffix = target.key[0].removeprefix("read")
-    old = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
+    old: c.Expr = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
     was_tested = node.operator != "=" and fields[0].type.kind == "optional" and target.type.kind != "optional"
     if was_tested:  # the test was of the total, which a modifier may have set where nothing is stored
         old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)
