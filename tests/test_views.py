@@ -251,3 +251,20 @@ def test_a_procedures_form_offers_what_its_parameters_come_from(tmp_path):
         referee, player = ([[c["label"] for c in p["type"].get("choices", ())] for p in f["params"]] for f in forms)
     assert referee == [["Ann", "Bob"], ["2", "3", "4"], ["odd", "even"], [], [], ["2", "2", "2"]]
     assert player == [["Ann"], ["2", "3", "4"], ["odd", "even"], [], [], []]
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "turn"),
+    [
+        ("dinky-dungeons", "start_fight", "take_turn"),
+        ("gamma-world", "start_fight", "melee_turn"),
+        ("plus", "start_fight", "take_turn"),
+        ("rings", "start_encounter", "next_turn"),
+        ("ringwielder", "start_fight", "fight_turn"),
+        ("srd5", "start_fight", "play_turn"),
+    ],
+)
+def test_the_first_buttons_start_a_fight_and_take_a_turn(tmp_path, game, start, turn):
+    with Campaign.new(tmp_path / "game", game) as campaign:
+        offers = ask(Table(campaign), REFEREE, "state")["procedures"]
+    assert {start, turn} <= {offer["id"] for offer in offers if offer["group"] == offers[0]["group"]}

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from rulewright.campaign.view import Data, Peeked, Sight, refusal
@@ -11,7 +13,7 @@ from rulewright.campaign.view_flow import SECRET
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
-from rulewright.model.rules import Param, Routine
+from rulewright.model.rules import Param, Routine, Rules
 from rulewright.problems import Fault
 from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.uses import limit_of
@@ -21,8 +23,28 @@ _MOST_LISTED = 200
 
 
 def procedures(sight: Sight) -> list[Data]:
-    as_written = sorted(sight.rules.procedures.values(), key=lambda routine: routine.about.place[:2])
-    return [_offer(routine) for routine in as_written if _is_offered(sight, routine, None)]
+    return [_offer(routine) for routine in _in_order(sight.rules) if _is_offered(sight, routine, None)]
+
+
+@lru_cache(maxsize=8)
+def _in_order(rules: Rules) -> list[Routine]:
+    """As written, but for the group that most often has sheets choose actions: turns are what is pressed most."""
+    as_written = sorted(rules.procedures.values(), key=lambda routine: routine.about.place[:2])
+    turns = Counter(each.group for each in as_written if each.group and _gives_turns(rules, each.key, set()))
+    leading = [group for group, _ in turns.most_common(1)]
+    return sorted(as_written, key=lambda routine: routine.group not in leading)
+
+
+def _gives_turns(rules: Rules, key: c.Key, seen: set[c.Key]) -> bool:
+    seen.add(key)
+    for node in c.walk(*rules.functions[key].body):
+        match node:
+            case c.Op("ask", (c.Const((_, t.ACTION)), *_)):
+                return True
+            case c.Call(called) if called[0] == "procedure" and called not in seen:
+                if _gives_turns(rules, called, seen):
+                    return True
+    return False
 
 
 def actions(sight: Sight, sheet: Ref) -> list[Data]:
@@ -87,7 +109,7 @@ def form(sight: Sight, name: str, of: str | None) -> list[Data]:
         if _is_open(sight, param):
             is_subject = not (of or sight.is_referee) and word == _subject(routine)
             blank = "ask me next" if of and param.required else "as the rules say"
-            data = {"required": is_subject or (param.required and not of), "blank": blank}
+            data: Data = {"required": is_subject or (param.required and not of), "blank": blank}
             data |= {"type": control(sight, param.type, is_subject), "default": _fixed_default(sight, routine, word)}
             if not of and (listed := _listed(sight, routine, param)) is not None:
                 allowed = data["type"].get("choices", listed) if is_subject else listed
