@@ -181,7 +181,7 @@ def test_results_are_plain_values(trial):
         {"size": 2, "double": 4},
     ]
     assert list(bare().simulate("1d2 / 2", runs=99, seed=1)) == [Fraction(1, 2), 1]
-    assert list(bare().simulate("[n * 2 for n in 1..1d2]", runs=99, seed=1)) == [(2,), (2, 4)]
+    assert list(bare().simulate("(n * 2 for n in 1..1d2)", runs=99, seed=1)) == [(2,), (2, 4)]
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -218,7 +218,7 @@ def test_an_interrupted_simulation_equals_a_shorter_one(workers):
 def test_too_many_different_results_are_refused(monkeypatch):
     monkeypatch.setattr("rulewright.limits.OUTCOME_BYTES", 1_000_000)
     assert bare().simulate("1d100", runs=50_000).runs == 50_000
-    for call in ("1d1000000000", "[1d1000 for n in 1..2000]"):
+    for call in ("1d1000000000", "(1d1000 for n in 1..2000)"):
         with pytest.raises(rulewright.Error, match="too many different results"):
             bare().simulate(call, runs=50_000)
 

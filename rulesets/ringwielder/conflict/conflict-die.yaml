@@ -29,7 +29,13 @@ procedures:
     params:
       strikers: list of creature
     steps:
-      - let hitters = (each for each in strikers if len(each.foes) > 0 and takes_aim(each, each.foes[0], each.attack_form))
+      - let hitters = [] as list of creature
+      - for: each
+        in: strikers
+        do:
+          - let foe = nearest_foe(each)
+          - if: foe != none and takes_aim(each, foe, each.attack_form)
+            then: hitters += [each]
       - if: len(hitters) == 0
         then: return
       - let leader = hitters[0]

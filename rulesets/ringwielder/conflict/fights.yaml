@@ -22,7 +22,7 @@ sheets:
       enemies_left: (fighter for fighter in enemies if fighter.standing and fighter.conflict == self)
       faster_side: party if party_first else enemies
       slower_side: enemies if party_first else party
-      over: undone or len(party_left) == 0 or len(enemies_left) == 0
+      over: undone or first_left(self, party) == none or first_left(self, enemies) == none
 
 events:
   joined:
@@ -93,12 +93,12 @@ procedures:
     steps:
       - require: fighter.standing and fighter.conflict == none
         else: ${fighter.name} is down, or in a fight already.
-      - require: not dreads(fighter, battle.enemies_left if with_party else battle.party_left)
+      - require: not (fighter.has(statuses.shaken) and dreads(fighter, battle.enemies_left if with_party else battle.party_left))
         else: ${fighter.name} bugged out, and cannot face that foe for 30 minutes.
       - fighter.conflict = battle
       - fighter.fighting_on = fighting_ability(battle.kind)
-      - battle.party -= [fighter]
-      - battle.enemies -= [fighter]
+      - if: fighter in battle.party or fighter in battle.enemies
+        then: strike_off(battle, fighter)
       - if: with_party
         then: battle.party += [fighter]
         else: battle.enemies += [fighter]

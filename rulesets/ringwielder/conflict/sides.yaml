@@ -11,6 +11,35 @@ procedures:
         then: return (other for other in every(creature) if other.standing and other.friendly != fighter.friendly)
       - return battle.enemies_left if fighter in battle.party else battle.party_left
 
+  first_left:
+    text: It looks no further than it must, so that a big fight stays quick.
+    source: Section 38
+    params:
+      battle: conflict
+      side: list of creature
+    steps:
+      - return first(fighter for fighter in side if fighter.standing and fighter.conflict == battle)
+
+  nearest_foe:
+    source: Section 38
+    params:
+      fighter: creature
+    steps:
+      - let battle = fighter.conflict
+      - if: battle == none
+        then: return first(fighter.foes)
+      - return first_left(battle, battle.enemies if fighter in battle.party else battle.party)
+
+  strike_off:
+    text: Takes a fighter off both sides' lists.
+    source: Section 38
+    params:
+      battle: conflict
+      fighter: creature
+    steps:
+      - battle.party -= [fighter]
+      - battle.enemies -= [fighter]
+
   allies_of:
     text: The others standing on the same side.
     source: Section 38
@@ -43,9 +72,7 @@ procedures:
     steps:
       - for: battle
         in: every(conflict)
-        do:
-          - battle.party -= [helper]
-          - battle.enemies -= [helper]
+        do: strike_off(battle, helper)
       - helper.conflict = none
       - say: ${helper.name} blinks out.
       - remove helper
@@ -59,3 +86,17 @@ examples:
       - expect hero.foes == [rat] and hero.allies == [friend]
       - start_fight([hero], [new monster(score=4), friend], mental)
       - expect len(hero.allies) == 0 and friend in hero.foes
+  - name: outside a fight, the nearest foe is the first creature that is not friendly
+    steps:
+      - let hero = new character()
+      - expect nearest_foe(hero) == none
+      - let zok = new monster(score=14)
+      - expect nearest_foe(hero) == zok
+  - name: a fighter who comes back is listed once, at the far end of the side
+    steps:
+      - let hero = new character(SP=18)
+      - let friend = new character()
+      - let battle = start_fight([hero, friend], [new monster(score=14)])
+      - escape(hero, "runs away")
+      - join_fight(battle, hero)
+      - expect battle.party == [friend, hero]
