@@ -41,7 +41,7 @@ def odds(expression: str) -> None:
 
 def fight(hero: str, foe: str) -> None:
     rules = rulewright.load(CELLAR)
-    seconds, answer = best(lambda: rules.odds(FIGHT.format(hero, foe)), 7, forget)
+    seconds, answer = best(lambda: rules.odds(FIGHT.format(hero, foe)), 20 if int(hero) < 30 else 5, forget)
     report(seconds, fractions(answer))
 
 

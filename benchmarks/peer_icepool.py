@@ -60,6 +60,6 @@ sys.setrecursionlimit(100_000)
 if sys.argv[1] == "odds":
     seconds, answer = best(POOLS[sys.argv[2]], 20, forget)
 else:
-    seconds, answer = best(lambda: fight(*map(int, sys.argv[2:])), 7, forget)
+    seconds, answer = best(lambda: fight(*map(int, sys.argv[2:])), 20 if int(sys.argv[2]) < 30 else 5, forget)
 plain = (lambda value: value) if sys.argv[1] == "fight" else int
 report(seconds, fractions({plain(value): answer.probability(value) for value in answer.outcomes()}))

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import settings
 
-from rulewright.codegen.linker import allow_depth
+from rulewright.host import allow_depth
 
 settings.register_profile("rulewright", derandomize=True, deadline=None, database=None)
 settings.load_profile("rulewright")

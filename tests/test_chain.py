@@ -68,9 +68,7 @@ def test_agrees_with_gaussian_elimination(rows):
     expected = gaussian(rows)
     escapes = expected.pop(UNEXPLORED, 0)
     assert solve(rows) == (expected, 1 - sum(expected.values()), False)
-    assert (
-        escapes <= escaping(rows) <= escapes * Fraction(1001, 1000) + (Fraction(1, 10**300) if escapes else 0)
-    )
+    assert escapes <= escaping(rows) <= escapes * Fraction(1001, 1000) + (Fraction(1, 10**300) if escapes else 0)
 
 
 def assert_bounds(rows):

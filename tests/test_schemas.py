@@ -13,9 +13,7 @@ from rulewright.source.schema import conform
 from rulewright.source.validator import BROKEN, plain
 
 ROOT = Path(__file__).parent.parent
-SCHEMAS = {
-    path.name: json.loads(path.read_text("utf-8")) for path in sorted((ROOT / "schemas").glob("*.json"))
-}
+SCHEMAS = {path.name: json.loads(path.read_text("utf-8")) for path in sorted((ROOT / "schemas").glob("*.json"))}
 REGISTRY = Registry().with_resources((name, Resource.from_contents(s)) for name, s in SCHEMAS.items())
 GAME_FILES = sorted([*(ROOT / "tests" / "samples").glob("*.yaml"), *(ROOT / "rulesets").rglob("*.yaml")])
 
@@ -111,9 +109,7 @@ def test_the_main_file_needs_a_format_and_an_id():
 def test_repairs():
     text = "procedurs:\n  p:\n    stpes: [a, [b]]\n    zzz: 1\n  q: {gives: int}\n  r: 3\n"
     tree, problems = conformed(text)
-    assert tree == {
-        "procedures": {"p": {"steps": ["a", BROKEN]}, "q": {"gives": "int", "steps": BROKEN}, "r": BROKEN}
-    }
+    assert tree == {"procedures": {"p": {"steps": ["a", BROKEN]}, "q": {"gives": "int", "steps": BROKEN}, "r": BROKEN}}
     assert [(problem.line, problem.column) for problem in problems] == [
         (1, 1),
         (3, 5),

@@ -40,9 +40,7 @@ def test_ids_and_paths(tmp_path):
     assert files.locate("a/deep.yaml", beside="game/b.yml") == "game/a/deep.yaml"
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"), [("dungoen", "dungeon"), ("gmae", "game"), ("game/b.yaml", "game/b.yml")]
-)
+@pytest.mark.parametrize(("typed", "meant"), [("dungoen", "dungeon"), ("gmae", "game"), ("game/b.yaml", "game/b.yml")])
 def test_a_slip_gets_a_suggestion(typed, meant):
     assert refusal(files.locate, typed).hint == f'did you mean "{meant}"?'
 

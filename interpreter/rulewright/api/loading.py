@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import pickle
 import re
 from collections.abc import Iterator, MutableMapping, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from rulewright import cache
-from rulewright.codegen.linker import allow_depth
+from rulewright.host import allow_depth, uncollected
 from rulewright.model.code import Function, Key
 from rulewright.model.rules import Rules, Verification
 from rulewright.problems import Fault, Place, Problem, has_errors
@@ -97,19 +95,7 @@ class Shelf(MutableMapping[Key, Function]):
         return len(self._functions)
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Checking keeps nearly all that it makes, so looking for garbage meanwhile only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_uncollected()
+@uncollected()
 def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) -> Loaded:
     allow_depth()
     key = _key(ruleset, packs) if caching else None
@@ -121,7 +107,7 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) ->
     return _checked(ruleset, with_lists(packs), files.find, key)
 
 
-@_uncollected()
+@uncollected()
 def read_carried(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, digest: str) -> Loaded:
     """For files that are not on disk. The `digest` stands for all of their contents."""
     allow_depth()

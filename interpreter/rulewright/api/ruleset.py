@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.api import loading
 from rulewright.check.question import check_call, check_options
-from rulewright.codegen.linker import allow_depth
 from rulewright.dice.sources import Seeded
+from rulewright.host import allow_depth
 from rulewright.model.rules import Rules
 from rulewright.play.game import Game, Ready, play
 from rulewright.play.run import Failure, Run

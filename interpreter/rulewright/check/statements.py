@@ -7,6 +7,7 @@ from rulewright.check.checker import CHANGES, SPEAKS, Write
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
+from rulewright.model.rules import Field
 from rulewright.problems import Place
 from rulewright.source.tree import Scalar
 from rulewright.syntax import nodes as n
@@ -144,6 +145,8 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     if was_tested:  # the test was of the total, which a modifier may have set where nothing is stored
         old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)
     value = _new_value(scope, node, old, fields[0].type, body)
+    if isinstance(value, c.Op) and value.name == "fit" and all(_is_bounded(scope, field) for field in fields):
+        value = value.args[0]
     if was_tested and scope.path(target) not in scope.known:
         expressions.maybe_none(scope, target._replace(type=fields[0].type), node.target)
     paths = [scope.path(arg) for arg in target.args]
@@ -158,6 +161,12 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
         *body,
         c.Assign("", c.call(("write" + suffix, *target.key[1:]), *args, value, place=place), place),
     ]
+
+
+def _is_bounded(scope: Scope, field: Field) -> bool:
+    """Whether the field's own bounds keep it within the limit on numbers."""
+    scope.checker.need(("bounds", field.stated_by, field.about.id))
+    return field.type == t.INT and isinstance(field.low, c.Const) and isinstance(field.high, c.Const)
 
 
 def _command(scope: Scope, node: n.Command) -> list[c.Stmt]:

@@ -8,6 +8,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.codegen import templates
 from rulewright.dice.pool import Pool
+from rulewright.ir.ops import STACK, may_change_rows
 from rulewright.model import code as c
 from rulewright.problems import Place
 from rulewright.runtime.library import find
@@ -29,10 +30,11 @@ class Unit:
 
 
 class Emitter:
-    """`name_of` gives each function's Python name. Lists being gathered are tuples if the state must be `hashable`."""
+    """`name_of` gives each function's Python name."""
 
-    def __init__(self, name_of: Callable[[c.Key], str], prefix: str = "", hashable: bool = False) -> None:
-        self.name_of, self.prefix, self.hashable = name_of, prefix, hashable
+    def __init__(self, name_of: Callable[[c.Key], str], prefix: str = "", for_odds: bool = False) -> None:
+        self.name_of, self.prefix, self.for_odds = name_of, prefix, for_odds
+        self.hashable = False  # in a block, a list that is being gathered is part of the state
         self.unit = Unit()
         self.names: dict[str, str] = {}
         self.loops = 0
@@ -40,6 +42,7 @@ class Emitter:
 
     def function(self, name: str, function: c.Function) -> None:
         self.names, unit = {}, self.unit
+        self.hashable = self.for_odds and function.params[:1] == (STACK.name,)
         self.line(0, f"def {name}({', '.join(['M', *map(self.local, function.params)])}):")
         start = len(unit.lines)
         self.line(1, "pass")
@@ -80,10 +83,13 @@ class Emitter:
 
     def assign(self, step: c.Assign, depth: int) -> None:
         name, value, place = step
+        if self.for_odds and isinstance(value, c.Op) and may_change_rows(value):
+            self.line(depth, templates.THAW, place)
         if isinstance(value, c.Op) and value.name in templates.STATEMENTS:
             args = [self.value(arg) for arg in value.args]
             self.unit.library.add("exhausted")
-            for template in templates.STATEMENTS[value.name]:
+            is_frozen = self.for_odds and value.name == "store"
+            for template in templates.FROZEN_STORE if is_frozen else templates.STATEMENTS[value.name]:
                 self.line(depth, template.format(*args), place)
         elif isinstance(value, c.Op) and value.name == "pile on":
             self.line(depth, f"{self.local(name)} += ({self.value(value.args[1])},)", place)

@@ -3,28 +3,20 @@
 from __future__ import annotations
 
 import math
-import sys
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from rulewright import limits
 from rulewright.codegen.emitter import Emitter, Unit
 from rulewright.dice.throwing import thrower
 from rulewright.model import code as c
-from rulewright.problems import Error, Fault, Place, Problem
+from rulewright.problems import NOWHERE, Error, Fault, Place, Problem
 from rulewright.runtime.library import find
 from rulewright.runtime.machine import Refusal
 
 _GIVEN = {"abs": abs, "len": len, "floor": math.floor, "partial": partial, "Refusal": Refusal}
-_PYTHON_DEPTH = 10_000
-
-
-@cache
-def allow_depth() -> None:
-    """The limits on nesting and calls are ours to report, so Python's own must not come first."""
-    if sys.getrecursionlimit() < _PYTHON_DEPTH:
-        sys.setrecursionlimit(_PYTHON_DEPTH)
+_LINES_AT_ONCE = 500
 
 
 class Linker:
@@ -33,19 +25,27 @@ class Linker:
         self._places: dict[str, list[Place | None]] = {}
 
     def link(self, unit: Unit) -> None:
-        file = f"<rules {id(unit.places)}>"
-        self._places[file] = unit.places
         self.namespace |= unit.constants
         self.namespace |= {name: thrower(pool) for name, pool in unit.throwers.items()}
         self.namespace |= {f"{name}_": find(name)[0] for name in unit.library}
+        # Python's compiler needs some 5 KB a line, so a large program is given to it a few functions at a time.
+        first = 0
+        for number, line in enumerate(unit.lines):
+            if number - first > _LINES_AT_ONCE and line.startswith("def"):
+                self._compile(unit.lines[first:number], unit.places[first:number])
+                first = number
+        self._compile(unit.lines[first:], unit.places[first:])
+
+    def _compile(self, lines: list[str], places: list[Place | None]) -> None:
+        file = f"<rules {id(places)}>"
+        self._places[file] = places
         try:
-            code = compile("\n".join(unit.lines), file, "exec")
+            code = compile("\n".join(lines), file, "exec")
         except (IndentationError, MemoryError, RecursionError):
-            deepest = max(
-                zip(unit.lines, unit.places, strict=True),
-                key=lambda line: bool(line[1]) * len(line[0]) - len(line[0].lstrip()),
-            )
-            raise Error([limits.NESTING.fault().at(deepest[1] or Place("<call>"))]) from None
+            placed = [
+                (len(line) - len(line.lstrip()), place) for line, place in zip(lines, places, strict=True) if place
+            ]
+            raise Error([limits.NESTING.fault().at(max(placed, default=(0, NOWHERE))[1])]) from None
         exec(code, self.namespace)
 
     def problem(self, fault: Fault, otherwise: Place) -> Problem:
@@ -58,11 +58,10 @@ class Linker:
         return fault.at(place)
 
 
-def emit_all(functions: Mapping[c.Key, c.Function], hashable: bool = False) -> tuple[Unit, dict[c.Key, str]]:
+def emit_all(functions: Mapping[c.Key, c.Function], for_odds: bool = False) -> tuple[Unit, dict[c.Key, str]]:
     names = {key: f"f{number}" for number, key in enumerate(functions)}
-    emitter = Emitter(names.__getitem__)
+    emitter = Emitter(names.__getitem__, for_odds=for_odds)
     for key, function in functions.items():
-        emitter.hashable = hashable and function.params[:1] == ("stack",)
         emitter.function(names[key], function)
     return emitter.unit, names
 
@@ -82,23 +81,23 @@ class LazyProgram(Linker):
         with self._lock:
             name = self._name_of(key)
             if name not in self._compiled:
-                self._compile(name, self._lowered(key))
+                self._emit(name, self._lowered(key))
             return self.namespace[name]
 
     def renew(self, key: c.Key) -> None:
         """Compiles a function again, if it has been compiled."""
         with self._lock:
             if self._names.get(key) in self._compiled:
-                self._compile(self._names[key], self._lowered(key))
+                self._emit(self._names[key], self._lowered(key))
 
     def loose(self, function: c.Function) -> Any:
         """A function that nothing else calls."""
         with self._lock:
             name = f"q{len(self._compiled)}"
-            self._compile(name, function)
+            self._emit(name, function)
             return self.namespace.pop(name)
 
-    def _compile(self, name: str, function: c.Function) -> None:
+    def _emit(self, name: str, function: c.Function) -> None:
         emitter = Emitter(self._name_of, name)
         emitter.function(name, function)
         self.link(emitter.unit)

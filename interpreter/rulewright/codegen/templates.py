@@ -33,6 +33,10 @@ REUSING = {
 # With a divisor that is known not to be zero.
 DIVISIONS = {"floor_divide": "({0} // {1})", "ceil_divide": "(-(-{0} // {1}))", "remainder": "({0} % {1})"}
 
+# Odds run each block from a world of tuples, which is only turned into lists if the runtime must change it.
+FROZEN_STORE = ("if M.thawed: W[{0}][{1}] = {3}", "else: row = [*W[{0}]]; row[{1}] = {3}; W[{0}] = (*row,)")
+THAW = "if not M.thawed: M.thaw()"
+
 STATEMENTS = {
     "store": ("W[{0}][{1}] = {3}",),
     "charge": ("M.steps -= {0}", "if M.steps < 0: exhausted_()"),

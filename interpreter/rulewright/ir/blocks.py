@@ -14,15 +14,20 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.graphs import components
-from rulewright.ir.ops import called, is_stateless, names_in
+from rulewright.ir.ops import STACK, called, is_stateless, names_in
 from rulewright.ir.readings import with_readings
 from rulewright.model import code as c
 from rulewright.model.rules import MAIN
 
-STACK = c.Local("stack")
 Live = frozenset[str]
 Exit = tuple[Callable[[], c.Block], Live]  # how to leave, and the names needed after leaving
 _NOTHING: Live = frozenset()
+
+
+class _FixedThrow(tuple[object, ...]):
+    """There is one for each place in the code, so a state can be hashed without looking inside it."""
+
+    __hash__ = object.__hash__
 
 
 def cut(functions: dict[c.Key, c.Function], entry: c.Key) -> dict[c.Key, c.Function]:
@@ -125,12 +130,14 @@ class _Cutter:
         self.out[key] = c.Function((STACK.name, step.name or "unused", *names), rest)
         resuming = c.Closure(key, ()), c.Op("tuple", tuple(map(c.Local, names))), STACK
         if isinstance(step.value, c.Call) and step.value.key in self.closed:
-            throw = c.Op("tuple", (c.Closure(step.value.key, ()), *step.value.args))
+            throw: c.Expr = c.Op("tuple", (c.Closure(step.value.key, ()), *step.value.args))
             return c.Return(c.Op("tuple", (throw, *resuming), place=step.place))
         if isinstance(step.value, c.Call):
             return c.Return(step.value._replace(args=(c.op("tuple", *resuming), *step.value.args)))
         assert isinstance(step.value, c.Op)
-        return c.Return(c.Op("tuple", (c.op("tuple", *step.value.args), *resuming), place=step.place))
+        throw = c.op("tuple", *step.value.args)
+        throw = c.Const(_FixedThrow(throw.value)) if isinstance(throw, c.Const) else throw
+        return c.Return(c.Op("tuple", (throw, *resuming), place=step.place))
 
     def exit(self, rest: list[c.Stmt], live: Live) -> Exit:
         """Where several paths join. A block of one step is copied instead."""

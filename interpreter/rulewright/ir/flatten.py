@@ -17,6 +17,7 @@ from rulewright.problems import Place
 DEPTH = c.Local("depth")
 _DEEPEST_EXPRESSION = 24  # Python's own parser gives up on deep nesting
 _SMALL = 8
+_FRACTION_STEPS = 4
 
 
 class Context(NamedTuple):
@@ -43,10 +44,18 @@ def _cost(body: c.Block) -> int:
     total = 0
     for step in body:
         if isinstance(step, c.If):
-            total += max(1, _cost(step.then), _cost(step.otherwise))
+            total += max(_cost(step.then), _cost(step.otherwise)) + _surcharge(step.test)
         elif not (isinstance(step, c.Assign) and isinstance(step.value, c.Op) and _is_bookkeeping(step.value)):
-            total += 1
+            total += 1 + (_surcharge(step.value) if isinstance(step, c.Assign | c.Return) else 0)
     return max(1, total)
+
+
+def _surcharge(value: c.Expr) -> int:
+    """A long expression is the work of many steps, and so is each sum of fractions."""
+    if isinstance(value, c.Const | c.Local):
+        return 0
+    operations = [node for node in c.walk(value) if isinstance(node, c.Op)]
+    return len(operations) // _SMALL + sum(_FRACTION_STEPS for op in operations if op.type.kind == "number")
 
 
 def _is_bookkeeping(op: c.Op) -> bool:

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import count, islice
+from itertools import count
 
 from rulewright.ir.ops import is_nestable, is_stateless
 from rulewright.model import code as c
 from rulewright.problems import Place
 
-_LARGEST = 110  # nodes
 _DEEPEST = 12
 
 
-def inline(functions: dict[c.Key, c.Function], order: list[c.Key], recursive: set[c.Key]) -> dict[c.Key, c.Function]:
-    """`order` has callees before their callers."""
+def inline(
+    functions: dict[c.Key, c.Function], order: list[c.Key], recursive: set[c.Key], largest: int
+) -> dict[c.Key, c.Function]:
+    """`order` has callees before their callers. `largest` counts statements and expressions."""
     small: dict[c.Key, c.Function] = {}
     done, copies = {}, count()
 
@@ -34,10 +35,11 @@ def inline(functions: dict[c.Key, c.Function], order: list[c.Key], recursive: se
 
     for key in order:
         function = done[key] = functions[key]._replace(body=block(functions[key].body, 0))
-        nodes = list(islice(c.walk(*function.body), _LARGEST))
+        nodes = c.walk(*function.body)
         # A loop that throws is left in a function of its own, which exact odds may be able to solve on its own.
-        stays_whole = any(isinstance(node, c.Loop) for node in nodes) and is_stateless(function.body)
-        if key not in recursive and len(nodes) < _LARGEST and not stays_whole:
+        is_small = key not in recursive and len(nodes) < largest
+        stays_whole = is_small and any(isinstance(node, c.Loop) for node in nodes) and is_stateless(function.body)
+        if is_small and not stays_whole:
             body = _returning_last(function.body)
             if body is not None:
                 small[key] = function._replace(body=body)

@@ -2,6 +2,8 @@
 
 from rulewright.model import code as c
 
+STACK = c.Local("stack")  # the first parameter of a block
+
 _READING_STATE = (
     *("load", "kind", "alive", "holder", "holdings", "has", "held", "entries_of", "time_left"),
     *("action_holding", "limit_of", "spent"),
@@ -50,6 +52,11 @@ def is_needed(op: c.Op) -> bool:
     if op.name == "throw":
         return not isinstance(op.args[0], c.Const)
     return not (is_nestable(op) or op.name in _OPTIONAL or op.name in ("store", "charge"))
+
+
+def may_change_rows(op: c.Op) -> bool:
+    """Apart from a "store"."""
+    return is_needed(op) and op.name not in _STATELESS
 
 
 def is_stateless(body: c.Block) -> bool:

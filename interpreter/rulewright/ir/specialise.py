@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -26,7 +27,7 @@ class Whole(NamedTuple):
     readers: list[c.Key]
 
 
-def specialise(rules: Rules, options: Mapping[str, Any], question: Question) -> Whole:
+def specialise(rules: Rules, options: Mapping[str, Any], question: Question, largest_inlined: int = 110) -> Whole:
     params = [c.Local(f"varied {number}") for number in range(len(question.params))]
     body: c.Block = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
     own = {**question.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
@@ -35,11 +36,10 @@ def specialise(rules: Rules, options: Mapping[str, Any], question: Question) -> 
     shows_sheets = _mentions_sheets(rules, question.gives, set())
     settled: dict[c.Key, tuple[c.Function, list[c.Key]]] = {}
     while True:
-        size = reach.size()
         kinds = [rules.kinds[index] for index in sorted(reach.kinds)] if shows_sheets else []
         readers = list({("read", field.tag): None for kind in kinds for field in kind.fields.values()})
         functions, graph = _reachable(lowering, [ENTRY, *readers], settled)
-        if reach.size() == size:
+        if not reach.has_outgrown_its_code() and (not shows_sheets or len(kinds) == len(reach.kinds)):
             break
         lowering.forget_machinery()
     order = components(graph, graph.__getitem__)
@@ -47,7 +47,7 @@ def specialise(rules: Rules, options: Mapping[str, Any], question: Question) -> 
     for key, function in functions.items():
         if key not in recursive:
             functions[key] = function._replace(body=_without_depth(function.body))
-    functions = inline(functions, [key for component in order for key in component], recursive)
+    functions = inline(functions, [key for component in order for key in component], recursive, largest_inlined)
     names = {kind.fields["name"].tag for kind in rules.sheets.values() if "name" in kind.fields}
     return Whole(prune(functions, [ENTRY, *readers], names), readers)
 
@@ -56,9 +56,9 @@ def _reachable(
     lowering: Lowering, roots: list[c.Key], settled: dict[c.Key, tuple[c.Function, list[c.Key]]]
 ) -> tuple[dict[c.Key, c.Function], dict[c.Key, list[c.Key]]]:
     """A function that never asked what is in reach is `settled`, and need not be lowered again."""
-    functions, graph, pending = {}, {}, list(roots)
+    functions, graph, pending = {}, {}, deque(roots)
     while pending:
-        key = pending.pop()
+        key = pending.popleft()  # breadth first, so that sheets tend to be made before rules ask what exists
         if key in functions:
             continue
         if key in settled:

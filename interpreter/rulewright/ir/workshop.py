@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
+from math import inf
 from typing import Any, TypeVar
 
 from rulewright.model import code as c
@@ -18,14 +19,19 @@ Tag = tuple[int, str]
 
 
 class Reach:
-    """The kinds that a question can make, the actions that it can hold as values, and the dice that it can name."""
+    """The kinds that a question can make, and the actions that it can hold as values."""
 
     def __init__(self) -> None:
         self.kinds: set[int] = set()
         self.actions: set[int] = set()
+        self.denied: set[int] = set()  # kinds that code was written without
+        self.fewest_actions: float = inf  # the fewest that code was written for
 
-    def size(self) -> int:
-        return len(self.kinds) + len(self.actions)
+    def has_outgrown_its_code(self) -> bool:
+        """Asking starts the count afresh."""
+        outgrown = not self.denied.isdisjoint(self.kinds) or self.fewest_actions < len(self.actions)
+        self.denied, self.fewest_actions = set(), inf
+        return outgrown
 
 
 class Workshop:
@@ -37,7 +43,10 @@ class Workshop:
 
     def exists(self, kind: int) -> bool:
         self.consulted = True
-        return self.reach is None or kind in self.reach.kinds
+        if self.reach is None or kind in self.reach.kinds:
+            return True
+        self.reach.denied.add(kind)
+        return False
 
     def kinds(self, family: Iterable[int] | None = None) -> list[Kind]:
         kinds = self.rules.kinds
@@ -45,7 +54,10 @@ class Workshop:
 
     def actions(self) -> list[int]:
         self.consulted = True
-        return list(range(len(self.rules.actions))) if self.reach is None else sorted(self.reach.actions)
+        if self.reach is None:
+            return list(range(len(self.rules.actions)))
+        self.reach.fewest_actions = min(self.reach.fewest_actions, len(self.reach.actions))
+        return sorted(self.reach.actions)
 
     def makes(self, kinds: Iterable[int] = (), actions: Iterable[int] = ()) -> None:
         if self.reach:

@@ -8,7 +8,7 @@ A `Call`'s key names a function in the rules, or one that `ir` writes on demand.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import count
 from typing import Any, NamedTuple
@@ -235,26 +235,21 @@ def switch(index: Expr, cases: Sequence[Block], first: int = 0) -> Block:
     return [If(lower, switch(index, cases[:half], first), switch(index, cases[half:], first + half))]
 
 
-def walk(*roots: Expr | Stmt) -> Iterator[Expr | Stmt]:
-    """Every statement and expression in the roots."""
-    pending = list(roots)
-    while pending:
-        node = pending.pop()
-        yield node
-        match node:
-            case Const() | Local():
-                pass
-            case Op() | Call() | Closure():
-                pending += node.args
-            case Assign() | Return():
-                pending.append(node.value)
-            case If():
-                pending += (node.test, *node.then, *node.otherwise)
-            case Choose():
-                pending += (node.test, node.then, node.otherwise)
-            case Compute():
-                pending += (*node.body, node.value)
-            case For():
-                pending += (node.items, *node.body)
-            case Loop() | Attempt():
-                pending += node.body
+_CHILDREN: dict[type, Callable[[Any], Sequence[Expr | Stmt]]] = {
+    **dict.fromkeys((Op, Call, Closure), operator.attrgetter("args")),
+    **dict.fromkeys((Loop, Attempt), operator.attrgetter("body")),
+    **dict.fromkeys((Assign, Return), lambda node: (node.value,)),
+    If: lambda node: (node.test, *node.then, *node.otherwise),
+    Choose: operator.attrgetter("test", "then", "otherwise"),
+    Compute: lambda node: (*node.body, node.value),
+    For: lambda node: (node.items, *node.body),
+}
+
+
+def walk(*roots: Expr | Stmt) -> list[Expr | Stmt]:
+    """Every statement and expression in the roots, each before its own parts."""
+    nodes = list(roots)
+    for node in nodes:
+        if children := _CHILDREN.get(type(node)):
+            nodes += children(node)  # the list is its own queue
+    return nodes

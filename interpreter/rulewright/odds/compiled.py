@@ -14,12 +14,15 @@ from rulewright.model.rules import Field, Question, Rules
 from rulewright.problems import Fault, Problem
 from rulewright.runtime.machine import Machine
 
+# Odds spend their time between blocks rather than in them, so little inlining repays its compiling.
+_LARGEST_INLINED = 25
+
 
 class Compiled:
     def __init__(self, rules: Rules, options: Mapping[str, Any], question: Question) -> None:
         self.rules, self.gives, self.place = rules, question.gives, question.place
-        self.functions = cut(specialise(rules, options, question).functions, ENTRY)
-        unit, self.names = emit_all(self.functions, hashable=True)
+        self.functions = cut(specialise(rules, options, question, _LARGEST_INLINED).functions, ENTRY)
+        unit, self.names = emit_all(self.functions, for_odds=True)
         self.linker = Linker()
         self.linker.link(unit)
         self.entry = self.linker.namespace[self.names[ENTRY]]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright import limits
 from rulewright.dice.distribution import distribution
 from rulewright.dice.pool import Pool
+from rulewright.host import uncollected
 from rulewright.model import code as c
 from rulewright.model.rules import MAIN, Question, Rules
 from rulewright.odds.compiled import Compiled
@@ -79,6 +80,7 @@ class Calculation:
         except Fault as fault:
             raise Error([fault.at(self.question.place)]) from None
 
+    @uncollected()
     def _explored(self, args: tuple[Any, ...], effort: Effort, cutoff: Fraction) -> Odds:
         explorer = Explorer(self.compiled, self.compiled.entry, (0, *args), Weigher(self.compiled, cutoff, effort))
         chances, refused, cut, approximate = settle(explorer, NEGLIGIBLE / 5)

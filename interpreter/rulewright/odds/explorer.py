@@ -27,6 +27,7 @@ NO_THROW = (None,)
 _ENDLESS_CODES = (limits.STEPS.code, limits.CALLS.code)
 _FINISHED = object()
 _STEPS = limits.STEPS.most
+_FEW_STEPS = _STEPS - 10_000  # each outcome starts with nearly the whole limit, without the cost of resetting it
 
 # Work is counted in tenths of a microsecond, and memory in bytes, so that no answer depends on the machine.
 SECOND = 10_000_000
@@ -78,10 +79,15 @@ class Explorer:
             throw, block, names, stack, world = states[len(done)]
             outcomes, total, stopped = known.get(throw) or self.weigher.weigh(throw)
             targets = stopped.copy()
-            steps_left = 0
+            machine.steps, machine.thawed = _STEPS, True
             for outcome, weight in outcomes:
-                rows[:] = map(list, world)
-                machine.steps, machine.sheets, machine._index, machine._numbering = _STEPS, 0, None, None
+                rows[:] = world
+                if machine.thawed:  # what it has worked out about the rows no longer holds
+                    machine.thawed, machine.sheets, machine._index, machine._numbering = False, 0, None, None
+                if machine.steps < _FEW_STEPS:
+                    effort.work, machine.steps = effort.work + (_STEPS - machine.steps) * 2, _STEPS
+                    if effort.is_spent:
+                        return
                 try:
                     paused = block(machine, stack, outcome, *names)
                     while paused[0] is None:
@@ -89,37 +95,37 @@ class Explorer:
                     if paused[0] is _FINISHED:
                         target = self._result(paused[1])
                     else:
-                        state = (*paused, tuple(map(tuple, rows)))
+                        state = (*paused, tuple(map(tuple, rows)) if machine.thawed else tuple(rows))
                         target = numbers.get(state) or self._add(state, len(world))
                 except Fault as fault:
                     target = self._stopped(fault)
-                    effort.work += _STEPS - machine.steps
-                    if effort.is_spent:
-                        return
-                steps_left += machine.steps
                 targets[target] = targets.get(target, 0) + weight
             done.append((targets, total))
-            steps = len(outcomes) * _STEPS - steps_left
+            steps = _STEPS - machine.steps
             effort.work += len(outcomes) * (14 + len(world) * 3 + sum(map(len, world)) // 4) + steps * 2
             effort.memory += len(targets) * (_BYTES_PER_STEP + total.bit_length() // 8)
             if len(states) > limits.STATES.most:
                 return
 
     def _add(self, found: State, rows_before: int) -> int:
-        state = self.tidier.tidied(found, rows_before)
+        # Rows are only added, or ended, by the runtime.
+        state = self.tidier.tidied(found, rows_before) if self.machine.thawed or self.tidier.has_seen_dead else found
         if state is not found:
             self.effort.work += 20 * len(found[4]) + 4 * sum(map(len, found[4]))
             if number := self._numbers.get(state):
                 return number
         interned, world = self._interned, []
         for row in state[4]:
+            known = len(interned)
             shared = interned.setdefault(row, row)
-            if shared is row:
+            if len(interned) > known:
                 self.effort.memory += 120 + len(row) * _BYTES_PER_SLOT
             world.append(shared)
         state = (*state[:4], tuple(world))
-        self.effort.memory += _BYTES_PER_STATE + len(world) * _BYTES_PER_SLOT
-        self.effort.memory += sum(len(name) * _BYTES_PER_SLOT for name in state[2] if type(name) in (tuple, str))
+        slots = len(world)
+        for name in state[2]:
+            slots += len(name) if type(name) in (tuple, str) else 0
+        self.effort.memory += _BYTES_PER_STATE + slots * _BYTES_PER_SLOT
         self.effort.work += 30
         number = self._numbers[state] = len(self.states)
         self.states.append(state)

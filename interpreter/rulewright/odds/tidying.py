@@ -19,6 +19,7 @@ _MAY_HOLD_ROWS = frozenset((Ref, tuple))
 class Tidier:
     def __init__(self, compiled: Compiled) -> None:
         self.compiled = compiled
+        self.has_seen_dead = False  # from then on, any step may drop the last name of such a row
 
     @cached_property
     def noticed(self) -> set[int]:
@@ -29,7 +30,9 @@ class Tidier:
     def tidied(self, state: tuple[Any, ...], rows_before: int) -> tuple[Any, ...]:
         """Gives the same object if nothing goes. Living rows pile up only when some are added."""
         world = state[4]
-        if len(world) <= max(rows_before, 1) and all(map(_IS_ALIVE, world[1:])):
+        if not all(map(_IS_ALIVE, world[1:])):
+            self.has_seen_dead = True
+        elif len(world) <= max(rows_before, 1):
             return state
         pending: list[Any] = [ENGINE, state[:4]]
         for number, row in enumerate(world[1:], 1):

@@ -32,6 +32,8 @@ class Weigher:
         try:
             if callable(first):
                 weighed = self._solved(first, tuple(rest))
+            elif type(throw) is not tuple:  # a fixed throw, whose pool other places may share
+                weighed = self.known.get((first,)) or self.weigh((first,))
             elif rest:
                 weighed = self._lumped(self.known.get((first,)) or self.weigh((first,)), rest[0], rest[1:])
             else:

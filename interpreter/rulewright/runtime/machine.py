@@ -40,12 +40,14 @@ class Machine:
         "sheets",
         "source",
         "steps",
+        "thawed",
         "trace",
     )
 
     answers: Sequence[object]
     answered: int
     attended: bool
+    thawed: bool
     explained: dict[object, object]
     reached: set[Branch]
 
@@ -94,6 +96,11 @@ class Machine:
                 self._index.setdefault(row[KIND], {})[ref] = None
             else:
                 del self._index[row[KIND]][ref]
+
+    def thaw(self) -> None:
+        """Makes lists of rows that were a state's tuples."""
+        self.rows[:] = map(list, self.rows)
+        self.thawed = True
 
     def replace_rows(self, rows: list[Row]) -> None:
         """Generated code holds the list itself, so it is changed in place."""

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.codegen.emitter import Unit
-from rulewright.codegen.linker import Linker, allow_depth
+from rulewright.codegen.linker import Linker
 from rulewright.dice.sources import Seeded
+from rulewright.host import allow_depth
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
 from rulewright.problems import Error, Fault, Place
