@@ -6,16 +6,18 @@ Steps show how much the rules themselves ask for: where each fighter looks over 
 
 from __future__ import annotations
 
+import gc
 import json
 import re
 import subprocess
 import sys
 import tempfile
-import time
 import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from timing import best
 
 import rulewright
 from rulewright.api.layers import roots
@@ -81,7 +83,7 @@ def multiplied(folder: Path, times: int) -> None:
 
 def checking(folder: Path, size: int) -> Callable[[], object]:
     multiplied(folder, size)
-    rulewright.roll("1 + 1")
+    rulewright.check("rings")  # so that imports are not timed
 
     def check() -> None:
         if errors := [problem for problem in rulewright.check(folder) if problem.severity == "error"]:
@@ -100,9 +102,8 @@ def fighting(folder: Path, size: int, game: str) -> Callable[[], object]:
 def measure(size: int, game: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         work = fighting(Path(folder), size, game) if game else checking(Path(folder), size)
-        start = time.process_time()
-        steps = work()
-        seconds = time.process_time() - start
+        seconds, steps = best(work, 5 if game else 1)
+        gc.collect()  # empties the lists of spare objects, from which a small job would be served unseen
         tracemalloc.start()
         work()
         print(json.dumps([seconds, tracemalloc.get_traced_memory()[1], steps]))

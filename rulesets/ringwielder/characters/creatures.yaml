@@ -26,6 +26,7 @@ sheets:
       attack_form: {type: form, default: body, shown: false}
       means_to_kill: {type: bool, default: false, shown: false}
       conflict: {type: conflict or none, default: none, shown: false}
+      striking: {type: bool, default: false, shown: false, text: Shares this turn's conflict throw.}
       fighting_on: {type: ability, default: ST, shown: false}
       wounds: {type: int, default: 0, min: 0, secret: owner, text: Points lost in this fight., shown: false}
     derived:

@@ -20,7 +20,7 @@ procedures:
       - if: battle != none and fighter.can_strike
         then:
           - if: fighter.cooperates
-            then: battle.strikers += [fighter]
+            then: fighter.striking = true
             else: strike_together([fighter])
 
   strike_together:
@@ -112,4 +112,4 @@ examples:
       - let hero = new character()
       - let battle = start_fight([hero], [new monster(score=5)])
       - hero.strike()
-      - expect battle.strikers == [hero]
+      - expect (each for each in battle.party if each.striking) == [hero]

@@ -11,7 +11,6 @@ sheets:
       party: {type: list of creature, default: []}
       enemies: {type: list of creature, default: []}
       party_first: {type: bool, default: true}
-      strikers: {type: list of creature, default: [], text: Those who share this turn's conflict throw.}
       cornered: {type: bool, default: false, text: Nobody can leave.}
       harmless: {type: bool, default: false, text: Nobody dies or takes lasting damage.}
       undone: {type: bool, default: false, text: Time has been turned back to before it began.}
@@ -187,7 +186,9 @@ procedures:
     steps:
       - if: battle.over or battle.interrupted
         then: return
-      - battle.strikers = []
+      - for: fighter
+        in: (each for each in side if each.conflict == battle)
+        do: fighter.striking = false
       - for: fighter
         in: side
         do:
@@ -196,7 +197,7 @@ procedures:
           - if: battle.interrupted
             then: return
       - if: not battle.over
-        then: strike_together((each for each in battle.strikers if each.fighting))
+        then: strike_together((each for each in side if each.striking and each.fighting and each.conflict == battle))
 
   take_move:
     source: Sections 52 and 53
