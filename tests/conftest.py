@@ -1,5 +1,7 @@
 """Keeps the tests away from the user's cache, and makes property tests repeat exactly."""
 
+from textwrap import dedent
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,18 @@ from rulewright.host import allow_depth
 
 settings.register_profile("rulewright", derandomize=True, deadline=None, database=None)
 settings.load_profile("rulewright")
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a ruleset with these sections, and gives its path."""
+
+    def write(text):
+        path = tmp_path / "game.yaml"
+        path.write_text("format: 1\nid: game\n" + dedent(text), encoding="utf-8")
+        return path
+
+    return write
 
 
 def pytest_configure(config):

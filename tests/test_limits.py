@@ -4,21 +4,10 @@ import json
 import subprocess
 import sys
 from pathlib import Path
-from textwrap import dedent
 
 import pytest
 
 import rulewright
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write(text):
-        path = tmp_path / "game.yaml"
-        path.write_text("format: 1\nid: game\n" + dedent(text), encoding="utf-8")
-        return path
-
-    return write
 
 
 @pytest.fixture

@@ -1,21 +1,10 @@
 """Faults that people have met in other dice rollers and virtual tabletops, each with its right result."""
 
 from fractions import Fraction
-from textwrap import dedent
 
 import pytest
 
 import rulewright
-
-
-@pytest.fixture
-def write(tmp_path):
-    def write(text):
-        path = tmp_path / "game.yaml"
-        path.write_text("format: 1\nid: game\n" + dedent(text), encoding="utf-8")
-        return path
-
-    return write
 
 
 def problem_of(function, *args, **keywords):

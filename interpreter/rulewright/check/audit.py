@@ -138,7 +138,7 @@ def _filling(checker: Checker, kind: Kind) -> tuple[str, ...]:
     stored = {field.tag: field for field in kind.fields.values() if field.role == "stored"}
 
     def reads(tag: tuple[int, str]) -> list[tuple[int, str]]:
-        return _own_reads(checker, kind, stored[tag].formula, stored)
+        return _own_reads(checker, stored[tag].formula, stored)
 
     graph = {tag: reads(tag) for tag in stored}
     ordered = components(graph, graph.__getitem__)
@@ -164,9 +164,7 @@ def _lets_others_see(checker: Checker, kind: Kind, formula: c.Expr | None) -> bo
     return function is None or kind is checker.rules.sheets.get("world") or _hands_on_self(function)
 
 
-def _own_reads(
-    checker: Checker, kind: Kind, formula: c.Expr | None, stored: Iterable[tuple[int, str]]
-) -> list[tuple[int, str]]:
+def _own_reads(checker: Checker, formula: c.Expr | None, stored: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
     """The fields of `self` that a formula reads. Once `self` is handed to another rule, all reads may be of it."""
     if not isinstance(formula, c.Call):
         return []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import TYPE_CHECKING
 
 from rulewright.check import expressions, holdings, lists, members, names, statements, tables
@@ -63,6 +64,7 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
     return scope.fail("unknown-name", f'there is no procedure, table or function "{word}"', callee, hint)
 
 
+@cache
 def built_ins() -> Mapping[str, BuiltIn]:
     from rulewright.check import functions, grid, uses
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from rulewright.check import expressions, scalars
@@ -93,7 +92,6 @@ def _travel(use: Use) -> c.Expr:
     return c.op(f"grid_{use.name}", _shape(scope), *args, c.Closure(key, tuple(captured)), type=type, place=use.place)
 
 
-@cache
 def functions() -> dict[str, BuiltIn]:
     from rulewright.check.functions import BuiltIn
 

@@ -65,10 +65,10 @@ def read(scope: Scope, subject: c.Expr, field: Field, place: Place) -> c.Expr:
     scope.depends(("read", field.tag), place)
     if scope.owner and isinstance(subject, c.Local) and subject.name == "self":
         scope.depends(("own", field.tag), place)
-    return c.call(("read", field.tag), subject, type=type_of(scope, field, place), place=place)
+    return c.call(("read", field.tag), subject, type=type_of(scope, field), place=place)
 
 
-def type_of(scope: Scope, field: Field, place: Place) -> t.Type:
+def type_of(scope: Scope, field: Field) -> t.Type:
     """A derived value's type may have to be inferred. If it is being inferred now, the audit reports a cycle."""
     if field.role == "derived" and field.type == t.UNKNOWN:
         scope.checker.need(("derived", field.tag))

@@ -97,7 +97,7 @@ def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[
     for word in map("".join, product(*options)) if size <= _MOST_NAMES else [field.text]:
         if word in subject.fields:
             targets.append(subject.fields[word].tag)
-            types.append(members.type_of(scope, subject.fields[word], field.place))
+            types.append(members.type_of(scope, subject.fields[word]))
         elif word == USES and subject.type.kind == "holding":
             targets.append((subject.index, USES))
             types.append(t.INT)

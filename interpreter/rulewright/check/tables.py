@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check import calls, expressions, keys, records, scalars, typenames
+from rulewright.check import calls, expressions, keys, lists, records, scalars, typenames
 from rulewright.check.checker import Checker, about, is_set
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
@@ -61,8 +61,6 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
 
 
 def all_rows(scope: Scope, table: Table, place: Place) -> c.Expr:
-    from rulewright.check import lists
-
     row = c.temporary()
     every = lists.Stream(row, None, lambda body, _: [c.For(row.name, c.Const(range(len(table.rows))), body, place)])
     cell = scope.call(("row", table.about.id), [row], table.gives, place)
@@ -187,8 +185,6 @@ def _index_columns(scope: Scope, table: Table, node: Node, cells: list[c.Expr], 
 
 
 def _define_lookup(checker: Checker, table: Table) -> None:
-    from rulewright.check import lists
-
     scope, word, key, row = Scope(checker), table.about.id, c.temporary(), c.temporary()
     scope.call(("row", word), [], table.gives, table.about.place)
     value: c.Expr = c.call(("looked up", word), c.op("find_row", c.Const(table.keys), key), key)

@@ -10,7 +10,6 @@ from typing import Any
 from rulewright.codegen.linker import emit_all
 from rulewright.ir.specialise import ENTRY, specialise
 from rulewright.model.rules import Question, Rules
-from rulewright.problems import Place
 from rulewright.simulate.player import Parcel, Player, Program
 
 
@@ -19,7 +18,7 @@ class Plan:
         whole = specialise(rules, options, question)
         unit, names = emit_all(whole.functions)
         self.gives = question.gives
-        self.place = Place("<call>", 1, 1, len(question.text), question.text)
+        self.place = question.place
         declarations = copy(rules)
         declarations.functions, declarations.examples, declarations.effects = {}, [], {}
         readers = {key[1]: names[key] for key in whole.readers}
