@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 import rulewright
-from rulewright.cli import watching
+from rulewright.cli.commands import watching
 from rulewright.source import files
 from transcript import execute
 

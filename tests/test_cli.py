@@ -14,7 +14,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rulewright
-from rulewright.cli import layout, main, output, playing
+from rulewright.cli import main
+from rulewright.cli.commands import playing
+from rulewright.cli.terminal import layout, output
 from rulewright.source.files import shipped
 from transcript import execute
 
@@ -106,7 +108,7 @@ def test_list_names_the_shipped_games(capsys):
 @pytest.mark.parametrize("game", shipped())
 def test_everything_listed_can_be_shown(game, monkeypatch, capsys):
     rules = rulewright.load(game)
-    monkeypatch.setattr("rulewright.cli.options.load", lambda *_: rules)
+    monkeypatch.setattr("rulewright.cli.arguments.options.load", lambda *_: rules)
     for section in data(capsys, "list", game):
         assert [item["id"] for item in data(capsys, "list", game, section["id"])] == section["ids"]
         assert main(["list", game, section["id"]]) == 0
@@ -185,7 +187,7 @@ def test_a_cached_run_imports_no_reader_or_parser():
     for _ in range(2):
         done = subprocess.run([sys.executable, "-c", script, "run", TAVERN, "brawl"], capture_output=True)
     modules = set(done.stdout.decode().splitlines()[-1].split())
-    assert "rulewright.cli.story" in modules
+    assert "rulewright.cli.terminal.story" in modules
     assert not modules & {"jsonschema", "lark", "ruamel.yaml", "multiprocessing", "rulewright.api.describing"}
 
 

@@ -16,9 +16,12 @@ import pytest
 from PIL import Image
 
 import rulewright
-from rulewright.cli import charts, cluster, main, progress
-from rulewright.cli.folding import bars
-from rulewright.cli.spread import Spread, Swept
+from rulewright.cli import main
+from rulewright.cli.commands import cluster
+from rulewright.cli.reports import charts
+from rulewright.cli.reports.folding import bars
+from rulewright.cli.reports.spread import Spread, Swept
+from rulewright.cli.terminal import progress
 from rulewright.odds.exact import Odds
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from errno import EPIPE
 from io import StringIO
 
-from rulewright.cli import (
+from rulewright.cli.arguments.parsing import Parser, UsageError, parse
+from rulewright.cli.commands import (
     authoring,
     balance,
     browsing,
@@ -19,11 +20,10 @@ from rulewright.cli import (
     checking,
     exporting,
     importing,
-    output,
     playing,
     serving,
 )
-from rulewright.cli.parsing import Parser, UsageError, parse
+from rulewright.cli.terminal import output
 from rulewright.problems import Error, Problem
 from rulewright.source.files import shipped
 from rulewright.version import VERSION

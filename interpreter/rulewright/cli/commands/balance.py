@@ -1,0 +1,75 @@
+"""The command `balance`. What does the work is imported late, so that other commands start fast."""
+
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+
+from rulewright.cli.arguments import options
+from rulewright.cli.terminal import output
+
+
+def register(commands: options.Commands) -> None:
+    examples = (
+        "my-game.yaml trial --vary power --pack mine.yaml",
+        "my-game.yaml duel --vary gear --count won -o a.html",
+    )
+    parser = options.command(commands, "balance", _balance, "rank a catalog's entries by what they achieve", examples)
+    options.add_ruleset(parser)
+    parser.add_argument("words", metavar="CALL", nargs="+", help="the scenario: a procedure, or an expression")
+    parser.add_argument("--vary", metavar="PARAM", required=True, help="the parameter that takes each entry in turn")
+    parser.add_argument("--count", metavar="RESULT", help="if the scenario gives a choice, the result that counts")
+    options.add_flags(parser, "pack", "option", "seed")
+    parser.add_argument("--runs", metavar="N", help="how often to play each entry that is simulated")
+    parser.add_argument("--workers", metavar="N", help="how many cores to use (default: all)")
+    parser.add_argument("-o", "--output", "--html", metavar="FILE.html", help="also write a report with a chart")
+
+
+def _balance(args: Namespace) -> int:
+    from rulewright.api.balance import RUNS, balance
+    from rulewright.cli.reports import balance_report
+    from rulewright.cli.terminal.progress import Progress
+
+    if args.output is not None:
+        _check_output(args.output)
+    with Progress() as progress:
+        found = balance(
+            args.ruleset,
+            options.call(args.words),
+            args.vary,
+            packs=args.pack,
+            options=options.chosen_options(args),
+            count=args.count,
+            runs=RUNS if args.runs is None else options.whole_number("runs", args.runs, least=2),
+            seed=options.seed(args),
+            workers=(os.cpu_count() or 1) if args.workers is None else options.whole_number("workers", args.workers),
+            progress=progress,
+        )
+    # A failure prints JSON of its own, so it must come first. Elsewhere, a long wait's results do.
+    if not args.json:
+        balance_report.write(found)
+    if args.output is not None:
+        from rulewright.cli.reports.balance_page import page
+        from rulewright.exchange.writing import write_file
+
+        write_file(args.output, page(found), force=True, sources=[args.ruleset, *args.pack])
+    if args.json:
+        output.write_json(balance_report.as_json(found))
+    return 0
+
+
+def _check_output(path: str) -> None:
+    """Before the work, which may be long. An earlier report is replaced, but no other file."""
+    from rulewright.cli.reports.balance_page import OPENING
+
+    if not path.lower().endswith((".html", ".htm")):
+        raise options.bad_flag("output", path, "the report is a web page", "end its name in .html")
+    if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
+        raise options.bad_flag("output", path, f'there is no folder "{folder}"', "make it first")
+    if os.path.lexists(path):
+        is_report = False
+        if os.path.isfile(path) and os.access(path, os.R_OK):
+            with open(path, "rb") as file:
+                is_report = file.read(len(OPENING)) == OPENING.encode()
+        if not is_report:
+            raise options.bad_flag("output", path, f'"{path}" already exists, and is no report', "use another name")

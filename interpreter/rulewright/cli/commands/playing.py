@@ -1,0 +1,88 @@
+"""The commands `roll` and `run`."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from functools import partial
+from random import Random
+
+from rulewright.api.ruleset import roll
+from rulewright.cli.arguments import options
+from rulewright.cli.terminal import output, sheet, story
+from rulewright.cli.terminal.output import Styled
+from rulewright.play.run import Failure, Line, Run
+
+
+def register(commands: options.Commands) -> None:
+    examples = ("4d6kh3", "'2d6 + 1 >= 8'", "3d6 --seed 7", "4dF --dice -1,0,1,1")
+    parser = options.command(commands, "roll", _roll, "throw dice", examples)
+    parser.add_argument("words", metavar="EXPR", nargs="+", help="dice, or any expression")
+    options.add_flags(parser, "seed", "dice", "explain")
+
+    examples = (
+        "my-game.yaml demo",
+        "my-game.yaml attack skill=12 --dice 3,5 --explain",
+        "my-game.yaml 'fight(new creature(might=15), roster.rat)' --seed 7",
+        "my-game.yaml explore --answer flee --option brutal=true",
+    )
+    parser = options.command(commands, "run", _run, "play a procedure or a table of a ruleset", examples)
+    options.add_ruleset(parser)
+    parser.add_argument(
+        "words", metavar="CALL", nargs="+", help="an expression, or a procedure and its name=value words"
+    )
+    options.add_flags(parser, "pack", "option", "answer", "seed", "dice", "explain")
+
+
+def _roll(args: Namespace) -> int:
+    run = roll(options.call(args.words), seed=options.seed(args), dice=options.dice(args))
+    if args.json:
+        return _write_json(run)
+    for line in run.trace:
+        output.write(Styled(line["text"], "dim"))
+    output.write(Styled(output.spelled(run.result), "bold"))
+    return 0
+
+
+def _run(args: Namespace) -> int:
+    seed, dice = options.seed(args), options.dice(args)
+    if seed is None and dice is None:
+        seed = Random().getrandbits(32)  # chosen here, so that a run that fails can be played again too
+    rules = options.ruleset(args)
+    play = partial(rules.run, options.call(args.words), seed=seed, dice=dice)
+    if args.json:
+        return _write_json(play(answers=args.answer))
+    teller = story.Teller(args.explain)
+    try:
+        run = play(answers=args.answer, attended=_is_attended())
+        asked = run.question is not None
+        if asked:
+            from rulewright.cli.terminal.prompt import converse
+
+            run = converse(run, play, teller)
+    except Failure as failure:
+        teller.tell(failure.trace)
+        _write_seed(seed, failure.trace)
+        raise
+    teller.tell(run.trace)
+    if run.result is not None or not any(line["kind"] == "say" for line in run.trace):
+        if teller.has_spoken:
+            output.write()
+        sheet.write_result(run.result, rules)
+    _write_seed(seed, run.trace, " and the same answers" if asked else "")
+    return 0
+
+
+def _is_attended() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _write_seed(seed: int | None, trace: list[Line], condition: str = "") -> None:
+    if seed is not None and any(line["kind"] in ("throw", "cut") for line in trace):
+        output.write(Styled(f"(Play it again with --seed {seed}{condition}.)", "dim"))
+
+
+def _write_json(run: Run) -> int:
+    replay = {} if run.seed is None else {"seed": run.seed}
+    output.write_json({"result": run.result, "trace": run.trace, **replay})
+    return 0

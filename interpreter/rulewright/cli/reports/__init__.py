@@ -1,0 +1,1 @@
+"""Odds, counts and balance, shown as charts, pictures, pages and data."""

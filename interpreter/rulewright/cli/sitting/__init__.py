@@ -1,0 +1,1 @@
+"""Sitting at a campaign: what the commands `campaign` and `play` do."""

@@ -1,0 +1,1 @@
+"""Printing at a terminal, and asking there."""

@@ -1,0 +1,76 @@
+"""Asks a run's questions at the terminal. Each answer plays the run again from its start, with the same dice."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+
+from rulewright.cli.terminal import layout, output
+from rulewright.cli.terminal.output import Styled
+from rulewright.cli.terminal.story import Teller
+from rulewright.play.run import Run
+from rulewright.runtime.answers import Question
+
+_YES_OR_NO = {"true": "yes", "false": "no"}
+_FORMS = {
+    "bool": "yes or no",
+    "int": "a whole number",
+    "number": "a number",
+    "duration": "a length of time",
+    "cell": "x, y",
+}
+
+
+def converse(run: Run, play: Callable[..., Run], teller: Teller) -> Run:
+    """Gives the finished run. Once the input ends, the remaining questions take their defaults."""
+    is_first = True
+    while run.question:
+        teller.tell(run.trace)
+        output.write()
+        if is_first:
+            end = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
+            output.write(Styled(f"(Enter takes the default, and {end} all of them. Ctrl-C stops.)", "dim"))
+        is_first = False
+        pose(run.question)
+        try:
+            answer = _listen(run.question)
+        except EOFError:
+            output.write()
+            return play(answers=run.answers)
+        run = play(answers=[*run.answers, answer], attended=True)
+    return run
+
+
+def pose(question: Question) -> None:
+    if question.refusal:
+        reason = question.refusal.partition("; give one with --answer")[0]  # no help at a prompt
+        output.write(Styled(f"That will not do: {reason}", "yellow"))
+    whom = "the referee" if question.by == "referee" else question.by
+    output.write(Styled(question.text, "bold"), Styled(f"  (for {whom})", "dim"))
+    type = question.type.removesuffix(" or none")
+    choices = [shown(question, choice) for choice in question.choices]
+    # Where a number is itself an answer, it cannot also stand for a place in the list.
+    if type in ("bool", "int", "number", "duration") or any(choice.strip().isdigit() for choice in choices):
+        offer = ", ".join(choices) or _FORMS[type]
+    else:
+        digits = len(str(len(choices)))
+        numbered = [f"{number:>{digits}}. {choice}" for number, choice in enumerate(choices, 1)]
+        for line in layout.columns(numbered, output.width() - 2) if len(numbered) > 9 else numbered:
+            output.write(f"  {line}")
+        offer = "" if choices else _FORMS.get(type, "items, with commas between" if "list" in type else "")
+    if offer := ", or ".join(filter(None, (offer, "" if type == question.type else "none"))):
+        output.write(f"  ({offer})")
+
+
+def _listen(question: Question) -> str | None:
+    """None asks for the default. One that is still to be thrown for is not shown, but can be taken."""
+    default = "" if question.default is None else f"[{shown(question, question.default)}] "
+    output.write(Styled(f"{default}> ", "cyan"), end="")
+    output.flush()
+    if not (typed := sys.stdin.buffer.readline()):
+        raise EOFError
+    return typed.decode(sys.stdin.encoding, "replace").strip() or None
+
+
+def shown(question: Question, value: str) -> str:
+    return _YES_OR_NO.get(value, value) if question.type.startswith("bool") else value
