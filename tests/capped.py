@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import rulewright
 from rulewright import limits
-from rulewright.exchange import delimited, reading
+from rulewright.exchange.tabular import delimited, reading
 from rulewright.runtime import machine
 
 SECONDS = 20

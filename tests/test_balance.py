@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from rulewright import Error
-from rulewright.api import balance_trials
-from rulewright.api.balance import balance
+from rulewright.api.balancing import trials
+from rulewright.api.balancing.ranking import balance
 from transcript import execute
 
 GAME = """
@@ -86,7 +86,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def simulated(monkeypatch):
-    monkeypatch.setattr(balance_trials.Trials, "exact", lambda *_: iter(()))
+    monkeypatch.setattr(trials.Trials, "exact", lambda *_: iter(()))
 
 
 def scores(found):

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulewright.odds import chain
-from rulewright.odds.chain import escaping, solve
+from rulewright.odds.chain import flow
+from rulewright.odds.chain.escape import escaping
+from rulewright.odds.chain.flow import solve
 from rulewright.problems import Fault
 
 UNEXPLORED = "unexplored"
@@ -83,7 +84,7 @@ def assert_bounds(rows):
 @given(chains())
 def test_rounded_masses_are_close_lower_bounds(rows):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(chain, "EXACT_SECONDS", 0)
+        patch.setattr(flow, "EXACT_SECONDS", 0)
         assert_bounds(rows)
 
 
@@ -92,10 +93,10 @@ def test_a_large_loop_is_rounded_or_refused_past_its_budgets(monkeypatch):
     expected = gaussian(rows)
     assert solve(rows) == ({-1: expected[-1], -2: expected[-2]}, expected[UNEXPLORED], False)
     assert escaping(rows) == pytest.approx(expected[UNEXPLORED], rel=1e-3)
-    monkeypatch.setattr(chain, "EXACT_SECONDS", 0)
+    monkeypatch.setattr(flow, "EXACT_SECONDS", 0)
     assert solve(rows).approximate
     assert_bounds(rows)
-    monkeypatch.setattr(chain, "ROUNDED_SECONDS", 0)
+    monkeypatch.setattr(flow, "ROUNDED_SECONDS", 0)
     with pytest.raises(Fault, match="loop among 25 states"):
         solve(rows)
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import rulewright
 import transcript
 from homebrew import entries, found, in_a_folder, write  # noqa: F401
-from rulewright.exchange.pack_text import pack_text
-from rulewright.exchange.spelling import identifier
+from rulewright.exchange.names import identifier
+from rulewright.exchange.yaml_text import pack_text
 from rulewright.source.reader import read
 from rulewright.source.tree import Mapping, typed
 from rulewright.syntax.parser import is_name

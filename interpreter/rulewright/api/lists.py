@@ -23,9 +23,9 @@ def import_list(
     file: Source, ruleset: Source, output: Source, catalog: str | None = None, *, force: bool = False
 ) -> tuple[int, list[Problem]]:
     """Writes a list as a pack, and gives its number of entries and its warnings. With errors, it writes nothing."""
-    from rulewright.exchange.pack_text import pack_text
-    from rulewright.exchange.spelling import identifier
+    from rulewright.exchange.names import identifier
     from rulewright.exchange.writing import write_file
+    from rulewright.exchange.yaml_text import pack_text
 
     file, ruleset, output = os.fspath(file), os.fspath(ruleset), os.fspath(output)
     listed = loading.ListFile(file, catalog)

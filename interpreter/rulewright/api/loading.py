@@ -38,8 +38,8 @@ class ListFile:
         self.pack: Node | None = None
 
     def as_pack(self, game: Node, problems: list[Problem]) -> Node:
-        from rulewright.exchange.lists import as_pack
-        from rulewright.exchange.reading import read_bytes
+        from rulewright.exchange.lists_in.pack import as_pack
+        from rulewright.exchange.tabular.reading import read_bytes
 
         data = read_bytes(self.path) if self.data is None else self.data
         self.fingerprint = files.digest(self.path, {self.path: data})

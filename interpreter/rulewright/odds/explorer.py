@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
 from rulewright.dice.sources import Given
-from rulewright.odds.chain import Row
+from rulewright.odds.chain.graph import Row
 from rulewright.odds.compiled import Compiled
 from rulewright.odds.tidying import Tidier
 from rulewright.problems import Error, Fault, Problem

@@ -6,7 +6,9 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rulewright import limits
-from rulewright.odds.chain import Row, escaping, solve
+from rulewright.odds.chain.escape import escaping
+from rulewright.odds.chain.flow import solve
+from rulewright.odds.chain.graph import Row
 from rulewright.odds.explorer import CUT, REFUSED, SECOND, Explorer
 from rulewright.problems import Error, Fault
 

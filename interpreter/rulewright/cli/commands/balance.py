@@ -26,7 +26,7 @@ def register(commands: options.Commands) -> None:
 
 
 def _balance(args: Namespace) -> int:
-    from rulewright.api.balance import RUNS, balance
+    from rulewright.api.balancing.ranking import RUNS, balance
     from rulewright.cli.reports import balance_report
     from rulewright.cli.terminal.progress import Progress
 

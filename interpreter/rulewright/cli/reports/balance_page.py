@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from math import isfinite
 
-from rulewright.api.balance import Balance
+from rulewright.api.balancing.ranking import Balance
 from rulewright.cli.reports import balance_report as report
 from rulewright.cli.reports.picture import FAINT, GRID, INK, Box, Dot, Line, Picture, Shape, Words
 from rulewright.cli.reports.plots import Scale

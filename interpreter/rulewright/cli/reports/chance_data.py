@@ -9,7 +9,7 @@ from typing import Any
 
 from rulewright.cli.reports.spread import Spread, Swept, is_number
 from rulewright.cli.terminal import output
-from rulewright.exchange.guard import guarded
+from rulewright.exchange.tabular.guard import guarded
 from rulewright.problems import inert
 
 

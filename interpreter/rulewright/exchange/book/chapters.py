@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 
+from rulewright.exchange.as_written import inherited, table_cells, written
 from rulewright.exchange.book import page
 from rulewright.exchange.book.chances import Chances, percent
 from rulewright.exchange.book.markup import Html, folded, joined, some, table, tag
-from rulewright.exchange.export.sheets import inherited, table_cells, typed
 from rulewright.model.rules import About, Field, Kind, Routine, Rules, Table
 from rulewright.model.types import INT, list_of
 from rulewright.source.tree import Node, Scalar
@@ -49,7 +49,7 @@ class Book:
         rows: list[list[str]] = []
         for id, option in self.rules.options.items():
             choices = ", ".join(option.type.path) if option.type.kind == "choice" else ""
-            default, chosen = typed(self.node("options", id, "default")), self.chosen.get(id, "")
+            default, chosen = written(self.node("options", id, "default")), self.chosen.get(id, "")
             rows.append([tag("code", id), default, chosen, choices, _remarks(option.about)])
         return some("article", table(["Option", "Default", "Set to", "Choices", "What it does"], rows))
 
@@ -128,9 +128,9 @@ class Book:
         facts = {}
         for word, field in catalog.fields.items():
             if field.role == "fixed" and field.about.shown and word not in _ABOUT:
-                said = typed(inherited(entries, id, word))
+                said = written(inherited(entries, id, word))
                 facts[field.about.label] = said if field.type.required.kind == "text" else _words(said)
-        facts["uses"] = typed(inherited(entries, id, "uses"))
+        facts["uses"] = written(inherited(entries, id, "uses"))
         parts = _facts(facts), self.actions(entry, catalog), folded("Rules", entries.get(id), *_BEHAVIOUR)
         return _article(entry.about, *parts)
 
@@ -149,7 +149,7 @@ class Book:
 
     def ready_made(self, id: str) -> Html:
         pairs = self.node("roster", id).pairs()
-        facts = {_words(key.text): _words(typed(value)) for key, value in pairs if key.text not in _ABOUT}
+        facts = {_words(key.text): _words(written(value)) for key, value in pairs if key.text not in _ABOUT}
         return _article(self.rules.roster[id][0], _facts(facts))
 
     def procedure(self, routine: Routine) -> Html:
@@ -157,7 +157,7 @@ class Book:
         params, rows = [], list[list[str]]()
         for word, param in routine.params.items():
             declared = self.node("procedures", id, "params", word)
-            default = typed(declared.get("default"))
+            default = written(declared.get("default"))
             params.append(f"{word}: {_type(declared)}" + f" = {default}" * bool(default))
             rows += [[tag("code", word), remarks]] if (remarks := _remarks(param.about)) else []
         call = f"{id}({', '.join(params)})" + f" gives {node.word('gives')}" * bool(node.word("gives"))
@@ -186,16 +186,16 @@ def _facts(facts: Mapping[str, str]) -> Html:
 
 def _field(field: Field, declared: Node) -> list[str]:
     if field.role == "derived":
-        type, value = str(field.type), typed(declared.get("value") or declared)
+        type, value = str(field.type), written(declared.get("value") or declared)
     else:
-        type, value = _type(declared), typed(declared.get("default"))
+        type, value = _type(declared), written(declared.get("default"))
     low, high = declared.word("min"), declared.word("max")
     limits = f"{low} to {high}" if low and high else f"at least {low}" if low else high and f"at most {high}"
     return [tag("code", field.about.id), type, some("code", value), limits, _remarks(field.about)]
 
 
 def _type(declared: Node) -> str:
-    return declared.text if isinstance(declared, Scalar) else typed(declared.get("type"))
+    return declared.text if isinstance(declared, Scalar) else written(declared.get("type"))
 
 
 def _matrix(chart: Table, cells: list[list[str]]) -> list[tuple[str, str, list[str]]]:

@@ -7,8 +7,8 @@ import re
 from io import BytesIO, StringIO
 
 from rulewright.exchange.export.sheets import Sheet
-from rulewright.exchange.guard import guarded
 from rulewright.exchange.tables_in import rolls
+from rulewright.exchange.tabular.guard import guarded
 from rulewright.problems import Error, Problem, inert
 
 _MARKS = re.compile(r"[\\|*`<\[\]~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^#|#$")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from rulewright.exchange.as_written import inherited, table_cells, written
 from rulewright.exchange.tables_in import rolls
 from rulewright.model import printed
 from rulewright.model.rules import About, Kind, Rules, Table
-from rulewright.source.tree import Mapping, Node, Scalar, Sequence
+from rulewright.source.tree import Node
 from rulewright.values.keys import ENDLESS
 
 _ENTRY_COLUMNS = ("uses", "text", "source", "origin", "secret")
@@ -60,43 +61,15 @@ def of_table(rules: Rules, table: Table, node: Node) -> Sheet:
     return Sheet(table.about, True, columns, rows, roll, table.overlaps)
 
 
-def table_cells(rules: Rules, table: Table, node: Node) -> tuple[list[str], list[list[str]]]:
-    """The labels of its columns, and each row's cells, with the defaults of those left out."""
-    if table.gives.path[:1] != ("tables",):
-        return [], [[cells[0].strip()] for _, cells in table.rows]
-    fields = rules.records[table.gives.path].fields
-    declared = node.get("columns") or node
-    defaults = [typed((declared.get(word) or node).get("default")) for word in fields]
-    rows = [[*cells, *[""] * (len(fields) - len(cells))] for _, cells in table.rows]
-    filled = [[cell.strip() or default for cell, default in zip(row, defaults, strict=True)] for row in rows]
-    return [field.about.label for field in fields.values()], filled
-
-
 def of_catalog(rules: Rules, catalog: Kind, node: Node) -> Sheet:
     """An empty cell is the catalog's default. What an entry is based on is filled in."""
     entries = node.get("entries") or node
     fields = [word for word, field in catalog.fields.items() if field.role == "fixed"]
     words = list(dict.fromkeys([*fields, *_ENTRY_COLUMNS]))
-    cells = {id: {word: typed(inherited(entries, id, word)) for word in words} for id in catalog.entries}
+    cells = {id: {word: written(inherited(entries, id, word)) for word in words} for id in catalog.entries}
     words = [word for word in words if word != "name" and (word in fields or any(row[word] for row in cells.values()))]
     rows = [[e.about.id, e.about.label, *(cells[e.about.id][word] for word in words)] for e in rules.entries(catalog)]
     return Sheet(catalog.about, False, ["name", *words], rows)
-
-
-def inherited(entries: Node, id: str, key: str) -> Node | None:
-    entry = entries.get(id)
-    while entry and not entry.get(key):
-        entry = entries.get(entry.word("based_on"))
-    return entry and entry.get(key)
-
-
-def typed(node: Node | None, nested: bool = False) -> str:
-    if isinstance(node, Mapping):
-        return "{" + ", ".join(f"{key.text}: {typed(value, True)}" for key, value in node.pairs()) + "}"
-    if isinstance(node, Sequence):
-        items = ", ".join(typed(item, True) for item in node.values)
-        return f"[{items}]" if nested or not items else items
-    return node.text.strip() if isinstance(node, Scalar) else ""
 
 
 def _stretch(low: int, high: int) -> str:

@@ -6,7 +6,7 @@ import re
 
 from rulewright.exchange.tables_in import rolls
 from rulewright.exchange.tables_in.chart import Cell, Chart, Found, Link, Row
-from rulewright.exchange.tables_in.foundry import whole, word
+from rulewright.exchange.tables_in.json_values import whole, word
 from rulewright.model import printed
 from rulewright.source.tree import Mapping, Node, Sequence
 

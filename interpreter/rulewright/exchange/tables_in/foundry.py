@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from rulewright.exchange import foundry_words
 from rulewright.exchange.tables_in import pages, rolls
 from rulewright.exchange.tables_in.chart import Cell, Chart, Dice, Found, Link, Row
+from rulewright.exchange.tables_in.json_values import as_whole, whole, word
 from rulewright.model import printed
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
 
@@ -67,20 +68,6 @@ def read(found: Found, table: Node) -> None:
     )
 
 
-def word(node: Node, key: str) -> str:
-    """The text under a key, where null is none."""
-    text = node.word(key)
-    return "" if text in ("null", "~") else text.strip()
-
-
-def whole(node: Node, key: str) -> int | None:
-    return _whole(node.word(key))
-
-
-def _whole(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"-?[0-9]{1,75}", text) else None
-
-
 def _texts(node: Node | None) -> list[str]:
     return [item.text for item in node.items() if isinstance(item, Scalar)] if node else []
 
@@ -99,7 +86,7 @@ def _exported_as(table: Node) -> list[str]:
 
 
 def _range(result: Node) -> tuple[int, int] | None:
-    match [_whole(text) for text in _texts(result.get("range"))]:
+    match [as_whole(text) for text in _texts(result.get("range"))]:
         case [int(low), int(high)]:
             return low, high
     return None

@@ -6,9 +6,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rulewright.exchange.cells import Cell, as_date, tidy
 from rulewright.exchange.tables_in import rolls
 from rulewright.exchange.tables_in.chart import Chart, Found, Row
+from rulewright.exchange.tabular.cells import Cell, as_date, tidy
 from rulewright.source.tree import Scalar
 
 Line = list[Scalar]

@@ -6,11 +6,11 @@ import os
 import re
 from collections.abc import Iterable
 
-from rulewright.exchange import markdown
-from rulewright.exchange.reading import read_bytes, read_grids
 from rulewright.exchange.tables_in import datasworn, foundry, grids, pasted
 from rulewright.exchange.tables_in.chart import Found
 from rulewright.exchange.tables_in.pages import Page
+from rulewright.exchange.tabular import markdown
+from rulewright.exchange.tabular.reading import read_bytes, read_grids
 from rulewright.problems import Error, Place, Problem, has_errors
 from rulewright.source.text import Text, decode
 

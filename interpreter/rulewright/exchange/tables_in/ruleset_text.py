@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from textwrap import wrap
 
-from rulewright.exchange.pack_text import scalar
-from rulewright.exchange.spelling import identifier
+from rulewright.exchange.names import identifier
 from rulewright.exchange.tables_in.chart import Cell, Chart, Dice, Found, Link, Row
+from rulewright.exchange.yaml_text import scalar
 from rulewright.model import printed
 from rulewright.problems import Place, Problem
 from rulewright.syntax.parser import is_name

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from rulewright.exchange.cells import Cell, Grid, tidy
-from rulewright.exchange.guard import unguarded
+from rulewright.exchange.tabular.cells import Cell, Grid, tidy
+from rulewright.exchange.tabular.guard import unguarded
 from rulewright.limits import CELLS
 from rulewright.problems import Error, Place, Problem
 from rulewright.source.text import Text

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rulewright.exchange.cells import Cell, Grid, tidy
-from rulewright.exchange.reading import read_grids
-from rulewright.exchange.spelling import folded
+from rulewright.exchange.names import folded
+from rulewright.exchange.tabular.cells import Cell, Grid, tidy
+from rulewright.exchange.tabular.reading import read_grids
 from rulewright.problems import Error, Place, Problem, has_errors
 from rulewright.source.reader import read
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence

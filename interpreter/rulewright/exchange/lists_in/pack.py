@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rulewright.check.ruleset import declarations
-from rulewright.exchange.cells import Cell
-from rulewright.exchange.columns import CONDITION, Columns, Values, catalog_of, is_nothing, name_headings
-from rulewright.exchange.prerequisites import Prerequisites
-from rulewright.exchange.rows import Part, Row, read_parts
-from rulewright.exchange.spelling import folded, identifier
+from rulewright.exchange.lists_in.columns import CONDITION, Columns, catalog_of, name_headings
+from rulewright.exchange.lists_in.prerequisites import Prerequisites
+from rulewright.exchange.lists_in.rows import Part, Row, read_parts
+from rulewright.exchange.lists_in.values import Values, is_nothing
+from rulewright.exchange.names import folded, identifier
+from rulewright.exchange.tabular.cells import Cell
 from rulewright.model.rules import Kind, Rules
 from rulewright.problems import Error, Fault, Place, Problem, suggest
 from rulewright.source.schema import MARKERS

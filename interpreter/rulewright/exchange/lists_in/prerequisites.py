@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from rulewright.exchange import spelling
-from rulewright.exchange.cells import Cell
-from rulewright.exchange.spelling import folded
+from rulewright.exchange.lists_in import spelling
+from rulewright.exchange.names import folded
+from rulewright.exchange.tabular.cells import Cell
 from rulewright.model.rules import Kind, Rules
 from rulewright.problems import Fault, suggest
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence

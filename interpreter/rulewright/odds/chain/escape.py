@@ -6,7 +6,7 @@ Nothing here subtracts, so a tiny chance is as accurate as a large one.
 from math import ulp
 from typing import cast
 
-from rulewright.odds.chain_graph import Row, Rows, components, pivots
+from rulewright.odds.chain.graph import Row, Rows, components, pivots
 
 _CHEAP_PIVOT = 400
 _STEPS = 5_000_000

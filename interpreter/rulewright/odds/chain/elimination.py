@@ -2,7 +2,7 @@
 
 from math import gcd
 
-from rulewright.odds.chain_graph import Row, pivots
+from rulewright.odds.chain.graph import Row, pivots
 
 
 class Spent(Exception):

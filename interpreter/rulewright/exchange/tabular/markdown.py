@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from rulewright.exchange.cells import Cell, Grid, tidy
+from rulewright.exchange.tabular.cells import Cell, Grid, tidy
 from rulewright.limits import CELLS
 from rulewright.problems import Error, Place
 from rulewright.source.text import Text

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from rulewright.exchange.cells import Cell, Grid, date_problem, tidy
+from rulewright.exchange.tabular.cells import Cell, Grid, date_problem, tidy
 from rulewright.limits import CELLS, FILE_SIZE
 from rulewright.problems import Error, Place, Problem
 

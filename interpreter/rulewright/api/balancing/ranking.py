@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulewright.api import layers, loading
-from rulewright.api.balance_trials import Trial, Trials
+from rulewright.api.balancing.trials import Trial, Trials
 from rulewright.api.ruleset import Source, as_typed
 from rulewright.api.sweep import varied
 from rulewright.check.question import check_call, check_options

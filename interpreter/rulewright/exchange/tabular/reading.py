@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 
-from rulewright.exchange import delimited, markdown
-from rulewright.exchange.cells import Grid
+from rulewright.exchange.tabular import delimited, markdown
+from rulewright.exchange.tabular.cells import Grid
 from rulewright.limits import FILE_SIZE
 from rulewright.problems import Error, Place, Problem, suggest
 from rulewright.source.text import decode
@@ -36,7 +36,7 @@ def read_grids(file: str, data: bytes | None = None) -> list[Grid]:
     """The grids of a workbook, Markdown, CSV or TSV file. What it holds counts for more than its ending."""
     data = read_bytes(file) if data is None else data
     if data.startswith(b"PK\x03\x04"):
-        from rulewright.exchange import workbook
+        from rulewright.exchange.tabular import workbook
 
         return workbook.read(file, data)
     if data.startswith(_OLD_OFFICE):

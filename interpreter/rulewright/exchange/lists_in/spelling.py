@@ -3,37 +3,16 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
-from functools import lru_cache
 
 from rulewright.problems import Fault
-from rulewright.syntax.parser import is_name
 
 _YES = ("true", "yes", "y", "x", "1", "1.0", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si")
 _NO = ("false", "no", "n", "0", "0.0", "☐", "falsch", "nein", "faux", "non", "falso")
 _PLAIN = str.maketrans("“”„‘’–—‑‒−", '"""\'\'-----') | {wide: wide - 0xFEE0 for wide in range(ord("！"), ord("～"))}
-_APOSTROPHES = re.compile("['’‘ʼ´]")
-_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
-_NOT_IN_NAMES = re.compile(r"(?:[^\w\u0300-\u036f\u0900-\u0eff]|_)+")
 _DECIMAL = re.compile(r"([-+]?)([0-9]*)(?:([.,])([0-9]+))?")
 _GROUPED = re.compile(r"([-+]?[1-9][0-9]{0,2}([ ',.])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
-
-
-@lru_cache(maxsize=4096)
-def folded(text: str) -> str:
-    """Words without their capitals, accents and punctuation: "Dragon’s  Épée" is `dragons_epee`."""
-    text = _APOSTROPHES.sub("", text)
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))
-    return _NOT_IN_NAMES.sub("_", text.lower()).strip("_")
-
-
-def identifier(name: str) -> str:
-    """An id made from a name. It is empty if the name has no letter or digit."""
-    word = folded(name)
-    return word if not word or is_name(word) else f"the_{word}"
 
 
 def plain(text: str) -> str:

@@ -10,11 +10,8 @@ from math import gcd
 from typing import NamedTuple, cast
 
 from rulewright import limits
-from rulewright.odds.chain_escape import escaping
-from rulewright.odds.chain_graph import Row, Rows, components
-from rulewright.odds.elimination import Budget, Spent, product_cost, shares
-
-__all__ = ["Row", "Solution", "escaping", "solve"]
+from rulewright.odds.chain.elimination import Budget, Spent, product_cost, shares
+from rulewright.odds.chain.graph import Row, Rows, components
 
 EXACT_SECONDS = 3
 ROUNDED_SECONDS = 6

@@ -1,0 +1,1 @@
+"""From a list of entries, as people keep one, to a pack."""

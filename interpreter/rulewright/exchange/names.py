@@ -1,0 +1,28 @@
+"""Names as people write them, compared and made into ids."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rulewright.syntax.parser import is_name
+
+_APOSTROPHES = re.compile("['’‘ʼ´]")
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_NOT_IN_NAMES = re.compile(r"(?:[^\w\u0300-\u036f\u0900-\u0eff]|_)+")
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Words without their capitals, accents and punctuation: "Dragon’s  Épée" is `dragons_epee`."""
+    text = _APOSTROPHES.sub("", text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))
+    return _NOT_IN_NAMES.sub("_", text.lower()).strip("_")
+
+
+def identifier(name: str) -> str:
+    """An id made from a name. It is empty if the name has no letter or digit."""
+    word = folded(name)
+    return word if not word or is_name(word) else f"the_{word}"

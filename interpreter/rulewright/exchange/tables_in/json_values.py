@@ -1,0 +1,21 @@
+"""Values of JSON, which our tree holds as the text that was typed."""
+
+from __future__ import annotations
+
+import re
+
+from rulewright.source.tree import Node
+
+
+def word(node: Node, key: str) -> str:
+    """The text under a key, where null is none."""
+    text = node.word(key)
+    return "" if text in ("null", "~") else text.strip()
+
+
+def whole(node: Node, key: str) -> int | None:
+    return as_whole(node.word(key))
+
+
+def as_whole(text: str) -> int | None:
+    return int(text) if re.fullmatch(r"-?[0-9]{1,75}", text) else None
