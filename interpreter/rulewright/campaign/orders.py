@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from rulewright.campaign.state import State
 from rulewright.campaign.values import Misfit, read_number
-from rulewright.check.step import Name, Step, check_step
+from rulewright.check.move import Name, Step, check_step
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import KIND

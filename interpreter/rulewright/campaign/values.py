@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright import limits
-from rulewright.check.step import Functions, check_dice, word_of
+from rulewright.check.move import Functions, check_dice, word_of
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
@@ -189,8 +189,8 @@ class Codec:
 
     def _default(self, type: t.Type, word: str, parts: dict[str, Any]) -> Any:
         """Of a field that the record has gained, where that is a fixed value."""
-        from rulewright.check.calls import make_record
         from rulewright.check.checker import Checker
+        from rulewright.check.expressions.making import make_record
         from rulewright.check.scope import Scope
 
         fields = self.rules.records[type.path].fields

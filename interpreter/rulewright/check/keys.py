@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from rulewright.check import expressions, throws
+from rulewright.check.expressions import fitting, throws
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import printed
@@ -90,7 +90,7 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
     elif type != t.TEXT:
         if type != t.UNKNOWN:
             hint = "round it first" if type == t.NUMBER else "match a whole number, a choice, text or an entry"
-            scope.fail("wrong-type", f"{expressions.a(subject.type)} cannot be matched", place, hint)
+            scope.fail("wrong-type", f"{fitting.a(subject.type)} cannot be matched", place, hint)
         return Keys("match", (), (), otherwise), None
     if known is not None and subject.type.kind == "optional":
         known["none"] = None
@@ -103,7 +103,7 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
         else:
             scope.fail(
                 "unknown-member",
-                f'"{word}" is not {expressions.a(type)}',
+                f'"{word}" is not {fitting.a(type)}',
                 written[row].place,
                 suggest(word, known),
             )

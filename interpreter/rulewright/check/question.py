@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rulewright.check import calls, expressions, scalars, settings
-from rulewright.check.audit import report_readers
+from rulewright.check.audit.effects import report_readers
 from rulewright.check.checker import Checker
+from rulewright.check.declarations import options
+from rulewright.check.expressions import binding, calls, expression, scalars
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
@@ -52,7 +53,7 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
     else:
         rolled = words and words[1] in rules.tables and rules.tables[words[1]].roll
         parsed = scope.parse(typed(f"{text}()") if rolled else scalar, parser.expression)
-        value = expressions.check(scope, parsed) if parsed else scope.give_up()
+        value = expression.check(scope, parsed) if parsed else scope.give_up()
     if value.type.kind in ("int", "number", "duration") and isinstance(value, c.Op) and value.name in ("+", "-"):
         value = c.op("fit", value, type=value.type, place=scalar.place)
     return value
@@ -65,7 +66,7 @@ def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
     for name, value in given.items():
         whole = typed(f"{name}={value}", "<option>")
         pairs.append((Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text)))))
-    values = settings.chosen_options(checker, pairs)
+    values = options.chosen(checker, pairs)
     finish(checker)
     return values
 
@@ -113,7 +114,7 @@ def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, 
     body, complete = list[c.Stmt](), True
     for piece, end in zip(starts, [*(later.start() for later in starts[1:]), len(text)], strict=False):
         word, place = piece[1], call.at(*piece.span(1))
-        if not calls.accepts(scope, routine.params, word, place, title, "parameter"):
+        if not binding.accepts(scope, routine.params, word, place, title, "parameter"):
             complete = False
         elif word in values:
             scope.fail("bad-arguments", f'"{word}" is given twice', place, "keep one")
@@ -121,7 +122,7 @@ def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, 
             given = Scalar(text[piece.end() : end].strip(), call.at(piece.end(), end))
             values[word] = c.named(_argument(scope, given, routine.params[word].type), body)
     if complete:
-        calls.require_all(scope, routine.params, values, title, call.at(0, len(routine.about.id)))
+        binding.require_all(scope, routine.params, values, title, call.at(0, len(routine.about.id)))
     return calls.invoke(scope, routine, values, call.place, body)
 
 

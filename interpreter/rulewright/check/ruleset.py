@@ -6,9 +6,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.check import catalogs, grid, homebrew, maps, procedures, records, settings, sheets, tables
-from rulewright.check.audit import audit
+from rulewright.check.audit import cycles, effects, filling, homebrew, writes
 from rulewright.check.checker import Checker, about
+from rulewright.check.declarations import (
+    catalogs,
+    clock,
+    examples,
+    maps,
+    options,
+    procedures,
+    records,
+    roster,
+    sheets,
+    tables,
+)
 from rulewright.model.rules import Rules, Verification
 from rulewright.problems import Problem
 from rulewright.source.tree import Node, Scalar
@@ -32,8 +43,7 @@ def check(tree: Node) -> Checked:
     try:
         _declare(checker, tree)
         checker.finish()
-        audit(checker)
-        homebrew.vet(checker, tree)
+        _audit(checker, tree)
     except RecursionError:
         checker.problems[limits.CALLS.fault("rules depend on one another too deeply").at(tree.place)] = None
         return Checked(rules, list(checker.problems), [])
@@ -54,7 +64,7 @@ def _declare(checker: Checker, tree: Node) -> None:
     declared_sheets = sheets.name_sheets(checker, tree)
     declared_catalogs = catalogs.name_catalogs(checker, tree)
     records.name_types(checker, tree)
-    settings.declare_clock(checker, tree.get("clock"))
+    clock.declare(checker, tree.get("clock"))
     records.declare(checker, tree)
     for kind, node in declared_sheets:
         sheets.declare(checker, kind, node)
@@ -65,10 +75,18 @@ def _declare(checker: Checker, tree: Node) -> None:
         tables.declare(checker, name, node)
     for name, node in checker.section(tree, "procedures"):
         procedures.declare(checker, name, node)
-    sheets.declare_roster(checker, tree)
-    settings.declare_options(checker, tree)
-    grid.declare(checker, tree)
+    roster.declare(checker, tree)
+    options.declare(checker, tree)
+    maps.declare_grid(checker, tree)
     maps.declare(checker, tree)
-    examples = tree.get("examples")
-    for number, node in enumerate(examples.items() if examples else ()):
-        procedures.declare_example(checker, number, node)
+    listed = tree.get("examples")
+    for number, node in enumerate(listed.items() if listed else ()):
+        examples.declare(checker, number, node)
+
+
+def _audit(checker: Checker, tree: Node) -> None:
+    effects.settle(checker)
+    cycles.report_endless_tables(checker)
+    writes.warn(checker)
+    filling.settle(checker)
+    homebrew.vet(checker, tree)

@@ -91,3 +91,10 @@ def _by_name(scope: Scope, node: n.TypeName) -> t.Type:
         return t.Type("entry", (first.word, entry.word))
     scope.fail("unknown-entry", f'"{first.word}" has no entry "{entry.word}"', entry, suggest(entry.word, entries))
     return t.UNKNOWN
+
+
+def widened(scope: Scope, type: t.Type) -> t.Type:
+    """A name that starts as one member or entry may later hold its fellows."""
+    if type.kind == "choice" and len(type.path) == 1:
+        return scope.rules.members.get(type.path[0], type)
+    return t.Type("entry", type.path[:1]) if type.kind == "entry" else type

@@ -12,6 +12,7 @@ from rulewright.values.arithmetic import Number
 from rulewright.values.keys import Keys
 
 OPERATIONS = ("set", "add", "times", "min", "max")
+UNLIMITED = -1  # in place of the index of a limit of use
 EVERYDAY_UNITS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 
 
@@ -70,7 +71,7 @@ class Routine:
         self.about, self.key, self.params = about, key, params
         self.gives: Type | None = None
         self.tags: tuple[str, ...] = ()
-        self.limit: int | None = None  # its own limit of use; -1 is unlimited
+        self.limit: int | None = None  # its own limit of use, or UNLIMITED
         self.reacts = False
         self.group = ""  # the heading that it is offered under
         self.by = "referee"  # who is offered it at a table: "referee", or "players" too

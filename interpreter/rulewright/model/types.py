@@ -48,6 +48,7 @@ NONE = Type("none")
 NOTHING = Type("nothing")  # what a procedure without a result gives
 NEVER = Type("never")  # the items of an empty list
 UNKNOWN = Type("unknown")  # already reported, so it fits everything and raises no further problem
+ANY_LIST = Type("list", (), UNKNOWN)
 
 BUILT_IN = {t.kind: t for t in (INT, NUMBER, BOOL, TEXT, DICE, DURATION, RANGE, CELL, ACTION, SHEET, HOLDING)}
 _LINEAGES = ("sheet", "entry", "holding")

@@ -82,18 +82,21 @@ class Argument(NamedTuple):
     value: Expression
 
 
+Arguments = tuple[Argument, ...]
+
+
 class Call(NamedTuple):
     start: int
     end: int
     callee: Expression
-    arguments: tuple[Argument, ...]
+    arguments: Arguments
 
 
 class New(NamedTuple):
     start: int
     end: int
     kind: Name
-    arguments: tuple[Argument, ...]
+    arguments: Arguments
 
 
 class List(NamedTuple):

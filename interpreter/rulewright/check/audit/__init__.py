@@ -1,0 +1,1 @@
+"""The checks that need every rule at once."""

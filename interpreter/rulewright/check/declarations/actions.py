@@ -1,0 +1,125 @@
+"""Actions and reactions: when they are available, what they are worth, and what they do."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from rulewright.check.checker import Checker
+from rulewright.check.declarations import procedures, requirements, triggers, uses
+from rulewright.check.expressions import scalars
+from rulewright.check.scope import Known, Scope
+from rulewright.check.steps import asks, blocks
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import Kind, Routine, Trigger
+from rulewright.source.tree import Node, Scalar
+
+
+def declare(checker: Checker, kind: Kind, name: Scalar, node: Node) -> list[int]:
+    """Gives the trigger that offers it, if it is a reaction."""
+    rules, index = checker.rules, len(checker.rules.actions)
+    action = procedures.signature(checker, name, node, ("action", index))
+    action.about = triggers.inherit(action.about, kind.about)
+    tags = node.get("tags")
+    action.tags = tuple(tag.text for tag in tags.items() if isinstance(tag, Scalar)) if tags else ()
+    action.limit, action.reacts = uses.declare(checker, kind, node.get("uses")), node.get("when") is not None
+    if field := kind.fields.get(name.text):
+        checker.report("name-taken", f'there is already a "{name.text}"', name.place, "rename one", field.about.place)
+    rules.actions.append(action)
+    kind.actions[name.text] = index
+    for group in (("why",), *(("why", tag) for tag in action.tags)):
+        checker.link(group, ("why", index), name.place)
+    checker.link(("worth",), ("worth", index), name.place)
+    trigger = len(rules.triggers)
+    checker.later(action.key, partial(_define, checker, kind, action, node, trigger))
+    if action.reacts:
+        rules.triggers.append(Trigger(action.key, 0))
+        return [trigger]
+    if misplaced := node.get("if") or node.get("priority"):
+        hint = 'say when an action is available under "requires"'
+        checker.report("not-allowed", 'this goes only with "when"', misplaced.place, hint)
+    return []
+
+
+def _define(checker: Checker, kind: Kind, action: Routine, node: Node, trigger: int) -> None:
+    index, scope = action.key[1], Scope(checker, kind)
+    known = _define_why(checker, kind, action, node)
+    owner = ".".join(kind.type.path) if kind.type.kind == "holding" else kind.about.id
+    scope.title = f"action {owner}.{action.about.id}"
+    if action.reacts:
+        return _define_reaction(scope, action, node, trigger, known)
+    rating = Scope(checker, kind)
+    rating.known = known
+    worth = _worth(rating, node)
+    if known:
+        worth = c.Choose(c.is_none(c.call(("why", index), c.SELF, c.FALSE)), worth, c.Const(0))
+    rating.define(("worth", index), [c.SELF], [c.Return(worth)], quiet=True)
+    scope.known = known
+    params, filling = asks.parameters(scope, action, node, by=scope.names["holder"])
+    cancelled = c.If(c.call(("begin", index), c.SELF), [c.Return(c.CANCELLED)])
+    scope.forget()
+    opening = [
+        c.Assign("", c.call(("insist", index), c.SELF)),
+        *filling,
+        *_entering(action, params),
+        cancelled,
+    ]
+    scope.define(action.key, [c.SELF, *params], [*opening, *procedures.body(scope, action, node)])
+
+
+def _define_reaction(scope: Scope, action: Routine, node: Node, trigger: int, known: Known) -> None:
+    index, holder, place = action.key[1], scope.names["holder"], action.about.place
+    event, test = triggers.listen(scope, node, trigger)
+    scope.known |= known
+    worthwhile = c.op(">", _worth(scope, node), c.Const(0))
+    text = c.op(
+        "compose",
+        c.Const(("Does ", t.SHEET, " use ", t.ACTION, "?")),
+        holder,
+        c.op("tuple", c.SELF, c.Const(index)),
+    )
+    wanted = asks.question(action.about, t.BOOL, text, None, holder, worthwhile, True, place)
+    params, filling = asks.parameters(scope, action, node, by=holder)
+    scope.forget()
+    doing = [*scope.mark("", place), *blocks.block(scope, node.get("steps"))]
+    reacting = [
+        *(c.Assign(param.name, c.ASKED) for param in params),
+        *filling,
+        *_entering(action, params),
+        c.If(c.negated(c.call(("begin", index), c.SELF)), doing),
+    ]
+    available = c.is_none(c.call(("unavailable", index), c.SELF, c.FALSE))
+    scope.define(
+        action.key,
+        [c.SELF, event],
+        [c.If(c.both(test, c.both(available, wanted)), reacting), c.Return(event)],
+    )
+
+
+def _entering(action: Routine, params: list[c.Local]) -> list[c.Stmt]:
+    return [
+        c.do("enter", c.Const(action.about)),
+        c.do("note_action", c.Const(action.key[1]), c.SELF, *params),
+    ]
+
+
+def _define_why(checker: Checker, kind: Kind, action: Routine, node: Node) -> Known:
+    """Gives what the requirements show, which the steps may rely on."""
+    scope, explaining = Scope(checker, kind), c.temporary()
+    body = requirements.obstacles(scope, node.get("requires"), explaining)
+    for word, param in action.params.items():
+        listed = ((node.get("params") or node).get(word) or Node(node.place)).get("from")
+        if isinstance(listed, Scalar) and param.type.kind != "optional":
+            words = set(re.findall(r"(?<![.\w])\w+", listed.text))
+            if words.isdisjoint({*action.params, "event"}):
+                with scope.reading('"from"'):
+                    offered = scalars.read(scope, listed, t.list_of(param.type))
+                body.append(c.If(c.negated(offered), [c.Return(c.Const(f"there is no {param.about.label} to choose"))]))
+    scope.define(("why", action.key[1]), [c.SELF, explaining], [*body, c.Return(c.NULL)], quiet=True)
+    return scope.known
+
+
+def _worth(scope: Scope, node: Node) -> c.Expr:
+    with scope.reading('"worth"'):
+        return scalars.read(scope, node.get("worth"), t.NUMBER) if node.get("worth") else c.Const(1)

@@ -1,0 +1,52 @@
+"""What a sheet or an entry does: its limit of use, actions, triggers, modifiers and requirements."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from rulewright.check.checker import Checker
+from rulewright.check.declarations import actions, modifiers, requirements, triggers, uses
+from rulewright.model.packs import overlay
+from rulewright.model.rules import Kind
+from rulewright.source.tree import Node
+
+
+def declare(
+    checker: Checker,
+    kind: Kind,
+    node: Node,
+    adding: bool = False,
+    defaults: Node | None = None,
+    shared_limits: dict[str, int | None] | None = None,
+) -> None:
+    """A sheet is `adding` to the triggers that it inherits, where an entry replaces its `defaults`."""
+    if stated := node.get("uses"):
+        text = node.word("uses")
+        if shared_limits is None or "self" in text:
+            kind.limit = uses.declare(checker, kind, stated)
+        else:
+            if text not in shared_limits:
+                shared_limits[text] = uses.declare(checker, kind, stated)
+            kind.limit = shared_limits[text]
+    inherited = set(kind.triggers if adding or not node.get("triggers") else ())
+    reactions = {index for index in kind.triggers if checker.rules.triggers[index].key[0] == "action"}
+    own = [triggers.declare(checker, kind, item) for item in _listed(node, "triggers")]
+    for name, item in checker.section(node, "actions", kind.about.id):
+        default = ((defaults and defaults.get("actions")) or Node(node.place)).get(name.text)
+        own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
+    if own or node.get("triggers") or node.get("actions"):
+        current = {("action", index) for index in kind.actions.values()}
+        kept = (inherited - reactions) | {index for index in reactions if checker.rules.triggers[index].key in current}
+        kind.triggers = (*sorted(kept), *own)
+    if node.get("modifies"):
+        kind.modifiers = ()
+        checker.later(("modifies", kind.index), partial(modifiers.declare, checker, kind, _listed(node, "modifies")))
+    kind.stack = node.word("stack", kind.stack)
+    if requires := node.get("requires"):
+        kind.requires = ("requires", kind.index)
+        checker.later(kind.requires, partial(requirements.define_requires, checker, kind, requires))
+
+
+def _listed(node: Node, key: str) -> list[Node]:
+    found = node.get(key)
+    return [item for item in found.items() if not item.broken] if found else []

@@ -1,0 +1,43 @@
+"""A ruleset's own tests."""
+
+from __future__ import annotations
+
+import re
+
+from rulewright.check.checker import Checker, about
+from rulewright.check.declarations import options
+from rulewright.check.expressions import scalars
+from rulewright.check.scope import Scope
+from rulewright.check.steps import blocks
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import Example
+from rulewright.source.tree import Node, Scalar
+
+
+def declare(checker: Checker, number: int, node: Node) -> None:
+    key = ("example", number)
+
+    def define() -> None:
+        scope = Scope(checker)
+        scope.in_example = True
+        dice, seed, answers, chosen = (node.get(word) for word in ("dice", "seed", "answers", "options"))
+        faces = [scalars.fixed(scope, face, t.INT, "a die").value for face in _split(dice)] if dice else None
+        example = Example(
+            about(Scalar(f"example {number + 1}", node.place), node),
+            key,
+            None if faces is None else tuple(faces),
+            scalars.fixed(scope, seed, t.INT, "a seed").value if seed else None,
+            tuple(answer.text for answer in answers.items() if isinstance(answer, Scalar)) if answers else (),
+            options.chosen(checker, list(chosen.pairs())) if chosen else {},
+        )
+        checker.rules.examples.append(example)
+        scope.define(key, [], [*blocks.block(scope, node.get("steps")), c.Return(c.NULL)])
+
+    checker.later(key, define)
+
+
+def _split(dice: Node) -> list[Node]:
+    if isinstance(dice, Scalar):
+        return [Scalar(face[0], dice.at(*face.span())) for face in re.finditer(r"[^\s,]+", dice.text)]
+    return dice.items()

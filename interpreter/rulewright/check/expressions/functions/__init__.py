@@ -1,0 +1,1 @@
+"""The built-in functions, by topic. Each module lists its own in `FUNCTIONS`."""

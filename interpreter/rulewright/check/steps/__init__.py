@@ -1,0 +1,1 @@
+"""Steps. `blocks.py` is the way in."""

@@ -1,0 +1,144 @@
+"""Questions: the `ask` step, and the parameters of procedures and actions."""
+
+from __future__ import annotations
+
+from rulewright.check import typenames
+from rulewright.check.checker import SPEAKS, about
+from rulewright.check.expressions import fitting, names, scalars
+from rulewright.check.scope import Scope
+from rulewright.check.steps import assignments
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import About, Routine
+from rulewright.problems import Place
+from rulewright.source.tree import Mapping, Node, Scalar, Sequence
+from rulewright.syntax import nodes as n
+from rulewright.syntax.parser import is_name
+
+_ATTENDED = c.Setting("attended", t.BOOL)
+
+
+def step(scope: Scope, node: Node) -> list[c.Stmt]:
+    name, body = node.get("ask"), list[c.Stmt]()
+    if not isinstance(name, Scalar):
+        return []
+    type = typenames.declared(scope.checker, node) if node.get("type") else None
+    offered = None
+    if node.get("from"):
+        listed = choices(scope, node.get("from"), type and t.list_of(type.required))
+        offered = c.named(fitting.coerce(scope, listed, t.ANY_LIST, node.place), body)
+        type = type or offered.type.inner
+    text = scalars.read(scope, node.get("text"), t.TEXT) if node.get("text") else c.Const(name.text + "?")
+    by = c.NULL if node.word("by", "referee") == "referee" else scalars.read(scope, node.get("by"), t.SHEET)
+    default, steady = _default(scope, node.get("default"), type)
+    type = type or (default and typenames.widened(scope, default.type))
+    if type is None:
+        hint = 'add "from", "type" or "default"'
+        type = scope.fail("missing-key", "this question does not say what an answer is", node.place, hint).type
+    if offered is None and not answerable(type):
+        scope.fail("wrong-type", f"nobody can type in {fitting.a(type)}", node.place, 'offer a list with "from"')
+    if default is None and offered and type == t.ACTION:
+        default, steady = c.call(("worthiest",), offered), True
+    scope.effect(SPEAKS, node.place)
+    answer = assignments.introduce(scope, name.text, type, name.place)
+    asked = question(about(name, node), type, text, offered, by, default, steady, node.place)
+    return [*body, c.Assign(answer.name, asked, node.place)]
+
+
+def question(
+    topic: About,
+    type: t.Type,
+    text: c.Expr,
+    offered: c.Expr | None,
+    by: c.Expr,
+    default: c.Expr | None,
+    steady: bool,
+    place: Place,
+) -> c.Expr:
+    """A `steady` default throws no dice, so it can be worked out beforehand and shown."""
+    answer, body = c.temporary(type), list[c.Stmt]()
+    spec, items = c.Const((topic, type)), offered or c.NULL
+    if offered and type.kind != "optional":
+        body.append(c.If(c.negated(offered), [c.do("nothing_to_choose", text, place=place)]))
+    fallback = default or c.op("unanswered", text, place=place)
+    if default and offered and not (isinstance(default, c.Call) and default.key == ("worthiest",)):
+        fallback = c.op("on_offer", spec, default, offered, place=place)
+    asking: list[c.Stmt] = []
+    shown = c.named(fallback, asking) if default and steady else c.MISSING
+    asking.append(c.Assign(answer.name, c.op("ask", spec, text, items, by, shown, place=place)))
+    if shown is c.MISSING:
+        asking.append(c.If(c.op("is", answer, c.MISSING), [c.Assign(answer.name, fallback)]))
+    body.append(
+        c.If(
+            _ATTENDED,
+            [*asking, c.do("note_answer", spec, text, by, answer)],
+            [c.Assign(answer.name, fallback)],
+        )
+    )
+    return c.Compute(body, answer, type)
+
+
+def answerable(type: t.Type) -> bool:
+    type = type.required
+    return answerable(type.inner) if type.kind == "list" else type.kind not in ("dice", "record", "action", "range")
+
+
+def choices(scope: Scope, node: Node | None, want: t.Type | None) -> c.Expr:
+    """A list, in which words that mean nothing else make a choice of their own."""
+    if isinstance(node, Sequence) and node.values and want is None:
+        words = [item.text for item in node.values if isinstance(item, Scalar) and _is_word(scope, item.text)]
+        if len(words) == len(node.values):
+            return c.Const(tuple(words), t.list_of(t.choice(words)))
+    return scalars.read(scope, node, want)
+
+
+def parameters(
+    scope: Scope, routine: Routine, node: Node, by: c.Expr | None = None
+) -> tuple[list[c.Local], list[c.Stmt]]:
+    """The parameters as names, and the steps that fill and test them. With `by`, they may be asked for."""
+    params, body = [], list[c.Stmt]()
+    for name, declared in (node.get("params") or node).pairs() if node.get("params") else ():
+        param, details = (
+            routine.params[name.text],
+            declared if isinstance(declared, Mapping) else Node(name.place),
+        )
+        local, offered = c.temporary(param.type, name.text), None
+        if details.get("from"):
+            with scope.reading('"from"'):
+                listed = choices(scope, details.get("from"), t.list_of(param.type.required))
+            offered = c.named(listed, body)
+        default, steady = _default(scope, details.get("default"), param.type)
+        spec = c.Const((param.about, param.type))
+        given: list[c.Stmt] = [c.do("on_offer", spec, local, offered)] if offered else []
+        if default:
+            given = [c.If(c.op("is", local, c.MISSING), [c.Assign(local.name, default)]), *given]
+        if by:
+            words = details.get("text")
+            text = (
+                scalars.read(scope, words, t.TEXT) if words else c.Const(f"{routine.about.label}: {param.about.label}?")
+            )
+            if offered and not default and param.type.kind != "optional":
+                default, steady = c.op("item", offered, c.Const(0)), True
+            asked = question(param.about, param.type, text, offered, by, default, steady, name.place)
+            given = [c.If(c.op("is", local, c.ASKED), [c.Assign(local.name, asked)], given)]
+        body += given
+        scope.names[name.text] = local
+        scope.changeable[local.name] = "name"
+        params.append(local)
+    return params, body
+
+
+def _default(scope: Scope, node: Node | None, type: t.Type | None) -> tuple[c.Expr | None, bool]:
+    if node is None:
+        return None, True
+    with scope.apart() as facts:
+        value = scalars.read(scope, node, type)
+    scope.facts.absorb(facts)
+    return value, not facts.reached
+
+
+def _is_word(scope: Scope, text: str) -> bool:
+    if not is_name(text):
+        return " " in text and all(map(is_name, text.split()))
+    taken = text in scope.rules.roster or text in scope.rules.catalogs or text in ("world", "now")
+    return not taken and names.is_plain(scope, n.Name(0, 0, text))

@@ -1,0 +1,132 @@
+"""Making names, and changing names, fields and events."""
+
+from __future__ import annotations
+
+from rulewright.check import typenames
+from rulewright.check.checker import CHANGES, Write
+from rulewright.check.expressions import expression, fitting, operators
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.rules import Field
+from rulewright.problems import Place
+from rulewright.syntax import nodes as n
+
+
+def introduce(scope: Scope, word: str, type: t.Type, place: Place, changeable: str = "name") -> c.Local:
+    scope.checker.vet_name(word, place)
+    if word in scope.names:
+        hint = f'to change it, write "{word} = …" without "let"; else choose another name'
+        scope.fail("name-taken", f'there is already a "{word}" here', place, hint)
+    return scope.declare(word, type, changeable)
+
+
+def let(scope: Scope, node: n.Let) -> list[c.Stmt]:
+    if node.declared:
+        type = typenames.resolve(scope, node.declared)
+        value = expression.expect(scope, node.value, type)
+    else:
+        value = expression.value(scope, node.value)
+        type = typenames.widened(scope, value.type)
+    changeable = "event" if isinstance(node.value, n.Emit) else "name"
+    local = introduce(scope, node.name.word, type, scope.at(node.name), changeable)
+    _learn(scope, local, value)
+    return [c.Assign(local.name, value, scope.at(node))]
+
+
+def _learn(scope: Scope, local: c.Local, value: c.Expr) -> None:
+    scope.forget((local.name,))
+    narrower = local.type.kind in ("optional", "entry", "choice") and value.type != local.type
+    if narrower and value.type.kind not in ("none", "unknown", "never", "optional"):
+        keeps_detail = value.type.kind == "entry"
+        scope.known = scope.knowing(local, value.type if keeps_detail else local.type.required)
+
+
+def assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
+    place, body = scope.at(node), list[c.Stmt]()
+    target = expression.value(scope, node.target)
+    match target:
+        case c.Local() if target.name in scope.changeable and isinstance(node.target, n.Name):
+            local = scope.names[node.target.word]
+            assert isinstance(local, c.Local)
+            value = _new_value(scope, node, target, local.type, body)
+            _learn(scope, local, value)
+            return [*body, c.Assign(local.name, value, place)]
+        case c.Op("part", (c.Local() as event, c.Const(position))) if scope.changeable.get(event.name) == "event":
+            type = list(scope.rules.records[event.type.path].fields.values())[position].type
+            value = _new_value(scope, node, target, type, body)
+            scope.forget(scope.path(target))
+            if scope.result == event:
+                scope.rules.rewritten.add((event.type.path, position))
+            return [*body, c.Assign(event.name, c.op("with_part", event, c.Const(position), value), place)]
+        case c.Call(("read" | "read by", *_)):
+            return _write(scope, node, target)
+    if target.type != t.UNKNOWN:
+        is_part = isinstance(target, c.Op) and target.name in ("part", "item")
+        hint = "make a new list or record instead; an event is changed only in its trigger's own steps"
+        scope.fail(
+            "cannot-change",
+            "this cannot be changed",
+            node.target,
+            hint if is_part else 'only names made by "let" and the fields of sheets and holdings can',
+        )
+    if not isinstance(node.value, n.Name):
+        expression.check(scope, node.value)
+    return []
+
+
+def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: list[c.Stmt]) -> c.Expr:
+    """The right side is worked out first, since it may itself change what it is added to."""
+    if node.operator == "=":
+        value = expression.expect(scope, node.value, type)
+    elif old.type.kind == "optional":
+        return fitting.maybe_none(scope, old, node.target)
+    else:
+        change = c.named(operators.operand(scope, node.value, type if type.kind == "list" else None), body)
+        value = fitting.coerce(scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node)
+    # Sums are held to the limit only where they are kept, since only there can they grow without end.
+    if isinstance(value, c.Op) and value.name in ("+", "-"):
+        return c.op("fit", value, type=value.type, place=scope.at(node))
+    return value
+
+
+def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
+    place, body = scope.at(node), list[c.Stmt]()
+    fields = [scope.rules.field(tag) for tag in target.key[1:]]
+    for field in fields:
+        if field.role != "stored":
+            why = "is derived from other values" if field.role == "derived" else "is fixed by the entry"
+            hint = "change those, or modify it" if field.role == "derived" else 'what changes goes under "state"'
+            scope.fail("cannot-change", f'"{field.about.id}" {why}', node.target, hint, field.about.place)
+            return []
+        if field.type != fields[0].type:
+            scope.fail("wrong-type", "the fields picked differ in type", node.target, also=field.about.place)
+    args = [c.named(arg, body) for arg in target.args]
+    suffix = target.key[0].removeprefix("read")
+    old: c.Expr = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
+    was_tested = node.operator != "=" and fields[0].type.kind == "optional" and target.type.kind != "optional"
+    if was_tested:  # the test was of the total, which a modifier may have set where nothing is stored
+        old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)
+    value = _new_value(scope, node, old, fields[0].type, body)
+    if isinstance(value, c.Op) and value.name == "fit" and all(_is_bounded(scope, field) for field in fields):
+        value = value.args[0]
+    if was_tested and scope.path(target) not in scope.known:
+        fitting.maybe_none(scope, target._replace(type=fields[0].type), node.target)
+    paths = [scope.path(arg) for arg in target.args]
+    bakes = node.operator == "=" and any(
+        isinstance(read, c.Call) and read.key == target.key and [scope.path(arg) for arg in read.args] == paths
+        for read in c.walk(value)
+    )
+    if not scope.in_example:
+        scope.checker.writes += [Write(field.tag, bakes, place) for field in fields]
+    scope.effect(CHANGES, place)
+    return [
+        *body,
+        c.Assign("", c.call(("write" + suffix, *target.key[1:]), *args, value, place=place), place),
+    ]
+
+
+def _is_bounded(scope: Scope, field: Field) -> bool:
+    """Whether the field's own bounds keep it within the limit on numbers."""
+    scope.checker.need(("bounds", field.stated_by, field.about.id))
+    return field.type == t.INT and isinstance(field.low, c.Const) and isinstance(field.high, c.Const)
