@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from rulewright import Campaign, Error
-from rulewright.campaign import view_odds
-from rulewright.campaign.view import Viewer
-from rulewright.campaign.view_table import Table
 from rulewright.source.files import shipped
+from rulewright.views import odds
+from rulewright.views.sight import Viewer
+from rulewright.views.table import Table
 
 SECRETS = Path(__file__).parent / "samples" / "secrets.yaml"
 REFEREE, ANN, BOB = Viewer(), Viewer("Ann", ("creature_1",)), Viewer("Bob", ("creature_2",))
@@ -152,14 +152,14 @@ def test_odds_are_exact_for_the_referee_and_never_rest_on_a_secret_for_a_player(
 
 
 def test_play_goes_on_while_odds_are_worked_out(table, monkeypatch):
-    began, may_end, chances = threading.Event(), threading.Event(), view_odds.chances
+    began, may_end, chances = threading.Event(), threading.Event(), odds.chances
 
     def slowly(*args):
         began.set()
         assert may_end.wait(30)
         return chances(*args)
 
-    monkeypatch.setattr(view_odds, "chances", slowly)
+    monkeypatch.setattr(odds, "chances", slowly)
     swing, found = {"name": "swing", "of": "creature_1", "arguments": {}}, []
     thread = threading.Thread(target=lambda: found.append(ask(table, REFEREE, "odds", **swing)))
     thread.start()

@@ -24,8 +24,8 @@ def import_list(
 ) -> tuple[int, list[Problem]]:
     """Writes a list as a pack, and gives its number of entries and its warnings. With errors, it writes nothing."""
     from rulewright.exchange.names import identifier
-    from rulewright.exchange.writing import write_file
     from rulewright.exchange.yaml_text import pack_text
+    from rulewright.writing import write_file
 
     file, ruleset, output = os.fspath(file), os.fspath(ruleset), os.fspath(output)
     listed = loading.ListFile(file, catalog)

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from rulewright.api import loading
 from rulewright.api.schema import schema
-from rulewright.exchange.writing import write_file
 from rulewright.model.rules import Field, Kind, Rules
 from rulewright.problems import Error, Place, Problem, inert, suggest
 from rulewright.source import files
+from rulewright.writing import write_file
 
 _MOST_TRIES = 3
 _PLACEHOLDERS = {"int": "1", "number": "1", "bool": "false", "text": "Words", "dice": "1d6", "list": "[]"}

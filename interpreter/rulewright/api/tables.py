@@ -10,11 +10,11 @@ from rulewright.api import loading
 from rulewright.api.ruleset import Ruleset, Source, as_paths, load
 from rulewright.exchange.export import formats, foundry, sheets
 from rulewright.exchange.export.sheets import Sheet
-from rulewright.exchange.writing import write_file
 from rulewright.model.assemble import assemble
 from rulewright.model.rules import Rules
 from rulewright.problems import Error, Place, Problem, some_of, suggest
 from rulewright.source.tree import Node
+from rulewright.writing import write_file
 
 FORMATS = {"csv": "csv", "xlsx": "xlsx", "markdown": "md", "foundry": "json"}  # each with its files' ending
 

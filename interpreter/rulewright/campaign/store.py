@@ -10,11 +10,12 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from rulewright.problems import Error, Fault, Place, Problem
+from rulewright.writing import drafting
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"RWcp")
@@ -56,30 +57,10 @@ class Store:
     @contextmanager
     def creating(cls, path: str) -> Iterator[Store]:
         """The file appears whole or not at all, and never in the place of another."""
-        draft = f"{path}.{os.urandom(4).hex()}.new"
-        try:
-            if os.path.lexists(path):
-                raise FileExistsError
-            open(draft, "xb").close()
-            store = cls(draft, path)
-            try:
-                with store.transaction(writing=True):
-                    for statement in (f"PRAGMA application_id={APPLICATION}", f"PRAGMA user_version={FORMAT}"):
-                        store._db.execute(statement)
-                    for statement in _TABLES:
-                        store._db.execute(statement)
-                    yield store
-            finally:
-                store.close()
-            _put_in_place(draft, path)
-        except FileExistsError:
-            raise _error("file-exists", f'"{path}" is there already', path, "choose another name") from None
-        except OSError as error:
-            summary = f'cannot write "{path}": {(error.strerror or "no reason given").lower()}'
-            raise _error("unwritable-file", summary, path, "check the folder's name, and that it has room") from None
-        finally:
-            with suppress(OSError):
-                os.remove(draft)
+        with drafting(path) as draft, closing(cls(draft, path)) as store, store.transaction(writing=True):
+            for statement in (f"PRAGMA application_id={APPLICATION}", f"PRAGMA user_version={FORMAT}", *_TABLES):
+                store._db.execute(statement)
+            yield store
 
     @property
     def is_busy(self) -> bool:
@@ -226,16 +207,6 @@ def _vet_header(path: str) -> None:
     if application != APPLICATION:
         hint = 'it was left as it is; an export is read with "rulewright campaign new FILE --from EXPORT"'
         raise _error("not-a-campaign", f'"{path}" is not a campaign', path, hint)
-
-
-def _put_in_place(draft: str, path: str) -> None:
-    try:
-        os.link(draft, path)
-    except FileExistsError:
-        raise
-    except OSError:  # a memory stick may have no links
-        open(path, "xb").close()
-        os.replace(draft, path)
 
 
 def _error(code: str, summary: str, path: str, hint: str) -> Error:

@@ -45,7 +45,7 @@ def _schema(args: Namespace) -> int:
     import json
 
     from rulewright.api.schema import schema
-    from rulewright.exchange.writing import write_file
+    from rulewright.writing import write_file
 
     if args.ruleset is None and args.pack:
         raise UsageError("--pack needs a RULESET", "name it too")

@@ -50,7 +50,7 @@ def _balance(args: Namespace) -> int:
         balance_report.write(found)
     if args.output is not None:
         from rulewright.cli.reports.balance_page import page
-        from rulewright.exchange.writing import write_file
+        from rulewright.writing import write_file
 
         write_file(args.output, page(found), force=True, sources=[args.ruleset, *args.pack])
     if args.json:

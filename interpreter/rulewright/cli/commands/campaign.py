@@ -49,12 +49,12 @@ def register(commands: options.Commands) -> None:
 
 
 def _campaign(args: Namespace) -> int:
-    from rulewright.cli.sitting import campaign_verbs, campaign_words
+    from rulewright.cli.sitting import verbs, words
 
     if args.verb not in _VERBS:
         raise UsageError(f'there is no command "campaign {args.verb}"', suggest(args.verb, _VERBS))
-    words, fewest, most, flags = _VERBS[args.verb]
-    form = f'write "rulewright campaign {args.verb} FILE {words}'.rstrip() + '"'
+    wanted, fewest, most, flags = _VERBS[args.verb]
+    form = f'write "rulewright campaign {args.verb} FILE {wanted}'.rstrip() + '"'
     for flag in sorted({flag for *_, others in _VERBS.values() for flag in others} - set(flags)):
         if getattr(args, flag) in (None, False, []):
             continue
@@ -63,17 +63,17 @@ def _campaign(args: Namespace) -> int:
         else:
             raise UsageError(f'"campaign {args.verb}" has no flag "--{flag}"', form)
     if len(args.words) < fewest or (args.verb == "new" and not args.words and not getattr(args, "from")):
-        raise UsageError(f'"campaign {args.verb}" needs {words}', form)
+        raise UsageError(f'"campaign {args.verb}" needs {wanted}', form)
     if most is not None and len(args.words) > most:
-        raise campaign_words.refusal("extra-words", f'there is no use for "{" ".join(args.words[most:])}"', form)
-    return campaign_verbs.run(args)
+        raise words.refusal("extra-words", f'there is no use for "{" ".join(args.words[most:])}"', form)
+    return verbs.run(args)
 
 
 def _play(args: Namespace) -> int:
     from rulewright.api.campaign import Campaign
-    from rulewright.cli.sitting.table import Table
+    from rulewright.cli.sitting.play import Sitting
 
     if args.json:
         raise UsageError('"play" is for people, and prints no JSON', 'use "campaign do" with --json')
     with Campaign.open(args.file) as campaign:
-        return Table(campaign, args.physical, args.explain).run()
+        return Sitting(campaign, args.physical, args.explain).run()

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from rulewright.api.campaign import Campaign
 from rulewright.campaign.session import Outcome
-from rulewright.cli.sitting import campaign_words as words
+from rulewright.cli.sitting import words
 from rulewright.cli.terminal import layout, output, story
 from rulewright.cli.terminal.output import Styled
 from rulewright.play.run import Failure
@@ -37,13 +37,13 @@ If the rules use a command's word, put a colon before the command, as in :log.
 """
 
 
-class Table:
+class Sitting:
     def __init__(self, campaign: Campaign, physical: bool, explaining: bool) -> None:
         self.campaign, self.physical, self.explaining = campaign, physical, explaining
         self.listen = words.read_line
         self.at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         if self.at_terminal:
-            from rulewright.cli.sitting.table_prompt import Prompt
+            from rulewright.cli.sitting.prompt import Prompt
 
             self.listen = Prompt(campaign, list(COMMANDS), self.tick).listen
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from rulewright.campaign.view import Data, Peeked, Sight
-from rulewright.campaign.view_offers import actions, uses_left
 from rulewright.model import types as t
 from rulewright.model.layout import EXPIRY, Ref
 from rulewright.model.rules import Field
 from rulewright.problems import Fault
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.words import lasting
+from rulewright.views.offers import actions, uses_left
+from rulewright.views.sight import Data, Peeked, Sight
 
 _OPERATIONS = {"set": "set to", "add": "add", "times": "times", "min": "at least", "max": "at most"}
 

@@ -8,10 +8,11 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 
-from rulewright.campaign import view_editing, view_log, view_map, view_odds, view_offers, view_rules, view_sheets
 from rulewright.campaign.session import Outcome, Session
-from rulewright.campaign.view import Data, Sight, Viewer, refusal, so_far
 from rulewright.problems import Error
+from rulewright.views import editing, log, odds, offers, rules, sheets
+from rulewright.views.map import board
+from rulewright.views.sight import Data, Sight, Viewer, refusal, so_far
 
 _FOR_PLAYERS = ("state", "form", "act", "odds", "answer", "throw", "rules")
 _FOR_REFEREE = (
@@ -89,11 +90,11 @@ class Table:
         try:
             outcome = play()
         except Error as error:
-            raise refusal(view_log.complaint(sight, error)) from None
+            raise refusal(log.complaint(sight, error)) from None
         if done is None or outcome.number or outcome.question:
             return {}
-        lines = [line["text"] for line in view_log.story(sight, outcome.trace)]
-        return {"made": "\n".join(filter(None, [*lines, view_log.result(sight, done, outcome.result)])) or "done"}
+        lines = [line["text"] for line in log.story(sight, outcome.trace)]
+        return {"made": "\n".join(filter(None, [*lines, log.result(sight, done, outcome.result)])) or "done"}
 
     # For everyone
 
@@ -103,41 +104,41 @@ class Table:
         with campaign.reading() as state:
             draft = campaign.draft()
             sight = Sight(so_far(draft) if draft else state, viewer)
-            rules, version, asked, seats = sight.rules, campaign.revision, campaign.question, self._seats()
-            cast, log, watch = view_sheets.cast(sight), campaign.log(last), campaign.watch
+            version, asked, seats = campaign.revision, campaign.question, self._seats()
+            cast, entries, watch = sheets.cast(sight), campaign.log(last), campaign.watch
             handles = [each["handle"] for each in cast]
             chosen = wanted if wanted in handles else next(iter(handles), None)
             data: Data = {
                 "version": version,
-                "title": rules.about.label,
+                "title": sight.rules.about.label,
                 "viewer": viewer.name,
                 "referee": viewer.is_referee,
                 "clock": {"now": campaign.now, "running": watch["running"]},
                 "sheets": cast,
-                "sheet": chosen and view_sheets.sheet(sight, sight.find(chosen)),
-                "procedures": view_offers.procedures(sight),
-                "map": view_map.board(sight, {handle for seat in seats for handle in seat["sheets"]}),
-                "log": view_log.entries(sight, log),
-                "earlier": len(log) == last < _MOST_ENTRIES and log[0]["number"] > 1,
-                "question": asked and view_log.question(sight, asked, version),
+                "sheet": chosen and sheets.sheet(sight, sight.find(chosen)),
+                "procedures": offers.procedures(sight),
+                "map": board(sight, {handle for seat in seats for handle in seat["sheets"]}),
+                "log": log.entries(sight, entries),
+                "earlier": len(entries) == last < _MOST_ENTRIES and entries[0]["number"] > 1,
+                "question": asked and log.question(sight, asked, version),
             }
             if viewer.is_referee:
                 done, total = campaign.position
-                periods = [{"name": word, "step": f"end {word}"} for word in rules.periods]
-                units = sorted(rules.units, key=rules.units.__getitem__)
+                periods = [{"name": word, "step": f"end {word}"} for word in sight.rules.periods]
+                units = sorted(sight.rules.units, key=sight.rules.units.__getitem__)
                 data["clock"] |= {**watch, "units": units, "periods": periods, "trouble": self._trouble}
                 data |= {"undoable": bool(done or asked), "redoable": done < total and not asked, "players": seats}
             return data
 
     def form(self, request: Request) -> Data:
         with self._seeing(request) as sight:
-            return {"params": view_offers.form(sight, request("name"), request("of", str | None))}
+            return {"params": offers.form(sight, request("name"), request("of", str | None))}
 
     def act(self, request: Request) -> Data:
         name, of, arguments = request("name"), request("of", str | None), request("arguments", dict)
         how = {"attended": True, "physical": bool(request("physical", bool | None))}
         with self._seeing(request) as sight:
-            actor = view_offers.permit(sight, name, of, arguments)
+            actor = offers.permit(sight, name, of, arguments)
             done = {"order": {"call": name, "of": of}, "actor": actor}
             return self._playing(sight, lambda: self.campaign.act(name, arguments, of=of, actor=actor, **how), done)
 
@@ -148,14 +149,14 @@ class Table:
             raise refusal("other odds are being worked out", "try again in a moment")
         try:
             with self._seeing(request) as sight:
-                view_offers.permit(sight, order["call"], order["of"], order["arguments"])
-                copy = view_odds.copied(sight.state)
-            return view_odds.chart(copy, request.viewer, order)
+                offers.permit(sight, order["call"], order["of"], order["arguments"])
+                copy = odds.copied(sight.state)
+            return odds.chart(copy, request.viewer, order)
         except Error as error:
             if error.problems[0].code == "not-allowed":
                 raise
             with self._seeing(request) as sight:
-                raise refusal(view_log.complaint(sight, error)) from None
+                raise refusal(log.complaint(sight, error)) from None
         finally:
             lock.release()
 
@@ -178,14 +179,14 @@ class Table:
 
     def _question(self, sight: Sight, request: Request) -> Data:
         asked = self.campaign.question
-        shown = view_log.question(sight, asked, self.campaign.revision) if asked else {}
+        shown = log.question(sight, asked, self.campaign.revision) if asked else {}
         if not shown.get("yours") or shown["id"] != request("question", int):
             raise refusal("that question is no longer yours to answer")
         return shown
 
     def rules(self, request: Request) -> Data:
         with self._seeing(request) as sight:
-            return view_rules.search(sight, request("words"))
+            return rules.search(sight, request("words"))
 
     # For the referee
 
@@ -209,7 +210,7 @@ class Table:
 
     def trace(self, request: Request) -> Data:
         number = max(0, min(request("number", int), self.campaign.position[0]))
-        return {"lines": [line for entry in self.campaign.log(1, number + 1) for line in view_log.whole_trace(entry)]}
+        return {"lines": [line for entry in self.campaign.log(1, number + 1) for line in log.whole_trace(entry)]}
 
     def watch(self, request: Request) -> None:
         self._trouble = ""
@@ -220,14 +221,14 @@ class Table:
 
     def seat(self, request: Request) -> None:
         """Adds a player, or changes the sheets of the one with that name."""
-        name, sheets = request("name").strip(), [str(handle) for handle in request("sheets", list)]
+        name, handles = request("name").strip(), [str(handle) for handle in request("sheets", list)]
         with self.campaign.lock:
             seats = {seat["name"]: seat for seat in self._seats()}
             if not 0 < len(name) <= _LONGEST_NAME or len({*seats, name}) > _MOST_PLAYERS:
                 raise refusal(
                     f"a table seats {_MOST_PLAYERS} players, each with a name of 1 to {_LONGEST_NAME} letters"
                 )
-            seats[name] = seats.get(name, {"name": name, "token": new_token()}) | {"sheets": sheets}
+            seats[name] = seats.get(name, {"name": name, "token": new_token()}) | {"sheets": handles}
             self.campaign.set_setting("players", list(seats.values()))
 
     def unseat(self, request: Request) -> None:
@@ -236,23 +237,23 @@ class Table:
 
     def stored(self, request: Request) -> Data:
         with self._seeing(request) as sight:
-            return view_editing.stored(sight, request("of"), request("field"))
+            return editing.stored(sight, request("of"), request("field"))
 
     def correct(self, request: Request) -> Data:
         given = request("of"), request("field"), request("value", object)
-        return self._step(request, lambda sight: view_editing.correction(sight, *given))
+        return self._step(request, lambda sight: editing.correction(sight, *given))
 
     def makeable(self, request: Request) -> Data:
         with self._seeing(request) as sight:
-            return view_editing.makeable(sight)
+            return editing.makeable(sight)
 
     def make(self, request: Request) -> Data:
-        return self._step(request, lambda sight: view_editing.making(sight, request("id"), request("values", dict)))
+        return self._step(request, lambda sight: editing.making(sight, request("id"), request("values", dict)))
 
     def grantable(self, request: Request) -> Data:
         with self._seeing(request) as sight:
-            return {"entries": view_editing.grantable(sight, request("of"))}
+            return {"entries": editing.grantable(sight, request("of"))}
 
     def grant(self, request: Request) -> Data:
         given = request("of"), request("id"), request("values", dict), request("time", str | None)
-        return self._step(request, lambda sight: view_editing.granting(sight, *given))
+        return self._step(request, lambda sight: editing.granting(sight, *given))

@@ -11,14 +11,14 @@ from rulewright import limits
 from rulewright.campaign.chances import chances
 from rulewright.campaign.orders import Order, Orders, Ready
 from rulewright.campaign.state import State
-from rulewright.campaign.view import Data, Peeked, Sight, Viewer, refusal
-from rulewright.campaign.view_log import in_words
-from rulewright.campaign.view_offers import offered
 from rulewright.dice.sources import Seeded
 from rulewright.model import types as t
 from rulewright.play.game import Game
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Refusal
+from rulewright.views.log import in_words
+from rulewright.views.offers import offered
+from rulewright.views.sight import Data, Peeked, Sight, Viewer, refusal
 
 _MOST_BARS, _MOST_RUNS, _MOST_STEPS = 40, 2_000, 1_000_000
 _SECRET_ODDS = "these odds depend on something that only the referee knows"

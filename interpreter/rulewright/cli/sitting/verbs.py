@@ -13,11 +13,12 @@ from rulewright.api.campaign import Campaign
 from rulewright.campaign.session import Outcome
 from rulewright.cli.arguments import options
 from rulewright.cli.arguments.parsing import UsageError
-from rulewright.cli.sitting import campaign_words as words
+from rulewright.cli.sitting import words
 from rulewright.cli.terminal import output, story
 from rulewright.cli.terminal.output import Styled
 from rulewright.play.run import Failure
 from rulewright.problems import Error, Place, Problem
+from rulewright.writing import write_file
 
 
 def run(args: Namespace) -> int:
@@ -153,20 +154,7 @@ def _export(campaign: Campaign, args: Namespace) -> None:
     if path.suffix.lower() not in (".json", ".html"):
         raise words.refusal("bad-value", f'what is "{path}" to be?', "end it in .json, or in .html for sheets to print")
     text = campaign.printable() if path.suffix.lower() == ".html" else json.dumps(campaign.export(), indent=1) + "\n"
-    made = False
-    try:
-        with path.open("x", encoding="utf-8", errors="replace") as file:
-            made = True
-            file.write(text)
-    except FileExistsError:
-        raise Error(
-            [Problem("file-exists", f'"{path}" is there already', Place(str(path)), "choose another name")]
-        ) from None
-    except OSError as error:
-        if made:
-            path.unlink()
-        summary = f'cannot write "{path}": {(error.strerror or "no reason given").lower()}'
-        raise Error([Problem("unwritable-file", summary, Place(str(path)), "check the folder")]) from None
+    write_file(str(path), text.encode(errors="replace"), force=None)
     _report(args, {"file": str(path)}, f"Wrote {path}.")
 
 

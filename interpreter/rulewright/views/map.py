@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from rulewright.campaign.view import Data, Peeked, Sight
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
+from rulewright.views.sight import Data, Peeked, Sight
 
 
 def board(sight: Sight, played: set[str]) -> Data | None:
