@@ -31,7 +31,7 @@ procedures:
 
   urge_to_close:
     origin: ruling
-    text: When nobody chooses, a creature closes in if its best weapon is for melee, or it has nothing else to do.
+    text: When nobody chooses, a creature closes in if its best weapon is for melee, or no foe is in good range.
     params: {who: creature}
     gives: number
     steps:
@@ -39,15 +39,26 @@ procedures:
         then: return 0
       - let best = first(sorted(w for w in who.attacks by -attack_worth(who, w.entry)))
       - let brawler = best != none and best.reach > 0 and who.spellcasting == none
-      - if: not brawler and any(can_see(who, x) and feet(who, x) <= 60 for x in who.foes)
+      - let near_enough = min(60, best.normal_range) if best != none and who.spellcasting == none else 60
+      - if: not brawler and any(can_see(who, x) and feet(who, x) <= near_enough for x in who.foes)
         then: return 0
       - return 0 if len(way_toward(who, nearest(who, who.foes))) == 0 else 90 if brawler else 1
+
+  allies_within:
+    origin: ruling
+    text: The living friends in range. Outside a fight nobody counts squares, so that is all of one side.
+    params: {who: creature, limit: int}
+    gives: list of creature
+    steps:
+      - if: world.acting == none
+        then: return (x for x in every(creature) if x.side == who.side and x != who and x.life != dead)
+      - return (x for x in who.friends if feet(who, x) <= limit and not walled(who.at, x.at))
 
   dying_beside:
     source: Playing the Game, Stabilizing a Character
     params: {who: creature}
     steps:
-      - return (x for x in who.friends if x.life == dying and feet(who, x) <= 5)
+      - return (x for x in allies_within(who, 5) if x.life == dying)
 
   unarmed_dc:
     source: Rules Glossary, Unarmed Strike

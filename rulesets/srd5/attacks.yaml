@@ -69,12 +69,13 @@ procedures:
       melee: {type: bool, default: true}
       long_range: {type: bool, default: false}
       critical_on: {type: int, default: 20}
+      too_heavy: {type: bool, default: false}
     gives: attack_throw
     steps:
       - let helped = not can_see(target, attacker) or any(c.exposes for c in target.conditions)
       - let crowded = not melee and
         any(feet(attacker, x) <= 5 and not x.incapacitated and can_see(x, attacker) for x in attacker.foes)
-      - let hindered = long_range or crowded or not can_see(attacker, target)
+      - let hindered = long_range or too_heavy or crowded or not can_see(attacker, target)
       - let thrown = d20_test(attacker, attack_roll, none, bonus, helped, hindered, target)
       - let margin = thrown.total - target.armor_class - cover(attacker.at, target.at)
       - let sure = thrown.natural >= critical_on
@@ -96,7 +97,8 @@ procedures:
       - return attack_throw(result=miss, edge=thrown.edge)
 
   damage_roll:
-    source: Playing the Game, Critical Hits
+    source: Playing the Game, Damage Rolls
+    text: A critical hit throws the dice twice.
     params: {thrown: dice, twice: bool}
     steps:
       - return roll(thrown) + (roll(thrown) if twice else 0)
@@ -124,8 +126,9 @@ procedures:
       - let away = feet(attacker, target)
       - let melee = weapon.reach > 0 and away <= weapon.reach
       - let bonus = weapon_modifier(attacker, weapon)
+      - let too_heavy = weapon.heavy and (attacker.strength if weapon.reach > 0 else attacker.dexterity) < 13
       - let thrown = roll_to_hit(attacker, target, bonus + attacker.proficiency, melee,
-        not melee and away > weapon.normal_range, attacker.critical_on)
+        not melee and away > weapon.normal_range, attacker.critical_on, too_heavy)
       - let twice = thrown.result == critical
       - let taken = 0
       - if: thrown.result != miss
@@ -146,16 +149,18 @@ procedures:
 
   parting_weapon:
     source: Playing the Game, Opportunity Attacks
-    text: The first melee weapon whose reach the mover is leaving.
+    text: The first melee weapon whose reach the mover is leaving. Nobody leaves one whom they drag.
     params: {who: creature, mover: creature, toward: cell}
     gives: attacks or none
     steps:
+      - if: any(c is conditions.grappled and c.cause == mover for c in who.conditions)
+        then: return none
       - return first(w.entry for w in who.attacks if w.reach > 0 and feet(who, mover) <= w.reach
         and 5 * distance(who.at, toward) > w.reach and mover.standing and can_see(who, mover) and may_harm(who, mover))
 
   impose_briefly:
     source: Monsters, Ghoul
-    text: A condition that lasts until the end of the target's next turn.
+    text: A condition that wears off once its holder has had another turn.
     params: {condition: conditions, target: creature}
     steps:
       - if: not immune(target, condition)

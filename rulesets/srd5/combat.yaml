@@ -13,6 +13,8 @@ sheets:
       attacks_left: {type: int, default: 0, shown: false}
       moved: {type: int, default: 0, shown: false}
       dashes: {type: int, default: 0, shown: false}
+      surged: {type: bool, default: false, shown: false}
+      aloud: {type: int, default: 0, shown: false, text: "A figure that players may hear, though secrets went into it."}
       slot_casters: {type: list of creature, default: [], shown: false, text: Who has spent a slot in this turn.}
 
 procedures:
@@ -61,6 +63,15 @@ procedures:
       - let unseen = who.has(conditions.invisible)
       - return d20_test(who, check, dexterity, who.initiative, unseen, surprised or who.incapacitated).total
 
+  roller_for:
+    source: Playing the Game, Initiative
+    text: The first of a group of identical monsters rolls for them all.
+    params: {who: creature}
+    gives: creature
+    steps:
+      - return first(x for x in world.order if who is monster and x is monster and who.copy_of != ""
+        and x.copy_of == who.copy_of and x.side == who.side) or who
+
   place:
     origin: ruling
     text: Puts a creature on its side's first free starting square, or else on the nearest free one.
@@ -99,7 +110,10 @@ procedures:
         do:
           - who.side = party if who in heroes else monsters
           - place(who)
-      - world.order = sorted(x for x in world.order by -roll_initiative(x, x.side == surprised))
+      - say: Everyone rolls for initiative.
+      - let rollers = (x for x in world.order if roller_for(x) == x)
+      - let ranked = sorted(x for x in rollers by -roll_initiative(x, x.side == surprised))
+      - world.order = (x for roller in ranked for x in world.order if roller_for(x) == roller)
       - say: "Initiative: ${(x.name for x in world.order)}."
       - begin_turn(world.order[0])
 
@@ -135,7 +149,9 @@ procedures:
       - require: who != none
         else: No fight is going on.
       - if: who.life != dead
-        then: repeat_saves(who)
+        then:
+          - repeat_saves(who)
+          - stumble(who)
       - end turn for who
       - clear_turn()
       - if: result() != drawn or not any(x.standing for x in world.order)
@@ -158,6 +174,7 @@ procedures:
       - world.attacks_left = 0
       - world.moved = 0
       - world.dashes = 0
+      - world.surged = false
       - world.slot_casters = []
 
   play_turn:
@@ -190,6 +207,8 @@ procedures:
     source: Playing the Game, Ending Combat
     group: Fight
     steps:
+      - require: world.acting != none
+        else: No fight is going on.
       - say: The fight is over.
       - clear_turn()
       - world.acting = none
@@ -244,10 +263,12 @@ procedures:
     gives: list of monster
     steps:
       - let made = [] as list of monster
+      - let earlier = len(x for x in every(monster) if x.copy_of == original.name)
       - for: n
         in: 1..count
         do:
           - let one = copy(original)
-          - one.name = "${original.name} ${n}"
+          - one.name = "${original.name} ${earlier + n}"
+          - one.copy_of = original.name
           - made += [one]
       - return made

@@ -47,7 +47,7 @@ catalogs:
               - if: cause == none or can_see(holder, cause)
                 then: event.hindered = true
       grappled:
-        text: Held fast, with disadvantage to attack anyone but the grappler.
+        text: Held fast and dragged along, with disadvantage to attack anyone but the grappler.
         stops: true
         triggers:
           - when: testing
@@ -158,6 +158,9 @@ procedures:
         then:
           - say: ${target.name} cannot be ${condition.name}.
           - return none
+      - if: condition == conditions.prone and target.has(conditions.prone) and lasting == none
+          and target.conditions.prone.time_left == none
+        then: return target.conditions.prone
       - let held = grant condition(cause=cause, save=save, dc=dc) to target for lasting
       - return held
 
@@ -185,7 +188,14 @@ procedures:
         do:
           - let score = held.save
           - if: score != none and saving_throw(who, score, held.dc)
-            then: revoke held
+            then:
+              - revoke held
+              - let caster = held.cause
+              - if: caster != none and caster.has(effects.concentrating)
+                  and held in caster.effects.concentrating.sustains
+                then:
+                  - caster.effects.concentrating.sustains -= [held]
+                  - drop_idle_concentration(caster)
 
   lose_hold:
     source: Rules Glossary, Concentration and Grappling

@@ -202,6 +202,18 @@ sheets:
         steps:
           - if: overpower(self, foe)
             then: impose(conditions.grappled, foe, cause=self, dc=unarmed_dc(self))
+      let_go:
+        source: Rules Glossary, Grappling
+        tags: [turn]
+        group: Actions
+        worth: 0
+        requires:
+          - if: len(grips(self)) > 0
+            else: ${name} is holding nobody.
+        steps:
+          - for: grip
+            in: grips(self)
+            do: revoke grip
       shove:
         source: Rules Glossary, Unarmed Strike
         tags: [turn]
@@ -261,6 +273,7 @@ sheets:
       condition_immunities: {type: list of conditions, secret: true}
       level: {type: int, shown: false}
       challenge: {type: number, default: 0, secret: true}
+      copy_of: {type: text, default: "", shown: false, text: Copies of one monster share their initiative.}
       quick: {type: bool, default: false, shown: false, text: Its initiative includes its proficiency bonus.}
     derived:
       proficiency: {value: "max(2, 1 + ceil(challenge / 4))", secret: true}

@@ -48,6 +48,14 @@ procedures:
         hindered=hindered)
       - let luck = straight if test.helped == test.hindered else advantage if test.helped else disadvantage
       - let natural = 2d20kh1 if luck == advantage else 2d20kl1 if luck == disadvantage else 1d20
+      - if: who is character
+        then:
+          - world.aloud = natural + test.bonus
+          - say: ${who.name} rolls ${world.aloud}.
+          - world.aloud = 0
+        else:
+          - say: ${who.name} rolls ${natural + test.bonus}.
+            secret: true
       - return throw(natural=natural, total=natural + test.bonus, edge=luck)
 
   ability_check:
@@ -82,6 +90,15 @@ procedures:
       - let bonus = skill_bonus(who, using)
       - return d20_test(who, check, skill_ability(using), bonus, luck == advantage, luck == disadvantage).total
 
+  passive_perception:
+    source: Rules Glossary, Passive Perception
+    group: D20 tests
+    params:
+      who: creature
+      luck: {type: edge, default: straight}
+    steps:
+      - return 10 + skill_bonus(who, perception) + (5 if luck == advantage else -5 if luck == disadvantage else 0)
+
   save_bonus:
     source: Playing the Game, Saving Throws
     params: {who: creature, score: ability}
@@ -102,11 +119,15 @@ procedures:
     steps:
       - if: score in [strength, dexterity] and any(c.helpless for c in who.conditions)
         then:
-          - say: ${who.name} cannot make a ${score} save.
+          - say: ${who.name} cannot make the ${score} save.
           - return false
       - let bonus = save_bonus(who, score) + (cover if score == dexterity else 0)
       - let saved = d20_test(who, save, score, bonus, luck == advantage, luck == disadvantage).total >= dc
-      - say: ${who.name} ${"makes" if saved else "fails"} a ${score} save.
+      - if: saved
+        then:
+          - say: ${who.name} makes the ${score} save.
+        else:
+          - say: ${who.name} fails the ${score} save.
       - return saved
 
 examples:
@@ -126,3 +147,7 @@ examples:
       - expect saving_throw(hero, dexterity, 14)
       - expect (skill_ability(s) for s in [athletics, arcana, insight, deception]) ==
         [strength, intelligence, wisdom, charisma]
+  - name: Wisdom 15 and the skill give a passive Perception of 14, or 19 with advantage
+    steps:
+      - let hero = new character(wisdom=15, skills=[perception])
+      - expect (passive_perception(hero, luck) for luck in edge) == [19, 14, 9]

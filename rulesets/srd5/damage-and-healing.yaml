@@ -6,11 +6,11 @@ types:
 
 events:
   hurting:
-    text: Damage is about to land, after resistance, vulnerability and immunity.
+    text: Damage is about to meet the target's resistance, vulnerability and immunity.
     fields:
       target: creature
-      amount: int
       attacker: creature or none
+      halved: {type: bool, default: false}
   dropping:
     text: Damage is about to leave a creature with no hit points.
     fields:
@@ -35,6 +35,15 @@ procedures:
       - let amount = floor(part.amount / 2) if part.type in target.resistances else part.amount
       - return max(0, amount * 2 if part.type in target.vulnerabilities else amount)
 
+  halve:
+    source: Playing the Game, Order of Application
+    text: Half of a whole blow, which is rounded down once however many types it has.
+    params: {parts: list of damage}
+    gives: list of damage
+    steps:
+      - let halves = (floor(sum(p.amount for p in parts[0:n]) / 2) for n in 0..len(parts))
+      - return (damage(amount=halves[n + 1] - halves[n], type=parts[n].type) for n in 0..len(parts) - 1)
+
   deal_damage:
     source: Playing the Game, Damage and Healing
     group: Damage and healing
@@ -54,24 +63,26 @@ procedures:
     steps:
       - if: target.life == dead
         then: return 0
-      - let blow = emit hurting(target=target, amount=sum(after_defenses(target, p) for p in parts), attacker=attacker)
-      - say: ${target.name} takes ${blow.amount} damage.
-      - if: blow.amount == 0
+      - let blow = emit hurting(target=target, attacker=attacker)
+      - let amount = sum(after_defenses(target, p) for p in (halve(parts) if blow.halved else parts))
+      - world.aloud = amount
+      - say: ${target.name} takes ${world.aloud} damage.
+      - world.aloud = 0
+      - if: amount == 0
         then: return 0
-      - let soaked = min(blow.amount, target.temporary_hit_points)
+      - let soaked = min(amount, target.temporary_hit_points)
       - target.temporary_hit_points -= soaked
-      - let beyond = blow.amount - soaked - target.hit_points
+      - let beyond = amount - soaked - target.hit_points
       - if: beyond < 0
-        then: target.hit_points -= blow.amount - soaked
+        then: target.hit_points -= amount - soaked
       - if: beyond >= 0
         then:
-          - let fall = emit dropping(target=target, amount=blow.amount, types=(p.type for p in parts),
-            critical=critical)
+          - let fall = emit dropping(target=target, amount=amount, types=(p.type for p in parts), critical=critical)
           - target.hit_points = 1 if fall.spared else 0
           - if: not fall.spared
             then: drop(target, beyond, critical)
-      - emit hurt(target=target, amount=blow.amount)
-      - return blow.amount
+      - emit hurt(target=target, amount=amount)
+      - return amount
 
   drop:
     source: Playing the Game, Dropping to 0 Hit Points
@@ -109,7 +120,9 @@ procedures:
         else: ${who.name} is dead.
       - require: amount > 0
         else: Healing restores at least 1 hit point.
-      - say: ${who.name} is healed for ${amount}.
+      - world.aloud = amount
+      - say: ${who.name} is healed for ${world.aloud}.
+      - world.aloud = 0
       - who.hit_points += amount
       - if: who is character and who.life != alive
         then:
@@ -126,6 +139,7 @@ procedures:
     params: {who: creature, amount: int}
     steps:
       - who.temporary_hit_points = max(who.temporary_hit_points, amount)
+      - say: ${who.name} gains temporary hit points.
 
   death_save:
     source: Playing the Game, Death Saving Throws

@@ -63,6 +63,7 @@ catalogs:
         brief: true
       distracted:
         source: Rules Glossary, Help
+        stack: separate
         brief: true
         triggers:
           - when: testing
@@ -80,6 +81,7 @@ catalogs:
             steps: self.unseen = impose(conditions.invisible, holder)
           - when: testing
             if: event.roller == holder and event.kind == attack_roll
+            priority: -1  # last, so that every other rule meets the attacker still unseen
             steps: revoke self
           - when: lost
             steps:
@@ -88,9 +90,11 @@ catalogs:
                 then: revoke unseen
       blessed:
         source: Spells, Bless
+        text: Each casting runs its own course, but only one adds its die.
+        stack: separate
         triggers:
           - when: testing
-            if: event.roller == holder and event.kind != check
+            if: event.roller == holder and event.kind != check and holder.effects.blessed == self
             steps: event.bonus += 1d4
       shielded:
         source: Spells, Shield
@@ -99,8 +103,9 @@ catalogs:
           - {field: armor_class, add: 5}
       warded:
         source: Spells, Shield of Faith
+        stack: separate
         modifies:
-          - {field: armor_class, add: 2}
+          - {field: armor_class, add: 2, group: shield_of_faith}
       glowing:
         source: Spells, Guiding Bolt
         brief: true
@@ -129,6 +134,7 @@ catalogs:
               - revoke self
       vexed:
         source: Equipment, Mastery Properties
+        stack: separate
         brief: true
         triggers:
           - when: testing
@@ -143,6 +149,9 @@ catalogs:
           amount: {type: int, default: 0}
         modifies:
           - {field: hit_point_maximum, add: -self.amount}
+        triggers:
+          - when: gained
+            steps: holder.hit_points = min(base(holder.hit_points), holder.hit_point_maximum)
       stiffening:
         source: Monsters, Cockatrice
         text: Restrained, and a second failed save turns the holder to stone for a day.

@@ -28,12 +28,16 @@ catalogs:
           surge:
             tags: [turn]
             group: Features
-            uses: 1 per short_rest
+            uses: (1 if holder.level < 17 else 2) per short_rest
             worth: 2 if any(feet(holder, x) <= 5 for x in holder.foes) else 0
             requires:
               - if: world.acting == holder and an_action in world.spent and not holder.incapacitated
                 else: It follows ${holder.name}'s own action.
-            steps: world.spent -= [an_action]
+              - if: not world.surged
+                else: ${holder.name} has surged in this turn already.
+            steps:
+              - world.spent -= [an_action]
+              - world.surged = true
       improved_critical:
         source: Classes, Champion
         modifies:
@@ -47,7 +51,9 @@ catalogs:
               - let foe = event.target
               - let mastery = event.weapon.mastery
               - if: mastery == graze and not event.landed
-                then: deal_damage(foe, weapon_modifier(holder, event.weapon), event.weapon.type)
+                then:
+                  - say: The ${event.weapon.name} grazes ${foe.name} all the same.
+                  - deal_damage(foe, weapon_modifier(holder, event.weapon), event.weapon.type)
               - if: mastery == sap and event.landed
                 then: grant effects.sapped to foe until turn of holder starts
               - if: mastery == slow and event.taken > 0
@@ -81,7 +87,7 @@ catalogs:
               and can_see(holder, event.attacker or holder)
             steps:
               - pay(holder, a_reaction)
-              - event.amount = floor(event.amount / 2)
+              - event.halved = true
       disciple_of_life:
         source: Classes, Life Domain
         triggers:
@@ -185,9 +191,10 @@ catalogs:
               aim: {type: cell, default: "best_aim(holder, cone, 15, 15)", text: Toward which square?}
             steps:
               - pay(holder, an_action)
+              - let victims = victims_of(holder, cone, 15, aim)
               - let amount = (self.dice_count)d6
               - for: target
-                in: caught(cone, 15, holder.at, aim)
+                in: victims
                 do:
                   - let saved = saving_throw(target, dexterity, self.dc, cover=cover(holder.at, target.at))
                   - deal_damage(target, floor(amount / 2) if saved else amount, fire)
@@ -195,7 +202,7 @@ catalogs:
 procedures:
   flanked:
     source: Classes, Rogue
-    text: Whether an ally who can act is within 5 feet of the target.
+    text: Whether a friend who can act stands beside the target.
     params: {who: creature, target: creature}
     steps:
       - return any(feet(x, target) <= 5 and not x.incapacitated for x in who.friends)

@@ -9,10 +9,10 @@ maps:
     rows: |
       ################
       #....#.....~..M#
-      #P.......O.~.M.#
+      #P.......*.~.M.#
       #.P..=.......M.#
       #.P..=..~~...M.#
-      #P.......O...M.#
+      #P.......*...M.#
       #P...#........M#
       ################
     legend: &legend
@@ -21,7 +21,7 @@ maps:
       M: monster_start
       "~": rubble
       "=": low_wall
-      O: pillar
+      "*": pillar
       "#": wall
   toe_to_toe:
     origin: ruling
@@ -119,7 +119,9 @@ procedures:
           - let cause = held.cause
           - if: held is conditions.frightened and cause != none and distance(there, cause.at) < distance(here, cause.at)
             then: return none
-      - return 5 + (5 if difficult else 0) + (5 if who.has(conditions.prone) else 0)
+      - let laden = any(g.holder.size != tiny and size_rank(g.holder.size) > size_rank(who.size) - 2
+        for g in grips(who))
+      - return 5 + (5 if difficult else 0) + (5 if who.has(conditions.prone) else 0) + (5 if laden else 0)
 
   way_toward:
     origin: ruling
@@ -149,6 +151,7 @@ procedures:
     source: Playing the Game, Movement and Position
     params: {who: creature, way: list of cell}
     steps:
+      - let start = who.at
       - for: square
         in: way
         do:
@@ -158,9 +161,23 @@ procedures:
           - if: cost == none or cost > movement_left(who)
             then: break
           - spend_movement(who, cost)
+          - for: grip
+            in: (g for g in grips(who) if distance(g.holder.at, square) != 1)
+            do: grip.holder.at = who.at
           - who.at = square
-      - say: ${who.name} moves to column ${who.at.x}, row ${who.at.y}.
+      - if: who.at != start
+        then:
+          - say: ${who.name} moves to column ${who.at.x}, row ${who.at.y}.
       - loosen_grips()
+
+  stumble:
+    source: Playing the Game, Moving around Other Creatures
+    text: A turn that ends in a shared square topples a creature, unless it is tiny or the larger one.
+    params: {who: creature}
+    steps:
+      - if: who.size != tiny and any(x != who and x.at == who.at and x.life != dead
+          and size_rank(x.size) >= size_rank(who.size) for x in world.order)
+        then: impose(conditions.prone, who)
 
   push:
     source: Spells, Thunderwave
@@ -173,6 +190,9 @@ procedures:
           - if: solid(square) or occupant(square) != none
             then: break
           - who.at = square
+      - if: distance(away_from, who.at) > gap
+        then:
+          - say: ${who.name} is pushed to column ${who.at.x}, row ${who.at.y}.
       - loosen_grips()
 
   loosen_grips:
@@ -197,7 +217,18 @@ procedures:
         then: return cone(origin, aim, floor(size / 5))
       - if: form == line
         then: return ray(origin, aim, floor(size / 5))
-      - return within(ray(origin, aim, floor(size / 5))[floor(size / 10)], floor(size / 10))
+      - let side = floor(size / 5)
+      - let near = ray(origin, aim, 1)[0]
+      - return (cell(x, y) for x in cube_edge(origin.x, near.x, side) for y in cube_edge(origin.y, near.y, side))
+
+  cube_edge:
+    source: Rules Glossary, Cube
+    text: The columns or rows of a cube. They run away from its maker, or else lie to both sides.
+    params: {maker: int, near: int, side: int}
+    gives: list of int
+    steps:
+      - let low = near if near > maker else near - side + 1 if near < maker else near - floor(side / 2)
+      - return (low + n for n in 0..side - 1)
 
   caught:
     source: Rules Glossary, Area of Effect
@@ -209,12 +240,24 @@ procedures:
       - let center = aim if form == sphere else origin
       - return (x for x in world.order if x.life != dead and x.at in squares and not walled(center, x.at))
 
+  victims_of:
+    source: Rules Glossary, Charmed
+    text: Those caught in a harmful area, which may not take in a charmer of its maker.
+    params: {who: creature, form: shape, size: int, aim: cell}
+    gives: list of creature
+    steps:
+      - let victims = caught(form, size, who.at, aim)
+      - require: all(may_harm(who, x) for x in victims)
+        else: ${who.name} is charmed, and cannot harm the charmer.
+      - return victims
+
   catch:
     origin: ruling
     text: How good an aim is when nobody chooses. A friend in the area counts against two foes.
     params: {who: creature, form: shape, size: int, aim: cell}
     steps:
-      - return sum(1 if x.side != who.side else -2 for x in caught(form, size, who.at, aim))
+      - let victims = caught(form, size, who.at, aim)
+      - return sum(1 if x.side != who.side else -2 for x in victims) if all(may_harm(who, x) for x in victims) else 0
 
   best_aim:
     origin: ruling
@@ -222,11 +265,11 @@ procedures:
     params: {who: creature, form: shape, size: int, reach: int}
     gives: cell
     steps:
-      - let aims = (x.at for x in who.foes if feet(who, x) <= reach and not walled(who.at, x.at))
+      - let aims = (x.at for x in who.foes if feet(who, x) <= reach and not walled(who.at, x.at) and not solid(x.at))
       - return max(aim for aim in aims by catch(who, form, size, aim)) if len(aims) > 0 else who.at
 
   show_map:
-    text: Draws the battlefield, with each living creature's initial.
+    text: Draws the battlefield, with each living creature's mark.
     group: Fight
     steps:
       - map: world.battlefield

@@ -8,6 +8,10 @@ procedures:
         else: Nobody can rest during a fight.
       - require: all(x.life != dying for x in group)
         else: Somebody is dying. Heal them, or make their death saves, first.
+      - for: who
+        in: (x for x in group if x.life == stable)
+        do:
+          - say: ${who.name} has no hit points, and gains nothing from this rest.
       - return (x for x in group if x.hit_points > 0)
 
   short_rest:
@@ -54,10 +58,15 @@ procedures:
           - if: who.has(conditions.exhaustion)
             then: revoke who.conditions.exhaustion
           - grant effects.rested to who for 16 hours
+          - say: ${who.name} wakes with every hit point, hit die and spell slot.
 
   pass_time:
     source: Playing the Game, Rhythm of Play
     group: Rests
     params: {length: duration}
     steps:
+      - require: world.acting == none
+        else: In a fight, time passes by turns.
+      - require: all(x.life != dying for x in every(character))
+        else: Somebody is dying. Heal them, or make their death saves, first.
       - wait length

@@ -2,7 +2,7 @@ format: 1
 id: srd5
 title: SRD 5.2.1 combat
 credit: >-
-  This work includes material from the System Reference Document 5.2.1 ("SRD 5.2.1") by Wizards of the Coast LLC,
+  This work includes material from the System Reference Document 5.2.1 (“SRD 5.2.1”) by Wizards of the Coast LLC,
   available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons Attribution 4.0
   International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.
 text: The combat core of the fifth edition on a grid of 5-foot squares, abridged and reworded.

@@ -56,6 +56,13 @@ procedures:
         then: return [0]
       - return unique(n for n in who.spell_slots if n >= spell.level and who not in world.slot_casters)
 
+  can_cast:
+    source: Classes, Fighter
+    text: The extra action of a surge cannot be spent on a spell.
+    params: {who: creature, spell: spells}
+    steps:
+      - return can_pay(who, spell.casting) and not (world.surged and spell.casting == an_action)
+
   casting_modifier:
     source: Spells, Saving Throws
     params: {who: creature}
@@ -78,7 +85,7 @@ procedures:
         then: return [who]
       - let near = targets(who, spell.reach)
       - if: spell.helpful
-        then: near = sorted(x for x in [who] + who.friends if feet(who, x) <= spell.reach and not walled(who.at, x.at)
+        then: near = sorted(x for x in [who] + allies_within(who, spell.reach)
           by x.hit_points / max(1, x.hit_point_maximum))
       - return (x for x in near if (x == who or not spell.needs_sight or can_see(who, x))
         and spell.only in [none, x.kind])
@@ -132,7 +139,9 @@ procedures:
           - who.slots_spent = sorted(who.slots_spent + [slot])
           - if: world.acting != none
             then: world.slot_casters += [who]
-      - revoke effects.hidden from who
+      # An attack gives the caster away only once it is rolled.
+      - if: not spell.attack
+        then: revoke effects.hidden from who
       - if: spell.concentration
         then:
           - revoke effects.concentrating from who
@@ -160,6 +169,8 @@ procedures:
         do:
           - if: each.life != dead
             then: affect(who, spell, slot, each, who.at)
+      - if: spell.concentration and len(spell.conditions) > 0
+        then: drop_idle_concentration(who)
 
   cast_at_area:
     source: Playing the Game, Damage against Multiple Targets
@@ -167,11 +178,13 @@ procedures:
     steps:
       - let form = spell.area or sphere
       - require: aim in world.battlefield and
-          (form != sphere or (5 * distance(who.at, aim) <= spell.reach and not walled(who.at, aim)))
+          (form != sphere or (5 * distance(who.at, aim) <= spell.reach and not walled(who.at, aim)
+          and world.battlefield[aim] != wall))
         else: ${spell.name} cannot be aimed there.
+      - let victims = victims_of(who, form, spell.size, aim)
       - let amount = spell_roll(who, spell, slot)
       - for: target
-        in: caught(form, spell.size, who.at, aim)
+        in: victims
         do: affect(who, spell, slot, target, aim if form == sphere else who.at, amount)
 
   affect:
@@ -202,7 +215,9 @@ procedures:
         then:
           - emit darting(target=target)
           - if: target.has(effects.shielded)
-            then: return
+            then:
+              - say: ${target.name}'s shield stops a dart.
+              - return
       - let type = spell.type
       - if: type != none
         then:
@@ -257,3 +272,11 @@ procedures:
           - if: who.has(effects.concentrating)
             then: who.effects.concentrating.sustains += [held]
             else: revoke held
+
+  drop_idle_concentration:
+    source: Spells, Hold Person
+    text: A spell that every target has shaken off is over.
+    params: {who: creature}
+    steps:
+      - if: who.has(effects.concentrating) and len(who.effects.concentrating.sustains) == 0
+        then: revoke effects.concentrating from who

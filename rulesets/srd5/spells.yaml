@@ -47,8 +47,8 @@ catalogs:
               else: ${self.name} is aimed at a square.
             - if: self.casting != a_reaction
               else: ${self.name} is cast as a reaction.
-            - if: can_pay(holder, self.casting)
-              else: ${holder.name} has no time left to cast it.
+            - if: can_cast(holder, self.entry)
+              else: ${holder.name} has no action left that can cast it.
           params:
             target:
               type: creature
@@ -70,8 +70,8 @@ catalogs:
           requires:
             - if: self.area != none
               else: ${self.name} has no area.
-            - if: can_pay(holder, self.casting)
-              else: ${holder.name} has no time left to cast it.
+            - if: can_cast(holder, self.entry)
+              else: ${holder.name} has no action left that can cast it.
           params:
             square:
               type: cell

@@ -11,6 +11,7 @@ catalogs:
       reach: {type: int, default: 5, text: It is 0 for a ranged weapon.}
       normal_range: {type: int, default: 0}
       long_range: {type: int, default: 0}
+      heavy: {type: bool, default: false, text: "It needs 13 in Strength, or in Dexterity if it is a ranged weapon."}
       extra: {type: dice, default: 0}
       extra_type: {type: damage_type or none, default: none}
       topples: {type: creature_size or none, default: none, text: The largest size that a hit knocks prone.}
@@ -47,7 +48,7 @@ catalogs:
     entries:
       unarmed_strike: {source: Rules Glossary, damage: 0, fixed_damage: 1, type: bludgeoning}
       dagger: {damage: 1d4, type: piercing, abilities: &finesse [strength, dexterity], normal_range: 20, long_range: 60}
-      greatsword: {damage: 2d6, type: slashing, mastery: graze}
+      greatsword: {damage: 2d6, type: slashing, heavy: true, mastery: graze}
       javelin: {damage: 1d6, type: piercing, normal_range: 30, long_range: 120, mastery: slow}
       mace: {damage: 1d6, type: bludgeoning, mastery: sap}
       scimitar: {damage: 1d6, type: slashing, abilities: *finesse}

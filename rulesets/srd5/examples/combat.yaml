@@ -145,7 +145,7 @@ examples:
       - grant effects.hidden to pell
       - expect roll_to_hit(pell, ogre, 0).edge == advantage and not pell.has(conditions.invisible)
   - name: a crowd spills off the starting squares, and a shove may fail
-    dice: [20, 1, 1, 1, 1, 1, 1, 1, 20]
+    dice: [20, 1, 20]
     steps:
       - start_fight([brannoc], spawn(wolf, 7))
       - expect len(unique(x.at for x in world.order)) == 8
@@ -182,3 +182,66 @@ examples:
       - start_fight([pell], spawn(wolf))
       - pell.move(cell(4, 2))
       - expect pell.hit_points == 38
+  - name: identical monsters share one initiative roll
+    dice: [10, 15, 5]
+    steps:
+      - let wolves = spawn(wolf, 2)
+      - start_fight([pell], [wolves[0], ogre, wolves[1]])
+      - expect world.order == [wolves[0], wolves[1], pell, ogre]
+  - name: the action of a surge casts no spell, and a fighter of level 17 surges twice but not in one turn
+    dice: [20, 1]
+    steps:
+      - ysolde.level = 17
+      - grant features.action_surge to ysolde
+      - start_fight([ysolde], [ogre], maps.toe_to_toe)
+      - ysolde.dodge()
+      - features.action_surge.surge(ysolde)
+      - refused: spells.fire_bolt.cast(ysolde, ogre, 0)
+        because: no action left
+      - ysolde.dash()
+      - refused: features.action_surge.surge(ysolde)
+        because: in this turn already
+      - next_turn()
+      - next_turn()
+      - ysolde.dodge()
+      - features.action_surge.surge(ysolde)
+  - name: a greatsword needs Strength 13
+    dice: [15, 1, 15, 1, 1]
+    steps:
+      - expect strike(new character(strength=12), ogre, greatsword) == 0
+      - expect strike(new character(strength=13), ogre, greatsword) == 3
+  - name: a dodge is no use against a hidden attacker
+    steps:
+      - grant effects.hidden to pell
+      - grant effects.dodging to ogre
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage
+  - name: two masters each keep their own vex
+    steps:
+      - grant effects.vexed(cause=pell) to ogre
+      - grant effects.vexed(cause=brannoc) to ogre
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage and roll_to_hit(brannoc, ogre, 0).edge == advantage
+  - name: a turn that ends in another's square topples all but the larger
+    dice: [20, 1]
+    steps:
+      - start_fight([brannoc], [ogre])
+      - ogre.at = brannoc.at
+      - next_turn()
+      - next_turn()
+      - expect brannoc.has(conditions.prone) and not ogre.has(conditions.prone)
+  - name: time does not pass the dying by, and a rest needs a hit point to start
+    dice: [10, 1]
+    steps:
+      - deal_damage(pell, 38, fire)
+      - refused: pass_time(1 hour)
+        because: is dying
+      - odile.first_aid(pell)
+      - long_rest([pell, odile])
+      - expect pell.hit_points == 1
+  - name: uncanny dodge halves the whole blow, before vulnerability
+    steps:
+      - pell.vulnerabilities = [cold]
+      - expect suffer(pell, [damage(amount=7, type=cold)], attacker=ogre) == 6
+      - expect suffer(pell, [damage(amount=5, type=piercing), damage(amount=3, type=fire)], attacker=ogre) == 4
+  - name: a second pack is numbered on from the first
+    steps:
+      - expect (x.name for x in spawn(wolf, 2) + spawn(wolf)) == ["Wolf 1", "Wolf 2", "Wolf 3"]

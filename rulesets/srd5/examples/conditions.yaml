@@ -32,6 +32,7 @@ examples:
     steps:
       - pell.at = cell(4, 2)
       - impose(prone, ogre)
+      - expect impose(prone, ogre) == ogre.conditions.prone
       - expect roll_to_hit(pell, ogre, 7, melee=false).result == miss
       - impose(restrained, pell)
       - expect not saving_throw(pell, dexterity, 15)
@@ -80,3 +81,28 @@ examples:
     steps:
       - impose(invisible, pell)
       - expect can_see(red_dragon_wyrmling, pell) and not can_see(ogre, pell)
+  - name: a grappler lets go without spending an action
+    dice: [20, 1]
+    steps:
+      - start_fight([brannoc], [ogre], maps.toe_to_toe)
+      - impose(grappled, ogre, brannoc)
+      - brannoc.let_go()
+      - expect not ogre.has(conditions.grappled) and can_pay(brannoc, an_action)
+  - name: the charmed cannot catch the charmer in an area
+    dice: [20, 1]
+    steps:
+      - start_fight([ysolde], [ogre], maps.toe_to_toe)
+      - impose(charmed, ysolde, ogre)
+      - refused: spells.burning_hands.aim(ysolde, ogre.at, 1)
+        because: cannot harm the charmer
+      - expect spell_worth(ysolde, burning_hands) == 0
+  - name: dragging doubles the cost of a move, unless the load is two sizes smaller
+    dice: [20, 2, 1]
+    steps:
+      - start_fight([brannoc], [ogre, giant_rat])
+      - ogre.at = cell(1, 3)
+      - impose(grappled, ogre, brannoc)
+      - brannoc.move(cell(4, 2))
+      - expect movement_left(brannoc) == 0 and feet(brannoc, ogre) == 5 and ogre.has(conditions.grappled)
+      - impose(grappled, giant_rat, ogre)
+      - expect step_cost(ogre, cell(2, 5), cell(3, 5)) == 5

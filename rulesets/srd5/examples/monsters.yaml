@@ -1,5 +1,5 @@
 examples:
-  - name: attack bonuses and initiative are as the stat blocks print them
+  - name: attack bonuses, initiative and passive Perception are as the stat blocks print them
     steps:
       - let all_of_them = [bandit, bandit_captain, cockatrice, dire_wolf, ghoul, giant_rat, goblin_minion,
         goblin_warrior, guard, hell_hound, hill_giant, kobold_warrior, ogre, ogre_zombie, owlbear,
@@ -11,6 +11,8 @@ examples:
           - let it = all_of_them[n]
           - expect all(weapon_modifier(it, w.entry) + it.proficiency == printed[n] for w in it.attacks)
       - expect (m.initiative for m in all_of_them) == [1, 3, 1, 2, 2, 3, 2, 2, 1, 1, 2, 2, -1, -2, 1, 2, 3, 2, 2, -2]
+      - expect (passive_perception(m) for m in all_of_them) ==
+        [10, 10, 11, 15, 10, 12, 9, 9, 12, 15, 12, 8, 8, 8, 15, 14, 9, 10, 15, 8]
   - name: a zombie saves against 5 plus the damage, unless it is radiant
     dice: [17]
     steps:
@@ -26,7 +28,7 @@ examples:
       - goblin_warrior.at = cell(1, 3)
       - expect strike(wolf, brannoc, wolf_bite) == 5 and brannoc.has(conditions.prone)
       - expect strike(goblin_warrior, brannoc, scimitar) == 9
-  - name: a ghoul's claw paralyzes until the end of the target's next turn
+  - name: a ghoul's claw paralyzes its victim for one whole turn
     dice: [1, 20, 15, 1, 1]
     steps:
       - start_fight([brannoc], [ghoul], maps.toe_to_toe)
@@ -88,3 +90,10 @@ examples:
       - let victim = new character(hit_point_maximum=6)
       - strike(specter, victim, life_drain)
       - expect victim.life == dead
+  - name: a drain that temporary hit points absorb still lowers hit points to the new maximum
+    dice: [15, 3, 4]
+    steps:
+      - gain_temporary_hit_points(brannoc, 7)
+      - strike(specter, brannoc, life_drain)
+      - deal_damage(brannoc, 5, fire)
+      - expect brannoc.hit_points == 44 - 7 - 5

@@ -5,6 +5,8 @@ examples:
       - expect len(area(sphere, 10, from_here, cell(9, 9))) == 25
       - expect area(line, 15, from_here, cell(6, 6)) == [cell(6, 6), cell(7, 7), cell(8, 8)]
       - expect all(c.x in 6..8 and c.y in 4..6 for c in area(cube, 15, from_here, cell(6, 5)))
+      - expect (len(area(cube, size, from_here, cell(6, 5))) for size in [5, 10, 15, 20]) == [1, 4, 9, 16]
+      - expect area(cube, 10, from_here, cell(4, 4)) == [cell(3, 3), cell(3, 4), cell(4, 3), cell(4, 4)]
       - expect cell(8, 5) in area(cone, 15, from_here, cell(6, 5))
       - expect cell(9, 5) not in area(cone, 15, from_here, cell(6, 5))
   - name: the slot table grows from 2 slots to 22
@@ -46,7 +48,7 @@ examples:
       - expect bandit_captain.incapacitated
       - next_turn()
       - next_turn()
-      - expect not bandit_captain.incapacitated
+      - expect not bandit_captain.incapacitated and not odile.has(effects.concentrating)
   - name: bless adds 1d4, one slot is spent in a turn, and 30 damage needs a save of 15
     dice: [20, 10, 1, 1, 12, 1, 11]
     steps:
@@ -132,3 +134,44 @@ examples:
       - grant effects.concentrating(spell=bless) to odile
       - impose(blinded, ogre)
       - expect spell_worth(odile, shield_of_faith) == 0 and spell_worth(odile, blindness_deafness) == 0
+  - name: a spell that its only target resists leaves nothing to concentrate on
+    dice: [20, 1, 15]
+    steps:
+      - start_fight([odile], [bandit], maps.toe_to_toe)
+      - spells.hold_person.cast(odile, bandit, 2)
+      - expect not odile.has(effects.concentrating)
+  - name: two castings of one spell do not add up, and the second outlasts the first
+    dice: [1, 10]
+    steps:
+      - let other = copy(odile)
+      - spells.shield_of_faith.cast(odile, odile, 1)
+      - spells.shield_of_faith.cast(other, odile, 1)
+      - expect odile.armor_class == 18
+      - spells.bless.cast(odile, odile, 1)
+      - expect odile.armor_class == 18
+      - spells.bless.cast(other, odile, 1)
+      - expect d20_test(odile, save, none, 0).total == 11
+      - effects.concentrating.stop_concentrating(odile)
+      - expect odile.has(effects.blessed)
+  - name: a hidden caster's fire bolt has advantage, and then gives the caster away
+    dice: [20, 1, 1, 15, 2, 3]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(4, 2)
+      - grant effects.hidden to ysolde
+      - spells.fire_bolt.cast(ysolde, ogre, 0)
+      - expect ogre.hit_points == 68 - 5 and not ysolde.has(conditions.invisible)
+  - name: a sphere cannot be centered inside a wall
+    dice: [20, 1]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ysolde.at = cell(4, 1)
+      - refused: spells.fireball.aim(ysolde, cell(5, 1), 3)
+        because: cannot be aimed there
+  - name: outside a fight, a healer reaches any friend
+    dice: [1, 2]
+    steps:
+      - pell.hit_points = 1
+      - pell.at = cell(13, 6)
+      - spells.cure_wounds.cast(odile, pell, 1)
+      - expect pell.hit_points == 1 + 3 + 4 + 3
