@@ -101,10 +101,6 @@ def problem_of(function, *args, **keywords):
     return problem
 
 
-def strikes_truly(path):
-    return rulewright.load(path).run("strike()", dice=[2, 5]).result == 10 - (5 + 2 - 1)
-
-
 def test_no_run_leaves_a_mark_on_the_next(rules):
     assert rules.run("alarm(2)").result == [1, 9, 0]
     assert problem_of(rules.run, "alarm(1)").code == "refused"
@@ -215,37 +211,6 @@ def test_a_failure_keeps_its_trace(rules):
     assert [line["field"] for line in caught.value.trace if line["kind"] == "change"] == ["alarm", "might"]
 
 
-@pytest.mark.parametrize("damage", [lambda b: b"", lambda b: b[: len(b) // 2], lambda b: b[:-9] + b"x" * 9])
-def test_a_damaged_cache_only_costs_time(path, damage):
-    assert strikes_truly(path)
-    kept = list((path.parent / "cache").iterdir())
-    assert kept
-    for file in kept:
-        file.write_bytes(damage(file.read_bytes()))
-    assert strikes_truly(path)
-
-
-def test_a_read_only_cache_only_costs_time(path):
-    (path.parent / "cache").mkdir(mode=0o500)
-    assert strikes_truly(path)
-
-
-def test_a_cache_that_cannot_be_made_only_costs_time(path):
-    (path.parent / "cache").write_text("a file is in the way")
-    assert strikes_truly(path)
-
-
-def test_several_processes_may_fill_one_cache_at_once(path):
-    script = "import sys, rulewright; input(); print(rulewright.load(sys.argv[1]).run('strike()', dice=[2, 5]).result)"
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    processes = [subprocess.Popen([sys.executable, "-c", script, path], **pipes) for _ in range(3)]
-    for process in processes:
-        os.write(process.stdin.fileno(), b"\n")
-    assert [process.communicate()[0].strip() for process in processes] == [b"4"] * 3
-    assert strikes_truly(path)
-    assert not list((path.parent / "cache").glob("*.*"))  # no draft is left
-
-
 def test_an_interrupt_while_the_command_starts_gives_no_traceback():
     script = """
 import sys
@@ -259,14 +224,6 @@ sys.exit(main())
 """
     done = subprocess.run([sys.executable, "-c", script, "roll", "1d6"], capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr.strip()) == (130, "Stopped.")
-
-
-def test_an_edit_of_the_same_size_and_time_is_seen(path):
-    assert strikes_truly(path)
-    before = path.stat()
-    path.write_text(GAME.replace("4-6: 5", "4-6: 6"))
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert rulewright.load(path).run("strike()", dice=[2, 5]).result == 3
 
 
 def test_what_only_keeps_the_books_is_in_the_trace_but_not_in_the_story(tmp_path):

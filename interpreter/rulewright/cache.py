@@ -1,6 +1,7 @@
 """Files in the user's cache folder. One that is missing, damaged or unwritable only costs time."""
 
 import os
+import stat
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -13,9 +14,8 @@ _DIGEST = 32
 
 def recall(key: str) -> bytes | None:
     try:
-        with open(_path(key), "rb") as file:
-            # What we keep is unpickled, so it must be this user's own.
-            if hasattr(os, "getuid") and os.fstat(file.fileno()).st_uid != os.getuid():
+        with open(_path(key), "rb", opener=_opener) as file:
+            if not _is_private(os.fstat(file.fileno())):
                 return None
             digest, content = file.read(_DIGEST), file.read()
     except OSError:
@@ -28,12 +28,23 @@ def keep(key: str, content: bytes) -> None:
     draft = f"{path}.{os.getpid()}.{id(content)}"
     try:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=_opener) as file:
             file.write(_digest(key, content) + content)
         os.replace(draft, path)
     except OSError:
         with suppress(OSError):
             os.remove(draft)
+
+
+def _opener(path: str, flags: int) -> int:
+    """In a shared folder, a link could lead to any file of ours, and a pipe would never answer."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0), 0o600)
+
+
+def _is_private(status: os.stat_result) -> bool:
+    """What we keep is unpickled, so it must be a file that only this user can have written."""
+    is_own = not hasattr(os, "getuid") or (status.st_uid == os.getuid() and not status.st_mode & 0o022)
+    return is_own and stat.S_ISREG(status.st_mode)
 
 
 def _digest(key: str, content: bytes) -> bytes:
