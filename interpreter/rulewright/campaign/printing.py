@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import escape
 
 from rulewright.campaign.summary import Summary
+from rulewright.problems import inert
 
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -24,7 +25,7 @@ dl div, p { break-inside: avoid; } small { display: block; }
 
 def page(title: str, sheets: list[Summary]) -> str:
     lines = (line for sheet in sheets if sheet.handle != "world" for line in _sheet(title, sheet))
-    return "\n".join([_HEAD, f"<title>{escape(title)}</title>", *lines, "</html>\n"])
+    return inert("\n".join([_HEAD, f"<title>{escape(title)}</title>", *lines, "</html>\n"]))
 
 
 def _sheet(title: str, sheet: Summary) -> Iterator[str]:
