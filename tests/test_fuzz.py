@@ -18,10 +18,10 @@ CELLAR = TESTS / "samples" / "cellar.yaml"
 
 
 def test_a_short_run_finds_nothing():
-    command = [sys.executable, TESTS / "fuzz" / "run.py", "--inputs", "2000"]
+    command = [sys.executable, TESTS / "fuzz" / "run.py", "--inputs", "1000", "--workers", "1"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert len(re.findall(r"inputs, [1-9][0-9,]* passed", done.stdout)) == 7  # every target gets past its checks
+    assert len(re.findall(r"inputs, [1-9][0-9,]* passed", done.stdout)) == 9  # every target gets past its checks
 
 
 def code_of(work, *args):

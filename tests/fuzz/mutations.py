@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
+from functools import lru_cache
 
 from rulewright.syntax import nodes, parser
 
@@ -53,6 +54,7 @@ def in_lines(random, data):
     return b"\n".join(lines)
 
 
+@lru_cache(maxsize=20_000)
 def phrases(text):
     """The span of each part of a line, by the kind of part."""
     for parse in (parser.step, parser.expression):
@@ -141,12 +143,13 @@ def in_tree(random, tree, roles, reworded):
         values = [reworded(value)]
     else:
         values = random.choice(([], [kin], [kin], [value, kin], [kin, value], [random.choice(everything)[1]]))
-    return _replaced(tree, path, values)
+    return replaced(tree, path, values)
 
 
-def _replaced(tree, path, values):
+def replaced(tree, path, values):
+    """A copy with these values, or none, in the place of the one at `path`."""
     key, *rest = path
-    values = [_replaced(tree[key], rest, values)] if rest else values
+    values = [replaced(tree[key], rest, values)] if rest else values
     if isinstance(tree, list):
         return tree[:key] + values + tree[key + 1 :]
     return tree | {key: values[0]} if values else {other: value for other, value in tree.items() if other != key}

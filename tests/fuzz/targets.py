@@ -6,45 +6,55 @@ Files are written to the current folder.
 import io
 import json
 import os
+import re
 import sqlite3
 import zipfile
-from contextlib import closing, contextmanager, suppress
-from functools import cache, partial
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from mutations import ODD_VALUES, Vocabulary, by_role, in_bytes, in_lines, in_tree, texts
-from ruamel.yaml import YAML
+from oracles import insist_on_no_name_or_type, may_stop, nothing_unsaid
+from rewrites import LET, Rewriter, as_list, as_pack
+from seeds import ROOT, packs, samples, slices
 
 import rulewright
 from rulewright import Campaign, Error
 from rulewright.api import loading, tables
 from rulewright.check.question import check_call
-from rulewright.check.scope import Scope
 
-ROOT = Path(__file__).resolve().parents[2]
 CELLAR = ROOT / "tests/samples/cellar.yaml"
-FOLDERS = ("tests/language", "tests/samples", "examples/cookbook")
-POWERS = 'name,number,requires,uses,text\nIron Jaw,4,claws,,Bites.\nSecond Wind,5,,once per fight,"Up, again"\n'
-
-
-@cache
-def samples():
-    """Our own small rulesets that stand alone, as trees of text."""
-    paths = [path for folder in FOLDERS for path in sorted((ROOT / folder).glob("*.yaml"))]
-    trees = {path: YAML(typ="base").load(path) for path in paths}
-    return {path: tree for path, tree in trees.items() if "extends" not in tree}
-
-
-@contextmanager
-def nothing_unsaid():
-    """The checker may give up on a value only where it reports a mistake."""
-    give_up, scopes = Scope.give_up, []
-    Scope.give_up = lambda scope: scopes.append(scope) or give_up(scope)
-    try:
-        yield
-    finally:
-        Scope.give_up = give_up
-    assert not scopes, f"the checker gave up in silence, near {scopes[0].scalar.text}"
+# A catalog with a field of each type that a cell can hold, and a rule that reads them all.
+CAVE = """\
+format: 1
+id: cave
+clock: {units: {minute: 1}, periods: [fight]}
+sheets: {hero: {}}
+catalogs:
+  powers:
+    held_by: hero
+    fields:
+      number: {type: int, unique: true}
+      weight: {type: number, default: 0}
+      damage: {type: dice or none, default: none}
+      lasts: {type: duration, default: 1 minute}
+      mental: {type: bool, default: false}
+      form: {type: fire | ice, default: fire}
+      beats: {type: list of powers, default: []}
+    entries:
+      claws: {name: Claws, number: 1, weight: 1.5, damage: 1d2, form: ice, beats: [claws]}
+procedures:
+  trial:
+    steps: >-
+      return ([can_grant(p, new hero()), p.mental, p.number > p.weight, p.lasts > 1 minute, p in p.beats,
+      "${p.name}${p.text}" == p.form, roll(p.damage or 0) > 1] for p in powers)[-1]
+"""
+POWERS = """\
+name,number,requires,uses,weight,damage,lasts,mental,form,beats,text
+Iron Jaw,4,claws,,1/2,1d4+1,2 minutes,yes,ice,"claws, Second Wind",Bites.
+Second Wind,5,,once per fight,2.5,,,no,,,"Up, again"
+"""
 
 
 def mangled(random, data):
@@ -65,7 +75,7 @@ def expressions(random):
     def trial(rules, line):
         with nothing_unsaid():
             check_call(rules._rules, line)
-        with suppress(Error):
+        with may_stop():
             run = rules.run(line, seed=0)
             json.dumps([run.trace, run.sheets], default=str)
         return True
@@ -97,7 +107,7 @@ def steps(random):
     def trial(campaign, line):
         with nothing_unsaid():
             campaign._journal.orders.ready({"step": line})
-        with suppress(Error):
+        with may_stop():
             if campaign.do(line, seed=0).number:
                 campaign.undo()
         return True
@@ -110,56 +120,136 @@ def steps(random):
                 yield f"{path.name}: {line}\nafter some of {lines}", partial(trial, campaign, line)
 
 
-def as_procedure(tree, example):
-    """An example as a procedure that odds and simulation can be asked about. It gives what it expected."""
-    kept = [step for step in example["steps"] if "refused" not in step or isinstance(step, str)]
-    kept = [f"seen += [{step[7:]}]" if str(step).startswith("expect ") else step for step in kept]
-    trial = {"steps": ["let seen = [] as list of bool", *kept, "return seen"]}
-    return tree | {"examples": [], "procedures": tree.get("procedures", {}) | {"trial": trial}}
+def with_trial(tree):
+    """Its example becomes a procedure, which odds and simulation can be asked about. That gives what was expected."""
+    try:
+        steps = as_list(tree["examples"][0]["steps"])
+        trial = {"steps": ["let seen = [] as list of bool", *_noting(steps), "return seen"]}
+        return tree | {"examples": [], "procedures": tree.get("procedures", {}) | {"trial": trial}}
+    except (LookupError, TypeError):
+        return tree
 
 
-def exercised(file):
+def _noting(steps):
+    """A wrong `expect` would end the run, and a name that nothing reads would be pruned."""
+    for step in steps:
+        if isinstance(step, dict):
+            if "refused" not in step:
+                yield step | {key: [*_noting(as_list(step[key]))] for key in ("then", "do") if key in step}
+        elif str(step).startswith("expect "):
+            yield f"seen += [{step[7:]}]"
+        else:
+            yield step
+            if let := LET.fullmatch(str(step)):
+                yield f'seen += ["${{{let[1]}}}" == "1"]'
+
+
+def exercised(file, is_read_out=False):
     with nothing_unsaid():
         rules, problems = loading.read(file, (), caching=False)
         if rules is None:
             raise Error(problems)
     game = rulewright.Ruleset(rules, {})
-    with suppress(Error):
-        for key in rules.functions:
-            game._game.program.function(key)
-        game.test()
-    if "trial" in rules.procedures:
-        with suppress(Error):
-            result = game.run("trial()", seed=0).result
-            counts, odds = game.simulate("trial()", runs=5, seed=0), game.odds("trial()")
-            if not odds.unresolved and isinstance(result, list) and all(type(item) is bool for item in result):
-                assert {tuple(result), *counts} <= set(odds), "the odds lack a result that came up"
+    with may_stop():
+        insist_on_no_name_or_type(failure.problem for failure in game.test().failures)
+    if "trial" in rules.procedures and not rules.procedures["trial"].params:
+        _three_ways(game, "trial()")
+    if is_read_out:
+        _read_out(game, file)
     return True
 
 
-def rulesets(random):
-    trees = list(samples().items())
-    everyones = by_role(samples().values())
-    kits = {path: (Vocabulary(texts(tree)), by_role([tree])) for path, tree in trees}
+def _three_ways(game, call):
+    results = []
+    with may_stop():
+        run = game.run(call, seed=0)
+        results.append(run.result)
+        json.dumps([run.trace, run.sheets], default=str)
+    with may_stop():
+        results += game.simulate(call, runs=3, seed=0)
+    with may_stop():
+        odds = game.odds(call)
+        for result in results if not odds.unresolved else ():
+            if isinstance(result, list | tuple) and all(type(item) is bool for item in result):
+                assert tuple(result) in odds, "the odds lack a result that came up"
+
+
+def _read_out(game, file):
+    """Everything is compiled, listed, shown, printed and offered, whether or not the example reaches it."""
+    with may_stop():
+        for key in game._rules.functions:
+            game._game.program.function(key)
+        for section in game.contents():
+            for thing in game.contents(section["id"]):
+                game.describe(thing["id"])
+        game.schema()
+        tables.book(file, "book.html", force=True)
+        tables.export(file, "export.md", force=True)
+
+
+def mutants(random):
+    """Slices with one change. One that passes may be changed again, so a line of them drifts far from our own."""
     while True:
-        path, tree = random.choice(trees)
-        words, roles = kits[path]
-        if examples := tree.get("examples"):
-            example = random.choice(examples)
-            is_call = random.random() < 0.3 and isinstance(example["steps"], list)
-            tree = as_procedure(tree, example) if is_call else tree | {"examples": [example]}
-        for _ in range(random.choice((1, 1, 1, 2))):
-            tree = in_tree(random, tree, random.choice((roles, roles, everyones)), partial(words.mutated, random))
-        data = json.dumps(tree, ensure_ascii=False).encode()
-        data = mangled(random, path.read_bytes()) if random.random() < 0.1 else data
+        path, tree = random.choice(slices())
+        first, rewriter = tree, Rewriter(random, path)
+        for _ in range(12):
+            mutant = Mutant(path, first, rewriter.changed(tree))
+            yield mutant
+            tree = mutant.tree if mutant.has_passed else tree
+
+
+@dataclass
+class Mutant:
+    path: Path
+    first: dict
+    tree: dict
+    has_passed: bool = False
+
+    def tried(self, file, random):
+        self.has_passed = exercised(file, is_read_out=random.random() < 0.05)
+        return True
+
+
+def written(name, tree):
+    """JSON is YAML too, and much quicker to write."""
+    data = json.dumps(tree, ensure_ascii=False).encode()
+    Path(name).write_bytes(data)
+    return data
+
+
+def rulesets(random):
+    for mutant in mutants(random):
+        data = written("game.yaml", with_trial(mutant.tree) if random.random() < 0.8 else mutant.tree)
+        yield data, partial(mutant.tried, "game.yaml", random)
+
+
+def rule_packs(random):
+    for mutant in mutants(random):
+        if random.random() < 0.1:
+            game, pack = random.choice(packs())
+            mutant = Mutant(mutant.path, game, pack)
+            pack = Rewriter(random, mutant.path).changed(pack | {"extends": "game.yaml"})
+        else:
+            game, pack = mutant.first, as_pack(random, mutant.first, with_trial(mutant.tree))
+        data = written("game.yaml", game | {"examples": []}) + b"\n" + written("pack.yaml", pack)
+        yield data, partial(mutant.tried, "pack.yaml", random)
+
+
+def yaml_text(random):
+    """Runs of lines as they were typed, with slips of the keyboard."""
+    files = [path.read_bytes() for path in samples()]
+    sections = [section for data in files for section in re.split(rb"(?m)^(?=\w)", data)[3:]]
+    while True:
+        heading, *parts = re.split(rb"(?m)^(?=  [\w-])", random.choice(sections))
+        at = random.randrange(len(parts) or 1)
+        data = mangled(random, b"".join([b"format: 1\nid: game\n", heading, *parts[at : at + 2]]))
         Path("game.yaml").write_bytes(data)
         yield data, partial(exercised, "game.yaml")
 
 
-def exported(name):
-    """One of the cellar's tables or catalogs, in each format that we write."""
-    for ending in ("csv", "md", "xlsx", "json")[: 3 if name == "powers" else 4]:
-        tables.export(CELLAR, f"seed.{ending}", [name], force=True)
+def exported(game, name, endings):
+    for ending in endings:
+        tables.export(game, f"seed.{ending}", [name], force=True)
         yield ending, Path(f"seed.{ending}").read_bytes()
 
 
@@ -190,14 +280,16 @@ def files_from(random, seeds):
 
 def lists(random):
     def trial(file):
-        rulewright.import_list(file, CELLAR, "pack.yaml", "powers", force=True)
-        errors = [problem for problem in rulewright.check("pack.yaml") if problem.severity == "error"]
-        assert not errors, f"the list passed, but its pack did not: {errors[0]}"
-        return True
+        rulewright.import_list(file, "cave.yaml", "pack.yaml", "powers", force=True)
+        try:
+            return exercised("pack.yaml")
+        except Error as error:
+            raise AssertionError("the list passed, but its pack did not") from error
 
-    seeds = [("csv", POWERS.encode()), ("tsv", POWERS.replace(",", "\t").encode())]
-    seeds += [("yaml", b"- name: Iron Jaw\n  number: 4\n  requires: claws\n- {name: Gills, number: 5}\n")]
-    for file, data in files_from(random, [*seeds, *exported("powers")]):
+    Path("cave.yaml").write_text(CAVE)
+    seeds = [("csv", POWERS.encode()), ("tsv", re.sub(",(?! )", "\t", POWERS).encode())]
+    seeds += [("yaml", b"- name: Iron Jaw\n  number: 4\n  requires: claws\n- {name: Gills, number: 5, damage: 1d4}\n")]
+    for file, data in files_from(random, [*seeds, *exported("cave.yaml", "powers", ("csv", "md", "xlsx"))]):
         yield data, partial(trial, file)
 
 
@@ -206,14 +298,19 @@ def imported_tables(random):
         done = tables.import_tables([file], "tables.yaml", force=True)
         if errors := [problem for problem in done.problems if problem.severity == "error"]:
             raise Error(errors)
-        return exercised("tables.yaml")
+        game = rulewright.Ruleset(loading.read("tables.yaml", (), caching=False).rules, {})
+        for table in done.tables:
+            if table["roll"]:
+                _three_ways(game, f"{table['id']}()")
+        return True
 
     seeds = [
         ("txt", b"Sky\nd6\n1-3. Sun\n4) Light\nrain\n5 - 6: Fog for 1d4 hours\n"),
         ("html", b"<h2>Sky</h2><table><tr><th>d6<th>Sky<tr><td rowspan=2>1-4<td>Sun<tr><td>hot<tr><td>5+<td>Fog"),
         ("csv", b"d2,Sky,Wind,d%,Mood\n1,Sun,2,01-50,Calm\n2,Fog,0,51-00,Wary\n"),
     ]
-    for file, data in files_from(random, [*seeds, *exported("reaction"), *exported("coins")]):
+    seeds += [seed for name in ("reaction", "coins") for seed in exported(CELLAR, name, ("csv", "md", "xlsx", "json"))]
+    for file, data in files_from(random, seeds):
         yield data, partial(trial, file)
 
 
@@ -254,8 +351,9 @@ def saves(random):
         campaign, _, lines = played(random, "whole.rw")
         campaign.close()
         whole = Path("whole.rw").read_bytes()
+        in_use = [at for at, byte in enumerate(whole) if byte]
         for _ in range(20):
-            data, at = bytearray(whole), random.choice([at for at, byte in enumerate(whole) if byte])
+            data, at = bytearray(whole), random.choice(in_use)
             if is_raw := random.random() < 0.3:
                 data[at] = random.randrange(256)
             with suppress(FileNotFoundError):
@@ -282,6 +380,8 @@ TARGETS = {
     "expressions": (expressions, 955_000),
     "steps": (steps, 33_000),
     "rulesets": (rulesets, 7_000),
+    "packs": (rule_packs, 7_000),
+    "yaml": (yaml_text, 7_000),
     "lists": (lists, 1_000),
     "tables": (imported_tables, 2_500),
     "exports": (exports, 750),

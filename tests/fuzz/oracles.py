@@ -1,0 +1,94 @@
+"""What must hold of anything that passes the checks."""
+
+from contextlib import contextmanager
+from fractions import Fraction
+from functools import partial
+from unittest import mock
+
+from rulewright import Error
+from rulewright.check.scope import Scope
+from rulewright.codegen.emitter import Emitter
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import KIND, Ref
+
+# Only the checker may say these.
+NAME_OR_TYPE = ("unknown-", "wrong-", "maybe-none", "needs-rounding", "bad-arguments", "missing-argument", "no-value")
+PYTHON_TYPES = {
+    **dict.fromkeys(("number", "duration"), (int, Fraction)),
+    **dict.fromkeys(("sheet", "holding"), (Ref,)),
+    **dict.fromkeys(("text", "choice"), (str,)),
+    **dict.fromkeys(("dice", "cell", "action", "record"), (tuple,)),
+    **dict.fromkeys(("int", "entry"), (int,)),
+    "bool": (bool,),
+    "range": (range,),
+    "list": (tuple, list, range),
+}
+
+
+@contextmanager
+def nothing_unsaid():
+    """The checker may give up on a value only where it reports a mistake."""
+    give_up, scopes = Scope.give_up, []
+    Scope.give_up = lambda scope: scopes.append(scope) or give_up(scope)
+    try:
+        yield
+    finally:
+        Scope.give_up = give_up
+    assert not scopes, f"the checker gave up in silence, near {scopes[0].scalar.text}"
+
+
+@contextmanager
+def may_stop():
+    """Checked rules may be refused, divide by zero and so on, but never fail on a name or type."""
+    try:
+        yield
+    except Error as error:
+        insist_on_no_name_or_type(error.problems)
+
+
+def insist_on_no_name_or_type(problems):
+    for problem in problems:
+        assert not problem.code.startswith(NAME_OR_TYPE), f"it passed the checks, and then:\n{problem}"
+
+
+def watching_types():
+    """Python would let many a wrong value by, so in play each one is held to the type that the checker gave it."""
+    value = Emitter.value
+
+    def watched(emitter, node):
+        if isinstance(node, c.Op) and node.name == "is":  # the engine's own tests for something that is not there
+            node = node._replace(args=tuple(arg._replace(type=t.optional(arg.type)) for arg in node.args))
+        if isinstance(node, c.Call) and node.key[0] == "usable":
+            node = node._replace(type=t.optional(node.type))
+        source = value(emitter, node)
+        if not emitter.prefix or isinstance(node, c.Const | c.Closure) or node.type.required.kind not in PYTHON_TYPES:
+            return source
+        return f"{emitter.stored(partial(_held, node))}(M, {source})"
+
+    return mock.patch.object(Emitter, "value", watched)
+
+
+def _held(node, machine, value):
+    assert isinstance(value, c.Blank) or _is_a(machine, value, node.type), f"no {node.type.kind}: {value!r} of {node}"
+    return value
+
+
+def _is_a(machine, value, type_):
+    if type_.kind == "optional":
+        return value is None or _is_a(machine, value, type_.inner)
+    if type(value) not in PYTHON_TYPES.get(type_.kind, (type(value),)):
+        return False
+    match type_.kind:
+        case "choice":
+            return value in type_.path
+        case "list":
+            return all(_is_a(machine, item, type_.inner) for item in (*value[:4], *value[-1:]))
+        case "sheet" | "holding":
+            return t.fits(machine.rules.kinds[machine.rows[value][KIND]].type, type_)
+        case "entry":
+            return machine.rules.kinds[value].type.path[: len(type_.path)] == type_.path
+        case "record":
+            fields = machine.rules.records[type_.path].fields.values()
+            return all(_is_a(machine, part, field.type) for part, field in zip(value, fields, strict=True))
+    return True
