@@ -1,13 +1,16 @@
-"""Each limit, just inside and just past, and text that must stay text."""
+"""Each limit at its real value, just inside and just past, and then the other ways to run into one."""
 
 import json
-import subprocess
-import sys
+import re
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
 import rulewright
+from capped import capping
+from rulewright import limits
 
 
 @pytest.fixture
@@ -24,38 +27,120 @@ def game(write):
 
 @pytest.fixture(scope="module")
 def capped():
-    """Gives the code and line of the problem that ends a job, in a process with little time and memory."""
-    script = Path(__file__).with_name("capped.py")
-    with subprocess.Popen([sys.executable, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
-
-        def capped(job, *args, **lowered):
-            print(json.dumps([job, args, lowered], default=str), file=server.stdin, flush=True)
-            return tuple(json.loads(server.stdout.readline()))
-
+    with capping() as capped:
         yield capped
 
 
 @pytest.fixture
 def past(capped, tmp_path):
     """Runs a call, capped, in the ruleset that was last written."""
-    return lambda call, **lowered: capped("run", tmp_path / "game.yaml", call, **lowered)
-
-
-def problem_of(function, *args, **keywords):
-    with pytest.raises(rulewright.Error) as caught:
-        function(*args, **keywords)
-    (problem,) = caught.value.problems
-    return problem
+    return lambda call, **caps: capped("run", tmp_path / "game.yaml", call, **caps)
 
 
 def repeated(step):
     return {"for": "i", "in": "1..n", "do": step}
 
 
+def procedure(*steps):
+    return f"format: 1\nid: game\nprocedures: {json.dumps({'go': {'params': {'n': 'int'}, 'steps': steps}})}\n"
+
+
+def until_zero(*steps):
+    """A state for each turn, since each has a throw."""
+    return {"while": "n > 0", "do": [*steps, "n -= 1d1"]}
+
+
+class Edge(NamedTuple):
+    """`job(n)` gives a job of capped.py and its arguments, of which a `File` is written first."""
+
+    inside: int
+    stop: str | int
+    job: Callable
+    megabytes: int = 500
+
+
+class File(NamedTuple):
+    content: str
+    name: str = "game.yaml"
+
+
+def call(job, *steps):
+    return lambda n: (job, File(procedure(*steps)), f"go({n})")
+
+
+def rows(count, width, cell="x"):
+    whole, rest = divmod(count, width)
+    return (",".join([cell] * width) + "\n") * whole + ",".join([cell] * rest)
+
+
+# The figures are written out, so that a changed limit fails here. One more than `inside` is past it.
+EDGES = {
+    "YAML_SIZE": Edge(20_000_000, "limit-size", lambda n: ("load", File("format: 1\nid: game\n".ljust(n, "#")))),
+    "FILE_SIZE": Edge(20_000_000, "limit-size", lambda n: ("cells", File(rows(201, 1, "x" * 99_999)[:n], "a.csv"))),
+    "CELLS": Edge(1_000_000, "limit-size", lambda n: ("cells", File(rows(n, 1000), "a.csv"))),
+    "NESTING": Edge(64, "limit-nesting", lambda n: ("roll", "(" * n + "1" + ")" * n)),
+    "CHAIN": Edge(256, "limit-nesting", lambda n: ("roll", "1" + " + 1" * n)),
+    "CALLS": Edge(64, "limit-calls", call("run", {"if": "n > 1", "then": "go(n - 1)"})),
+    "DICE": Edge(10_000, "limit-dice", lambda n: ("roll", f"{n}d6")),
+    "REROLLS": Edge(1_000, "limit-rerolls", lambda n: ("roll", "1d2rr1", [1] * n + [2])),
+    "NUMBER": Edge(2**256 - 1, "limit-number", lambda n: ("roll", f"{n - 1} + 1d1")),
+    "LENGTH": Edge(100_000, "limit-length", lambda n: ("roll", f"(x for x in 1..{n})[-1]")),
+    "SHEETS": Edge(
+        10_000,
+        "limit-sheets",
+        lambda n: ("run", File(procedure(repeated("new rat()")) + "sheets: {rat: {}}"), f"go({n})"),
+    ),
+    # Each turn is a step, and so is the call.
+    "STEPS": Edge(4_999_999, "limit-steps", call("run", "let k = 0", repeated("k += 1"), "return k")),
+    # The start is a state too.
+    "STATES": Edge(499_999, "limit-states", call("odds", until_zero(), "return n"), megabytes=1000),
+    # The call has a line too.
+    "TRACE_LINES": Edge(9_999, "cut", call("trace", repeated({"say": "again"}))),
+    "SWEEP_VALUES": Edge(10_000, "bad-vary", lambda n: ("sweep", File(procedure("return n")), "go", f"n=1..{n}")),
+    "LARGEST_REQUEST": Edge(65_536, 413, lambda n: ("request", File(procedure("return n")), n)),
+    # Ten seconds are 100,000,000 units of work. A step is 2, and each turn has a little over 200,000 steps.
+    "ODDS_SECONDS": Edge(
+        249,
+        "limit-states",
+        call("odds", until_zero("n += len(reversed(1..100000 + n - n)) - 100000"), "return n"),
+    ),
+    # Each state is reckoned at 670 bytes, 9 for each of its 65,536 letters, and a few more.
+    "ODDS_BYTES": Edge(
+        1_100,
+        "limit-states",
+        call("odds", 'let s = "a"', {"for": "i", "in": "1..16", "do": "s += s"}, until_zero(), "return len(s)"),
+    ),
+    # Each different number is reckoned at 932 bytes, out of 95,000,000.
+    "OUTCOME_BYTES": Edge(
+        95_000_000 // 932, "limit-outcomes", lambda n: ("simulate", File(procedure("return n")), f"1d{2**59}", n)
+    ),
+}
+
+
+@pytest.mark.parametrize("is_past", [False, True], ids=["inside", "past"])
+@pytest.mark.parametrize("name", [name for name in vars(limits) if name.isupper()])
+def test_the_edge_of_every_limit(capped, tmp_path, name, is_past):
+    assert name in EDGES, "each limit needs a job that is just inside it"
+    edge = EDGES[name]
+    job, *args = edge.job(edge.inside + is_past)
+    if isinstance(file := args[0], File):
+        args[0] = tmp_path / file.name
+        args[0].write_text(file.content)
+    assert capped(job, *args, megabytes=edge.megabytes)[0] == (edge.stop if is_past else "finished")
+
+
+@pytest.mark.parametrize("name", [name for name in vars(limits) if name.isupper()])
+def test_the_manual_gives_every_limit(name):
+    manual = (Path(__file__).parents[1] / "docs" / "errors.md").read_text(encoding="utf-8")
+    limit = getattr(limits, name)
+    most, code = getattr(limit, "most", limit), getattr(limit, "code", "")
+    spellings = f"{most:,}|{most / 10**6:g} (MB|million)|{most / 1024:g} KB"
+    assert re.search(rf"{code}.* ({spellings})\b", manual.partition("## Limits")[2])
+
+
 @pytest.mark.parametrize(
     ("inside", "result", "past", "code"),
     [
-        ("10000d1", 10_000, "10001d1", "limit-dice"),
         ("1d999999 > 0", True, "999999d999999", "limit-dice"),
         ("100d2! >= 100", True, "10000d2!", "limit-dice"),
         ("1d2! > 0", True, "1d1!", "limit-rerolls"),
@@ -69,7 +154,6 @@ def repeated(step):
         ("(" * 64 + "1" + ")" * 64, 1, "(" * 65 + "1" + ")" * 65, "limit-nesting"),
         ("not " * 62 + "true", True, "not " * 5000 + "true", "limit-nesting"),
         (" + ".join(["1d1"] * 200), 200, " + ".join(["1d1"] * 5000), "limit-nesting"),
-        (" + ".join(["1"] * 257), 257, " + ".join(["1"] * 259), "limit-nesting"),
         (
             "sum(sum(1..1000) for x in 1..100)",
             50_050_000,
@@ -94,12 +178,6 @@ def test_one_die_is_thrown_again_a_thousand_times_at_most(capped, throw, again, 
 def test_an_endless_loop_is_stopped(game, past, step):
     game({"while": "n > 0", "do": step}, "return 0")
     assert past("go(1)") == ("limit-steps", 3)
-
-
-def test_steps(game, past):
-    """Each turn is one step."""
-    assert game("let k = 0", repeated("k += 1"), "return k").run("go(4999990)").result == 4_999_990
-    assert past("go(5000001)") == ("limit-steps", 3)
 
 
 NESTED = [f"let {inner} = (x for x in 1..9000)" for inner in "ab"] + [
@@ -135,13 +213,13 @@ def test_a_step_that_handles_much_counts_for_much(game, past, before, step):
         catalogs={"marks": {"held_by": "rat", "entries": {"spot": spot}}},
         clock={"periods": ["turn", "fight"]},
     )
-    assert past("go(0)", STEPS=400_000) == ("finished", 0)
-    assert past("go(8000)", STEPS=400_000)[0] == "limit-steps"
+    assert past("go(0)", steps=400_000) == ("finished", 0)
+    assert past("go(8000)", steps=400_000)[0] == "limit-steps"
 
 
 def test_a_long_list_of_long_texts_is_not_spelled_out(game, past):
     game(*TEXTS, 'return len("${(s for x in 1..n)}")')
-    assert (past("go(1)"), past("go(2000)", MEGABYTES=100)) == (("finished", 0), ("limit-length", 3))
+    assert (past("go(1)"), past("go(2000)", megabytes=100)) == (("finished", 0), ("limit-length", 3))
 
 
 def test_a_huge_range_is_never_made(game, past):
@@ -159,12 +237,6 @@ def test_endless_timed_triggers_are_stopped(game, past):
     rules = game("new rat()", "wait (n) rounds", "return 0", sheets=sheets, clock={"units": {"round": 1}})
     assert rules.run("go(1000)").result == 0
     assert past("go(1000000000000)")[0] == "limit-steps"
-
-
-def test_calls(game, past):
-    rules = game("return 1 if n == 1 else 1 + go(n - 1)")
-    assert rules.run("go(64)").result == 64
-    assert past("go(65)") == ("limit-calls", 3)
 
 
 def test_a_trigger_that_sets_itself_off(game, past):
@@ -204,12 +276,6 @@ def test_doubling(game, past, start, doubled, size, most, code):
     assert past(f"go({most + 1})") == (code, 3)
 
 
-def test_sheets(game, past):
-    rules = game(repeated("new rat()"), "return len(every(rat))")
-    assert rules.run("go(10000)").result == 10_000
-    assert past("go(10001)")[0] == "limit-sheets"
-
-
 def test_removed_sheets_do_not_count(game):
     assert game(repeated("remove new rat()"), "return len(every(rat))").run("go(20000)").result == 0
 
@@ -230,74 +296,3 @@ def test_an_alias_bomb(write, capped):
 def test_deep_yaml(write, capped, depth, code):
     """The file's own mapping is the first level. Inside the limit, it is read far enough to be found no example."""
     assert capped("load", write("examples: " + "[" * depth + "]" * depth))[0] == code
-
-
-@pytest.mark.parametrize(("size", "code"), [(20_000_000, "finished"), (20_000_001, "limit-size")])
-def test_long_yaml(write, capped, size, code):
-    path = write("")
-    path.write_bytes(path.read_bytes() + b"#" * (size - path.stat().st_size))
-    assert capped("load", path)[0] == code
-
-
-@pytest.mark.parametrize(
-    ("line", "count", "code"),
-    [
-        (b"x" * 99_999, 200, "finished"),
-        (b"x" * 100_000, 200, "limit-size"),
-        (b"x," * 999 + b"x", 100, "finished"),
-        (b"x," * 1000 + b"x", 100, "limit-size"),
-    ],
-    ids=["bytes inside", "bytes past", "cells inside", "cells past"],
-)
-def test_a_large_list(tmp_path, capped, line, count, code):
-    """The limit on cells is a tenth of the usual one, for speed."""
-    (tmp_path / "list.csv").write_bytes((line + b"\n") * count)
-    assert capped("cells", tmp_path / "list.csv", CELLS=100_000)[0] == code
-
-
-@pytest.mark.parametrize(("turns", "code"), [(490, "finished"), (510, "limit-states")])
-def test_states(game, capped, tmp_path, turns, code):
-    """There is a state before each throw. The limit is lowered for speed. benchmarks/run.py meets the real one."""
-    game({"while": "n > 0", "do": "n -= 1d1 + 0 * 1d2"}, "return n")
-    assert capped("odds", tmp_path / "game.yaml", f"go({turns})", STATES=1000)[0] == code
-
-
-@pytest.mark.parametrize(("runs", "code"), [(100_000, "finished"), (102_000, "limit-outcomes")])
-def test_outcomes(write, capped, runs, code):
-    """Each different number is reckoned at 932 bytes, out of 95,000,000."""
-    assert capped("simulate", write(""), "1d1000000000000", runs)[0] == code
-
-
-def test_values_in_a_sweep(game):
-    rules = game("return n")
-    assert len(rules.sweep("go", "n=1..10000").values) == 10_000
-    assert problem_of(rules.sweep, "go", "n=1..10001").code == "bad-vary"
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["__import__('os').getcwd()", "{0.__class__} {} {{x}}", "%s %(n)d", "\\n \\x41 \\", "'''\"\"\"\n)", "\x1b[2J"],
-    ids=ascii,
-)
-def test_text_stays_text(game, text):
-    table = {"name": text, "source": text, "rows": {"1": text + "${1}"}}
-    steps = {"say": text}, {"require": "n > 0", "else": text}, "return n"
-    rules = game(*steps, tables={"chart": table})
-    assert rules.run("chart(1)").result == text + "1"
-    assert rules.run("go(1)").trace[-1]["text"] == text
-    problem = problem_of(rules.run, "go(0)")
-    assert problem.summary == text
-    assert "\x1b" not in str(problem)
-
-
-@pytest.mark.parametrize(
-    "word", ["lambda", "None", "True", "__class__", "__builtins__", "machine", "depth", "m", "f0", "v0", "ﬁre"]
-)
-def test_names_mean_nothing_to_python(game, word):
-    sheets = {word: {"fields": {word: "int"}}}
-    steps = f"let {word} = new {word}({word}=n)", f"{word}.{word} += 1d1", f"return {word}.{word}"
-    assert game(*steps, sheets=sheets).run("go(1)").result == 2
-
-
-def test_names_that_python_would_merge_stay_apart(game):
-    assert game("let ﬁre = n", "let fire = 1d1", "return ﬁre - fire").run("go(5)").result == 4

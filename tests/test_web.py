@@ -15,7 +15,7 @@ import pytest
 
 from rulewright import Campaign
 from rulewright.cli import main
-from rulewright.web.app import LARGEST_REQUEST
+from rulewright.limits import LARGEST_REQUEST
 from rulewright.web.lobby import Lobby
 from rulewright.web.server import Server
 

@@ -33,6 +33,7 @@ STEPS = Limit("limit-steps", 5_000_000, "steps in one run", "look for a loop tha
 STATES = Limit("limit-states", 500_000, "states for exact odds", "simulate it instead")
 TRACE_LINES = 10_000
 SWEEP_VALUES = 10_000
+LARGEST_REQUEST = 64 * 1024  # bytes that a browser sends to the table
 ODDS_SECONDS = 10  # of work as it is counted, not as it is timed
 ODDS_BYTES = 650_000_000
 # A simulation may take 150 MB. The rest is for Python, the rules and the batches on their way.

@@ -108,7 +108,7 @@ def _refuse_excess(text: str) -> None:
 
 def _refuse_deep_tree(tree: Any) -> None:
     """A chain of one-after-another operators may be longer than other things may be deep."""
-    pending = [(tree, 0, 0)]
+    pending = [(tree, 0, int(isinstance(tree, n.Binary)))]
     while pending:
         node, nested, chained = pending.pop()
         if nested > limits.NESTING.most or chained > limits.CHAIN.most:

@@ -18,11 +18,11 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from rulewright.limits import LARGEST_REQUEST
 from rulewright.problems import Error
 from rulewright.web.guard import Guard
 from rulewright.web.lobby import Lobby
 
-LARGEST_REQUEST = 64 * 1024
 _STATIC = Path(__file__).parent / "static"
 _BEAT, _LONGEST_WAIT, _MOST_AT_ONCE = 0.5, 25, 8
 _NO_SEAT = "this link is incomplete or has been withdrawn; ask the referee for a new one"
