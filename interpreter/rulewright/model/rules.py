@@ -6,7 +6,7 @@ from collections.abc import Iterator, MutableMapping
 from typing import Any, NamedTuple
 
 from rulewright.model.code import Expr, Function, Key
-from rulewright.model.types import UNKNOWN, Type
+from rulewright.model.types import UNKNOWN, Type, list_of
 from rulewright.problems import NOWHERE, Place
 from rulewright.values.arithmetic import Number
 from rulewright.values.keys import Keys
@@ -140,6 +140,10 @@ class Table:
         self.keys = Keys(about.id, (), ())
         self.rows: list[tuple[str, tuple[str, ...]]] = []  # as typed
         self.searchable: dict[str, tuple[Any, ...]] = {}
+
+    @property
+    def result(self) -> Type:
+        return list_of(self.gives) if self.overlaps else self.gives
 
 
 class Option(NamedTuple):

@@ -129,7 +129,7 @@ def _define_roll(checker: Checker, table: Table, node: Node, keys_are_sound: boo
         c.do("note_call", c.Const((table.about, "table", ()))),
     ]
     thrown = c.named(key, body)
-    looked_up = scope.call(("table", word), [thrown], _result(table), table.about.place)._replace(place=None)
+    looked_up = scope.call(("table", word), [thrown], table.result, table.about.place)._replace(place=None)
     scope.define(("rolled", word), [], [*body, c.do("leave"), c.Return(looked_up)])
 
 

@@ -19,11 +19,11 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
         if not table.roll:
             hint = f'look it up, as in {word}(7), or give it a "roll"'
             return scope.fail("missing-argument", f'"{word}" has no roll of its own', node, hint)
-        return scope.call(("rolled", word), [], _result(table), place)
+        return scope.call(("rolled", word), [], table.result, place)
     column, argument = node.arguments[0]
     if column:
         return _search_table(scope, table, column, argument, place)
-    return scope.call(("table", word), [_key(scope, table, argument)], _result(table), place)
+    return scope.call(("table", word), [_key(scope, table, argument)], table.result, place)
 
 
 def all_rows(scope: Scope, table: Table, place: Place) -> c.Expr:
@@ -46,10 +46,6 @@ def search_catalog(scope: Scope, catalog: Kind, node: n.Call) -> c.Expr:
     sought, ranged = _sought(scope, node.arguments[0].value, field.type)
     key = ("search", field.tag, ranged, sought.type)
     return c.call(key, sought, type=t.Type("entry", (word,)), place=scope.at(node))
-
-
-def _result(table: Table) -> t.Type:
-    return t.list_of(table.gives) if table.overlaps else table.gives
 
 
 def _key(scope: Scope, table: Table, node: n.Expression) -> c.Expr:
