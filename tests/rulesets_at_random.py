@@ -17,7 +17,7 @@ TESTS = [
     *("hero.standing and 1d2 == 2", "1d2 == 1 or foe.standing", "any(1d2 == 1 for x in every(being))"),
 ]
 WHO = ["hero", "foe"]
-TRAITS = ["ward", "thorns", "poison", "frenzy", "dodge", "echo"]
+TRAITS = ["ward", "thorns", "poison", "frenzy", "dodge", "echo", "sting"]
 LASTING = ["", " for 1 round", " for 1d2 rounds", " for 1 turn", " for 2 turns of foe", " until turn starts"]
 LASTING += [" until next turn ends", " until next turn of foe ends"]
 
@@ -44,6 +44,8 @@ one_line = st.one_of(
     _line("foe = new being(hp={})", number),
     _line("{}.at = pick(maps.room.cells)", who),
     st.sampled_from(["wait 1 round", "wait 1d2 rounds", "end turn", "rewind 1 round", "foe = copy(hero)", "summon()"]),
+    st.sampled_from(["end fight", "end fight for foe", "revoke hero.traits", "revoke first(foe.traits)"]),
+    st.sampled_from(["foe = copy(roster[stray()])", "hero.swing()", "remove every(being)[2:]"]),
     test.map(lambda condition: {"require": condition}),
 )
 
@@ -80,7 +82,7 @@ format: 1
 id: generated
 clock:
   units: {round: 1}
-  periods: [turn]
+  periods: [turn within fight, fight]
   past: {keeps: 1 round, while: "any(x.has(traits.echo) for x in every(being))"}
 maps:
   room: {rows: ["..", ".."], legend: {".": floor}}
@@ -111,7 +113,9 @@ sheets:
         steps: hp += 1
 roster:
   pet: {sheet: being, hp: 1d2}
+  ox: {sheet: being, hp: 4}
 tables:
+  stray: {roll: 1d2, gives: roster of being, rows: {1: pet, 2: ox}}
   chart:
     roll: 1d3
     gives: int
@@ -122,8 +126,20 @@ events:
 catalogs:
   traits:
     held_by: being
-    defaults: {stack: refresh}
+    fields:
+      barb: {type: dice or none, default: none}
+    defaults:
+      stack: refresh
+      actions:
+        jab:
+          only_if: self.barb != none
+          tags: [fight]
+          uses: 1 per any turn
+          requires: must_be_lucky(holder)
+          worth: 4
+          steps: world.count += roll(self.barb)
     entries:
+      sting: {barb: 1d2}
       ward:
         stack: separate
         modifies: [{field: guard, add: 1}, {field: hp, add: 1, group: wards}]
@@ -150,6 +166,10 @@ procedures:
     steps:
       - let hit = emit damage(target=target, amount=amount)
       - target.hp -= max(0, hit.amount - target.guard)
+  must_be_lucky:
+    params: {who: being}
+    steps:
+      - {require: who.luck > 0 or who.hp > 2, else: "${who} has ${who.hp}."}
   take_turn:
     params: {who: being}
     steps:

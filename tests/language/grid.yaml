@@ -59,3 +59,12 @@ examples:
       - expect way(maps.cellar, cell(2, 0)) == none and way(maps.cellar, cell(0, 0)) == []
       - expect len(reachable(maps.cellar, cell(0, 0), 1)) == 4
       - expect len(reachable(maps.cellar, cell(0, 0), 2, cost=1 if there.height == here.height else none)) == 6
+  - name: a ray goes on past its aim, one square a step
+    steps:
+      - expect ray(cell(0, 0), cell(1, 1), 3) == [cell(1, 1), cell(2, 2), cell(3, 3)]
+      - expect ray(cell(0, 0), cell(3, 1), 4) == [cell(1, 0), cell(2, 1), cell(3, 1), cell(4, 1)]
+      - expect ray(cell(0, 0), cell(1, 0), 0) == []
+  - name: on hexes a slanting ray moves a column every second row
+    options: {shape: hex}
+    steps:
+      - expect ray(cell(0, 0), cell(0, 1), 4) == [cell(0, 1), cell(1, 2), cell(1, 3), cell(2, 4)]

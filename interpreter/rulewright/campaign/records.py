@@ -156,7 +156,7 @@ class RowCodec:
             if (left := self.codec.time(due["at"]) - now) < 0:
                 raise Misfit("a timer is overdue")
             return CLOCK, left
-        if due["period"] not in self.rules.periods or due["on"] not in ("start", "end", "next"):
+        if due["period"] not in self.rules.periods or due["on"] not in ("start", "end", "next", "any"):
             raise Misfit(f"the rules have no period {due['period']}")
         return f"{due['on']} {due['period']}", read_number(due["count"])
 

@@ -10,13 +10,13 @@ from collections.abc import Callable, MutableMapping
 from typing import NamedTuple
 
 from rulewright.model.code import Function, Key
-from rulewright.model.rules import About, Rules, Verification
+from rulewright.model.rules import About, Kind, Rules, Verification
 from rulewright.model.types import Type
 from rulewright.problems import Place, Problem
 from rulewright.source.tree import Mapping, Node, Scalar
 from rulewright.syntax.parser import KEYWORDS, is_name
 
-THROWS, CHANGES, SPEAKS = "throws dice", "changes the game", "says, asks or refuses"
+THROWS, CHANGES, SPEAKS, REFUSES = "throws dice", "changes the game", "says or asks something", "may refuse"
 ABOUT_KEYS = ("name", "text", "source", "origin", "secret")
 
 
@@ -62,6 +62,7 @@ class Checker:
         self.incomplete: set[str] = set()  # names whose declarations were malformed, so nothing can be "unknown"
         self.table_calls: dict[str, list[set[str]]] = {}  # for each row, the tables that it always rolls
         self.inferring: dict[Key, list[tuple[Type, Place]]] = {}  # what each rule's steps have returned so far
+        self.conditional: dict[int, tuple[Kind, Node]] = {}  # the actions with an "only_if", and whose they are
         self.busy: set[Key] = set()
         self._pending: dict[Key, Callable[[], None]] = {}
 

@@ -63,6 +63,7 @@ def declarations(tree: Node) -> Rules:
 def _declare(checker: Checker, tree: Node) -> None:
     declared_sheets = sheets.name_sheets(checker, tree)
     declared_catalogs = catalogs.name_catalogs(checker, tree)
+    roster.declare(checker, tree)
     records.name_types(checker, tree)
     clock.declare(checker, tree.get("clock"))
     records.declare(checker, tree)
@@ -75,7 +76,6 @@ def _declare(checker: Checker, tree: Node) -> None:
         tables.declare(checker, name, node)
     for name, node in checker.section(tree, "procedures"):
         procedures.declare(checker, name, node)
-    roster.declare(checker, tree)
     options.declare(checker, tree)
     maps.declare_grid(checker, tree)
     maps.declare(checker, tree)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from rulewright.check.checker import CHANGES, SPEAKS, THROWS, Checker, Facts, Reader
+from rulewright.check.checker import CHANGES, REFUSES, SPEAKS, THROWS, Checker, Facts, Reader
 from rulewright.model import code as c
 from rulewright.model.rules import Kind
 from rulewright.model.types import UNKNOWN, Type
@@ -150,7 +150,7 @@ class Scope:
         self.checker.need(key)
         self.depends(key, place)
         if key in self.checker.busy:
-            self._reach({THROWS, CHANGES, SPEAKS})
+            self._reach({THROWS, CHANGES, SPEAKS, REFUSES})
         elif key in self.checker.facts:
             self._reach(self.checker.facts[key].reached)
         else:
@@ -166,14 +166,14 @@ class Scope:
         self.facts = outer
 
     @contextmanager
-    def reading(self, what: str) -> Iterator[None]:
+    def reading(self, what: str, *allowed: str) -> Iterator[None]:
         with self.apart() as facts:
             yield
         if facts.effects or facts.calls:
-            self.checker.readers.append(Reader(what, facts))
+            self.checker.readers.append(Reader(what, facts, allowed))
         # A breach is reported here, and not again for every rule that uses this one.
         self.facts.calls.update(facts.calls)
-        self.facts.flawed |= facts.flawed or bool(facts.effects)
+        self.facts.flawed |= facts.flawed or not facts.effects.keys() <= set(allowed)
 
     def define(self, key: c.Key, params: list[c.Local], body: c.Block, quiet: bool = False) -> None:
         self.checker.functions[key] = c.Function(tuple(param.name for param in params), body, quiet)

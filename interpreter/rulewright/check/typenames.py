@@ -42,8 +42,12 @@ def resolve(scope: Scope, node: n.TypeName) -> t.Type:
         return t.Type(container, (), inner)
     if inner.kind == "entry" and container in ("holding", "entry"):
         return t.Type(container, inner.path)
+    if inner.kind == "sheet" and container == "roster":
+        if words := [word for word, (_, type) in scope.rules.roster.items() if t.fits(type, inner)]:
+            return t.choice(words)
+        return scope.fail("unknown-type", f"the roster has no {inner}", node, 'add one under "roster"').type
     if inner != t.UNKNOWN:
-        hint = 'write "list of TYPE", "map of TYPE" or "holding of CATALOG"'
+        hint = 'write "list of TYPE", "map of TYPE", "holding of CATALOG" or "roster of SHEET"'
         scope.fail("unknown-type", f'"{scope.words(node)}" is not a type', node, hint)
     return t.UNKNOWN
 

@@ -43,10 +43,14 @@ def emit(shop: Workshop, event: tuple[str, ...], period: str = "") -> c.Function
 
 
 def boundary(shop: Workshop, word: str, period: str) -> c.Function:
-    expiring = c.For(SELF.name, c.op("pass_boundary", c.Const(f"{word} {period}"), SHEET), [perform(("revoke",), SELF)])
+    inner = shop.rules.periods.get(period, ()) if word == "end" else ()
+    ending = c.op("pass_boundary", c.Const(f"{word} {period}"), c.Const(inner), SHEET)
+    expiring: list[c.Stmt] = [c.For(SELF.name, ending, [perform(("revoke",), SELF)])] if _any_timers(shop) else []
+    if word == "end" and (kinds := _limited_by(shop, f"any {period}")):
+        expiring.insert(0, c.do("recover_all", c.Const(kinds), c.Const(f"any {period}")))
     announcing = perform(("emit", ("built-in", word + "ed"), period), c.op("tuple", SHEET, c.Const(period)))
     noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
-    return function([SHEET], noted, *([expiring] if _any_timers(shop) else []), announcing, c.Return(c.NULL))
+    return function([SHEET], noted, *expiring, announcing, c.Return(c.NULL))
 
 
 def wait(shop: Workshop) -> c.Function:
@@ -78,6 +82,17 @@ def rewind(shop: Workshop) -> c.Function:
         c.do("store", *_NOW, c.op("-", c.op("load", *_NOW), STEP)),
         c.do("note_time", c.op("negate", STEP)),
         c.Return(c.NULL),
+    )
+
+
+def _limited_by(shop: Workshop, measure: str) -> tuple[int, ...]:
+    """The kinds with a limit of use that comes back by this measure."""
+    rules = shop.rules
+    limits = {index for index, limit in enumerate(rules.limits) if limit.measure == measure}
+    return tuple(
+        kind.index
+        for kind in (shop.kinds() if limits else ())
+        if kind.limit in limits or any(rules.actions[action].limit in limits for action in kind.actions.values())
     )
 
 

@@ -18,8 +18,7 @@ def read(shop: Workshop, tag: Tag) -> c.Function:
     field, variants = shop.rules.field(tag), _variants(shop, tag)
     modified = bool(shop.modifiers(tag))
     # A stored value was clamped when it was written, which is enough if its bounds never move.
-    steady = all(isinstance(bound, c.Const | None) for own in variants.values() for bound in (own.low, own.high))
-    if steady and not modified:
+    if all(map(_is_steady, variants.values())) and not modified:
         return function([SELF], c.Return(c.call(("base", tag), SELF)))
     body: list[c.Stmt] = [c.Assign(VALUE.name, c.call(("base", tag), SELF))]
     if modified:
@@ -78,26 +77,26 @@ def search(shop: Workshop, tag: Tag, ranged: bool, sought: t.Type) -> c.Function
 
 def write(shop: Workshop, tag: Tag) -> c.Function:
     field, place = shop.rules.field(tag), (c.Const(shop.rules.field(tag).slot), c.Const(tag))
-
-    def clamping(own: Field) -> c.Block:
-        low = own.low
-        if low and shop.modifiers(tag):
-            low = c.op("lowest_write", low, c.call(("modifiers", tag), SELF), c.Const(field.order))
-        return [c.Assign(VALUE.name, c.op("clamp", VALUE, low or c.NULL, own.high or c.NULL))]
-
     return function(
         [SELF, VALUE],
         c.If(c.negated(c.op("alive", SELF)), [c.do("is_gone", SELF)]),
-        *dispatch(c.op("kind", SELF), _variants(shop, tag), clamping),
+        *_bounding(shop, tag),
         c.do("note_change", c.Const((field.about, field.type)), SELF, c.op("load", SELF, *place), VALUE),
         c.do("store", SELF, *place, VALUE),
         c.Return(c.NULL),
     )
 
 
+def bounded(shop: Workshop, tag: Tag) -> c.Function:
+    """What `+=` starts from: the stored value as it would be written today, so that no change is swallowed."""
+    variants = _variants(shop, tag).values()
+    moves = not all(map(_is_steady, variants)) or (any(own.low for own in variants) and shop.modifiers(tag))
+    return function([SELF, VALUE], *(_bounding(shop, tag) if moves else ()), c.Return(VALUE))
+
+
 def picked(mode: str, tags: tuple[Tag, ...]) -> c.Function:
     """Reads or writes the field that a choice names."""
-    more = [VALUE] if mode == "write" else []
+    more = [VALUE] if mode in ("write", "bounded") else []
     each = dispatch(PICKED, {tag[1]: tag for tag in tags}, lambda tag: [c.Return(c.call((mode, tag), SELF, *more))])
     return function([SELF, PICKED, *more], *each)
 
@@ -122,11 +121,9 @@ def filled(kind: Kind, index: c.Expr, holder: c.Expr, given: Mapping[str, c.Expr
     body: list[c.Stmt] = [c.Assign(SELF.name, c.op("allocate", index, holder, blank))]
     late = []
     for field in fields:
-        value, place = (
-            given.get(field.about.id) or field.formula or c.NULL,
-            (c.Const(field.slot), c.Const(field.tag)),
-        )
-        if isinstance(field.low, c.Const | None) and isinstance(field.high, c.Const | None):
+        value = given.get(field.about.id) or field.formula or c.NULL
+        place = c.Const(field.slot), c.Const(field.tag)
+        if _is_steady(field):
             value = _clamped(value, field)
         else:
             late.append(c.do("store", SELF, *place, _clamped(c.op("load", SELF, *place), field)))
@@ -163,6 +160,22 @@ def _variants(shop: Workshop, tag: Tag) -> dict[int, Field]:
     if len(set(variants.values())) > 1:
         return {index: field for index, field in variants.items() if shop.exists(index)} or variants
     return variants
+
+
+def _bounding(shop: Workshop, tag: Tag) -> list[c.Stmt]:
+    """Holds `VALUE` to what may be stored."""
+
+    def clamping(own: Field) -> c.Block:
+        low = own.low
+        if low and shop.modifiers(tag):
+            low = c.op("lowest_write", low, c.call(("modifiers", tag), SELF), c.Const(shop.rules.field(tag).order))
+        return [c.Assign(VALUE.name, c.op("clamp", VALUE, low or c.NULL, own.high or c.NULL))]
+
+    return dispatch(c.op("kind", SELF), _variants(shop, tag), clamping)
+
+
+def _is_steady(field: Field) -> bool:
+    return isinstance(field.low, c.Const | None) and isinstance(field.high, c.Const | None)
 
 
 def _clamped(value: c.Expr, field: Field) -> c.Expr:

@@ -21,9 +21,11 @@ _MACHINERY: dict[str, Callable[..., c.Function]] = {
     "read": fields.read,
     "base": fields.base,
     "write": fields.write,
+    "bounded": fields.bounded,
     "read by": lambda _, *tags: fields.picked("read", tags),
     "base by": lambda _, *tags: fields.picked("base", tags),
     "write by": lambda _, *tags: fields.picked("write", tags),
+    "bounded by": lambda _, *tags: fields.picked("bounded", tags),
     "modifiers": fields.modifiers,
     "column": fields.column,
     "search": fields.search,
@@ -104,7 +106,7 @@ class Lowering:
         return function
 
     def _expansion(self, key: c.Key) -> c.Function | None:
-        if key[0] not in ("read", "base", "column"):
+        if key[0] not in ("read", "base", "bounded", "column"):
             return None
         function = self._machinery(key)
         return function if len(function.body) == 1 and isinstance(function.body[0], c.Return) else None

@@ -26,12 +26,7 @@ _ON_LISTS = (
 )
 
 # These can fail only by passing a limit, so they can go if nothing uses what they give.
-_OPTIONAL = frozenset(
-    (
-        *_ON_LISTS,
-        *("compose", "every", "modified", "lowest_write", "candidates"),
-    )
-)
+_OPTIONAL = frozenset((*_ON_LISTS, "compose", "every", "modified", "lowest_write", "candidates", "objection"))
 _STATELESS = NESTABLE.difference(_READING_STATE).union(
     _ON_LISTS,
     DIVISIONS,

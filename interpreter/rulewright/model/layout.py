@@ -25,5 +25,5 @@ ENGINE, WORLD = Ref(0), Ref(1)
 NOW, PAST, FIRST_ROSTER = 0, 1, 2
 
 # The measure of time. The others are "end PERIOD", "start PERIOD", and "next PERIOD", which waits for a start and
-# then becomes "end PERIOD".
+# then becomes "end PERIOD". A limit of use may also have "any PERIOD", the end of anybody's.
 CLOCK = "clock"

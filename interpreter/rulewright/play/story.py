@@ -200,7 +200,7 @@ class _Teller:
     def boundary(self, word: str, period: str, sheet: Ref | None) -> Lines:
         yield {
             "kind": "period",
-            "text": f"{period} {word}s" + (f" for {self.spell(sheet, t.SHEET)}" if sheet else ""),
+            "text": f"{period.replace('_', ' ')} {word}s" + (f" for {self.spell(sheet, t.SHEET)}" if sheet else ""),
         }
 
     def time(self, length: Number) -> Lines:

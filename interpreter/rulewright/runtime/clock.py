@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from rulewright.model import layout
@@ -11,6 +11,7 @@ from rulewright.model.layout import (
     CLOCK,
     ENGINE,
     EXPIRY,
+    HOLDER,
     HOLDINGS,
     KIND,
     PAST,
@@ -53,8 +54,11 @@ def start_timer(machine: Machine, owner: Ref, trigger: int, interval: Number) ->
     machine.rows[owner][TIMERS] += ((trigger, interval, interval),)
 
 
-def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Ref, ...]:
-    """Counts a period off, for one sheet or for everyone, and gives the holdings that end with it."""
+def pass_boundary(machine: Machine, measure: str, inner: Collection[str], sheet: Ref | None) -> tuple[Ref, ...]:
+    """Counts a period off, for one sheet or for everyone, and gives the holdings that end with it.
+
+    Whatever is counted in one of the `inner` periods is over, however many were left.
+    """
     rows, ending, (edge, _, period) = machine.rows, [], measure.partition(" ")
     awaited = f"next {period}" if edge == "start" else ""
     owners = list(machine.living()) if sheet is None else [sheet, *rows[sheet][HOLDINGS]]
@@ -63,9 +67,14 @@ def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Re
     for owner in owners:
         if rows[owner][SPENT]:
             _recover(machine, rows[owner], measure, 1)
+        if rows[owner][SPENT] and inner:
+            limits = machine.rules.limits
+            rows[owner][SPENT] = tuple([use for use in rows[owner][SPENT] if not _is_in(limits[use[0]].measure, inner)])
     for owner in owners if sheet is None else (*owners[1:], *rows[sheet][WATCHERS]):
         row = rows[owner]
         expiry = row[EXPIRY]
+        if inner and expiry and row[HOLDER] and _is_in(expiry[0], inner):
+            ending.append(owner)
         if not expiry or expiry[0] not in (measure, awaited) or not (sheet is None or expiry[2] in (None, sheet)):
             continue
         if expiry[0] == awaited:
@@ -75,6 +84,14 @@ def pass_boundary(machine: Machine, measure: str, sheet: Ref | None) -> tuple[Re
             if expiry[1] <= 1:
                 ending.append(owner)
     return tuple(sorted(ending))
+
+
+def recover_all(machine: Machine, kinds: tuple[int, ...], measure: str) -> None:
+    for kind in kinds:
+        owners = machine.index().get(kind, ())
+        machine.charge(len(owners) >> 2)
+        for owner in owners:
+            _recover(machine, machine.rows[owner], measure, 1)
 
 
 def advance(machine: Machine, most: Number) -> Number:
@@ -117,6 +134,10 @@ def due(machine: Machine) -> tuple[Heard, ...]:
             ]
             rows[ref][TIMERS] = tuple([(trigger, left or every, every) for trigger, left, every in timers])
     return tuple(sorted(found))
+
+
+def _is_in(measure: str, periods: Collection[str]) -> bool:
+    return measure.partition(" ")[2] in periods
 
 
 def _recover(machine: Machine, row: Row, measure: str, passed: Number) -> None:

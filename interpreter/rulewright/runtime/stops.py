@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from rulewright import limits
@@ -16,6 +17,15 @@ from rulewright.runtime.words import spell
 
 def refuse(reason: str) -> NoReturn:
     raise Refusal(reason)
+
+
+def objection(trial: Callable[[], object]) -> str | None:
+    """Why rules that only read would refuse, if they would."""
+    try:
+        trial()
+    except Refusal as refusal:
+        return refusal.summary
+    return None
 
 
 def refuse_grant(machine: Machine, entry: int, holder: Ref, reason: str) -> NoReturn:

@@ -88,7 +88,7 @@ def duration(rules: Rules, length: Number) -> str:
 
 def lasting(rules: Rules, measure: str, length: Number, whose: str = "") -> str:
     """How long a timer runs, in the words of a grant."""
-    edge, _, period = measure.partition(" ")
+    edge, _, period = measure.replace("_", " ").partition(" ")
     of = f" of {whose}" if whose else ""
     if measure == CLOCK:
         return f"for {duration(rules, length)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rulewright.check.audit import cycles
-from rulewright.check.checker import Checker, Facts
+from rulewright.check.checker import THROWS, Checker, Facts
 from rulewright.graphs import components, is_cycle
 from rulewright.model import code as c
 
@@ -41,5 +41,5 @@ def report_readers(checker: Checker) -> None:
             if found := sorted(checker.rules.effects.get(key, frozenset()).difference(allowed)):
                 breaches.append((f'"{key[-1]}" {found[0]}', place))
         for breach, place in breaches[:1]:
-            may = "throw dice and read" if allowed else "read"
+            may = "throw dice and read" if THROWS in allowed else "read"
             checker.report("read-only", f"{what} may only {may}, but {breach}", place, hint)

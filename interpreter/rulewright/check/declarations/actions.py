@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 from rulewright.check.checker import Checker
-from rulewright.check.declarations import procedures, requirements, triggers, uses
+from rulewright.check.declarations import only_if, procedures, requirements, triggers, uses
 from rulewright.check.expressions import scalars
 from rulewright.check.scope import Known, Scope
 from rulewright.check.steps import asks, blocks
@@ -28,6 +28,11 @@ def declare(checker: Checker, kind: Kind, name: Scalar, node: Node) -> list[int]
         checker.report("name-taken", f'there is already a "{name.text}"', name.place, "rename one", field.about.place)
     rules.actions.append(action)
     kind.actions[name.text] = index
+    if condition := node.get("only_if"):
+        only_if.declare(checker, kind, index, condition)
+    for word, param in action.params.items():
+        if procedures.offer(node, word):
+            action.params[word] = param._replace(required=False)
     for group in (("why",), *(("why", tag) for tag in action.tags)):
         checker.link(group, ("why", index), name.place)
     checker.link(("worth",), ("worth", index), name.place)
@@ -37,7 +42,7 @@ def declare(checker: Checker, kind: Kind, name: Scalar, node: Node) -> list[int]
         rules.triggers.append(Trigger(action.key, 0))
         return [trigger]
     if misplaced := node.get("if") or node.get("priority"):
-        hint = 'say when an action is available under "requires"'
+        hint = 'say when an action is available under "requires", or which entries have it under "only_if"'
         checker.report("not-allowed", 'this goes only with "when"', misplaced.place, hint)
     return []
 
@@ -52,7 +57,7 @@ def _define(checker: Checker, kind: Kind, action: Routine, node: Node, trigger: 
     rating = Scope(checker, kind)
     rating.known = known
     worth = _worth(rating, node)
-    if known:
+    if known != only_if.shows(checker, index):  # it may rely on a requirement, and be read while that fails
         worth = c.Choose(c.is_none(c.call(("why", index), c.SELF, c.FALSE)), worth, c.Const(0))
     rating.define(("worth", index), [c.SELF], [c.Return(worth)], quiet=True)
     scope.known = known
@@ -70,6 +75,7 @@ def _define(checker: Checker, kind: Kind, action: Routine, node: Node, trigger: 
 
 def _define_reaction(scope: Scope, action: Routine, node: Node, trigger: int, known: Known) -> None:
     index, holder, place = action.key[1], scope.names["holder"], action.about.place
+    scope.known = only_if.shows(scope.checker, index)
     event, test = triggers.listen(scope, node, trigger)
     scope.known |= known
     worthwhile = c.op(">", _worth(scope, node), c.Const(0))
@@ -107,9 +113,10 @@ def _entering(action: Routine, params: list[c.Local]) -> list[c.Stmt]:
 def _define_why(checker: Checker, kind: Kind, action: Routine, node: Node) -> Known:
     """Gives what the requirements show, which the steps may rely on."""
     scope, explaining = Scope(checker, kind), c.temporary()
+    scope.known = only_if.shows(checker, action.key[1])
     body = requirements.obstacles(scope, node.get("requires"), explaining)
     for word, param in action.params.items():
-        listed = ((node.get("params") or node).get(word) or Node(node.place)).get("from")
+        listed = procedures.offer(node, word)
         if isinstance(listed, Scalar) and param.type.kind != "optional":
             words = set(re.findall(r"(?<![.\w])\w+", listed.text))
             if words.isdisjoint({*action.params, "event"}):

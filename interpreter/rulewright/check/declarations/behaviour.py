@@ -6,6 +6,7 @@ from functools import partial
 
 from rulewright.check.checker import Checker
 from rulewright.check.declarations import actions, modifiers, requirements, triggers, uses
+from rulewright.model.changes import under
 from rulewright.model.packs import overlay
 from rulewright.model.rules import Kind
 from rulewright.source.tree import Node
@@ -32,8 +33,11 @@ def declare(
     reactions = {index for index in kind.triggers if checker.rules.triggers[index].key[0] == "action"}
     own = [triggers.declare(checker, kind, item) for item in _listed(node, "triggers")]
     for name, item in checker.section(node, "actions", kind.about.id):
-        default = ((defaults and defaults.get("actions")) or Node(node.place)).get(name.text)
-        own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
+        default = defaults and under(defaults, "actions").get(name.text)
+        if defaults and item.word("only_if") == "false":  # its steps may rely on the default's own "only_if"
+            kind.actions.pop(name.text, None)
+        else:
+            own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
     if own or node.get("triggers") or node.get("actions"):
         current = {("action", index) for index in kind.actions.values()}
         kept = (inherited - reactions) | {index for index in reactions if checker.rules.triggers[index].key in current}

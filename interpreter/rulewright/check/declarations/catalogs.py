@@ -8,7 +8,7 @@ from functools import partial
 from rulewright import limits
 from rulewright.check import typenames
 from rulewright.check.checker import ABOUT_KEYS, Checker, about
-from rulewright.check.declarations import behaviour, columns, fields, requirements
+from rulewright.check.declarations import behaviour, columns, fields, only_if, requirements
 from rulewright.model import types as t
 from rulewright.model.packs import overlay
 from rulewright.model.rules import Kind, Verification
@@ -60,7 +60,7 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     for entry in checker.rules.entries(catalog):
         _vet_keys(checker, catalog, written[entry.about.id])
         _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
-    checker.later(("values", catalog.index), partial(columns.read, checker, catalog, node, defaults, merged))
+    checker.later(("values", catalog.index), partial(_settle_entries, checker, catalog, node, defaults, merged))
     for number, check in enumerate((node.get("checks") or node).items() if node.get("checks") else ()):
         key = ("check", catalog.index, number)
         checker.later(key, partial(requirements.define_check, checker, catalog, check, key))
@@ -69,6 +69,11 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
             Verification(key, (entry.index,), "catalog-check", severity, entry.about.place)
             for entry in checker.rules.entries(catalog)
         ]
+
+
+def _settle_entries(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:
+    columns.read(checker, catalog, node, defaults, entries)
+    only_if.settle(checker, catalog)
 
 
 def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:

@@ -29,21 +29,34 @@ def declare(checker: Checker, node: Node | None) -> None:
         rules.units = {}
         for word in written:
             _unit(checker, written, word, ())
-    listed = node.get("periods")
-    for period in listed.items() if listed else ():
-        if not isinstance(period, Scalar):
-            checker.incomplete.add("clock")
-            continue
-        checker.vet_name(period.text, period.place)
-        if period.text in written:
-            hint = "a unit has a length, and a period is ended by a step: rename one"
-            summary = f'"{period.text}" is both a unit and a period'
-            checker.report("name-taken", summary, period.place, hint, written[period.text].place)
-        rules.units.pop(period.text, None)
-        rules.periods = tuple(dict.fromkeys((*rules.periods, period.text)))
+    _periods(checker, node.get("periods"), written)
     if past := node.get("past"):
         rules.past = scalars.fixed(Scope(checker), past.get("keeps"), t.DURATION, "how much past is kept").value or 1
         checker.later(("remembering",), lambda: _remembering(checker, past.get("while")))
+
+
+def _periods(checker: Checker, listed: Node | None, units: dict[str, Node]) -> None:
+    periods, nested = checker.rules.periods, []
+    for item in listed.items() if listed else ():
+        if not isinstance(item, Scalar):
+            checker.incomplete.add("clock")
+            continue
+        word, _, outer = item.text.partition(" within ")
+        checker.vet_name(word, item.place)
+        if word in units:
+            hint = "a unit has a length, and a period is ended by a step: rename one"
+            checker.report("name-taken", f'"{word}" is both a unit and a period', item.place, hint, units[word].place)
+        checker.rules.units.pop(word, None)
+        periods[word] = frozenset()
+        nested += [(word, outer, item.place)] if outer else []
+    for word, outer, place in nested:
+        inside = periods[word] | {word}
+        if outer not in periods:
+            checker.report("unknown-period", f'there is no period "{outer}"', place, suggest(outer, periods))
+        elif outer in inside:
+            checker.report("cycle", f'"{word}" would lie within itself', place, 'remove one "within"')
+        else:
+            periods |= {each: held | inside for each, held in periods.items() if each == outer or outer in held}
 
 
 def _unit(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Number:

@@ -13,6 +13,7 @@ from rulewright.check.scope import Scope
 from rulewright.check.steps import asks, blocks
 from rulewright.model import code as c
 from rulewright.model import types as t
+from rulewright.model.changes import under
 from rulewright.model.rules import Routine
 from rulewright.source.tree import Mapping, Node, Scalar
 
@@ -24,10 +25,10 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
         hint = "tables and procedures are called alike, so rename one"
         checker.report("name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place)
     routine = checker.rules.procedures[name.text] = signature(checker, name, node, ("procedure", name.text))
-    first = next((param.type.kind for param in routine.params.values()), "")
-    if routine.by == "players" and first not in ("sheet", "unknown") and not node.broken:
+    kinds = [param.type.kind for param in routine.params.values()]
+    if routine.by == "players" and "sheet" in kinds and kinds[0] not in ("sheet", "unknown"):
         summary = f'"{name.text}" is offered to players, so its first parameter must be their own sheet'
-        checker.report("not-allowed", summary, (node.get("by") or node).place, 'add one, or write "by: referee"')
+        checker.report("not-allowed", summary, (node.get("by") or node).place, 'put it first, or write "by: referee"')
     checker.later(routine.key, partial(_define, checker, routine, node))
 
 
@@ -44,6 +45,11 @@ def signature(checker: Checker, name: Scalar, node: Node, key: c.Key) -> Routine
     elif not _returns_value(written):
         routine.gives = t.NOTHING
     return routine
+
+
+def offer(node: Node, param: str) -> Node | None:
+    """A parameter's `from`."""
+    return under(node, "params", param).get("from")
 
 
 def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
@@ -84,7 +90,7 @@ def _define(checker: Checker, routine: Routine, node: Node) -> None:
 def _define_offers(checker: Checker, routine: Routine, node: Node) -> None:
     """Lets a form ask for each `from` that reads no parameter."""
     for word, param in routine.params.items():
-        listed = ((node.get("params") or node).get(word) or Node(node.place)).get("from")
+        listed = offer(node, word)
         if listed is None or listed.broken:
             continue
         text = " ".join(item.text for item in listed.items() if isinstance(item, Scalar))

@@ -2,46 +2,72 @@
 
 from __future__ import annotations
 
-from rulewright.check.checker import Checker
-from rulewright.check.expressions import conditions
+from rulewright.check.checker import REFUSES, Checker
+from rulewright.check.expressions import conditions, expression, scalars
 from rulewright.check.scope import Scope
 from rulewright.check.steps import blocks
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.rules import Kind
 from rulewright.source.tree import Node, Scalar
+from rulewright.syntax import nodes as n
+from rulewright.syntax import parser
 
 
 def define_requires(checker: Checker, kind: Kind, node: Node) -> None:
     """There is no holding yet, so `self` is the entry."""
     scope, explaining = Scope(checker), c.temporary()
-    entry, holder = (
-        scope.declare("self", kind.type._replace(kind="entry")),
-        scope.declare("holder", kind.holder),
-    )
+    entry = scope.declare("self", kind.type._replace(kind="entry"))
+    holder = scope.declare("holder", kind.holder)
     body = obstacles(scope, node, explaining)
     scope.define(("requires", kind.index), [entry, holder, explaining], [*body, c.Return(c.NULL)], quiet=True)
 
 
 def obstacles(scope: Scope, node: Node | None, explaining: c.Expr) -> list[c.Stmt]:
     """Returns the reason of the first condition that fails. Its words are only put together if `explaining`."""
-    body: list[c.Stmt] = []
-    with scope.reading('"requires"'):
-        for item in node.items() if node else ():
-            condition = item if isinstance(item, Scalar) or item.broken else item.get("if")
-            test, if_true, scope.known = conditions.read(scope, condition)
-            why = blocks.reason(scope, item.get("else"), condition.text if isinstance(condition, Scalar) else "")
-            body.append(c.If(c.negated(test), [c.Return(c.Choose(explaining, why, c.Const("")))]))
-            scope.known = if_true
-    return body
+    return [
+        step for item in (node.items() if node else ()) for step in _obstacle(scope, item, '"requires"', explaining)
+    ]
 
 
 def define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> None:
     scope = Scope(checker)
     entry = scope.declare("self", t.Type("entry", catalog.type.path))
-    with scope.reading("a catalog's check"):
-        test, _, scope.known = conditions.read(scope, node if isinstance(node, Scalar) else node.get("if"))
-        why = blocks.reason(scope, node.get("else"), node.text if isinstance(node, Scalar) else node.word("if"))
+    body = _obstacle(scope, node, "a catalog's check", c.TRUE)
     for field in catalog.fields.values():
         scope.depends(("column", field.tag), node.place)
-    scope.define(key, [entry], [c.Return(c.Choose(test, c.NULL, why))])
+    scope.define(key, [entry], [*body, c.Return(c.NULL)])
+
+
+def _obstacle(scope: Scope, item: Node, what: str, explaining: c.Expr) -> list[c.Stmt]:
+    condition = item if isinstance(item, Scalar) or item.broken else item.get("if")
+    body: list[c.Stmt] = []
+    why: c.Expr | None = None
+    if objection := _objection(scope, condition, what):
+        why = c.named(objection, body)
+        test, if_true = c.is_none(why), scope.known
+    else:
+        with scope.reading(what):
+            test, if_true, scope.known = conditions.read(scope, condition)
+    if item.get("else") or why is None:
+        with scope.reading(what):
+            why = blocks.reason(scope, item.get("else"), condition.text if isinstance(condition, Scalar) else "")
+    scope.known = if_true
+    return [*body, c.If(c.negated(test), [c.Return(c.Choose(explaining, why, c.Const("")))])]
+
+
+def _objection(scope: Scope, condition: Node | None, what: str) -> c.Expr | None:
+    """Where the condition calls a procedure that gives nothing: the reason for which that would refuse, or None."""
+    node = scope.parse(condition, parser.expression) if isinstance(condition, Scalar) else None
+    if not (isinstance(node, n.Call) and isinstance(node.callee, n.Name)):
+        return None
+    routine = scope.rules.procedures.get(node.callee.word)
+    if routine is None or routine.gives != t.NOTHING:
+        return None
+    place = scope.at(node)
+    with scope.reading(what, REFUSES):
+        called = expression.check(scope, node)
+        if not scope.facts.reached and not scope.checker.facts.get(routine.key, scope.facts).flawed:
+            scope.fail("no-value", "this tests nothing", place, 'give it a "require", or a "return" with a value')
+    key, captured = scalars.detach(scope, "trial", called, [])
+    return c.op("objection", c.Closure(key, tuple(captured)), place=place)

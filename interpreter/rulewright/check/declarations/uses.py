@@ -56,13 +56,13 @@ def _limit(scope: Scope, uses: n.Uses) -> tuple[c.Expr, str, Number]:
 
 
 def _per(scope: Scope, node: n.Expression) -> tuple[str, Number]:
+    if isinstance(node, n.Quantity) and scope.words(node.amount) == "any":
+        return f"any {grants.period(scope, node.unit)}", 1
     if isinstance(node, n.Name):
         node = n.Quantity(node.start, node.end, n.Literal(node.start, node.end, 1), node)
     if isinstance(node, n.Quantity) and not printed.singular(node.unit.word, scope.rules.units):
-        measure, length = (
-            f"end {grants.period(scope, node.unit, or_unit=True)}",
-            expression.expect(scope, node.amount, t.INT),
-        )
+        measure = f"end {grants.period(scope, node.unit, or_unit=True)}"
+        length = expression.expect(scope, node.amount, t.INT)
     else:
         measure, length = layout.CLOCK, expression.expect(scope, node, t.DURATION)
     if isinstance(length, c.Const) and (length.type == t.UNKNOWN or length.value > 0):

@@ -45,6 +45,9 @@ def tags(scope: Scope) -> t.Type:
 def variants(scope: Scope, owner: t.Type, word: str) -> list[Routine]:
     """The actions of this name that a value of the type may turn out to have."""
     rules = scope.rules
+    for action, (kind, _) in scope.checker.conditional.items():
+        if rules.actions[action].about.id == word:
+            scope.checker.need(("values", rules.catalogs[kind.type.path[0]].index))  # they decide who has it
     found = {rules.kinds[index].actions.get(word) for index in rules.family(owner)}
     return [rules.actions[index] for index in sorted(index for index in found if index is not None)]
 
@@ -88,6 +91,8 @@ def known_variants(scope: Scope, owner: t.Type, name: n.Name) -> list[Routine]:
         kind = scope.rules.kind_of(owner)
         known = [*(kind.actions if kind else ()), *(["has"] if owner.kind == "sheet" else [])]
         hint = "it is a value: remove the brackets" if kind and name.word in kind.fields else suggest(name.word, known)
+        if kind and owner.kind != "sheet" and name.word in scope.rules.catalogs[owner.path[0]].actions:
+            hint = 'its "only_if" leaves this entry out'
         scope.fail("unknown-action", f'{fitting.a(owner)} has no action "{name.word}"', name, hint)
     return found
 

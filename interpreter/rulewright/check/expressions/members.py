@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rulewright.check.expressions import acting, expression, fitting, grants, names
+from rulewright.check.expressions import acting, expression, fitting, grants, names, ready_made
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
@@ -81,6 +81,8 @@ def type_of(scope: Scope, field: Field) -> t.Type:
 
 
 def index(scope: Scope, node: n.Index) -> c.Expr:
+    if sheet := ready_made.picked(scope, node):
+        return sheet
     subject, place = expression.value(scope, node.subject), scope.at(node)
     if subject.type.kind in ("sheet", "holding", "entry", "record"):
         return _picked(scope, subject, node)
@@ -191,7 +193,7 @@ def _in_section(scope: Scope, section: str, name: n.Name) -> c.Expr:
         hint = suggest(word, known) or f'add it under "{section}"'
         return scope.fail("unknown-name", f'there is no {_SECTIONS[section]} called "{word}"', name, hint)
     if section == "roster":
-        return names.from_roster(scope, word, scope.at(name))
+        return ready_made.named(scope, word, scope.at(name))
     if section == "maps":
         return c.Const(word, t.Type("map", (), rules.maps[word].gives))
     if rules.options[word].type == t.UNKNOWN:

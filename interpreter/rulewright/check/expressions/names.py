@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from rulewright.check.checker import CHANGES
-from rulewright.check.expressions import lists, lookups, members
+from rulewright.check.expressions import lists, lookups, members, ready_made
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import layout, printed
 from rulewright.model import types as t
 from rulewright.model.rules import Kind
-from rulewright.problems import Place, suggest
+from rulewright.problems import suggest
 from rulewright.syntax import nodes as n
 
 _OTHER_SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null": "none", "nil": "none"}
@@ -39,11 +38,11 @@ def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
     if word in rules.tables:
         return lookups.all_rows(scope, rules.tables[word], scope.at(node))
     if word in rules.roster:
-        return from_roster(scope, word, scope.at(node))
+        return ready_made.named(scope, word, scope.at(node))
     if word in rules.maps and want and want.kind == "map":
         return c.Const(word, t.Type("map", (), rules.maps[word].gives))
     if word == "roster" and rules.roster:
-        sheets = [from_roster(scope, name, scope.at(node)) for name in rules.roster]
+        sheets = [ready_made.named(scope, name, scope.at(node)) for name in rules.roster]
         return lists.literal(scope, sheets, [scope.at(node)] * len(sheets), None)
     if word in rules.types and rules.types[word].kind == "choice" and word not in rules.members:
         return c.Const(rules.types[word].path, t.list_of(rules.types[word]))
@@ -63,30 +62,12 @@ def is_plain(scope: Scope, node: n.Expression) -> bool:
     return not (scope.owner and scope.owner.type.kind == "sheet" and node.word in scope.owner.fields)
 
 
+def is_roster(scope: Scope, node: n.Expression) -> bool:
+    return is_plain(scope, node) and scope.words(node) == "roster" and "roster" not in scope.rules.catalogs
+
+
 def entry(kind: Kind) -> c.Const:
     return c.Const(kind.index, t.Type("entry", kind.type.path))
-
-
-def from_roster(scope: Scope, word: str, place: Place) -> c.Expr:
-    """Making the sheet on first mention is no change that a rule could notice, unless its values make one."""
-    known = scope.known
-    with scope.apart() as facts:
-        sheet = scope.call(("roster", word), [], scope.rules.roster[word][1], place)
-    if not _disturbs(scope, ("roster", word), set()):
-        scope.known = known
-        facts.reached.discard(CHANGES)
-    scope.facts.absorb(facts)
-    return sheet
-
-
-def _disturbs(scope: Scope, key: c.Key, seen: set[c.Key]) -> bool:
-    facts = scope.checker.facts.get(key)
-    if facts is None or key in seen:
-        return False
-    seen.add(key)
-    if key[0] != "roster":
-        return CHANGES in facts.reached
-    return any(_disturbs(scope, called, seen) for called in facts.calls)
 
 
 def meant(scope: Scope, *types: t.Type) -> str:

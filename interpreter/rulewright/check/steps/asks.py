@@ -9,6 +9,7 @@ from rulewright.check.scope import Scope
 from rulewright.check.steps import assignments
 from rulewright.model import code as c
 from rulewright.model import types as t
+from rulewright.model.changes import under
 from rulewright.model.rules import About, Routine
 from rulewright.problems import Place
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
@@ -95,19 +96,22 @@ def choices(scope: Scope, node: Node | None, want: t.Type | None) -> c.Expr:
 def parameters(
     scope: Scope, routine: Routine, node: Node, by: c.Expr | None = None
 ) -> tuple[list[c.Local], list[c.Stmt]]:
-    """The parameters as names, and the steps that fill and test them. With `by`, they may be asked for."""
+    """The parameters as names, and the steps that fill and test them.
+
+    An action's have a `by`. They may be asked for, and default to the first that is on offer.
+    """
     params, body = [], list[c.Stmt]()
-    for name, declared in (node.get("params") or node).pairs() if node.get("params") else ():
-        param, details = (
-            routine.params[name.text],
-            declared if isinstance(declared, Mapping) else Node(name.place),
-        )
-        local, offered = c.temporary(param.type, name.text), None
+    for name, declared in under(node, "params").pairs():
+        param, details = routine.params[name.text], declared if isinstance(declared, Mapping) else Node(name.place)
+        local, offered, is_optional = c.temporary(param.type, name.text), None, param.type.kind == "optional"
         if details.get("from"):
             with scope.reading('"from"'):
                 listed = choices(scope, details.get("from"), t.list_of(param.type.required))
             offered = c.named(listed, body)
         default, steady = _default(scope, details.get("default"), param.type)
+        if by and offered and not default:
+            lacking = c.op("nothing_to_choose", c.Const(param.about.label), place=name.place)
+            default = c.Choose(offered, c.op("part", offered, c.Const(0)), c.NULL if is_optional else lacking)
         spec = c.Const((param.about, param.type))
         given: list[c.Stmt] = [c.do("on_offer", spec, local, offered)] if offered else []
         if default:
@@ -117,8 +121,6 @@ def parameters(
             text = (
                 scalars.read(scope, words, t.TEXT) if words else c.Const(f"{routine.about.label}: {param.about.label}?")
             )
-            if offered and not default and param.type.kind != "optional":
-                default, steady = c.op("item", offered, c.Const(0)), True
             asked = question(param.about, param.type, text, offered, by, default, steady, name.place)
             given = [c.If(c.op("is", local, c.ASKED), [c.Assign(local.name, asked)], given)]
         body += given

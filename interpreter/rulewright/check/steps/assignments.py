@@ -104,6 +104,8 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     args = [c.named(arg, body) for arg in target.args]
     suffix = target.key[0].removeprefix("read")
     old: c.Expr = c.call(("base" + suffix, *target.key[1:]), *args, type=target.type)
+    if fields[0].type.kind in ("int", "number", "duration"):  # its bounds may have moved since it was stored
+        old = c.call(("bounded" + suffix, *target.key[1:]), *args, old, type=target.type)
     was_tested = node.operator != "=" and fields[0].type.kind == "optional" and target.type.kind != "optional"
     if was_tested:  # the test was of the total, which a modifier may have set where nothing is stored
         old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.check import keys
-from rulewright.check.checker import SPEAKS
+from rulewright.check.checker import REFUSES, SPEAKS
 from rulewright.check.expressions import conditions, lists, scalars
 from rulewright.check.expressions.functions import geometry
 from rulewright.check.scope import Known, Scope, common
@@ -113,7 +113,7 @@ def _say(scope: Scope, node: Node) -> list[c.Stmt]:
 def _require(scope: Scope, node: Node) -> list[c.Stmt]:
     test, if_true, scope.known = conditions.read(scope, node.get("require"))
     why = reason(scope, node.get("else"), node.word("require"))
-    scope.effect(SPEAKS, node.place)
+    scope.effect(REFUSES, node.place)
     scope.known, scope.ended = if_true, test == c.FALSE
     return [c.If(c.negated(test), [c.do("refuse", why, place=node.place)])]
 

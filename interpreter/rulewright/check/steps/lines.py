@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from rulewright.check.checker import CHANGES, SPEAKS
 from rulewright.check.expressions import acting, conditions, expression, fitting, grants
 from rulewright.check.scope import Scope
@@ -68,10 +70,10 @@ def _command(scope: Scope, node: n.Command) -> list[c.Stmt]:
             whose = expression.expect(scope, node.second, t.SHEET) if node.second else c.NULL
             value = c.call(("boundary", node.word, grants.period(scope, node.first)), whose, place=place)
         case "remove":
-            sheet = expression.expect(scope, node.first, t.SHEET)
-            if sheet.type.path[-1:] == ("world",):
+            sheets = expression.value(scope, node.first, t.SHEET)
+            if sheets.type.path[-1:] == ("world",):
                 scope.fail("not-allowed", "the world cannot be removed", node)
-            value = c.op("remove", sheet, place=place)
+            value = _for_each(scope, sheets, t.SHEET, node.first, lambda sheet: c.op("remove", sheet, place=place))
         case _:
             if node.word == "rewind" and not scope.rules.past:
                 scope.fail("not-allowed", "no past is kept to go back to", node, 'give the "clock" a "past"')
@@ -121,7 +123,6 @@ def _account(scope: Scope, node: n.Command) -> c.Expr:
     amount = expression.expect(scope, node.first, type.required) if node.second else c.Const(1)
     if not node.second and type.required == t.DURATION:
         scope.fail("wrong-type", "this is a pool of time", node, f'write "{node.word} 1 minute of …"')
-    scope.effect(CHANGES, place)
     return c.call((node.word,), subject, amount, place=place)
 
 
@@ -130,11 +131,20 @@ def _revoke(scope: Scope, node: n.Command) -> c.Expr:
     place = scope.at(node)
     if node.second:
         entry = expression.expect(scope, node.first, t.ENTRY)
-        result = c.call(("revoke all",), entry, expression.expect(scope, node.second, t.SHEET), place=place)
-    else:
-        holding = expression.value(scope, node.first)
-        if holding.type.kind == "entry":
-            return scope.fail("wrong-type", "this does not say whose holding to end", node, 'add "from SHEET"')
-        result = c.call(("revoke",), fitting.coerce(scope, holding, t.HOLDING, node.first), place=place)
-    scope.effect(CHANGES, place)
-    return result
+        return c.call(("revoke all",), entry, expression.expect(scope, node.second, t.SHEET), place=place)
+    held = expression.value(scope, node.first)
+    if "entry" in (held.type.kind, held.type.inner.kind):
+        return scope.fail("wrong-type", "this does not say whose holding to end", node, 'add "from SHEET"')
+    return _for_each(scope, held, t.HOLDING, node.first, lambda holding: c.call(("revoke",), holding, place=place))
+
+
+def _for_each(scope: Scope, given: c.Expr, type: t.Type, node: n.Expression, act: Callable[[c.Expr], c.Expr]) -> c.Expr:
+    """Acts on one value, on each of a list, or not at all on none."""
+    each, place = c.temporary(type), scope.at(node)
+    doing = [c.Assign("", act(each), place)]
+    if given.type.kind == "list":
+        return c.Compute([c.For(each.name, fitting.coerce(scope, given, t.list_of(type), node), doing, place)], c.NULL)
+    if given.type.kind == "optional":
+        naming = c.Assign(each.name, fitting.coerce(scope, given, t.optional(type), node))
+        return c.Compute([naming, c.If(c.negated(c.is_none(each)), doing)], c.NULL)
+    return act(fitting.coerce(scope, given, type, node))

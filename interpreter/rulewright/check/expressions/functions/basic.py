@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulewright.check import typenames
 from rulewright.check.checker import CHANGES, THROWS
-from rulewright.check.expressions import expression, fitting, lists, operators, throws
+from rulewright.check.expressions import expression, fitting, lists, operators, ready_made, throws
 from rulewright.check.expressions.functions.use import BuiltIn, Use
 from rulewright.model import code as c
 from rulewright.model import types as t
@@ -156,11 +156,10 @@ def _base(use: Use) -> c.Expr:
 
 
 def _copy(use: Use) -> c.Expr:
-    sheet = use.expect(0, t.SHEET)
+    twin = ready_made.picked(use.scope, use.args[0], copying=True)
+    twin = twin or ready_made.copied(use.expect(0, t.SHEET), use.place)
     use.scope.effect(CHANGES, use.place)
-    if isinstance(sheet, c.Call) and sheet.key[0] == "roster":  # the original stays out of the game
-        return sheet._replace(key=("roster copy", sheet.key[1]))
-    return c.op("copy", sheet, type=sheet.type, place=use.place)
+    return twin
 
 
 def _every(use: Use) -> c.Expr:

@@ -1,0 +1,99 @@
+"""An action's `only_if`, which says which entries have it. It is settled while checking, by folding constants."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from rulewright.check.checker import Checker
+from rulewright.check.expressions import conditions
+from rulewright.check.scope import Known, Scope
+from rulewright.model import code as c
+from rulewright.model.rules import Kind
+from rulewright.problems import Fault
+from rulewright.source.tree import Node
+
+_FOLDABLE: dict[str, Callable[..., Any]] = {
+    **c.FOLDABLE,
+    **dict.fromkeys(("contains", "inside"), c.FOLDABLE["among"]),
+    "same": operator.eq,
+    "len": len,
+    "kind": int,  # a holding stands for its entry here
+}
+
+
+class _NotFixed(Exception):
+    pass
+
+
+def declare(checker: Checker, kind: Kind, action: int, node: Node) -> None:
+    if kind.type.kind == "sheet":
+        hint = 'say when the action is available under "requires"'
+        checker.report("not-allowed", '"only_if" is for the actions of a catalog', node.place, hint)
+    else:
+        checker.conditional[action] = kind, node
+
+
+def shows(checker: Checker, action: int) -> Known:
+    """What the action may rely on."""
+    return _read(checker, action)[1] if action in checker.conditional else {}
+
+
+def settle(checker: Checker, catalog: Kind) -> None:
+    """Takes from each entry the actions that are not for it. Those that keep the same ones share a mapping."""
+    tests: dict[int, c.Expr] = {}
+    alike: dict[tuple[int, ...], dict[str, int]] = {}
+
+    def fits(action: int, entry: Kind) -> bool:
+        if action not in tests:
+            tests[action] = _read(checker, action)[0] if action in checker.conditional else c.TRUE
+        try:
+            return bool(_folded(checker, tests[action], {c.SELF.name: entry.index}))
+        except _NotFixed:
+            hint = 'what depends on the game goes under "requires"'
+            place = checker.conditional[action][1].place
+            checker.report("not-fixed", '"only_if" can only compare the fields of the entry', place, hint)
+            tests[action] = c.TRUE
+        except Fault as fault:
+            checker.problems[fault.at(checker.conditional[action][1].place)] = None
+        except TypeError:
+            pass  # one of the entry's values is missing, which has been reported
+        return True
+
+    for entry in checker.rules.entries(catalog):
+        kept = {word: action for word, action in entry.actions.items() if fits(action, entry)}
+        if len(kept) < len(entry.actions):
+            dropped = {("action", action) for word, action in entry.actions.items() if word not in kept}
+            entry.triggers = tuple(i for i in entry.triggers if checker.rules.triggers[i].key not in dropped)
+            entry.actions = alike.setdefault(tuple(kept.values()), kept)
+
+
+def _read(checker: Checker, action: int) -> tuple[c.Expr, Known]:
+    kind, node = checker.conditional[action]
+    scope = Scope(checker, kind)
+    test, if_true, _ = conditions.read(scope, node)
+    return c.TRUE if scope.facts.flawed else test, if_true
+
+
+def _folded(checker: Checker, value: c.Expr, names: dict[str, Any]) -> Any:
+    match value:
+        case c.Const():
+            return value.value
+        case c.Local(name) if name in names:
+            return names[name]
+        case c.Choose(test, then, otherwise):
+            return _folded(checker, then if _folded(checker, test, names) else otherwise, names)
+        case c.Op(name, args) if name in _FOLDABLE:
+            return _FOLDABLE[name](*(_folded(checker, arg, names) for arg in args))
+        case c.Call(("read" | "column", (catalog, word)), (owner,)):
+            checker.need(("values", catalog))
+            if word in (values := checker.rules.kinds[_folded(checker, owner, names)].values):
+                return values[word]
+        case c.Compute(body, result):
+            for step in body:
+                if not isinstance(step, c.Assign):
+                    raise _NotFixed
+                names[step.name] = _folded(checker, step.value, names)
+            return _folded(checker, result, names)
+    raise _NotFixed

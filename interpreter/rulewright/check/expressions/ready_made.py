@@ -1,0 +1,60 @@
+"""The sheets of the roster, as rules name them and copy them."""
+
+from __future__ import annotations
+
+from rulewright.check.checker import CHANGES
+from rulewright.check.expressions import binding, expression, fitting, names
+from rulewright.check.scope import Scope
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.problems import Place
+from rulewright.syntax import nodes as n
+
+
+def named(scope: Scope, word: str, place: Place) -> c.Expr:
+    """Making the sheet on first mention is no change that a rule could notice, unless its values make one."""
+    known = scope.known
+    with scope.apart() as facts:
+        sheet = scope.call(("roster", word), [], scope.rules.roster[word][1], place)
+    if not _disturbs(scope, ("roster", word), set()):
+        scope.known = known
+        facts.reached.discard(CHANGES)
+    scope.facts.absorb(facts)
+    return sheet
+
+
+def picked(scope: Scope, node: n.Expression, copying: bool = False) -> c.Expr | None:
+    """`roster[kind]`, the sheet that a choice names. Gives None for any other expression."""
+    if not (isinstance(node, n.Index) and names.is_roster(scope, node.subject)):
+        return None
+    place, every = scope.at(node), t.choice(scope.rules.roster)
+    picker = expression.value(scope, node.position, every)
+    if t.is_numeric(picker.type):
+        return None
+    picker = fitting.coerce(scope, picker, every, node.position)
+    if picker.type.kind != "choice":
+        return scope.give_up()
+    words = (picker.value,) if isinstance(picker, c.Const) else picker.type.path
+    sheets = [named(scope, word, place) for word in words]
+    sheets, shared = fitting.unify(scope, sheets, [place] * len(words), "the sheets")
+    body, sheet = list[c.Stmt](), c.temporary(shared)
+    case = c.named(c.op("lookup", c.Const({word: number for number, word in enumerate(words)}), picker), body)
+    body += c.switch(case, [[c.Assign(sheet.name, copied(one, place) if copying else one)] for one in sheets])
+    return binding.after(body, sheet)
+
+
+def copied(sheet: c.Expr, place: Place) -> c.Expr:
+    """A copy of any sheet. One of the roster stays out of the game, if it is not in it yet."""
+    if isinstance(sheet, c.Call) and sheet.key[0] == "roster":
+        return sheet._replace(key=("roster copy", sheet.key[1]))
+    return c.op("copy", sheet, type=sheet.type, place=place)
+
+
+def _disturbs(scope: Scope, key: c.Key, seen: set[c.Key]) -> bool:
+    facts = scope.checker.facts.get(key)
+    if facts is None or key in seen:
+        return False
+    seen.add(key)
+    if key[0] != "roster":
+        return CHANGES in facts.reached
+    return any(_disturbs(scope, called, seen) for called in facts.calls)
