@@ -152,7 +152,7 @@ def test_runs_that_all_agree_still_leave_doubt(simulated):
 
 def test_close_calls_are_played_again(simulated):
     found = balance("darts.yaml", "score", "gift=calm,huge", packs=["mine.yaml"], runs=8, seed=1)
-    assert [(one.id, one.runs, one.flag) for one in found.entries] == [("huge", 64, "above"), ("calm", 64, "")]
+    assert [(one.id, one.runs, one.flag) for one in found.entries] == [("huge", 64, "above"), ("calm", 64, None)]
 
 
 def test_a_scenario_too_large_for_exact_odds_is_simulated():

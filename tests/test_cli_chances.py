@@ -263,7 +263,7 @@ def test_progress_is_only_for_long_work_on_a_terminal(run, monkeypatch, capsys):
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_ctrl_c_prints_what_it_has_and_nothing_else(workers):
     script = (
-        "import signal, sys; from rulewright.cli import main, progress;"
+        "import signal, sys; from rulewright.cli import main; from rulewright.cli.terminal import progress;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "progress.Progress.__call__ = lambda _, done, total: done > 1000 and print('.', end='', flush=True);"
         "sys.exit(main())"

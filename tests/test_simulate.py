@@ -231,7 +231,7 @@ def test_bad_settings_are_refused(settings):
 
 def test_intervals_are_wilsons():
     """The bounds are where the score test's statistic is 1.96; with no successes, the upper is z² / (n + z²)."""
-    found = counts.Counts({"hit": 81, "miss": 182}, 0, seed=0)
+    found = counts.Counts({"hit": 81, "miss": 182}, {}, seed=0)
     low, high = found.interval("hit")
     assert low < 81 / 263 < high
     for p in (low, high):

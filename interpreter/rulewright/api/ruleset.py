@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from rulewright.api.sweep import Sweep
-    from rulewright.odds.exact import Odds, Progress
+    from rulewright.odds.exact import Odds
+    from rulewright.outcomes import Progress
     from rulewright.play.examples import TestReport
     from rulewright.simulate.counts import Counts
 

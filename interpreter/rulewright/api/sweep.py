@@ -20,7 +20,8 @@ from rulewright.syntax.parser import is_name
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from rulewright.odds.exact import Calculation, Odds, Progress
+    from rulewright.odds.exact import Calculation, Odds
+    from rulewright.outcomes import Progress
     from rulewright.simulate.counts import Counts
     from rulewright.simulate.plan import Plan
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulewright import limits
 from rulewright.dice.distribution import distribution
@@ -17,17 +17,15 @@ from rulewright.odds.compiled import Compiled
 from rulewright.odds.explorer import SECOND, Effort, Explorer
 from rulewright.odds.settling import settle
 from rulewright.odds.weighing import Weigher
-from rulewright.problems import Error, Fault
+from rulewright.outcomes import Outcomes, Progress
+from rulewright.problems import Error, Fault, Problem
 from rulewright.runtime.export import in_order
-
-if TYPE_CHECKING:
-    Progress = Callable[[int, int | None], object]
 
 NEGLIGIBLE = Fraction(1, 10**12)
 _CUTOFF = NEGLIGIBLE / 100
 
 
-class Odds(Mapping[Any, Fraction]):
+class Odds(Outcomes[Fraction]):
     """Each value with its chance. Those, `unresolved` and `refused` add up to exactly 1.
 
     If it is `approximate`, each chance is too low by at most `unresolved`.
@@ -37,27 +35,18 @@ class Odds(Mapping[Any, Fraction]):
         self,
         chances: dict[Any, Fraction],
         unresolved: Fraction,
-        refused: Fraction = Fraction(0),
+        refusals: dict[Problem, Fraction] | None = None,
         approximate: bool = False,
     ) -> None:
-        self._chances, self.unresolved, self.refused, self.approximate = (
-            chances,
-            unresolved,
-            refused,
-            approximate,
-        )
-
-    def __getitem__(self, value: Any) -> Fraction:
-        return self._chances[value]
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._chances)
-
-    def __len__(self) -> int:
-        return len(self._chances)
+        super().__init__(chances, refusals or {})
+        self.unresolved, self.approximate = unresolved, approximate
+        self.refused = sum(self.refusals.values(), Fraction(0))
 
     def __repr__(self) -> str:
-        return f"Odds({', '.join(f'{value!r}: {float(chance):.6g}' for value, chance in self.items())})"
+        parts = [f"{value!r}: {float(chance):.6g}" for value, chance in self.items()]
+        rest = {"refused": self.refused, "unresolved": self.unresolved}
+        parts += [f"{word}={float(chance):.6g}" for word, chance in rest.items() if chance]
+        return f"Odds({', '.join(parts + ['approximate=True'] * self.approximate)})"
 
 
 class Calculation:
@@ -82,14 +71,14 @@ class Calculation:
 
     @uncollected()
     def _explored(self, args: tuple[Any, ...], effort: Effort, cutoff: Fraction) -> Odds:
-        explorer = Explorer(self.compiled, self.compiled.entry, (0, *args), Weigher(self.compiled, cutoff, effort))
+        weigher = Weigher(self.compiled, cutoff, effort)
+        explorer = Explorer(self.compiled, self.compiled.entry, (0, *args), weigher)
         chances, refused, cut, approximate = settle(explorer, NEGLIGIBLE / 5)
         if cut * 2 >= NEGLIGIBLE:  # many throws, each leaving a little
             return self._explored(args, effort, cutoff / int(cut / NEGLIGIBLE * 20))
-        unresolved = 1 - refused - sum(chances.values())
-        return Odds(
-            in_order(chances, self.question.gives), unresolved, refused, approximate or explorer.weigher.approximate
-        )
+        unresolved = 1 - sum(refused.values(), Fraction(0)) - sum(chances.values())
+        refusals = weigher.reasons.weighed(refused)
+        return Odds(in_order(chances, self.question.gives), unresolved, refusals, approximate or weigher.approximate)
 
 
 def _of_pool(pool: Pool) -> Odds:

@@ -14,6 +14,7 @@ from rulewright.dice.sources import Given
 from rulewright.odds.chain.graph import Row
 from rulewright.odds.compiled import Compiled
 from rulewright.odds.tidying import Tidier
+from rulewright.outcomes import Progress
 from rulewright.problems import Error, Fault, Problem
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from rulewright.odds.weighing import Weigher
 
 State = tuple[Any, ...]
-REFUSED, CUT, ENDLESS = -1, -2, -3
+# Outcomes are numbered below 0: these two, then results. The places that refuse lie beyond any number of those.
+CUT, ENDLESS, FIRST_REFUSAL = -1, -2, -(10**9)
 NO_THROW = (None,)
 _ENDLESS_CODES = (limits.STEPS.code, limits.CALLS.code)
 _FINISHED = object()
@@ -38,7 +40,7 @@ _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT = 620, 50, 9
 class Effort:
     """The work and memory spent on one question, with all of its parts."""
 
-    def __init__(self, budget: int, progress: Callable[[int, int | None], object] | None) -> None:
+    def __init__(self, budget: int, progress: Progress | None) -> None:
         self.budget, self.progress = budget, progress
         self.work = self.memory = 0
 
@@ -144,7 +146,7 @@ class Explorer:
     def _stopped(self, fault: Fault) -> int:
         """A limit may be met only on paths too unlikely to count, so it is judged once its chance is known."""
         if isinstance(fault, Refusal):
-            return REFUSED
+            return self.weigher.refusal(fault)
         if fault.code in _ENDLESS_CODES:
             return ENDLESS
         problem = self.compiled.problem(fault)

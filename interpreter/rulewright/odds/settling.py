@@ -9,8 +9,8 @@ from rulewright import limits
 from rulewright.odds.chain.escape import escaping
 from rulewright.odds.chain.flow import solve
 from rulewright.odds.chain.graph import Row
-from rulewright.odds.explorer import CUT, REFUSED, SECOND, Explorer
-from rulewright.problems import Error, Fault
+from rulewright.odds.explorer import CUT, SECOND, Explorer
+from rulewright.problems import Error, Fault, Place
 
 _STRETCH = SECOND // 4
 
@@ -19,7 +19,7 @@ class Settled(NamedTuple):
     """`cut` is what its throws left unfollowed. What is missing from 1 never ends, or was too unlikely to explore."""
 
     chances: dict[Any, Fraction]
-    refused: Fraction
+    refused: dict[Place, Fraction]
     cut: Fraction
     approximate: bool
 
@@ -31,7 +31,8 @@ def settle(explorer: Explorer, negligible: Fraction, first_look: int = _STRETCH)
         if masses.get(outcome, 0) >= negligible:
             raise Error([problem])
     chances = {value: masses[outcome] for value, outcome in explorer.results.items() if outcome in masses}
-    return Settled(chances, masses.get(REFUSED, Fraction(0)), masses.get(CUT, Fraction(0)), approximate)
+    refused = {place: masses[outcome] for place, outcome in explorer.weigher.refusing.items() if outcome in masses}
+    return Settled(chances, refused, masses.get(CUT, Fraction(0)), approximate)
 
 
 def _enough_rows(explorer: Explorer, negligible: Fraction, stretch: int) -> list[Row]:

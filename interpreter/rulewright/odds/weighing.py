@@ -10,9 +10,10 @@ from typing import Any
 from rulewright.dice.distribution import distribution
 from rulewright.dice.sources import Given
 from rulewright.odds.compiled import Compiled
-from rulewright.odds.explorer import CUT, ENDLESS, NO_THROW, REFUSED, SECOND, Effort, Explorer
+from rulewright.odds.explorer import CUT, ENDLESS, FIRST_REFUSAL, NO_THROW, SECOND, Effort, Explorer
 from rulewright.odds.settling import settle
-from rulewright.problems import Error, Fault
+from rulewright.outcomes import Reasons
+from rulewright.problems import Error, Fault, Place
 from rulewright.runtime.machine import Machine
 
 # The outcomes with their weights, the total, and the weights of the ways to stop without an outcome.
@@ -26,6 +27,12 @@ class Weigher:
         self.compiled, self.cutoff, self.effort = compiled, cutoff, effort
         self.known: dict[tuple[Any, ...], Weighed] = {NO_THROW: ([(None, 1)], 1, {})}
         self.approximate = False
+        self.reasons, self.refusing = Reasons(), dict[Place, int]()
+
+    def refusal(self, fault: Fault) -> int:
+        """The outcome of being refused at that place. It is the same for a question and for the rules solved in it."""
+        place = self.reasons.note(self.compiled.problem(fault))
+        return self.refusing.setdefault(place, FIRST_REFUSAL - len(self.refusing))
 
     def weigh(self, throw: tuple[Any, ...]) -> Weighed:
         first, *rest = throw
@@ -59,9 +66,10 @@ class Weigher:
         chances, refused, _, approximate = settle(explorer, self.cutoff, SECOND // 10)
         self.approximate |= approximate
         self.effort.memory, self.effort.work = memory, self.effort.work + 500
-        rest = 1 - refused - sum(chances.values())
+        stops = {self.refusing[place]: chance for place, chance in refused.items()}
+        rest = 1 - sum(stops.values(), Fraction(0)) - sum(chances.values())
         # A sliver was left by a cutoff, which a smaller one would mend. More than that never ends.
-        stops = {REFUSED: refused, CUT if rest < self.cutoff * 1000 and not approximate else ENDLESS: rest}
+        stops[CUT if rest < self.cutoff * 1000 and not approximate else ENDLESS] = rest
         total = lcm(*(chance.denominator for chance in (*chances.values(), *stops.values())))
         outcomes = [(value, int(chance * total)) for value, chance in chances.items()]
         return outcomes, total, {stop: int(chance * total) for stop, chance in stops.items() if chance}

@@ -2,47 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
 from math import sqrt
 from sys import getsizeof
 from typing import Any
 
 from rulewright import limits
-from rulewright.problems import Fault
+from rulewright.outcomes import Outcomes, Reasons, is_number
+from rulewright.problems import Fault, Problem
 
 Z_95 = 1.959963984540054
-# The key that refused runs are counted under: no result can equal it, and it is still itself after pickling.
+# Refused runs are counted under (REFUSED, place): no result can equal that, even after pickling.
 REFUSED = Ellipsis
 
 # What a result, and each part of one, costs beyond itself to be counted, sorted and shown.
 _BYTES_EACH, _BYTES_A_PART = 900, 100
 
 
-class Counts(Mapping[Any, int]):
-    """How many runs gave each value, in the order of the values. With `refused` they add up to `runs`."""
+class Counts(Outcomes[int]):
+    """How many runs gave each value. With `refused` they add up to `runs`."""
 
-    __slots__ = ("_counts", "interrupted", "refused", "runs", "seed")
-
-    def __init__(self, counts: dict[Any, int], refused: int, seed: int, interrupted: bool = False) -> None:
-        self._counts, self.refused, self.seed, self.interrupted = counts, refused, seed, interrupted
-        self.runs = sum(counts.values()) + refused
+    def __init__(
+        self, counts: dict[Any, int], refusals: dict[Problem, int], seed: int, interrupted: bool = False
+    ) -> None:
+        super().__init__(counts, refusals)
+        self.seed, self.interrupted, self.refused = seed, interrupted, sum(refusals.values())
+        self.runs = sum(counts.values()) + self.refused
 
     def interval(self, value: Any) -> tuple[float, float]:
         """Where the true chance of `value` lies, with 95% confidence. The value need not have come up."""
-        return wilson(self._counts.get(value, 0), self.runs)
+        return wilson(self.get(value, 0), self.runs)
 
-    def __getitem__(self, value: Any) -> int:
-        return self._counts[value]
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(self._counts)
-
-    def __len__(self) -> int:
-        return len(self._counts)
+    @property
+    def margin(self) -> float | None:
+        """The true mean is this near to `mean`, with 95% confidence."""
+        runs = sum(count for value, count in self.items() if is_number(value))
+        return None if runs < 2 or self.deviation is None else Z_95 * self.deviation / sqrt(runs - 1)
 
     def __repr__(self) -> str:
         stopped = ", interrupted=True" if self.interrupted else ""
-        return f"Counts({self._counts}, runs={self.runs}, refused={self.refused}, seed={self.seed}{stopped})"
+        return f"Counts({self._weights}, runs={self.runs}, refused={self.refused}, seed={self.seed}{stopped})"
+
+
+def is_refusal(key: Any) -> bool:
+    return type(key) is tuple and len(key) == 2 and key[0] is REFUSED
+
+
+def take_refusals(counts: dict[Any, int], reasons: Reasons) -> dict[Problem, int]:
+    """What is left in `counts` is the results."""
+    return reasons.weighed({place: counts.pop((REFUSED, place)) for place in reasons if (REFUSED, place) in counts})
 
 
 def wilson(count: int, runs: int) -> tuple[float, float]:

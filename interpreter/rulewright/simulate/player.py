@@ -16,11 +16,12 @@ from rulewright.dice.sources import Seeded
 from rulewright.host import allow_depth
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
+from rulewright.outcomes import Reasons
 from rulewright.problems import Error, Fault, Place
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
 from rulewright.simulate.chunks import chunks
-from rulewright.simulate.counts import REFUSED, weighed
+from rulewright.simulate.counts import REFUSED, is_refusal, weighed
 
 # Only a process of `pool.LocalPool` ever adds to this, when its work is no longer wanted.
 dismissed: list[bool] = []
@@ -57,6 +58,7 @@ class Parcel(NamedTuple):
 
 class Batch(NamedTuple):
     counts: dict[Any, int]
+    reasons: Reasons
     seconds: float
 
 
@@ -71,21 +73,21 @@ class Player:
 
     def play(self, args: Sequence[Any], seed: int, runs: range) -> Batch:
         started = perf_counter()
-        generator = Random(0)
+        generator, reasons = Random(0), Reasons()
         machine = Machine(self._program.rules, Seeded(generator))
         machine.answers, machine.answered, machine.attended = (), 0, False
         try:
-            counts = self._count(machine, generator, args, seed, runs)
+            counts = self._count(machine, generator, reasons, args, seed, runs)
             if not self._exports_at_once and self._program.gives.required.kind not in PLAIN:
                 counts = self._exported_counts(machine, counts)
         except RecursionError:
             raise Error([limits.CALLS.fault().at(self._program.place)]) from None
         except Fault as fault:
             raise Error([self._linker.problem(fault, self._program.place)]) from None
-        return Batch(counts, perf_counter() - started)
+        return Batch(counts, reasons, perf_counter() - started)
 
     def _count(
-        self, machine: Machine, generator: Random, args: Sequence[Any], seed: int, runs: range
+        self, machine: Machine, generator: Random, reasons: Reasons, args: Sequence[Any], seed: int, runs: range
     ) -> dict[Any, int]:
         """The hot loop: all that it touches is a local."""
         entry, arguments = self._linker.namespace[self._program.entry], (machine, 0, *args)
@@ -106,8 +108,8 @@ class Player:
                     value = entry(*arguments)
                     if export:
                         value = export(machine, value)
-                except Refusal:
-                    value = REFUSED
+                except Refusal as refusal:
+                    value = REFUSED, reasons.note(self._linker.problem(refusal, self._program.place))
                 try:
                     counts[value] += 1
                 except KeyError:
@@ -119,7 +121,7 @@ class Player:
         counts: dict[Any, int] = {}
         weight = 0
         for value, count in raw.items():
-            key = value if value is REFUSED else self._exported(machine, value)
+            key = value if is_refusal(value) else self._exported(machine, value)
             counts[key] = counts.get(key, 0) + count
             weight = weighed(key, weight)
         return counts

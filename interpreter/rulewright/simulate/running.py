@@ -1,22 +1,24 @@
 """Shares the runs out in batches, and adds up their counts.
 
 A batch is as many whole chunks as take about a tenth of a second. Batches are added in order, so the first
-failure is the same for any number of workers, and an interrupted simulation equals a shorter one.
+failure and the words of refusals are the same for any number of workers, and an interrupted simulation equals a
+shorter one.
 """
 
 from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from rulewright.outcomes import Progress, Reasons
 from rulewright.problems import Error, Fault, Problem
 from rulewright.runtime.export import in_order
 from rulewright.simulate.chunks import boundary_after
-from rulewright.simulate.counts import REFUSED, Counts, weighed
+from rulewright.simulate.counts import Counts, take_refusals, weighed
 from rulewright.simulate.plan import Plan
 from rulewright.simulate.player import Batch, Parcel, play_parcel
 
@@ -36,7 +38,7 @@ def simulate(
     seed: int | None = None,
     workers: int = 1,
     executor: Executor | None = None,
-    progress: Callable[[int, int | None], object] | None = None,
+    progress: Progress | None = None,
 ) -> Counts:
     """With an `executor`, `workers` says how many it has, so that all of them are kept busy."""
     _check(plan, runs, seed, workers)
@@ -48,6 +50,7 @@ def simulate(
     else:
         batches = _alone(plan, args, seed, runs)
     counts: dict[Any, int] = {}
+    reasons = Reasons()
     done = weight = 0
     interrupted = False
     try:
@@ -55,6 +58,8 @@ def simulate(
             for batch in batches:
                 for value in batch.counts.keys() - counts.keys():
                     weight = weighed(value, weight)
+                for refusal in batch.reasons.values():
+                    reasons.note(refusal)
                 # One update, so that Ctrl-C cannot leave half of a batch counted.
                 counts.update({value: counts.get(value, 0) + n for value, n in batch.counts.items()})
                 done += sum(batch.counts.values())
@@ -64,8 +69,8 @@ def simulate(
         interrupted = True
     except Fault as fault:
         raise Error([fault.at(plan.place)]) from None
-    refused = counts.pop(REFUSED, 0)
-    return Counts(in_order(counts, plan.gives), refused, seed, interrupted)
+    refusals = take_refusals(counts, reasons)
+    return Counts(in_order(counts, plan.gives), refusals, seed, interrupted)
 
 
 class _Pace:

@@ -1,75 +1,29 @@
-"""Ranks a catalog's entries by their effect on a scenario, and sets a pack's beside the game's own."""
+"""Tries each entry, tries the close calls again, and puts them in order."""
 
 from __future__ import annotations
 
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from fractions import Fraction
-from math import inf, sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.api import layers, loading
+from rulewright.api.balancing.standings import Balance, Standing, flag_of, standing_of
 from rulewright.api.balancing.trials import Trial, Trials
 from rulewright.api.ruleset import Source, as_typed
 from rulewright.api.sweep import varied
 from rulewright.check.question import check_call, check_options
 from rulewright.model import types as t
-from rulewright.model.rules import MAIN, Kind, Question
-from rulewright.play.game import Game, play
+from rulewright.model.rules import Kind, Question
+from rulewright.outcomes import Progress
 from rulewright.problems import Error, Place, Problem, some_of
-from rulewright.simulate.counts import Z_95, wilson
 from rulewright.source import files
 from rulewright.source.tree import typed
 
 RUNS = 250
 # Close calls are played again, up to this many times as often, with this many times `runs` to share.
 _MOST_AGAIN, _SHARED_AGAIN = 8, 40
-_NEARLY_ALL, _FEWEST_RIVALS = 0.9, 10
-
-
-class Standing(NamedTuple):
-    """How one entry did. `score` and its 95% interval are of the runs that were not refused.
-
-    `status` is "measured", "unexercised" or "refused". `runs` is None if the score is exact. A pack's entry may
-    have a `flag`: "above" or "below" the official spread, or "high" within it.
-    """
-
-    id: str
-    name: str
-    official: bool
-    status: str
-    score: Fraction | None
-    low: float
-    high: float
-    runs: int | None
-    refused: Fraction
-    reason: str = ""
-    flag: str = ""
-
-
-class Balance(NamedTuple):
-    """`entries` has the measured ones first, from the highest score down. `baseline` is any unexercised one."""
-
-    title: str
-    call: str
-    catalog: str
-    counted: str | None  # the result whose chance is the score; None if the score is the mean
-    seed: int
-    entries: list[Standing]
-
-    def having(self, status: str) -> list[Standing]:
-        return [entry for entry in self.entries if entry.status == status]
-
-    @property
-    def official(self) -> list[Standing]:
-        """The entries that make the official spread."""
-        return [entry for entry in self.having("measured") if entry.official]
-
-    @property
-    def baseline(self) -> Standing | None:
-        return min(self.having("unexercised"), key=lambda entry: entry.high - entry.low, default=None)
 
 
 def balance(
@@ -83,7 +37,7 @@ def balance(
     runs: int = RUNS,
     seed: int | None = None,
     workers: int = 1,
-    progress: Callable[[int, int | None], object] | None = None,
+    progress: Progress | None = None,
 ) -> Balance:
     """`vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted."""
     names = [os.fspath(name) for name in (ruleset, *packs)]
@@ -114,7 +68,7 @@ def balance(
 
     def standing(entry: int) -> Standing:
         kind = rules.kinds[entry]
-        return _standing(kind, is_official(kind), found[entry], counted)
+        return standing_of(kind, is_official(kind), found[entry], counted)
 
     with Trials(rules, chosen, question, catalog) as trials:
         gather(trials.exact(entries), 0, len(entries))
@@ -124,13 +78,11 @@ def balance(
             times = min(_MOST_AGAIN, _SHARED_AGAIN // len(close))
             again = trials.simulated(close, runs * times, seed, workers)
             gather(((e, trial._replace(exercised=True)) for e, trial in again), len(entries), len(entries) + len(close))
-    game, standings = Game(rules, chosen, question.functions), {entry: standing(entry) for entry in entries}
-    rivals = [one for one in standings.values() if one.official and one.status == "measured"]
-    for entry, one in standings.items():
-        reason = _reason(game, question, entry, seed) if one.refused else ""
-        standings[entry] = one._replace(reason=reason, flag=_flag(one, rivals))
+    standings = [standing(entry) for entry in entries]
+    rivals = [one for one in standings if one.official and one.status == "measured"]
+    standings = [one._replace(flag=flag_of(one, rivals)) for one in standings]
     order = ("measured", "unexercised", "refused")
-    ranked = sorted(standings.values(), key=lambda one: (order.index(one.status), -(one.score or 0)))
+    ranked = sorted(standings, key=lambda one: (order.index(one.status), -(one.score or 0)))
     return Balance(
         rules.about.label, call, catalog.about.id, None if counted is None else as_typed(counted), seed, ranked
     )
@@ -167,27 +119,6 @@ def _officials(names: Sequence[str], catalog: Kind) -> Callable[[Kind], bool]:
     return lambda entry: entry.about.id not in touched and os.path.realpath(entry.about.place.file) in own
 
 
-def _standing(kind: Kind, official: bool, trial: Trial, counted: Any) -> Standing:
-    played = sum(trial.results.values())
-    refused = Fraction(trial.refused) / (played + trial.refused)
-    known = kind.about.id, kind.about.label, official
-    if not played:
-        return Standing(*known, "refused", None, -inf, inf, trial.runs, refused)
-    if counted is None:
-        score = Fraction(sum(value * weight for value, weight in trial.results.items())) / played
-    else:
-        score = Fraction(trial.results.get(counted, 0)) / played
-    low = high = float(score)
-    if trial.runs and counted is not None:
-        low, high = wilson(int(score * played), int(played))
-    elif trial.runs:
-        squares = sum((value - score) ** 2 * weight for value, weight in trial.results.items())
-        margin = Z_95 * sqrt(squares / (played - 1) / played) if played > 1 else inf
-        margin = max(margin, 3 / float(played))  # runs that all agree do not rule out a rare other result
-        low, high = low - margin, high + margin
-    return Standing(*known, "measured" if trial.exercised else "unexercised", score, low, high, trial.runs, refused)
-
-
 def _telling(found: Mapping[int, Trial]) -> list[int]:
     """Entries that do nothing all come out alike. One that does not has mattered some other way, as by its name."""
     telling = []
@@ -195,7 +126,7 @@ def _telling(found: Mapping[int, Trial]) -> list[int]:
         idle = {
             entry: frozenset(trial.results.items())
             for entry, trial in found.items()
-            if trial.runs == runs and not (trial.exercised or trial.refused)
+            if trial.runs == runs and not (trial.exercised or trial.refusals)
         }
         commonest = Counter(idle.values()).most_common(2)
         is_tied = len(commonest) == 2 and commonest[0][1] == commonest[1][1]
@@ -214,29 +145,6 @@ def _close_calls(standings: Mapping[int, Standing]) -> list[int]:
             doubts = [other for other, rival in rivals.items() if rival.low <= one.high and one.low <= rival.high]
             close |= dict.fromkeys([entry, *doubts] if doubts else ())
     return [entry for entry in close if measured[entry].runs][: _SHARED_AGAIN // 2]
-
-
-def _flag(one: Standing, rivals: Sequence[Standing]) -> str:
-    if one.official or one.status != "measured" or not rivals:
-        return ""
-    if all(one.low > rival.high for rival in rivals):
-        return "above"
-    if all(one.high < rival.low for rival in rivals):
-        return "below"
-    beaten = sum(one.low > (rival.score or 0) for rival in rivals)
-    return "high" if len(rivals) >= _FEWEST_RIVALS and beaten >= _NEARLY_ALL * len(rivals) else ""
-
-
-def _reason(game: Game, question: Question, entry: int, seed: int) -> str:
-    """Odds and simulation only count refusals, so their words are found by playing a few times."""
-    ready = game.prepare_key(MAIN, t.NOTHING, question.place)
-    for attempt in range(10):
-        try:
-            play(ready, seed + attempt, args=(entry,))
-        except Error as error:
-            if error.problems[0].code == "refused":
-                return error.problems[0].summary
-    return ""
 
 
 def _problem(code: str, summary: str, flag: str, text: str | None, hint: str) -> Error:

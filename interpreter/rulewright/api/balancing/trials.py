@@ -13,8 +13,8 @@ from rulewright import limits
 from rulewright.ir.witness import Seen, witnessed
 from rulewright.model.rules import Kind, Question, Rules
 from rulewright.odds.exact import NEGLIGIBLE, Calculation
-from rulewright.problems import Error, Fault
-from rulewright.simulate.counts import REFUSED
+from rulewright.problems import Error, Fault, Problem
+from rulewright.simulate.counts import take_refusals
 from rulewright.simulate.plan import Plan
 from rulewright.simulate.player import Player
 
@@ -30,10 +30,10 @@ _linked: dict[bytes, tuple[Player, Seen]] = {}
 
 
 class Trial(NamedTuple):
-    """`results` has a count for each value, or its chance if `runs` is None. So has `refused`."""
+    """`results` has a count for each value, or its chance if `runs` is None. So has `refusals`."""
 
     results: Mapping[Any, int | Fraction]
-    refused: int | Fraction
+    refusals: Mapping[Problem, int | Fraction]
     runs: int | None
     exercised: bool
 
@@ -61,7 +61,7 @@ class Trials(ExitStack):
                 odds = None
             if odds is not None and not odds.approximate and odds.unresolved < NEGLIGIBLE:
                 misses = 0
-                yield entry, Trial(dict(odds), odds.refused, None, entry in self._seen)
+                yield entry, Trial(dict(odds), odds.refusals, None, entry in self._seen)
             elif (misses := misses + 1) == _MOST_MISSES:
                 return
 
@@ -105,9 +105,9 @@ class Trials(ExitStack):
 
 def _play(player: Player, seen: Seen, entry: int, runs: int, seed: int) -> Trial:
     seen.clear()
-    counts = player.play((entry,), seed, range(runs)).counts
-    refused = counts.pop(REFUSED, 0)
-    return Trial(counts, refused, runs, entry in seen)
+    counts, reasons, _ = player.play((entry,), seed, range(runs))
+    refusals = take_refusals(counts, reasons)
+    return Trial(counts, refusals, runs, entry in seen)
 
 
 def _play_packed(packed: bytes, entry: int, runs: int, seed: int) -> Trial:

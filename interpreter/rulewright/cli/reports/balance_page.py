@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from math import isfinite
 
-from rulewright.api.balancing.ranking import Balance
+from rulewright.api.balancing.standings import Balance
 from rulewright.cli.reports import balance_report as report
 from rulewright.cli.reports.picture import FAINT, GRID, INK, Box, Dot, Line, Picture, Shape, Words
 from rulewright.cli.reports.plots import Scale
@@ -58,13 +58,13 @@ def _tags(tag: str, texts: Iterable[str], style: str = "") -> str:
 
 
 def _chart(found: Balance, title: str) -> Picture:
-    measured, official, baseline = found.having("measured"), found.official, found.baseline
+    measured, baseline = found.having("measured"), found.baseline
     shown = [*measured, *([baseline] if baseline else [])]
     ends = [end for one in shown for end in (one.low, float(one.score or 0), one.high) if isfinite(end)]
     x, bottom = Scale(ends, _LEFT, _RIGHT, percent=found.counted is not None), _TOP + _ROW * len(measured)
     shapes: list[Shape] = []
-    if official:
-        left, right = (x(float(one.score or 0)) for one in (official[-1], official[0]))
+    if found.spread:
+        left, right = (x(float(end)) for end in found.spread)
         shapes.append(Box(left, _TOP, right - left, bottom - _TOP, _BAND))
     for tick, label in x.ticks.items():
         shapes.append(Line([(x(tick), _TOP), (x(tick), bottom)], GRID))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from math import isfinite
 
-from rulewright.api.balancing.ranking import Balance, Standing
+from rulewright.api.balancing.standings import Balance, Standing
 from rulewright.cli.terminal import layout, output
 from rulewright.cli.terminal.output import Styled, counted
 
@@ -32,7 +32,7 @@ def sureness(found: Balance, one: Standing) -> str:
 
 
 def remark(one: Standing) -> str:
-    parts = [] if one.official else ["pack", FLAGS.get(one.flag, "")]
+    parts = [] if one.official else ["pack", FLAGS.get(one.flag or "")]
     parts += [f"refused {float(one.refused):.1%} of the time"] if 0 < one.refused < 1 else []
     return ", ".join(filter(None, parts))
 
@@ -67,9 +67,9 @@ def unranked(found: Balance) -> list[str]:
             f" {figure(found, baseline.score)}): {', '.join(map(_marked, idle))}."
         )
     for one in found.entries:
-        if one.status == "refused" or one.reason:
+        if one.refused:
             how = "Refused" if one.status == "refused" else "Sometimes refused"
-            lines.append(f"{how} with {_marked(one)}{': ' if one.reason else '.'}{one.reason}")
+            lines.append(f"{how} with {_marked(one)}: {one.reason}")
     return lines
 
 
@@ -102,12 +102,11 @@ def write(found: Balance) -> None:
 
 
 def as_json(found: Balance) -> dict[str, object]:
-    official = found.official
     return {
         "catalog": found.catalog,
         "measure": measure(found),
         "seed": found.seed,
-        "spread": [float(official[-1].score or 0), float(official[0].score or 0)] if official else None,
+        "spread": found.spread and list(map(float, found.spread)),
         "entries": [
             {
                 "id": one.id,
@@ -116,11 +115,11 @@ def as_json(found: Balance) -> dict[str, object]:
                 "status": one.status,
                 "score": None if one.score is None else float(one.score),
                 "exact": str(one.score) if one.runs is None and one.score is not None else None,
-                "interval": [one.low, one.high] if one.runs and isfinite(one.low) else None,
+                "interval": one.interval,
                 "runs": one.runs,
                 "refused": float(one.refused),
-                "reason": one.reason or None,
-                "flag": one.flag or None,
+                "reason": one.reason,
+                "flag": one.flag,
             }
             for one in found.entries
         ],

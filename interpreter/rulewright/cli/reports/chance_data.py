@@ -5,18 +5,23 @@ from __future__ import annotations
 import csv
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rulewright.cli.reports.spread import Spread, Swept, is_number
+from rulewright.cli.reports.spread import Spread, Swept
 from rulewright.cli.terminal import output
 from rulewright.exchange.tabular.guard import guarded
+from rulewright.outcomes import is_number
 from rulewright.problems import inert
+from rulewright.simulate.counts import Counts
+
+if TYPE_CHECKING:
+    from rulewright.odds.exact import Odds
 
 
 def as_json(swept: Swept) -> dict[str, object]:
     if not swept.name:
-        return _json(swept.spreads[0])
-    results = [{"value": value, **_json(s)} for value, s in zip(swept.values, swept.spreads, strict=False)]
+        return _json(swept.spreads[0].found)
+    results = [{"value": value, **_json(s.found)} for value, s in zip(swept.values, swept.spreads, strict=False)]
     return {"vary": swept.name, "results": results}
 
 
@@ -31,23 +36,29 @@ def write_csv(swept: Swept) -> None:
             writer.writerow(map(_cell, [value, *row] if varied else row))
 
 
-def _json(spread: Spread) -> dict[str, object]:
-    found: dict[str, object]
-    if (counts := spread.counts) is not None:
-        outcomes = [{"value": v, "count": n, "interval": counts.interval(v)} for v, n in counts.items()]
-        found = {"runs": counts.runs, "outcomes": outcomes, "refused": counts.refused}
-        found |= {"seed": counts.seed, "interrupted": counts.interrupted}
-    else:
-        found = {
-            "outcomes": [{"value": v, "p": str(Fraction(w, spread.total))} for v, w in spread.weights.items()],
-            "unresolved": str(Fraction(spread.unresolved, spread.total)),
-            "refused": str(Fraction(spread.refused, spread.total)),
-            "approximate": spread.approximate,
+def _json(found: Odds | Counts) -> dict[str, object]:
+    data: dict[str, object]
+    if isinstance(found, Counts):
+        data = {
+            "runs": found.runs,
+            "outcomes": [{"value": v, "count": n, "interval": found.interval(v)} for v, n in found.items()],
+            "refused": found.refused,
+            "refusals": [{**refusal.as_json(), "count": n} for refusal, n in found.refusals.items()],
+            "seed": found.seed,
+            "interrupted": found.interrupted,
         }
-    if averages := spread.averages:
-        mean = float(averages.mean) if spread.simulated else str(averages.mean)
-        found |= {"mean": mean, "deviation": averages.deviation, "median": averages.median}
-    return found
+    else:
+        data = {
+            "outcomes": [{"value": value, "p": str(p)} for value, p in found.items()],
+            "unresolved": str(found.unresolved),
+            "refused": str(found.refused),
+            "refusals": [{**refusal.as_json(), "p": str(p)} for refusal, p in found.refusals.items()],
+            "approximate": found.approximate,
+        }
+    if found.mean is not None:
+        mean = float(found.mean) if isinstance(found, Counts) else str(found.mean)
+        data |= {"mean": mean, "deviation": found.deviation, "median": found.median}
+    return data
 
 
 def _rows(spread: Spread) -> Iterator[list[Any]]:

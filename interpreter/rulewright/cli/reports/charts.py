@@ -22,7 +22,7 @@ _GAP = "  "
 
 def write_chart(spread: Spread) -> None:
     shown = bars(spread, _MOST_BARS)
-    notes = spread.notes()
+    notes = spread.notes() + spread.reasons()
     summary = summarised(spread)
     if shown:
         notes += _write_bars(spread, shown)
@@ -36,14 +36,15 @@ def write_chart(spread: Spread) -> None:
 
 
 def summarised(spread: Spread) -> str:
-    if not (averages := spread.averages):
+    found = spread.found
+    if found.mean is None:
         return "" if spread.weights else "No result came of it."
-    mean = figure(averages.mean)
-    if averages.margin is not None:
-        mean += f" (give or take {figure(averages.margin)})"
-    elif not (spread.simulated or spread.unresolved) and Fraction(mean) != averages.mean:
-        mean += f" ({averages.mean})" if averages.mean.denominator < 10**9 else ""
-    text = f"Mean {mean}, deviation {figure(averages.deviation)}, median {spelled(averages.median)}"
+    mean = figure(found.mean)
+    if (margin := spread.margin) is not None:
+        mean += f" (give or take {figure(margin)})"
+    elif not (spread.simulated or spread.unresolved) and Fraction(mean) != found.mean:
+        mean += f" ({found.mean})" if found.mean.denominator < 10**9 else ""
+    text = f"Mean {mean}, deviation {figure(found.deviation or 0)}, median {spelled(found.median)}"
     partial = spread.refused or len(spread.numbers) < len(spread.weights) or spread.share(spread.unresolved) > 1e-6
     return f"{text}, where there is a number" if partial else text
 
@@ -51,10 +52,10 @@ def summarised(spread: Spread) -> str:
 def write_sweep(swept: Swept) -> None:
     spreads, series = swept.spreads, swept.series()
     columns = [[swept.name, *(shortened(spelled(value), 30) for value in swept.values[: len(spreads)])]]
-    notes = swept.notes()
+    notes = swept.notes() + swept.reasons()
     if swept.numeric:
         columns += _average_columns(spreads)
-        lengths = [max(0.0, float(spread.averages.mean)) if spread.averages else 0.0 for spread in spreads]
+        lengths = [max(0.0, float(spread.found.mean or 0)) for spread in spreads]
         full = max(lengths)
     else:
         lengths = [spread.share(series[0][1][row]) if series else 0.0 for row, spread in enumerate(spreads)]
@@ -106,10 +107,10 @@ def _average_columns(spreads: Sequence[Spread]) -> list[Column]:
     margin = ["give or take"] * spreads[0].simulated
     rows = [["mean", *margin, "deviation", "median", "lowest", "highest"]]
     for spread in spreads:
-        if found := spread.averages:
-            margin = ["" if found.margin is None else figure(found.margin)] * spread.simulated
-            ends = map(spelled, (found.median, found.lowest, found.highest))
-            rows.append([figure(found.mean), *margin, figure(found.deviation), *ends])
+        if (found := spread.found).mean is not None:
+            margin = ["" if spread.margin is None else figure(spread.margin)] * spread.simulated
+            ends = map(spelled, (found.median, spread.numbers[0], spread.numbers[-1]))
+            rows.append([figure(found.mean), *margin, figure(found.deviation or 0), *ends])
         else:
             rows.append([""] * len(rows[0]))
     columns = [list(column) for column in zip(*rows, strict=True)]

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from rulewright.cli.reports.charts import summarised
 from rulewright.cli.reports.folding import bars, round_step
 from rulewright.cli.reports.picture import FAINT, GRID, Box, Dot, Line, Picture, Shape, Words
-from rulewright.cli.reports.spread import Spread, Swept, figure, is_number, shortened, spelled
+from rulewright.cli.reports.spread import Spread, Swept, figure, shortened, spelled
 from rulewright.cli.terminal import output
+from rulewright.outcomes import is_number
 
 # Okabe and Ito's colours, which people with any common colour blindness can tell apart, and two greys.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#888888", "#333333")
@@ -86,9 +87,9 @@ def _chance(spread: Spread, weight: int) -> Mark:
 
 
 def _mean(spread: Spread) -> Mark | None:
-    if not spread.averages:
+    if spread.found.mean is None:
         return None
-    mean, margin = float(spread.averages.mean), spread.averages.margin
+    mean, margin = float(spread.found.mean), spread.margin
     return Mark(mean, None if margin is None else (mean - margin, mean + margin))
 
 

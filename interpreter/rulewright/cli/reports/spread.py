@@ -4,47 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from math import lcm, sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.cli.terminal import output
-from rulewright.simulate.counts import Z_95, Counts, wilson
+from rulewright.outcomes import in_whole_parts, is_number
+from rulewright.problems import Problem
+from rulewright.simulate.counts import Counts, wilson
 from rulewright.values.arithmetic import Number
 
 if TYPE_CHECKING:
     from rulewright.odds.exact import Odds
 
-_MOST_SERIES = 6
-
-
-class Averages(NamedTuple):
-    """Of the results that are numbers. A simulated mean is good to within `margin`, with 95% confidence."""
-
-    mean: Fraction
-    deviation: float
-    median: Number
-    lowest: Number
-    highest: Number
-    margin: float | None
+_MOST_SERIES, _MOST_REASONS = 6, 5
 
 
 class Spread:
-    """Whole `weights` out of one `total`, since adding many long fractions is slow."""
+    """What was `found`, as whole `weights` out of one `total`."""
 
     def __init__(self, found: Odds | Counts) -> None:
-        self.counts = found if isinstance(found, Counts) else None
+        self.found = found
         self.weights: Mapping[Any, int]
+        self.refusals: Mapping[Problem, int]
         if isinstance(found, Counts):
-            self.weights, self.total, self.refused, self.unresolved = found, found.runs, found.refused, 0
-            self.approximate = False
+            self.weights, self.refusals, self.total = found, found.refusals, found.runs
+            self.unresolved, self.approximate = 0, False
         else:
-            chances = [found.refused, found.unresolved, *found.values()]
-            self.total = lcm(*{p.denominator for p in chances})
-            self.refused, self.unresolved, *rest = (p.numerator * (self.total // p.denominator) for p in chances)
-            self.weights, self.approximate = dict(zip(found, rest, strict=True)), found.approximate
-        self.simulated = self.counts is not None
+            parts, self.total = in_whole_parts([found.unresolved, *found.values(), *found.refusals.values()])
+            self.unresolved, self.approximate = parts[0], found.approximate
+            self.weights = dict(zip(found, parts[1:], strict=False))
+            self.refusals = dict(zip(found.refusals, parts[1 + len(found) :], strict=True))
+        self.counts = found if isinstance(found, Counts) else None
+        self.simulated, self.refused = self.counts is not None, sum(self.refusals.values())
         self.numbers = [value for value in self.weights if is_number(value)]
-        self.averages = self._averages() if self.numbers else None
+
+    @property
+    def margin(self) -> float | None:
+        return None if self.counts is None else self.counts.margin
 
     def share(self, weight: int) -> float:
         return weight / self.total if self.total else 0.0
@@ -82,18 +77,14 @@ class Spread:
             return f"1 in {odds:,}"
         return f"under 1 in 10^{min(len(str(min(odds - 1, 10**99))) - 1, 99)}"
 
-    def _averages(self) -> Averages:
-        numbers, weights = self.numbers, self.weights
-        whole = sum(weights[value] for value in numbers)
-        mean = Fraction(sum(value * weights[value] for value in numbers), whole)
-        variance = Fraction(sum(value * value * weights[value] for value in numbers), whole) - mean * mean
-        below = 0
-        for median in numbers:
-            below += weights[median]
-            if 2 * below >= whole:
-                break
-        margin = Z_95 * sqrt(variance / (whole - 1)) if self.simulated and whole > 1 else None
-        return Averages(mean, sqrt(variance), median, numbers[0], numbers[-1], margin)
+    def reasons(self) -> list[str]:
+        """A line for each of the commonest places that refused."""
+        lines = [
+            f"  {self.small(weight)} at {each.place}{', such as' * bool(each.hint)}: {' '.join(each.summary.split())}"
+            for each, weight in self.refusals.items()
+        ]
+        more = len(lines) - _MOST_REASONS
+        return lines if more <= 1 else [*lines[:_MOST_REASONS], f"  And at {more:,} more places; --json lists them."]
 
 
 class Swept(NamedTuple):
@@ -147,9 +138,11 @@ class Swept(NamedTuple):
             )
         return notes
 
-
-def is_number(value: object) -> bool:
-    return type(value) in (int, Fraction)
+    def reasons(self) -> list[str]:
+        """Those of the value that was refused most."""
+        pairs = zip(self.values, self.spreads, strict=False)
+        value, worst = max(pairs, key=lambda pair: pair[1].share(pair[1].refused))
+        return [f"Refused most with {self.name} {spelled(value)}:", *worst.reasons()] if worst.refused else []
 
 
 def spelled(value: object) -> str:
