@@ -48,6 +48,13 @@ procedures:
     steps:
       - return can_pay(who, an_action) or (world.acting == who and world.attacks_left > 0 and not who.incapacitated)
 
+  must_have_an_attack:
+    source: Rules Glossary, Attack
+    params: {who: creature}
+    steps:
+      - require: can_attack(who)
+        else: ${who.name} has no attack left.
+
   spend_attack:
     source: Rules Glossary, Attack
     params: {who: creature}
@@ -137,12 +144,10 @@ procedures:
           - let amount = sum(damage_roll(d, twice) for d in [weapon.damage] + wound.extra)
           - amount += (bonus if weapon.adds_modifier else 0) + weapon.fixed_damage
           - let parts = [damage(amount=amount, type=weapon.type)]
-          - let second = weapon.extra_type
-          - if: second != none
-            then: parts += [damage(amount=damage_roll(weapon.extra, twice), type=second)]
+          - if: weapon.extra_type != none
+            then: parts += [damage(amount=damage_roll(weapon.extra, twice), type=weapon.extra_type)]
           - taken = suffer(target, parts, twice, attacker)
-          - let limit = weapon.topples
-          - if: limit != none and target.life != dead and size_rank(target.size) <= size_rank(limit)
+          - if: weapon.topples != none and target.life != dead and size_rank(target.size) <= size_rank(weapon.topples)
             then: impose(conditions.prone, target)
       - emit struck(attacker=attacker, target=target, weapon=weapon, landed=thrown.result != miss, taken=taken)
       - return taken
@@ -164,4 +169,4 @@ procedures:
     params: {condition: conditions, target: creature}
     steps:
       - if: not immune(target, condition)
-        then: grant condition(brief=true) to target until next turn ends
+        then: grant condition to target until next turn ends

@@ -17,6 +17,11 @@ sheets:
       aloud: {type: int, default: 0, shown: false, text: "A figure that players may hear, though secrets went into it."}
       slot_casters: {type: list of creature, default: [], shown: false, text: Who has spent a slot in this turn.}
 
+tables:
+  cost_name:
+    source: Playing the Game, Actions
+    rows: {an_action: action, a_bonus_action: bonus action, a_reaction: reaction}
+
 procedures:
   can_pay:
     source: Playing the Game, Actions
@@ -27,6 +32,20 @@ procedures:
       - if: price == a_reaction
         then: return who.can_react
       - return not who.incapacitated and (world.acting == none or (world.acting == who and price not in world.spent))
+
+  must_have:
+    source: Playing the Game, Actions
+    params: {who: creature, price: cost}
+    steps:
+      - require: can_pay(who, price)
+        else: ${who.name} has no ${cost_name(price)} to spend.
+
+  must_have_the_turn:
+    source: Playing the Game, Your Turn
+    params: {who: creature}
+    steps:
+      - require: world.acting == who
+        else: It is not ${who.name}'s turn.
 
   pay:
     source: Playing the Game, Actions
@@ -46,6 +65,13 @@ procedures:
       - if: who.life != alive or world.acting not in [none, who]
         then: return 0
       - return who.speed * (1 + world.dashes) - world.moved
+
+  must_have_movement:
+    source: Playing the Game, Movement and Position
+    params: {who: creature}
+    steps:
+      - require: movement_left(who) >= 5
+        else: ${who.name} has no movement left.
 
   spend_movement:
     source: Playing the Game, Movement and Position
@@ -69,7 +95,7 @@ procedures:
     params: {who: creature}
     gives: creature
     steps:
-      - return first(x for x in world.order if who is monster and x is monster and who.copy_of != ""
+      - return first(x for x in world.order if who is monster and x is monster and who.copy_of != none
         and x.copy_of == who.copy_of and x.side == who.side) or who
 
   place:
@@ -127,6 +153,14 @@ procedures:
         else: ${who.name} has no fight to join.
       - place(who)
 
+  whose_turn:
+    source: Playing the Game, The Order of Combat
+    gives: creature
+    steps:
+      - require: world.acting != none
+        else: No fight is going on.
+      - return world.acting
+
   begin_turn:
     source: Playing the Game, Your Turn
     params: {who: creature}
@@ -145,9 +179,7 @@ procedures:
     text: Ends this turn and begins the next living creature's, or ends the fight if one side is down.
     group: Fight
     steps:
-      - let who = world.acting
-      - require: who != none
-        else: No fight is going on.
+      - let who = whose_turn()
       - if: who.life != dead
         then:
           - repeat_saves(who)
@@ -182,9 +214,7 @@ procedures:
     text: Asks the creature whose turn it is what it does until it is done, then passes the turn on.
     group: Fight
     steps:
-      - let who = world.acting
-      - require: who != none
-        else: No fight is going on.
+      - let who = whose_turn()
       - while: who.standing and len(who.foes) > 0
         do:
           - ask: choice
@@ -215,14 +245,7 @@ procedures:
       - end fight
       - for: who
         in: world.order
-        do:
-          - who.reacted = false
-          - for: held
-            in: (e for e in who.effects if e.brief)
-            do: revoke held
-          - for: held
-            in: (c for c in who.conditions if c.brief)
-            do: revoke held
+        do: who.reacted = false
 
   fight:
     source: Playing the Game, Combat
@@ -258,17 +281,17 @@ procedures:
     text: Numbered copies of a monster.
     group: Fight
     params:
-      original: monster
+      kind: roster of monster
       count: {type: int, default: 1, from: 1..20}
     gives: list of monster
     steps:
       - let made = [] as list of monster
-      - let earlier = len(x for x in every(monster) if x.copy_of == original.name)
+      - let earlier = len(x for x in every(monster) if x.copy_of == kind)
       - for: n
         in: 1..count
         do:
-          - let one = copy(original)
-          - one.name = "${original.name} ${earlier + n}"
-          - one.copy_of = original.name
+          - let one = copy(roster[kind])
+          - one.name = "${one.name} ${earlier + n}"
+          - one.copy_of = kind
           - made += [one]
       - return made

@@ -13,7 +13,6 @@ catalogs:
       cause: {type: creature or none, default: none}
       save: {type: ability or none, default: none, text: Repeated at the end of each turn to be rid of it.}
       dc: {type: int, default: 0, secret: true}
-      brief: {type: bool, default: false, shown: false, text: It ends with the fight at the latest.}
     defaults:
       stack: separate
       modifies:
@@ -41,11 +40,8 @@ catalogs:
         text: Checks and attacks have disadvantage while the cause is in sight, and the holder cannot approach it.
         triggers:
           - when: testing
-            if: event.roller == holder and event.kind != save
-            steps:
-              - let cause = self.cause
-              - if: cause == none or can_see(holder, cause)
-                then: event.hindered = true
+            if: event.roller == holder and event.kind != save and (self.cause == none or can_see(holder, self.cause))
+            steps: event.hindered = true
       grappled:
         text: Held fast and dragged along, with disadvantage to attack anyone but the grappler.
         stops: true
@@ -57,9 +53,7 @@ catalogs:
           escape:
             tags: [turn]
             group: Actions
-            requires:
-              - if: can_pay(holder, an_action)
-                else: ${holder.name} has no action to spend.
+            requires: must_have(holder, an_action)
             steps:
               - pay(holder, an_action)
               - let best = max(s for s in [athletics, acrobatics] by skill_bonus(holder, s))
@@ -161,8 +155,7 @@ procedures:
       - if: condition == conditions.prone and target.has(conditions.prone) and lasting == none
           and target.conditions.prone.time_left == none
         then: return target.conditions.prone
-      - let held = grant condition(cause=cause, save=save, dc=dc) to target for lasting
-      - return held
+      - return grant condition(cause=cause, save=save, dc=dc) to target for lasting
 
   immune:
     source: Playing the Game, Immunity
@@ -186,8 +179,7 @@ procedures:
       - for: held
         in: who.conditions
         do:
-          - let score = held.save
-          - if: score != none and saving_throw(who, score, held.dc)
+          - if: held.save != none and saving_throw(who, held.save, held.dc)
             then:
               - revoke held
               - let caster = held.cause
@@ -203,9 +195,7 @@ procedures:
     params: {who: creature}
     steps:
       - revoke effects.concentrating from who
-      - for: grip
-        in: grips(who)
-        do: revoke grip
+      - revoke grips(who)
 
   grips:
     source: Rules Glossary, Grappling

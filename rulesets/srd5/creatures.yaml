@@ -36,7 +36,7 @@ sheets:
       reacted: {type: bool, default: false, shown: false}
     derived:
       proficiency: 1 + ceil(level / 4)
-      initiative: modifier(self, "dexterity")
+      initiative: modifier(self, dexterity)
       spell_slots: slots_of(self) - slots_spent
       bloodied: hit_points * 2 <= hit_point_maximum
       standing: {value: life == alive and not self.has(conditions.petrified), shown: false}
@@ -59,18 +59,14 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 1/2
-        requires:
-          - if: world.acting == self
-            else: It is not ${name}'s turn.
+        requires: must_have_the_turn(self)
         steps: next_turn()
       move:
         source: Playing the Game, Movement and Position
         tags: [turn]
         group: Moving
         worth: 0
-        requires:
-          - if: movement_left(self) >= 5
-            else: ${name} has no movement left.
+        requires: must_have_movement(self)
         params:
           square: {type: cell, default: at, text: To which square?}
         steps: move_to(self, square)
@@ -80,9 +76,7 @@ sheets:
         tags: [turn]
         group: Moving
         worth: urge_to_close(self)
-        requires:
-          - if: movement_left(self) >= 5
-            else: ${name} has no movement left.
+        requires: must_have_movement(self)
         params:
           foe: {type: creature, from: foes, default: "nearest(self, foes)", text: Toward whom?}
         steps: walk(self, way_toward(self, foe))
@@ -102,8 +96,8 @@ sheets:
         worth: 3/4 if can_pay(self, an_action) and movement_left(self) < 5 and speed > 0
           and all(feet(self, x) > 5 for x in foes) else 0
         requires:
-          - if: world.acting == self and can_pay(self, quickest(self, dashing))
-            else: ${name} has no action to spend.
+          - must_have_the_turn(self)
+          - must_have(self, quickest(self, dashing))
         steps:
           - pay(self, quickest(self, dashing))
           - world.dashes += 1
@@ -112,9 +106,7 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires:
-          - if: can_pay(self, quickest(self, disengaging))
-            else: ${name} has no action to spend.
+        requires: must_have(self, quickest(self, disengaging))
         steps:
           - pay(self, quickest(self, disengaging))
           - grant effects.disengaged to self for 1 turn
@@ -123,9 +115,7 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires:
-          - if: can_pay(self, an_action)
-            else: ${name} has no action to spend.
+        requires: must_have(self, an_action)
         steps:
           - pay(self, an_action)
           - grant effects.dodging to self until turn starts
@@ -135,8 +125,7 @@ sheets:
         group: Actions
         worth: 0
         requires:
-          - if: can_pay(self, quickest(self, hiding))
-            else: ${name} has no action to spend.
+          - must_have(self, quickest(self, hiding))
           - if: not self.has(effects.hidden)
             else: ${name} is hidden already.
           - if: all(not can_see(x, self) for x in foes)
@@ -151,25 +140,19 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 0
-        requires:
-          - if: can_pay(self, an_action)
-            else: ${name} has no action to spend.
+        requires: must_have(self, an_action)
         steps:
           - pay(self, an_action)
           - let total = skill_check(self, perception)
-          - for: foe
-            in: (x for x in foes if x.has(effects.hidden) and total >= x.effects.hidden.dc)
-            do: revoke effects.hidden from foe
+          - revoke (x.effects.hidden for x in foes if x.has(effects.hidden) and total >= x.effects.hidden.dc)
       help:
         source: Rules Glossary, Help
         tags: [turn]
         group: Actions
         worth: 0
-        requires:
-          - if: can_pay(self, an_action)
-            else: ${name} has no action to spend.
+        requires: must_have(self, an_action)
         params:
-          foe: {type: creature, from: "targets(self, 5)", default: "targets(self, 5)[0]", text: Against whom?}
+          foe: {type: creature, from: "targets(self, 5)", text: Against whom?}
         steps:
           - pay(self, an_action)
           - grant effects.distracted(cause=self) to foe until turn of self starts
@@ -178,11 +161,9 @@ sheets:
         tags: [turn]
         group: Actions
         worth: 2
-        requires:
-          - if: can_pay(self, an_action)
-            else: ${name} has no action to spend.
+        requires: must_have(self, an_action)
         params:
-          friend: {type: creature, from: dying_beside(self), default: "dying_beside(self)[0]", text: For whom?}
+          friend: {type: creature, from: dying_beside(self), text: For whom?}
         steps:
           - pay(self, an_action)
           - if: friend is character and skill_check(self, medicine) >= 10
@@ -193,12 +174,11 @@ sheets:
         group: Actions
         worth: 0
         requires:
-          - if: can_attack(self)
-            else: ${name} has no attack left.
+          - must_have_an_attack(self)
           - if: len(grips(self)) == 0
             else: ${name} is holding somebody already.
         params:
-          foe: &in_grasp {type: creature, from: graspable(self), default: "graspable(self)[0]", text: Whom?}
+          foe: &in_grasp {type: creature, from: graspable(self), text: Whom?}
         steps:
           - if: overpower(self, foe)
             then: impose(conditions.grappled, foe, cause=self, dc=unarmed_dc(self))
@@ -210,18 +190,13 @@ sheets:
         requires:
           - if: len(grips(self)) > 0
             else: ${name} is holding nobody.
-        steps:
-          - for: grip
-            in: grips(self)
-            do: revoke grip
+        steps: revoke grips(self)
       shove:
         source: Rules Glossary, Unarmed Strike
         tags: [turn]
         group: Actions
         worth: 0
-        requires:
-          - if: can_attack(self)
-            else: ${name} has no attack left.
+        requires: must_have_an_attack(self)
         params:
           foe: *in_grasp
           way: {type: down | away, default: down, text: Down or away?}
@@ -273,11 +248,11 @@ sheets:
       condition_immunities: {type: list of conditions, secret: true}
       level: {type: int, shown: false}
       challenge: {type: number, default: 0, secret: true}
-      copy_of: {type: text, default: "", shown: false, text: Copies of one monster share their initiative.}
+      copy_of: {type: roster of monster or none, default: none, shown: false, text: Copies share their initiative.}
       quick: {type: bool, default: false, shown: false, text: Its initiative includes its proficiency bonus.}
     derived:
       proficiency: {value: "max(2, 1 + ceil(challenge / 4))", secret: true}
-      initiative: {value: 'modifier(self, "dexterity") + (proficiency if quick else 0)', secret: true}
+      initiative: {value: "modifier(self, dexterity) + (proficiency if quick else 0)", secret: true}
 
 tables:
   size_rank:

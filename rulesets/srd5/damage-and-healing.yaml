@@ -75,8 +75,7 @@ procedures:
       - let beyond = amount - soaked - target.hit_points
       - if: beyond < 0
         then: target.hit_points -= amount - soaked
-      - if: beyond >= 0
-        then:
+        else:
           - let fall = emit dropping(target=target, amount=amount, types=(p.type for p in parts), critical=critical)
           - target.hit_points = 1 if fall.spared else 0
           - if: not fall.spared
@@ -141,12 +140,18 @@ procedures:
       - who.temporary_hit_points = max(who.temporary_hit_points, amount)
       - say: ${who.name} gains temporary hit points.
 
-  death_save:
+  must_be_dying:
     source: Playing the Game, Death Saving Throws
     params: {who: character}
     steps:
       - require: who.life == dying
         else: ${who.name} is not dying.
+
+  death_save:
+    source: Playing the Game, Death Saving Throws
+    params: {who: character}
+    steps:
+      - must_be_dying(who)
       - let thrown = d20_test(who, save, none, 0)
       - if: thrown.natural == 20
         then:
@@ -184,11 +189,10 @@ procedures:
     text: What becomes of a character at 0 hit points whom nobody helps.
     group: Damage and healing
     params:
-      who: {type: character, default: "new character(name=\"The fallen\", hit_points=0, life=dying)"}
+      who: {type: character, default: 'new character(name="The fallen", hit_points=0, life=dying)'}
     gives: stable | dead | revived
     steps:
-      - require: who.life == dying
-        else: ${who.name} is not dying.
+      - must_be_dying(who)
       - while: who.life == dying
         do: death_save(who)
       - return stable if who.life == stable else dead if who.life == dead else revived

@@ -2,8 +2,6 @@ catalogs:
   effects:
     text: What lingers from a spell, a weapon or an action, and is not one of the conditions.
     held_by: creature
-    fields:
-      brief: {type: bool, default: false, text: "It is counted in turns, so the end of the fight ends it too."}
     state:
       cause: {type: creature or none, default: none, shown: false}
     defaults:
@@ -21,10 +19,7 @@ catalogs:
               - if: not saving_throw(holder, constitution, clamp(floor(event.amount / 2), 10, 30))
                 then: revoke self
           - when: lost
-            steps:
-              - for: held
-                in: self.sustains
-                do: revoke held
+            steps: revoke self.sustains
         actions:
           stop_concentrating:
             tags: [turn]
@@ -46,7 +41,6 @@ catalogs:
         text: Too fresh to start another long rest.
       dodging:
         source: Rules Glossary, Dodge
-        brief: true
         triggers:
           - when: testing
             if: event.target == holder and not holder.incapacitated and holder.speed > 0
@@ -60,11 +54,9 @@ catalogs:
                 then: event.helped = true
       disengaged:
         source: Rules Glossary, Disengage
-        brief: true
       distracted:
         source: Rules Glossary, Help
         stack: separate
-        brief: true
         triggers:
           - when: testing
             if: event.target == holder and event.roller.side != holder.side and event.roller != self.cause
@@ -84,10 +76,7 @@ catalogs:
             priority: -1  # last, so that every other rule meets the attacker still unseen
             steps: revoke self
           - when: lost
-            steps:
-              - let unseen = self.unseen
-              - if: unseen != none
-                then: revoke unseen
+            steps: revoke self.unseen
       blessed:
         source: Spells, Bless
         text: Each casting runs its own course, but only one adds its die.
@@ -98,7 +87,6 @@ catalogs:
             steps: event.bonus += 1d4
       shielded:
         source: Spells, Shield
-        brief: true
         modifies:
           - {field: armor_class, add: 5}
       warded:
@@ -108,7 +96,6 @@ catalogs:
           - {field: armor_class, add: 2, group: shield_of_faith}
       glowing:
         source: Spells, Guiding Bolt
-        brief: true
         triggers:
           - when: testing
             if: event.target == holder
@@ -117,7 +104,6 @@ catalogs:
               - revoke self
       chilled:
         source: Spells, Ray of Frost
-        brief: true
         modifies:
           - {field: speed, add: -10}
       slowed:
@@ -125,7 +111,6 @@ catalogs:
         source: Equipment, Mastery Properties
       sapped:
         source: Equipment, Mastery Properties
-        brief: true
         triggers:
           - when: testing
             if: event.roller == holder and event.kind == attack_roll
@@ -135,7 +120,6 @@ catalogs:
       vexed:
         source: Equipment, Mastery Properties
         stack: separate
-        brief: true
         triggers:
           - when: testing
             if: event.target == holder and event.roller == self.cause
@@ -150,12 +134,12 @@ catalogs:
         modifies:
           - {field: hit_point_maximum, add: -self.amount}
         triggers:
+          # Hit points above the new maximum are lost, and do not come back with it.
           - when: gained
             steps: holder.hit_points = min(base(holder.hit_points), holder.hit_point_maximum)
       stiffening:
         source: Monsters, Cockatrice
         text: Restrained, and a second failed save turns the holder to stone for a day.
-        brief: true
         state:
           grip: {type: holding of conditions or none, default: none, shown: false}
         triggers:

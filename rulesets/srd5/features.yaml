@@ -16,9 +16,7 @@ catalogs:
             tags: [turn]
             group: Features
             worth: 50 if holder.bloodied else 0
-            requires:
-              - if: can_pay(holder, a_bonus_action)
-                else: ${holder.name} has no bonus action to spend.
+            requires: must_have(holder, a_bonus_action)
             steps:
               - pay(holder, a_bonus_action)
               - heal(holder, 1d10 + holder.level)
@@ -62,7 +60,7 @@ catalogs:
                 then: grant effects.vexed(cause=holder) to foe until next turn of holder ends
       sneak_attack:
         source: Classes, Rogue
-        uses: 1
+        uses: 1 per any turn
         triggers:
           - when: wounding
             if: event.attacker == holder and dexterity in event.weapon.abilities and uses_left(self) > 0
@@ -71,10 +69,8 @@ catalogs:
                 then:
                   - say: ${holder.name} finds a weak spot.
                   - event.extra += [(ceil(holder.level / 2))d6]
-                  - spend self
-          # Once in anybody's turn, so an opportunity attack may have it too.
-          - when: any ended
-            steps: refund self
+                  - if: world.acting != none
+                    then: spend self
       cunning_action:
         source: Classes, Rogue
         as_bonus_action: [dashing, disengaging, hiding]
@@ -83,8 +79,8 @@ catalogs:
         actions:
           roll_with_it:
             when: hurting
-            if: event.target == holder and holder.can_react and event.attacker != none
-              and can_see(holder, event.attacker or holder)
+            if: event.target == holder and holder.can_react
+              and event.attacker != none and can_see(holder, event.attacker)
             steps:
               - pay(holder, a_reaction)
               - event.halved = true
@@ -121,11 +117,8 @@ catalogs:
         source: Animals, Wolf
         triggers:
           - when: testing
-            if: event.roller == holder
-            steps:
-              - let target = event.target
-              - if: target != none and flanked(holder, target)
-                then: event.helped = true
+            if: event.roller == holder and event.target != none and flanked(holder, event.target)
+            steps: event.helped = true
       nimble_escape:
         source: Monsters, Goblins
         as_bonus_action: [disengaging, hiding]
@@ -183,10 +176,8 @@ catalogs:
           breathe:
             tags: [turn]
             group: Attacks
-            worth: 4 * self.dice_count * catch(holder, cone, 15, best_aim(holder, cone, 15, 15))
-            requires:
-              - if: can_pay(holder, an_action)
-                else: ${holder.name} has no action to spend.
+            worth: 4 * self.dice_count * aim_worth(holder, cone, 15, best_aim(holder, cone, 15, 15))
+            requires: must_have(holder, an_action)
             params:
               aim: {type: cell, default: "best_aim(holder, cone, 15, 15)", text: Toward which square?}
             steps:

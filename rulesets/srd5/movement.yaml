@@ -113,12 +113,9 @@ procedures:
           - if: not ghostly and not other.incapacitated and abs(size_rank(who.size) - size_rank(other.size)) < 2
             then: return none
           - difficult = true
-      - for: held
-        in: who.conditions
-        do:
-          - let cause = held.cause
-          - if: held is conditions.frightened and cause != none and distance(there, cause.at) < distance(here, cause.at)
-            then: return none
+      - if: any(c is conditions.frightened and c.cause != none
+          and distance(there, c.cause.at) < distance(here, c.cause.at) for c in who.conditions)
+        then: return none
       - let laden = any(g.holder.size != tiny and size_rank(g.holder.size) > size_rank(who.size) - 2
         for g in grips(who))
       - return 5 + (5 if difficult else 0) + (5 if who.has(conditions.prone) else 0) + (5 if laden else 0)
@@ -198,9 +195,7 @@ procedures:
   loosen_grips:
     source: Rules Glossary, Grappling
     steps:
-      - for: grip
-        in: (g for x in world.order for g in grips(x) if feet(x, g.holder) > 5)
-        do: revoke grip
+      - revoke (g for x in world.order for g in grips(x) if feet(x, g.holder) > 5)
 
   area:
     source: Rules Glossary, Area of Effect
@@ -251,7 +246,7 @@ procedures:
         else: ${who.name} is charmed, and cannot harm the charmer.
       - return victims
 
-  catch:
+  aim_worth:
     origin: ruling
     text: How good an aim is when nobody chooses. A friend in the area counts against two foes.
     params: {who: creature, form: shape, size: int, aim: cell}
@@ -266,11 +261,12 @@ procedures:
     gives: cell
     steps:
       - let aims = (x.at for x in who.foes if feet(who, x) <= reach and not walled(who.at, x.at) and not solid(x.at))
-      - return max(aim for aim in aims by catch(who, form, size, aim)) if len(aims) > 0 else who.at
+      - return max(aim for aim in aims by aim_worth(who, form, size, aim)) if len(aims) > 0 else who.at
 
   show_map:
     text: Draws the battlefield, with each living creature's mark.
     group: Fight
+    by: players
     steps:
       - map: world.battlefield
         text: ${first(x.mark for x in world.order if x.at == here and x.life != dead) or

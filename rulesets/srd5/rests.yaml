@@ -1,4 +1,11 @@
 procedures:
+  must_leave_nobody_dying:
+    source: Playing the Game, Death Saving Throws
+    params: {group: list of character}
+    steps:
+      - require: all(x.life != dying for x in group)
+        else: Somebody is dying. Heal them, or make their death saves, first.
+
   resters:
     source: Rules Glossary, Short Rest and Long Rest
     text: Only those with a hit point can start a rest.
@@ -6,8 +13,7 @@ procedures:
     steps:
       - require: world.acting == none
         else: Nobody can rest during a fight.
-      - require: all(x.life != dying for x in group)
-        else: Somebody is dying. Heal them, or make their death saves, first.
+      - must_leave_nobody_dying(group)
       - for: who
         in: (x for x in group if x.life == stable)
         do:
@@ -50,7 +56,6 @@ procedures:
         in: resting
         do:
           - who.slots_spent = []
-          - end short_rest for who
           - end long_rest for who
           - who.hit_points = who.hit_point_maximum
           - who.temporary_hit_points = 0
@@ -67,6 +72,5 @@ procedures:
     steps:
       - require: world.acting == none
         else: In a fight, time passes by turns.
-      - require: all(x.life != dying for x in every(character))
-        else: Somebody is dying. Heal them, or make their death saves, first.
+      - must_leave_nobody_dying(every(character))
       - wait length

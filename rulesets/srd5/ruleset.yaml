@@ -13,7 +13,7 @@ clock:
     round: 6 seconds
     minute: 10 rounds
     hour: 60 minutes
-  periods: [turn, fight, short_rest, long_rest]
+  periods: [fight, turn within fight, long_rest, short_rest within long_rest]
 
 grid:
   shape: square

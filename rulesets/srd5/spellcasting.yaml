@@ -56,12 +56,13 @@ procedures:
         then: return [0]
       - return unique(n for n in who.spell_slots if n >= spell.level and who not in world.slot_casters)
 
-  can_cast:
+  must_be_able_to_cast:
     source: Classes, Fighter
     text: The extra action of a surge cannot be spent on a spell.
     params: {who: creature, spell: spells}
     steps:
-      - return can_pay(who, spell.casting) and not (world.surged and spell.casting == an_action)
+      - require: can_pay(who, spell.casting) and not (world.surged and spell.casting == an_action)
+        else: ${who.name} has no action left that can cast it.
 
   casting_modifier:
     source: Spells, Saving Throws
@@ -97,9 +98,10 @@ procedures:
     gives: number
     steps:
       - let mean = (average(spell.dice) or 0) * cantrip_dice(who, spell)
-      - let form = spell.area
-      - if: form != none
-        then: return mean * catch(who, form, spell.size, best_aim(who, form, spell.size, max(spell.reach, spell.size)))
+      - if: spell.area != none
+        then:
+          - let aim = best_aim(who, spell.area, spell.size, max(spell.reach, spell.size))
+          - return mean * aim_worth(who, spell.area, spell.size, aim)
       - let target = first(spell_targets(who, spell))
       - if: target == none or (spell.concentration and who.has(effects.concentrating))
         then: return 0
@@ -174,9 +176,8 @@ procedures:
 
   cast_at_area:
     source: Playing the Game, Damage against Multiple Targets
-    params: {who: creature, spell: spells, slot: int, aim: cell}
+    params: {who: creature, spell: spells, slot: int, form: shape, aim: cell}
     steps:
-      - let form = spell.area or sphere
       - require: aim in world.battlefield and
           (form != sphere or (5 * distance(who.at, aim) <= spell.reach and not walled(who.at, aim)
           and world.battlefield[aim] != wall))
@@ -205,8 +206,7 @@ procedures:
           - if: thrown.result == miss
             then: return
           - twice = thrown.result == critical
-      - let score = spell.save
-      - let saved = score != none and saving_throw(target, score, spell_dc(who),
+      - let saved = spell.save != none and saving_throw(target, spell.save, spell_dc(who),
         disadvantage if spell.worse_for == target.kind else straight,
         0 if spell.ignores_cover else cover(origin, target.at))
       - if: saved and not spell.half
@@ -218,11 +218,10 @@ procedures:
             then:
               - say: ${target.name}'s shield stops a dart.
               - return
-      - let type = spell.type
-      - if: type != none
+      - if: spell.type != none
         then:
           - let amount = rolled or spell_roll(who, spell, slot, twice)
-          - suffer(target, [damage(amount=floor(amount / 2) if saved else amount, type=type)], twice,
+          - suffer(target, [damage(amount=floor(amount / 2) if saved else amount, type=spell.type)], twice,
             who if spell.attack else none)
       - if: spell.gives == hit_points
         then:
@@ -252,16 +251,15 @@ procedures:
                 by: who
               - condition = picked
           - sustain(who, spell, impose(condition, target, who, spell.lasts, spell.save, spell_dc(who)))
-      - let effect = spell.effect
-      - if: effect == none
+      - if: spell.effect == none
         then: return
       - match: spell.ends
         cases:
           on_time:
-            - let held = grant effect to target for spell.lasts
+            - let held = grant spell.effect to target for spell.lasts
             - sustain(who, spell, held)
-          next_turn_starts: grant effect to target until turn of who starts
-          next_turn_ends: grant effect to target until next turn of who ends
+          next_turn_starts: grant spell.effect to target until turn of who starts
+          next_turn_ends: grant spell.effect to target until next turn of who ends
 
   sustain:
     source: Rules Glossary, Concentration

@@ -41,46 +41,36 @@ catalogs:
         cast:
           tags: [turn]
           group: Spells
+          only_if: self.area == none and self.casting != a_reaction
           worth: spell_worth(holder, self.entry)
-          requires:
-            - if: self.area == none
-              else: ${self.name} is aimed at a square.
-            - if: self.casting != a_reaction
-              else: ${self.name} is cast as a reaction.
-            - if: can_cast(holder, self.entry)
-              else: ${holder.name} has no action left that can cast it.
+          requires: must_be_able_to_cast(holder, self.entry)
           params:
             target:
               type: creature
               text: At whom?
               from: spell_targets(holder, self.entry)
-              default: spell_targets(holder, self.entry)[0]
             slot: &slot
               type: int
               text: With which level of slot?
               from: slots_for(holder, self.entry)
-              default: first(slots_for(holder, self.entry)) or 0
           steps:
             - begin_casting(holder, self.entry, slot)
             - cast_at_creatures(holder, self.entry, slot, target)
         aim:
           tags: [turn]
           group: Spells
+          only_if: self.area != none
           worth: spell_worth(holder, self.entry)
-          requires:
-            - if: self.area != none
-              else: ${self.name} has no area.
-            - if: can_cast(holder, self.entry)
-              else: ${holder.name} has no action left that can cast it.
+          requires: must_be_able_to_cast(holder, self.entry)
           params:
             square:
               type: cell
               text: At which square?
-              default: best_aim(holder, self.area or sphere, self.size, max(self.reach, self.size))
+              default: best_aim(holder, self.area, self.size, max(self.reach, self.size))
             slot: *slot
           steps:
             - begin_casting(holder, self.entry, slot)
-            - cast_at_area(holder, self.entry, slot, square)
+            - cast_at_area(holder, self.entry, slot, self.area, square)
     entries:
       acid_splash: {level: 0, reach: 60, area: sphere, size: 5, save: dexterity, dice: 1d6, type: acid}
       fire_bolt: {level: 0, reach: 120, attack: true, dice: 1d10, type: fire}

@@ -39,7 +39,6 @@ catalogs:
               type: creature
               text: Whom does ${holder.name} attack?
               from: targets(holder, max(self.reach, self.long_range))
-              default: targets(holder, max(self.reach, self.long_range))[0]
           steps:
             - if: self.whole_action
               then: pay(holder, an_action)

@@ -61,6 +61,15 @@ examples:
       - next_turn()
       - attacks.shortsword.attack(pell, ogre)
       - expect ogre.hit_points == 68 - 14 and ogre.has(effects.vexed) and not ogre.has(effects.distracted)
+  - name: a sneak attack comes once in anybody's turn, and is not counted outside a fight
+    dice: [15, 15, 1, 1, 1, 1, 20, 1, 15, 15, 1, 1, 1, 1, 15, 15, 1, 15, 15, 1, 1, 1, 1]
+    steps:
+      - impose(restrained, ogre)
+      - expect strike(pell, ogre, dagger) == 4 + 4
+      - start_fight([pell], [ogre], maps.toe_to_toe)
+      - expect strike(pell, ogre, dagger) == 4 + 4 and strike(pell, ogre, dagger) == 1 + 4
+      - next_turn()
+      - expect strike(pell, ogre, dagger) == 4 + 4
   - name: dodging hinders attacks and helps Dexterity saves until the next turn
     dice: [20, 1, 20, 2, 2, 20]
     steps:
@@ -110,6 +119,24 @@ examples:
         because: 16 hours
       - pass_time(16 hours)
       - long_rest([ysolde])
+  - name: a long rest brings back what a short one would
+    steps:
+      - spend brannoc.features.action_surge.surge
+      - long_rest([brannoc])
+      - expect uses_left(brannoc.features.action_surge.surge) == 1
+  - name: a refusal names what has been spent
+    dice: [20, 1, 1]
+    steps:
+      - start_fight([brannoc], [ogre])
+      - brannoc.dodge()
+      - refused: brannoc.search()
+        because: has no action to spend
+      - features.second_wind.recover(brannoc)
+      - refused: features.second_wind.recover(brannoc)
+        because: has no bonus action to spend
+      - brannoc.reacted = true
+      - refused: must_have(brannoc, a_reaction)
+        because: has no reaction to spend
   - name: second wind gets one use back from a short rest
     steps:
       - features.second_wind.recover(brannoc)
@@ -166,8 +193,9 @@ examples:
     steps:
       - start_fight([brannoc], [ogre], maps.toe_to_toe)
       - impose_briefly(poisoned, ogre)
+      - brannoc.dodge()
       - end_fight()
-      - expect not ogre.has(conditions.poisoned)
+      - expect not ogre.has(conditions.poisoned) and not brannoc.has(effects.dodging)
       - attacks.unarmed_strike.attack(brannoc, ogre)
       - expect can_attack(brannoc) and can_pay(brannoc, a_reaction) and brannoc.spell_slots == []
   - name: a wizard may keep arcane recovery for later
@@ -179,7 +207,8 @@ examples:
   - name: a creature that is not in the fight makes no opportunity attack
     dice: [20, 1]
     steps:
-      - start_fight([pell], spawn(wolf))
+      - ogre.at = cell(1, 1)
+      - start_fight([pell], [wolf])
       - pell.move(cell(4, 2))
       - expect pell.hit_points == 38
   - name: identical monsters share one initiative roll
@@ -245,3 +274,4 @@ examples:
   - name: a second pack is numbered on from the first
     steps:
       - expect (x.name for x in spawn(wolf, 2) + spawn(wolf)) == ["Wolf 1", "Wolf 2", "Wolf 3"]
+      - expect len(every(monster)) == 3

@@ -97,3 +97,8 @@ examples:
       - strike(specter, brannoc, life_drain)
       - deal_damage(brannoc, 5, fire)
       - expect brannoc.hit_points == 44 - 7 - 5
+  - name: hit points do not come back with the maximum
+    steps:
+      - grant effects.drained(amount=7) to brannoc
+      - revoke effects.drained from brannoc
+      - expect brannoc.hit_point_maximum == 44 and brannoc.hit_points == 44 - 7
