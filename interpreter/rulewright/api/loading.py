@@ -137,7 +137,7 @@ def _checked(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, 
 
 
 def _verified(rules: Rules, verifications: list[Verification], sound: bool) -> list[Problem]:
-    from rulewright.play.examples import verify
+    from rulewright.play.verifying import verify
 
     if sound:
         return verify(rules, verifications)

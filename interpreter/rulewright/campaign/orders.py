@@ -19,8 +19,8 @@ from rulewright.model import types as t
 from rulewright.model.layout import KIND
 from rulewright.model.rules import Routine
 from rulewright.problems import NOWHERE, Error, Fault, Place, suggest
-from rulewright.runtime.answers import read_value
 from rulewright.runtime.machine import Machine
+from rulewright.runtime.typed import read_value
 from rulewright.runtime.words import duration, spell
 from rulewright.source.tree import typed
 

@@ -14,7 +14,8 @@ from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import FIRST_ROSTER, HOLDER, KIND, Ref
 from rulewright.model.rules import About
-from rulewright.play.story import Line, tell
+from rulewright.play.run import Line
+from rulewright.play.story import tell
 from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.words import spell

@@ -66,6 +66,11 @@ class Checker:
         self.busy: set[Key] = set()
         self._pending: dict[Key, Callable[[], None]] = {}
 
+    @property
+    def lacks_a_section(self) -> bool:
+        """Whether a whole section was malformed, so that any name might have been declared there."""
+        return "" in self.incomplete
+
     def report(self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None) -> None:
         self.problems[Problem(code, summary, place, hint, "error", also)] = None
 

@@ -70,10 +70,7 @@ def report_gaps(scope: Scope, keys: Keys, roll: c.Expr, place: Place) -> None:
 
 def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place) -> tuple[Keys, bool | None]:
     """The keys, and whether one always fits: None if that cannot be told."""
-    type, otherwise = (
-        subject.type.required,
-        next((i for i, key in enumerate(written) if key.text == "else"), -1),
-    )
+    type, otherwise = (subject.type.required, next((i for i, key in enumerate(written) if key.text == "else"), -1))
     if type == t.INT and subject.type == t.INT:
         keys, key_type = of_rows(scope, "match", written, overlaps=False)
         if key_type not in (t.INT, t.UNKNOWN):
@@ -101,23 +98,13 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
         if known is None or word in known:
             words.append((word if known is None else known[word], row))
         else:
-            scope.fail(
-                "unknown-member",
-                f'"{word}" is not {fitting.a(type)}',
-                written[row].place,
-                suggest(word, known),
-            )
+            scope.fail("unknown-member", f'"{word}" is not {fitting.a(type)}', written[row].place, suggest(word, known))
     keys = Keys("match", (), tuple(words), otherwise)
     return keys, otherwise >= 0 or (None if known is None or scope.facts.flawed else len(words) == len(known))
 
 
 def _words(
-    scope: Scope,
-    title: str,
-    rows: list[tuple[int, Scalar]],
-    otherwise: int,
-    overlaps: bool,
-    whole: Iterable[str] = (),
+    scope: Scope, title: str, rows: list[tuple[int, Scalar]], otherwise: int, overlaps: bool, whole: Iterable[str] = ()
 ) -> tuple[Keys, t.Type]:
     words: list[tuple[str, int]] = []
     seen: dict[str, Place] = {}

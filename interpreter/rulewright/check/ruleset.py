@@ -79,8 +79,7 @@ def _declare(checker: Checker, tree: Node) -> None:
     options.declare(checker, tree)
     maps.declare_grid(checker, tree)
     maps.declare(checker, tree)
-    listed = tree.get("examples")
-    for number, node in enumerate(listed.items() if listed else ()):
+    for number, node in enumerate(tree.under("examples").items()):
         examples.declare(checker, number, node)
 
 

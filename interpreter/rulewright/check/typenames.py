@@ -81,7 +81,7 @@ def _by_name(scope: Scope, node: n.TypeName) -> t.Type:
     found = named(scope.checker, first.word)
     if found is None and ("type", first.word) in scope.checker.busy:
         scope.fail("cycle", f'the type "{first.word}" is defined by itself', first, "say what it stands for")
-    elif found is None and "" not in scope.checker.incomplete:
+    elif found is None and not scope.checker.lacks_a_section:
         known = [*rules.types, *rules.sheets, *rules.catalogs, *t.BUILT_IN]
         hint = suggest(first.word, known)
         if first.word in ("list", "map") or first.word in _ELSEWHERE:

@@ -25,10 +25,7 @@ EXPRESSIONS = {
 }
 
 # These use an argument twice, so each argument comes in two forms: {0} works it out, and {a} has it.
-REUSING = {
-    "min": "({a} if {0} <= {1} else {b})",
-    "max": "({a} if {0} >= {1} else {b})",
-}
+REUSING = {"min": "({a} if {0} <= {1} else {b})", "max": "({a} if {0} >= {1} else {b})"}
 
 # With a divisor that is known not to be zero.
 DIVISIONS = {"floor_divide": "({0} // {1})", "ceil_divide": "(-(-{0} // {1}))", "remainder": "({0} % {1})"}

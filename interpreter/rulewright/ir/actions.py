@@ -7,7 +7,7 @@ from rulewright.ir.events import listeners
 from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part
 from rulewright.model import code as c
 from rulewright.model import types as t
-from rulewright.model.rules import OPERATIONS
+from rulewright.model.rules import OPERATIONS, UNLIMITED
 
 SELF, VALUE = c.SELF, fields.VALUE
 ACTION, REASON, EXPLAINING, LIMIT, AMOUNT, SHEET = locals_("action", "reason", "explaining", "limit", "amount", "sheet")
@@ -58,7 +58,7 @@ def usable(shop: Workshop, owner: t.Type, word: str, refusing: bool) -> c.Functi
 def unavailable(shop: Workshop, index: int) -> c.Function:
     """Gives why an action cannot be taken now, or None."""
     spent = c.op("==", c.call(("left",), _pair(index)), c.Const(0))
-    limited = shop.rules.actions[index].limit != -1
+    limited = shop.rules.actions[index].limit != UNLIMITED
     return function(
         [SELF, EXPLAINING],
         c.If(c.negated(c.op("alive", SELF)), [c.Return(c.Const("its owner is gone"))]),
@@ -76,7 +76,7 @@ def insist(shop: Workshop, index: int) -> c.Function:
 def begin(shop: Workshop, index: int) -> c.Function:
     """Spends the use and emits `using`. Gives whether a trigger cancelled the action."""
     spending = [c.do("spend_one", _pair(index)), c.do("note_use", _pair(index))]
-    if shop.rules.actions[index].limit == -1:
+    if shop.rules.actions[index].limit == UNLIMITED:
         spending = []
     if not listeners(shop, _USING):
         return function([SELF], *spending, c.Return(c.FALSE))

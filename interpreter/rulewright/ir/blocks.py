@@ -103,20 +103,13 @@ class _Cutter:
         for step in reversed(body):
             before = _live([step], live, broken)
             if not _throws([step], self.throwing):
-                rest = [
-                    *self.plain([step], at_break),
-                    *([] if isinstance(step, c.Return | c.Break) else rest),
-                ]
+                rest = [*self.plain([step], at_break), *([] if isinstance(step, c.Return | c.Break) else rest)]
             elif isinstance(step, c.Assign):
                 rest = [self.paused(step, rest, live)]
             elif isinstance(step, c.If):
                 after = self.exit(rest, live)
                 rest = [
-                    c.If(
-                        step.test,
-                        self.run(step.then, after, at_break),
-                        self.run(step.otherwise, after, at_break),
-                    )
+                    c.If(step.test, self.run(step.then, after, at_break), self.run(step.otherwise, after, at_break))
                 ]
             else:
                 assert isinstance(step, c.Loop | c.For)

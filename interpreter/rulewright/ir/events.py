@@ -1,14 +1,12 @@
-"""Machinery for events and the clock."""
+"""Machinery for events."""
 
 from __future__ import annotations
 
-from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part, perform
+from rulewright.ir.workshop import Workshop, dispatch, function, locals_, part
 from rulewright.model import code as c
-from rulewright.model import layout
 
 SELF = c.SELF
-EVENT, HEARD, LEFT, STEP, SHEET = locals_("event", "heard", "left", "step", "sheet")
-_NOW = c.Const(layout.ENGINE), c.Const(layout.NOW), c.Const("now")
+EVENT, HEARD = locals_("event", "heard")
 
 # For each field of the event that triggers are looked up by (-1 for none): each kind's (-priority, trigger)s.
 Listeners = dict[int, dict[int, tuple[tuple[int, int], ...]]]
@@ -40,63 +38,3 @@ def emit(shop: Workshop, event: tuple[str, ...], period: str = "") -> c.Function
     hearing = c.op("hearers", EVENT, c.Const(tuple(found.items())), c.Const(event[0] == "built-in"))
     loop = c.For(HEARD.name, hearing, [c.Assign(SELF.name, part(HEARD, 1)), c.If(present, each)])
     return function([EVENT], *noted, loop, c.Return(EVENT))
-
-
-def boundary(shop: Workshop, word: str, period: str) -> c.Function:
-    inner = shop.rules.periods.get(period, ()) if word == "end" else ()
-    ending = c.op("pass_boundary", c.Const(f"{word} {period}"), c.Const(inner), SHEET)
-    expiring: list[c.Stmt] = [c.For(SELF.name, ending, [perform(("revoke",), SELF)])] if _any_timers(shop) else []
-    if word == "end" and (kinds := _limited_by(shop, f"any {period}")):
-        expiring.insert(0, c.do("recover_all", c.Const(kinds), c.Const(f"any {period}")))
-    announcing = perform(("emit", ("built-in", word + "ed"), period), c.op("tuple", SHEET, c.Const(period)))
-    noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
-    return function([SHEET], noted, *expiring, announcing, c.Return(c.NULL))
-
-
-def wait(shop: Workshop) -> c.Function:
-    triggers = shop.rules.triggers
-    timed = {index: index for kind in shop.kinds() for index in kind.triggers if triggers[index].interval}
-    firing = dispatch(part(HEARD, 2), timed, lambda index: [perform(triggers[index].key, SELF)])
-    remembering = [c.If(c.call(("remembering",)), [c.do("remember")], [c.do("forget")])] if shop.rules.past else []
-    instant: list[c.Stmt] = [
-        *remembering,
-        c.Assign(STEP.name, c.op("advance", LEFT) if _any_timers(shop) or shop.rules.past else LEFT),
-        c.Assign(LEFT.name, c.op("-", LEFT, STEP)),
-        c.do("store", *_NOW, c.op("+", c.op("load", *_NOW), STEP)),
-        c.do("note_time", STEP),
-    ]
-    if _any_timers(shop):
-        instant.append(c.For(SELF.name, c.op("expired"), [perform(("revoke",), SELF)]))
-    if timed:
-        due: c.Block = [c.Assign(SELF.name, part(HEARD, 1)), c.If(c.op("alive", SELF), firing)]
-        instant.append(c.For(HEARD.name, c.op("due"), due))
-    done = c.If(c.op("<=", LEFT, c.Const(0)), [c.Break()])
-    backwards = c.If(c.op("<", LEFT, c.Const(0)), [c.do("negative_time")])
-    return function([LEFT], backwards, c.Loop([*instant, *remembering, done]), c.Return(c.NULL))
-
-
-def rewind(shop: Workshop) -> c.Function:
-    return function(
-        [LEFT],
-        c.Assign(STEP.name, c.op("go_back", LEFT)),
-        c.do("store", *_NOW, c.op("-", c.op("load", *_NOW), STEP)),
-        c.do("note_time", c.op("negate", STEP)),
-        c.Return(c.NULL),
-    )
-
-
-def _limited_by(shop: Workshop, measure: str) -> tuple[int, ...]:
-    """The kinds with a limit of use that comes back by this measure."""
-    rules = shop.rules
-    limits = {index for index, limit in enumerate(rules.limits) if limit.measure == measure}
-    return tuple(
-        kind.index
-        for kind in (shop.kinds() if limits else ())
-        if kind.limit in limits or any(rules.actions[action].limit in limits for action in kind.actions.values())
-    )
-
-
-def _any_timers(shop: Workshop) -> bool:
-    return any(
-        kind.type.kind == "holding" or kind.actions or kind.triggers or kind.limit is not None for kind in shop.kinds()
-    )

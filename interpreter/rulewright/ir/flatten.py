@@ -193,13 +193,7 @@ class _Flattener:
         return found
 
     def expanded(
-        self,
-        function: c.Function,
-        args: list[c.Expr],
-        call: c.Call,
-        out: list[c.Stmt],
-        depth: int,
-        whole: bool,
+        self, function: c.Function, args: list[c.Expr], call: c.Call, out: list[c.Stmt], depth: int, whole: bool
     ) -> c.Expr:
         (returning,) = function.body
         assert isinstance(returning, c.Return)

@@ -24,11 +24,7 @@ def grant(shop: Workshop, index: int, given: tuple[str, ...], announced: bool = 
         lacking = [w for w, f in entry.fields.items() if f.role == "stored" and f.required and w not in state]
         if lacking:
             return [c.do("refuse", _words(t.ENTRY, f" can only be granted with its {lacking[0]}", ENTRY))]
-        return [
-            *fields.filled(entry, ENTRY, HOLDER, state),
-            c.do("attach", SELF, TIMER),
-            *fields.timers(shop, entry),
-        ]
+        return [*fields.filled(entry, ENTRY, HOLDER, state), c.do("attach", SELF, TIMER), *fields.timers(shop, entry)]
 
     body: list[c.Stmt] = [
         c.If(c.negated(c.op("alive", HOLDER)), [c.do("is_gone", HOLDER)]),
@@ -37,10 +33,7 @@ def grant(shop: Workshop, index: int, given: tuple[str, ...], announced: bool = 
     ]
     if refreshing := frozenset(entry.index for entry in entries if entry.stack == "refresh"):
         known = shop.rules.kinds[index].fields
-        again: list[c.Stmt] = [
-            c.Assign(SELF.name, c.op("holding", HOLDER, ENTRY)),
-            c.do("set_expiry", SELF, TIMER),
-        ]
+        again: list[c.Stmt] = [c.Assign(SELF.name, c.op("holding", HOLDER, ENTRY)), c.do("set_expiry", SELF, TIMER)]
         again += [perform(("write", known[word].tag), SELF, value) for word, value in state.items()]
         again += [c.do("note_grant", SELF, TIMER, c.TRUE), c.Return(SELF)]
         body.append(c.If(c.both(c.op("among", ENTRY, c.Const(refreshing)), c.op("has", HOLDER, ENTRY)), again))

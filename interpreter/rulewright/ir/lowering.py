@@ -6,7 +6,7 @@ from collections import ChainMap
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rulewright.ir import actions, chance, events, fields, holdings
+from rulewright.ir import actions, chance, clock, events, fields, holdings
 from rulewright.ir.flatten import Context, flatten
 from rulewright.ir.workshop import Reach, Workshop
 from rulewright.model import code as c
@@ -49,9 +49,9 @@ _MACHINERY: dict[str, Callable[..., c.Function]] = {
     "worthiest": actions.worthiest,
     "use": actions.use,
     "emit": events.emit,
-    "boundary": events.boundary,
-    "wait": events.wait,
-    "rewind": events.rewind,
+    "boundary": clock.boundary,
+    "wait": clock.wait,
+    "rewind": clock.rewind,
     "roll": chance.roll,
     "pick": chance.pick,
     "draw": chance.draw,

@@ -12,18 +12,7 @@ from rulewright.ir.ops import names_in
 from rulewright.model import code as c
 
 _TESTS = frozenset(("==", "!=", "<", "<=", ">", ">=", "among", "inside", "find_case", "find_row"))
-_STATELESS = _TESTS | {
-    "+",
-    "-",
-    "not",
-    "negate",
-    "min",
-    "max",
-    "part",
-    "remainder",
-    "floor_divide",
-    "ceil_divide",
-}
+_PLAIN = _TESTS | {"+", "-", "not", "negate", "min", "max", "part", "remainder", "floor_divide", "ceil_divide"}
 
 
 def with_readings(body: c.Block, key: c.Key, out: dict[c.Key, c.Function]) -> list[c.Stmt]:
@@ -63,6 +52,6 @@ def _lumping(step: c.Stmt, name: str, uses: int) -> c.Expr | None:
         return None
     nodes = list(c.walk(value))
     operations = {node.name for node in nodes if isinstance(node, c.Op)}
-    is_plain = operations <= _STATELESS and not any(isinstance(node, c.Call | c.Closure) for node in nodes)
+    is_plain = operations <= _PLAIN and not any(isinstance(node, c.Call | c.Closure) for node in nodes)
     has_all = sum(isinstance(node, c.Local) and node.name == name for node in nodes) == uses
     return value if is_plain and has_all and operations & _TESTS else None

@@ -80,10 +80,7 @@ class Workshop:
 
 
 def dispatch(
-    selector: c.Expr,
-    variants: Mapping[Any, V],
-    write: Callable[[V], c.Block],
-    otherwise: c.Block | None = None,
+    selector: c.Expr, variants: Mapping[Any, V], write: Callable[[V], c.Block], otherwise: c.Block | None = None
 ) -> list[c.Stmt]:
     """Runs the code of the selector's variant. Without `otherwise`, the selector always has one."""
     cases = {variant: number for number, variant in enumerate(dict.fromkeys(variants.values()))}

@@ -42,22 +42,15 @@ class Packed(Mapping):
         self.changes = changes
 
 
-def under(node: Node, *path: str) -> Node:
-    """What lies at a path, or else a node with nothing in it."""
-    for key in path:
-        node = node.get(key) or Node(node.place)
-    return node
-
-
 def _changed(before: Node, pack: Node) -> Iterator[tuple[Path, str, Place]]:
     for section in SECTIONS:
-        for key, thing in under(pack, section).pairs():
+        for key, thing in pack.under(section).pairs():
             marker, path = _marker(thing), (section, key.text)
             only_entries = marker == "patch" and {inner.text for inner, _ in thing.pairs()} <= {"patch", "entries"}
             if marker and not only_entries:
                 yield path, marker, key.place
-            old = under(before, *path, "entries")
-            for word, entry in under(thing, "entries").pairs():
+            old = before.under(*path, "entries")
+            for word, entry in thing.under("entries").pairs():
                 if (inner := _marker(entry)) or (marker == "patch" and old.get(word.text)):
                     yield (*path, word.text), inner or "patch", word.place
 

@@ -1,22 +1,16 @@
-"""Runs a ruleset's own examples, and the checks that can only be made by running."""
+"""Runs a ruleset's own examples."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from random import Random
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from rulewright import limits
-from rulewright.dice.sources import Seeded
-from rulewright.ir.lowering import START
 from rulewright.model import code as c
 from rulewright.model import types as t
-from rulewright.model.rules import Rules, Verification
+from rulewright.model.rules import Rules
 from rulewright.play.game import Game, play
 from rulewright.play.run import Failure, Line
-from rulewright.problems import Fault, Place, Problem
-from rulewright.runtime.machine import Machine
+from rulewright.problems import Place, Problem
 
 
 class FailedExample(NamedTuple):
@@ -48,48 +42,11 @@ def run_examples(rules: Rules, options: Mapping[str, Any], coverage: bool = Fals
         game = games[key] = games.get(key) or Game(rules, chosen, covering=coverage)
         seed = 0 if example.seed is None and example.dice is None else example.seed
         try:
-            play(
-                game.prepare_key(example.key, t.NOTHING, example.about.place),
-                seed,
-                example.dice,
-                example.answers,
-            )
+            play(game.prepare_key(example.key, t.NOTHING, example.about.place), seed, example.dice, example.answers)
         except Failure as failure:
             failures.append(FailedExample(example.about.label, failure.problems[0], failure.trace))
     reached = {branch.place for game in games.values() for branch in game.reached}
     return TestReport(len(examples) - len(failures), failures, _uncovered(rules, reached) if coverage else None)
-
-
-def verify(rules: Rules, verifications: Iterable[Verification]) -> list[Problem]:
-    game, problems = Game(rules, {}), []
-    for key, args, code, severity, place in _doubtful(game, verifications):
-        try:
-            complaint = play(game.prepare_key(key, t.NOTHING, place), seed=0, args=args).result
-        except Failure as failure:
-            problem = failure.problems[0]
-            problems.append(problem._replace(code=code) if problem.code == "refused" else problem)
-        else:
-            if isinstance(complaint, str):
-                problems.append(Problem(code, complaint, place, severity=severity))
-    return list(dict.fromkeys(problems))
-
-
-def _doubtful(game: Game, verifications: Iterable[Verification]) -> Iterator[Verification]:
-    """Leaves out the entries that pass a catalog's check. Such checks only read, so one world serves them all."""
-    machine = None
-    for verification in verifications:
-        with suppress(Fault, RecursionError):  # a run of its own will say what went wrong
-            if verification.code == "catalog-check":
-                if machine is None:
-                    machine = Machine(game.rules, Seeded(Random(0)))
-                    machine.answers, machine.answered, machine.attended = (), 0, False
-                    machine.explained, machine.reached = {}, game.reached
-                    game.program.function(START)(machine, 0)
-                machine.steps, machine.trace = limits.STEPS.most, []
-                if game.program.function(verification.key)(machine, 0, *verification.args) is None:
-                    continue
-        machine = None
-        yield verification
 
 
 def _uncovered(rules: Rules, reached: set[Place]) -> list[c.Branch]:

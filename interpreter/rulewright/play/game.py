@@ -78,9 +78,8 @@ def play(
     source: Source | None = None if seed is None else Seeded(Random(seed))
     source = source if dice is None else Given(dice, source)
     assert source
-    machine = Machine(game.rules, source)
-    machine.answers, machine.answered, machine.attended = answers, 0, attended
-    machine.explained, machine.reached = {}, game.reached
+    machine = Machine(game.rules, source, answers, attended)
+    machine.reached = game.reached
     try:
         game.program.function(START)(machine, 0)
         value = ready.function(machine, 0, *args)

@@ -53,7 +53,7 @@ class Run:
     @property
     def answers(self) -> list[object]:
         """The answers that were taken."""
-        return list(getattr(self._machine, "answers", ()))
+        return list(self._machine.answers)
 
     @property
     def sheets(self) -> list[dict[str, Any]]:

@@ -15,6 +15,8 @@ from rulewright.dice.pool import Pool
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, KIND, Ref
 from rulewright.model.rules import About, Param
+from rulewright.play.drawing import drawing
+from rulewright.play.run import Line
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
@@ -22,7 +24,6 @@ from rulewright.runtime.uses import Action, limit_of
 from rulewright.runtime.words import duration, lasting, spell
 from rulewright.values.arithmetic import Number
 
-Line = dict[str, Any]
 Lines = Iterator[Line]
 _LONGEST_VALUE = 300
 
@@ -39,12 +40,7 @@ def tell(machine: Machine) -> list[Line]:
                 else {}
             )
             lines.append(
-                {
-                    "kind": kind,
-                    "depth": depth,
-                    **{key: value for key, value in credits.items() if value},
-                    **line,
-                }
+                {"kind": kind, "depth": depth, **{key: value for key, value in credits.items() if value}, **line}
             )
     if len(machine.trace) > limits.TRACE_LINES or len(lines) > limits.TRACE_LINES:
         cut = f"the trace stops here, at its limit of {limits.TRACE_LINES:,} lines"
@@ -210,25 +206,9 @@ class _Teller:
 
     def map(self, shape: str, name: str, marks: list[str]) -> Lines:
         drawn = self.machine.rules.maps[name]
-        width, size = len(drawn.rows[0]), max(map(len, marks))
-        size += (size + 1) % 2 if shape == "hex" else 0  # a hex row is offset by half a cell, which must be whole
+        width = len(drawn.rows[0])
         rows = [marks[start : start + width] for start in range(0, len(marks), width)]
-        heights = [
-            ["." if not drawn.cells[x, y][2] else str(drawn.cells[x, y][2]) for x in range(width)]
-            for y in range(len(rows))
-        ]
-
-        def drawing(cells: list[list[str]], size: int) -> list[str]:
-            shift = " " * ((size + 1) // 2) if shape == "hex" else ""
-            lines = [shift * (y % 2) + " ".join(mark.ljust(size) for mark in row) for y, row in enumerate(cells)]
-            return [line.ljust(max(map(len, lines))) for line in lines]
-
-        lines = drawing(rows, size)
-        if any(cell[2] for cell in drawn.cells.values()):
-            beside = drawing(heights, max(len(height) for row in heights for height in row))
-            lines = [f"{line}   | {other}" for line, other in zip(lines, beside, strict=True)]
-            lines[0] = lines[0] + "  height"
-        yield {"text": "\n".join(line.rstrip() for line in lines), "map": name, "rows": rows}
+        yield {"text": drawing(drawn, rows, shape == "hex"), "map": name, "rows": rows}
 
 
 def _unless_shown(about: About) -> Line:

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-import re
-from fractions import Fraction
 from typing import Any, NamedTuple, NoReturn
 
-from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.code import Blank
-from rulewright.model.layout import KIND, Ref
+from rulewright.model.layout import Ref
 from rulewright.model.rules import About
-from rulewright.problems import Fault, some_of, suggest
+from rulewright.problems import Fault, some_of
 from rulewright.runtime.machine import Machine, Refusal
-from rulewright.runtime.rows import every
+from rulewright.runtime.typed import as_typed, choices_for, read_value
 from rulewright.runtime.words import spell
-from rulewright.values.arithmetic import fit, multiply
 
 Topic = tuple[About, t.Type]
-_NUMBER = r"[-+]?[0-9]{1,70}(?:\.[0-9]{1,70}|/[1-9][0-9]{0,70})?"
-_YES, _NO = ("yes", "y", "true"), ("no", "n", "false")
 
 
 class Question(NamedTuple):
@@ -50,7 +44,7 @@ def ask(
         given = machine.answers[machine.answered]
         machine.answered += 1
     elif machine.attended:
-        items = _on_offer(machine, type, offered) or ()
+        items = choices_for(machine, type, offered) or ()
         choices = tuple(spell(machine, item, type) for item in items)
         shown = None if default is Blank.MISSING else spell(machine, default, type)
         whom = "referee" if by is None else spell(machine, by, t.SHEET)
@@ -58,14 +52,9 @@ def ask(
     if given is None:
         return default
     try:
-        return _read(machine, _as_typed(given), type, offered)
+        return read_value(machine, given, type, offered)
     except Fault as fault:
-        raise Fault("bad-answer", f'"{_as_typed(given)}" does not answer "{text}"', fault.hint) from None
-
-
-def read_value(machine: Machine, given: object, type: t.Type) -> Any:
-    """A value typed as an answer would be. A Fault's hint says what would do."""
-    return _read(machine, _as_typed(given), type, None)
+        raise Fault("bad-answer", f'"{as_typed(given)}" does not answer "{text}"', fault.hint) from None
 
 
 def unanswered(text: str) -> NoReturn:
@@ -81,85 +70,3 @@ def on_offer(machine: Machine, topic: Topic, value: Any, offered: tuple[Any, ...
         choices = some_of(spell(machine, item, topic[1]) for item in offered) or "nothing"
         raise Refusal(f"{topic[0].label} cannot be {spell(machine, value, topic[1])}: the choice is of {choices}")
     return value
-
-
-def _as_typed(given: object) -> str:
-    return ", ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
-
-
-def _on_offer(machine: Machine, type: t.Type, offered: tuple[Any, ...] | None) -> tuple[Any, ...] | None:
-    rules, type = machine.rules, type.required
-    if offered is not None:
-        return offered
-    if type.kind == "choice":
-        return type.path
-    if type.kind == "entry":
-        return tuple(index for index in rules.family(type) if len(rules.kinds[index].type.path) > 1)
-    if type.kind in ("sheet", "holding"):
-        return every(machine, tuple(rules.family(type)))
-    if type.kind == "map":
-        return tuple(name for name, found in rules.maps.items() if t.fits(found.gives, type.inner))
-    return None
-
-
-def _read(machine: Machine, answer: str, type: t.Type, offered: tuple[Any, ...] | None) -> Any:
-    if type.kind == "optional" and answer.strip().casefold() in ("none", ""):
-        return None
-    type, choices = type.required, _on_offer(machine, type, offered)
-    if choices is None:
-        return _typed(machine, answer, type)
-    if type.kind in ("int", "number", "duration", "bool") or (type == t.CELL and not answer.strip().isdigit()):
-        value = _typed(machine, answer, type)
-        found = [item for item in choices if item == value or (type == t.CELL and item[:2] == value[:2])]
-    else:
-        wanted = _folded(answer)
-        spellings = [_spellings(machine, item, type) for item in choices]
-        ranked = sorted((names.index(wanted), position) for position, names in enumerate(spellings) if wanted in names)
-        found = [choices[position] for _, position in ranked]
-        if not found and wanted.isascii() and wanted.isdigit() and len(wanted) < 9:
-            found = list(choices[int(wanted) - 1 : int(wanted)])
-    if not found:
-        raise Fault("", "", suggest(answer, [spell(machine, item, type) for item in choices]))
-    return found[0]
-
-
-def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
-    """The most exact first."""
-    rules, names = machine.rules, [spell(machine, item, type)]
-    if type.kind == "action":
-        action, owner = rules.actions[item[1]].about, rules.kinds[machine.rows[item[0]][KIND]].about
-        names += [f"{owner.id}.{action.id}", action.id, action.label, owner.id, owner.label]
-    elif type.kind in ("entry", "holding"):
-        path = rules.kinds[item if type.kind == "entry" else machine.rows[item][KIND]].type.path
-        names += [path[-1], ".".join(path)]
-    return list(map(_folded, names))
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.replace("_", " ").casefold().split())
-
-
-def _typed(machine: Machine, answer: str, type: t.Type) -> Any:
-    words = answer.strip().replace("−", "-")
-    if type == t.TEXT:
-        return answer
-    if type == t.BOOL and words.casefold() in (*_YES, *_NO):
-        return words.casefold() in _YES
-    if t.is_numeric(type) and re.fullmatch(_NUMBER, words) and (type == t.NUMBER or Fraction(words).denominator == 1):
-        return fit(Fraction(words))
-    match = re.fullmatch(rf"({_NUMBER})\s*(\w+)", words)
-    if type == t.DURATION and match and (unit := printed.singular(match[2], machine.rules.units)):
-        return multiply(Fraction(match[1]), machine.rules.units[unit])
-    if type == t.CELL and (cell := printed.cell(words)):
-        return cell
-    if type.kind == "list":
-        return tuple(
-            _read(machine, item.strip(), type.inner, None) for item in words.strip("[]").split(",") if item.strip()
-        )
-    hints = {
-        "bool": "yes or no",
-        "int": "a whole number",
-        "duration": 'a time, such as "5 minutes"',
-        "cell": '"x, y"',
-    }
-    raise Fault("", "", f"answer with {hints.get(type.kind, f'a {type}')}")

@@ -1,51 +1,14 @@
-"""Who hears an event, what falls due as time and periods pass, and the past that can be gone back to."""
+"""What falls due as time and periods pass."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection
 
-from rulewright.model import layout
-from rulewright.model.layout import (
-    ALIVE,
-    CLOCK,
-    ENGINE,
-    EXPIRY,
-    HOLDER,
-    HOLDINGS,
-    KIND,
-    PAST,
-    SPENT,
-    TIMERS,
-    WATCHERS,
-    Ref,
-)
+from rulewright.model.layout import CLOCK, ENGINE, EXPIRY, HOLDER, HOLDINGS, PAST, SPENT, TIMERS, WATCHERS, Ref
 from rulewright.problems import Fault
+from rulewright.runtime.hearing import Heard
 from rulewright.runtime.machine import Machine, Row
-from rulewright.runtime.stops import negative_time
 from rulewright.values.arithmetic import Number
-
-Heard = tuple[int, Ref, int]  # -priority, owner, trigger: which is the order in which they run
-ByKind = dict[int, tuple[tuple[int, int], ...]]
-
-
-def hearers(
-    machine: Machine, event: tuple[Any, ...], plan: tuple[tuple[int, ByKind], ...], none_is_everyone: bool
-) -> tuple[Heard, ...]:
-    rows, found = machine.rows, []
-    for position, by_kind in plan:
-        subject = event[position] if position >= 0 else None
-        owners: Iterable[Ref] = ()
-        if subject is not None:
-            owners = (subject, *rows[subject][HOLDINGS])
-            machine.steps -= len(owners) >> 2
-        elif position < 0 or none_is_everyone:
-            owners = [ref for kind, refs in machine.index().items() if kind in by_kind for ref in refs]
-        for owner in owners:
-            if triggers := by_kind.get(rows[owner][KIND]):
-                found += [(rank, owner, trigger) for rank, trigger in triggers]
-    found.sort()
-    return tuple(found)
 
 
 def start_timer(machine: Machine, owner: Ref, trigger: int, interval: Number) -> None:
@@ -151,53 +114,8 @@ def _recover(machine: Machine, row: Row, measure: str, passed: Number) -> None:
     )
 
 
-# The past is a tuple of (how long ago, the roster, the living rows), oldest first. Each moment at which time
-# stopped is there twice: as it began, and as it ended.
-
-
-def has_no_past(machine: Machine) -> bool:
-    return not machine.rows[ENGINE][PAST]
-
-
-def remember(machine: Machine) -> None:
-    rows = machine.rows
-    living = tuple([(ref, tuple(rows[ref])) for ref in sorted(machine.living())])
-    machine.charge(len(living))
-    past = rows[ENGINE][PAST]
-    if len(past) > 1 and past[-2][0] == 0:
-        past = past[:-1]
-    rows[ENGINE][PAST] = (*past, (0, tuple(rows[ENGINE][layout.FIRST_ROSTER :]), living))
-
-
-def forget(machine: Machine) -> None:
-    machine.rows[ENGINE][PAST] = ()
-
-
-def go_back(machine: Machine, length: Number) -> Number:
-    """Gives how far it went."""
-    if length < 0:
-        negative_time()
-    rows, past = machine.rows, machine.rows[ENGINE][PAST]
-    if not past:
-        return 0
-    length = min(length, machine.rules.past, past[0][0])
-    beginning = next((position for position, moment in enumerate(past) if moment[0] == length), None)
-    position = beginning if beginning is not None else sum(moment[0] > length for moment in past) - 1
-    ago, roster, living = past[position]
-    for ref in list(machine.living()):
-        rows[ref][ALIVE] = False
-    for ref, row in living:
-        rows[ref] = list(row)
-    kept = tuple((earlier - ago, *rest) for earlier, *rest in past[: position + 1])
-    rows[ENGINE][PAST:] = kept, *roster
-    machine.replace_rows(rows)
-    if ago > length:
-        advance(machine, ago - length)
-    return length
-
-
 def _age(machine: Machine, step: Number) -> None:
-    """Keeps the moments within reach, and the last one before them."""
+    """Keeps the moments of `runtime.past` that are within reach, and the last one before them."""
     past = [(ago + step, roster, living) for ago, roster, living in machine.rows[ENGINE][PAST]]
     machine.charge(len(past))
     beyond = sum(moment[0] > machine.rules.past for moment in past)

@@ -10,25 +10,9 @@ from typing import Any
 
 from rulewright.runtime import notes
 
-_MODULES = (
-    *(
-        "values.arithmetic",
-        "values.keys",
-        "runtime.throws",
-        "runtime.stops",
-        "runtime.words",
-        "runtime.lists",
-    ),
-    *(
-        "runtime.rows",
-        "runtime.notes",
-        "runtime.modifiers",
-        "runtime.uses",
-        "runtime.clock",
-        "runtime.answers",
-    ),
-    "runtime.maps",
-)
+# Those that most runs need come first, since each is imported only if the search gets to it.
+_RUNTIME = "throws stops words lists rows notes modifiers uses hearing clock answers past maps examples"
+_MODULES = ("values.arithmetic", "values.keys", *(f"runtime.{name}" for name in _RUNTIME.split()))
 
 
 @cache

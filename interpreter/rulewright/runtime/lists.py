@@ -141,9 +141,7 @@ def search(machine: Machine, column: tuple[Any, ...], sought: Any) -> int:
             machine.charge(row >> 2)
             return row
     raise Fault(
-        "no-row",
-        f"{title} has nothing whose {word} is {spell(machine, sought, type)}",
-        "add it, or test first",
+        "no-row", f"{title} has nothing whose {word} is {spell(machine, sought, type)}", "add it, or test first"
     )
 
 

@@ -44,15 +44,13 @@ class Machine:
         "trace",
     )
 
-    answers: Sequence[object]
-    answered: int
-    attended: bool
-    thawed: bool
-    explained: dict[object, object]
-    reached: set[Branch]
+    thawed: bool  # set by odds alone
+    reached: set[Branch]  # set where coverage is measured
 
-    def __init__(self, rules: Rules, source: Source) -> None:
+    def __init__(self, rules: Rules, source: Source, answers: Sequence[object] = (), attended: bool = False) -> None:
         self.rules, self.source = rules, source
+        self.answers, self.answered, self.attended = answers, 0, attended
+        self.explained: dict[object, object] = {}
         self.rows: list[Row] = []
         self.trace: list[tuple[Any, ...]] = []
         self.steps = _STEPS

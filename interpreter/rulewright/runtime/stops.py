@@ -1,4 +1,4 @@
-"""Refusals and failures that generated code raises, and the steps of examples that expect them."""
+"""Refusals and failures that generated code raises."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ from typing import Any, NoReturn
 
 from rulewright import limits
 from rulewright.model import types as t
-from rulewright.model.code import Branch
-from rulewright.model.layout import ALIVE, Ref
+from rulewright.model.layout import Ref
 from rulewright.model.rules import About
 from rulewright.problems import Fault
-from rulewright.runtime.machine import Machine, Refusal, Row
+from rulewright.runtime.machine import Machine, Refusal
 from rulewright.runtime.words import spell
 
 
@@ -45,11 +44,7 @@ def too_deep(rule: About) -> NoReturn:
 
 
 def is_gone(machine: Machine, ref: Ref) -> NoReturn:
-    raise Fault(
-        "removed",
-        f"{spell(machine, ref, t.SHEET)} is gone, and cannot be changed",
-        "change it before it ends",
-    )
+    raise Fault("removed", f"{spell(machine, ref, t.SHEET)} is gone, and cannot be changed", "change it before it ends")
 
 
 def unfilled(word: str) -> NoReturn:
@@ -77,37 +72,3 @@ def as_given(machine: Machine, field: tuple[About, t.Type], given: Any, kept: An
             f'"{field[0].id}" cannot be {spell(machine, given, field[1])}',
             f"the nearest that it can be is {nearest}",
         )
-
-
-def mark(machine: Machine, branch: Branch) -> None:
-    machine.reached.add(branch)
-
-
-def notice(seen: set[int], kind: int) -> None:
-    seen.add(kind)
-
-
-def disappoint(machine: Machine, expectation: tuple[Any, ...], *sides: Any) -> NoReturn:
-    text, outcome, *types = expectation
-    shown = [spell(machine, side, type, quoting=True) for side, type in zip(sides, types, strict=True)]
-    hint = f"the left side is {shown[0]}, and the right side is {shown[1]}" if shown else outcome
-    raise Fault("expect-failed", f"expected {text}", hint)
-
-
-def saved(machine: Machine) -> list[Row]:
-    machine.charge(len(machine.rows))
-    return [list(row) for row in machine.rows]
-
-
-def undo(machine: Machine, rows: list[Row], refusal: Refusal, because: str) -> None:
-    if because.casefold() not in refusal.summary.casefold():
-        raise Fault("expect-failed", f'expected a refusal because "{because}"', f"the reason is: {refusal.summary}")
-    # Rows made since are kept, though dead, because the trace names them.
-    made = machine.rows[len(rows) :]
-    for row in made:
-        row[ALIVE] = False
-    machine.replace_rows(rows + made)
-
-
-def not_refused() -> NoReturn:
-    raise Fault("expect-failed", "expected this to be refused", "it went through")

@@ -31,6 +31,17 @@ class Node:
         value = self.get(key)
         return value.text if isinstance(value, Scalar) else default
 
+    def under(self, *path: str) -> Node:
+        """What lies at a path of keys, or else a node with nothing in it."""
+        node = self
+        for key in path:
+            node = node.get(key) or Sequence([], node.place)
+        return node
+
+    def words(self) -> list[str]:
+        """The texts of its items."""
+        return [item.text for item in self.items() if isinstance(item, Scalar)]
+
     def pairs(self) -> Iterator[tuple[Scalar, Node]]:
         return iter(())
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulewright.check.audit import prerequisites, rolled
 from rulewright.check.audit.likeness import Likeness, spoken
 from rulewright.check.checker import Checker
-from rulewright.model.changes import Changes, Packed, under
+from rulewright.model.changes import Changes, Packed
 from rulewright.model.rules import Kind
 from rulewright.problems import some_of
 from rulewright.source.tree import Node
@@ -19,9 +19,9 @@ def vet(checker: Checker, tree: Node) -> None:
     _blame_patches(checker, tree.changes)
     added: dict[str, list[Kind]] = {}
     for word, catalog in checker.rules.catalogs.items():
-        before = under(tree.changes.game, "catalogs", word, "entries")
+        before = tree.changes.game.under("catalogs", word, "entries")
         added[word] = [entry for entry in checker.rules.entries(catalog) if not before.get(entry.about.id)]
-        _vet_names(checker, catalog, before, under(tree, "catalogs", word, "entries"))
+        _vet_names(checker, catalog, before, tree.under("catalogs", word, "entries"))
         if added[word]:
             rolled.vet_tables(checker, catalog, added[word])
     rolled.vet_lookups(checker, tree, added)
@@ -51,9 +51,9 @@ def _blame_removals(checker: Checker, changes: Changes) -> None:
 
 def _blame_patches(checker: Checker, changes: Changes) -> None:
     """Of two entries with one number the later is told, but the game's own is never the one to mend."""
-    catalogs = under(changes.game, "catalogs").pairs()
+    catalogs = changes.game.under("catalogs").pairs()
     own = {
-        value.place for _, kind in catalogs for _, entry in under(kind, "entries").pairs() for _, value in entry.pairs()
+        value.place for _, kind in catalogs for _, entry in kind.under("entries").pairs() for _, value in entry.pairs()
     }
     for problem in list(checker.problems):
         if problem.code == "not-unique" and problem.also and problem.place in own and problem.also not in own:
@@ -75,7 +75,7 @@ def _vet_names(checker: Checker, catalog: Kind, before: Node, after: Node) -> No
         same, like = taken.setdefault(spoken(label), number), likeness.add(label, number)
         if not is_new(entry):
             continue
-        place = (under(after, entry.about.id).get("name") or entry.about).place
+        place = (after.under(entry.about.id).get("name") or entry.about).place
         if same != number:
             summary = f'the name "{label}" is taken by "{entries[same].about.id}"'
             checker.report("name-taken", summary, place, "give it another", entries[same].about.place)

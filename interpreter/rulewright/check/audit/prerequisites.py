@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.graphs import components, is_cycle
-from rulewright.model.changes import under
 from rulewright.problems import Place
 from rulewright.source.tree import Node, Scalar
 from rulewright.syntax import nodes as n
@@ -27,8 +26,8 @@ def circles(tree: Node) -> Iterator[list[tuple[Entry, Place]]]:
     """Each circle that has no way in, in order, with the place of every member's requirement."""
     needs = {
         (name.text, word.text): found
-        for name, catalog in under(tree, "catalogs").pairs()
-        for word, entry in under(catalog, "entries").pairs()
+        for name, catalog in tree.under("catalogs").pairs()
+        for word, entry in catalog.under("entries").pairs()
         if (found := _needs(catalog, entry))
     }
 
@@ -48,8 +47,8 @@ def _needs(catalog: Node, entry: Node) -> _Needs | None:
     for _ in range(limits.NESTING.most):
         if entry.get("requires") or not entry.get("based_on"):
             break
-        entry = under(catalog, "entries", entry.word("based_on").rpartition(".")[2])
-    requires = entry.get("requires") or under(catalog, "defaults").get("requires")
+        entry = catalog.under("entries", entry.word("based_on").rpartition(".")[2])
+    requires = entry.get("requires") or catalog.under("defaults").get("requires")
     tests, place = [], entry.place
     for item in requires.items() if requires else ():
         condition = item.get("if") or item

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.check.checker import Checker
-from rulewright.model.changes import Packed, under
+from rulewright.model.changes import Packed
 from rulewright.model.rules import Kind, Rules, Table
 from rulewright.problems import some_of
 from rulewright.source.tree import Node, Scalar, Sequence
@@ -44,7 +44,7 @@ def vet_lookups(checker: Checker, tree: Packed, added: dict[str, list[Kind]]) ->
     """A catalog may be its own table, as in `powers(number=1d100)`."""
     throws: dict[tuple[str, str], list[tuple[range, Scalar]]] = {}
     for scalar in (
-        scalar for section in ("procedures", "tables", "sheets") for scalar in _scalars(under(tree, section))
+        scalar for section in ("procedures", "tables", "sheets") for scalar in _scalars(tree.under(section))
     ):
         for word, field, count, sides in _LOOKUP.findall(scalar.text):
             reach = range(int(count or 1), int(count or 1) * int(sides.replace("%", "100")) + 1)
@@ -62,7 +62,7 @@ def vet_lookups(checker: Checker, tree: Packed, added: dict[str, list[Kind]]) ->
                 checker.warn("never-rolled", summary, entry.about.place, hint, rolled)
         values = {entry.values.get(field) for entry in checker.rules.entries(checker.rules.catalogs[word])}
         for path, place in tree.changes.removed.items():
-            old = under(tree.changes.game, *path[:2], "entries", path[-1]).word(field)
+            old = tree.changes.game.under(*path[:2], "entries", path[-1]).word(field)
             is_gap = path[:2] == ("catalogs", word) and old.isdecimal() and int(old) not in values
             if is_gap and any(int(old) in reach for reach, _ in found):
                 summary = f'"{path[-1]}" is removed, but its {field}, {old}, can still be rolled'

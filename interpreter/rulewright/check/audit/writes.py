@@ -17,11 +17,7 @@ def warn(checker: Checker) -> None:
         if bakes and found:
             hint = f'read the stored value instead: "base(….{word})"'
             checker.warn(
-                "baked-modifier",
-                f'this would store the modifiers of "{word}" for good',
-                place,
-                hint,
-                found[0][1].place,
+                "baked-modifier", f'this would store the modifiers of "{word}" for good', place, hint, found[0][1].place
             )
         if setting := next(((kind, modifier) for kind, modifier in found if modifier.sets), None):
             summary = f'this change to "{word}" does not show while "{setting[0].about.id}" sets it'

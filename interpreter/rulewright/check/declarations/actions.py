@@ -21,8 +21,7 @@ def declare(checker: Checker, kind: Kind, name: Scalar, node: Node) -> list[int]
     rules, index = checker.rules, len(checker.rules.actions)
     action = procedures.signature(checker, name, node, ("action", index))
     action.about = triggers.inherit(action.about, kind.about)
-    tags = node.get("tags")
-    action.tags = tuple(tag.text for tag in tags.items() if isinstance(tag, Scalar)) if tags else ()
+    action.tags = tuple(node.under("tags").words())
     action.limit, action.reacts = uses.declare(checker, kind, node.get("uses")), node.get("when") is not None
     if field := kind.fields.get(name.text):
         checker.report("name-taken", f'there is already a "{name.text}"', name.place, "rename one", field.about.place)
@@ -64,12 +63,7 @@ def _define(checker: Checker, kind: Kind, action: Routine, node: Node, trigger: 
     params, filling = asks.parameters(scope, action, node, by=scope.names["holder"])
     cancelled = c.If(c.call(("begin", index), c.SELF), [c.Return(c.CANCELLED)])
     scope.forget()
-    opening = [
-        c.Assign("", c.call(("insist", index), c.SELF)),
-        *filling,
-        *_entering(action, params),
-        cancelled,
-    ]
+    opening = [c.Assign("", c.call(("insist", index), c.SELF)), *filling, *_entering(action, params), cancelled]
     scope.define(action.key, [c.SELF, *params], [*opening, *procedures.body(scope, action, node)])
 
 
@@ -80,10 +74,7 @@ def _define_reaction(scope: Scope, action: Routine, node: Node, trigger: int, kn
     scope.known |= known
     worthwhile = c.op(">", _worth(scope, node), c.Const(0))
     text = c.op(
-        "compose",
-        c.Const(("Does ", t.SHEET, " use ", t.ACTION, "?")),
-        holder,
-        c.op("tuple", c.SELF, c.Const(index)),
+        "compose", c.Const(("Does ", t.SHEET, " use ", t.ACTION, "?")), holder, c.op("tuple", c.SELF, c.Const(index))
     )
     wanted = asks.question(action.about, t.BOOL, text, None, holder, worthwhile, True, place)
     params, filling = asks.parameters(scope, action, node, by=holder)
@@ -97,24 +88,19 @@ def _define_reaction(scope: Scope, action: Routine, node: Node, trigger: int, kn
     ]
     available = c.is_none(c.call(("unavailable", index), c.SELF, c.FALSE))
     scope.define(
-        action.key,
-        [c.SELF, event],
-        [c.If(c.both(test, c.both(available, wanted)), reacting), c.Return(event)],
+        action.key, [c.SELF, event], [c.If(c.both(test, c.both(available, wanted)), reacting), c.Return(event)]
     )
 
 
 def _entering(action: Routine, params: list[c.Local]) -> list[c.Stmt]:
-    return [
-        c.do("enter", c.Const(action.about)),
-        c.do("note_action", c.Const(action.key[1]), c.SELF, *params),
-    ]
+    return [c.do("enter", c.Const(action.about)), c.do("note_action", c.Const(action.key[1]), c.SELF, *params)]
 
 
 def _define_why(checker: Checker, kind: Kind, action: Routine, node: Node) -> Known:
     """Gives what the requirements show, which the steps may rely on."""
     scope, explaining = Scope(checker, kind), c.temporary()
     scope.known = only_if.shows(checker, action.key[1])
-    body = requirements.obstacles(scope, node.get("requires"), explaining)
+    body = requirements.obstacles(scope, node.under("requires"), explaining)
     for word, param in action.params.items():
         listed = procedures.offer(node, word)
         if isinstance(listed, Scalar) and param.type.kind != "optional":

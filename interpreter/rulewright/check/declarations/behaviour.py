@@ -6,7 +6,6 @@ from functools import partial
 
 from rulewright.check.checker import Checker
 from rulewright.check.declarations import actions, modifiers, requirements, triggers, uses
-from rulewright.model.changes import under
 from rulewright.model.packs import overlay
 from rulewright.model.rules import Kind
 from rulewright.source.tree import Node
@@ -33,7 +32,7 @@ def declare(
     reactions = {index for index in kind.triggers if checker.rules.triggers[index].key[0] == "action"}
     own = [triggers.declare(checker, kind, item) for item in _listed(node, "triggers")]
     for name, item in checker.section(node, "actions", kind.about.id):
-        default = defaults and under(defaults, "actions").get(name.text)
+        default = defaults and defaults.under("actions").get(name.text)
         if defaults and item.word("only_if") == "false":  # its steps may rely on the default's own "only_if"
             kind.actions.pop(name.text, None)
         else:
@@ -52,5 +51,4 @@ def declare(
 
 
 def _listed(node: Node, key: str) -> list[Node]:
-    found = node.get(key)
-    return [item for item in found.items() if not item.broken] if found else []
+    return [item for item in node.under(key).items() if not item.broken]

@@ -52,16 +52,14 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     _vet_keys(checker, catalog, defaults)
     fields.declare(checker, catalog, defaults, "state", "stored")
     behaviour.declare(checker, catalog, defaults)
-    written = {
-        name.text: item for name, item in (node.get("entries") or defaults).pairs() if name.text in catalog.entries
-    }
+    written = {name.text: item for name, item in node.under("entries").pairs() if name.text in catalog.entries}
     merged = {word: _based(checker, written, word, ()) for word in written}
     shared_limits: dict[str, int | None] = {}
     for entry in checker.rules.entries(catalog):
         _vet_keys(checker, catalog, written[entry.about.id])
         _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
     checker.later(("values", catalog.index), partial(_settle_entries, checker, catalog, node, defaults, merged))
-    for number, check in enumerate((node.get("checks") or node).items() if node.get("checks") else ()):
+    for number, check in enumerate(node.under("checks").items()):
         key = ("check", catalog.index, number)
         checker.later(key, partial(requirements.define_check, checker, catalog, check, key))
         severity = check.word("severity", "error")
@@ -110,12 +108,7 @@ def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple
 
 
 def _declare_entry(
-    checker: Checker,
-    catalog: Kind,
-    entry: Kind,
-    node: Node,
-    defaults: Node,
-    shared_limits: dict[str, int | None],
+    checker: Checker, catalog: Kind, entry: Kind, node: Node, defaults: Node, shared_limits: dict[str, int | None]
 ) -> None:
     entry.holder, entry.fields, entry.actions = catalog.holder, catalog.fields, catalog.actions
     entry.triggers, entry.modifiers, entry.limit = catalog.triggers, catalog.modifiers, catalog.limit

@@ -29,15 +29,15 @@ def declare(checker: Checker, node: Node | None) -> None:
         rules.units = {}
         for word in written:
             _unit(checker, written, word, ())
-    _periods(checker, node.get("periods"), written)
+    _periods(checker, node.under("periods"), written)
     if past := node.get("past"):
         rules.past = scalars.fixed(Scope(checker), past.get("keeps"), t.DURATION, "how much past is kept").value or 1
         checker.later(("remembering",), lambda: _remembering(checker, past.get("while")))
 
 
-def _periods(checker: Checker, listed: Node | None, units: dict[str, Node]) -> None:
+def _periods(checker: Checker, listed: Node, units: dict[str, Node]) -> None:
     periods, nested = checker.rules.periods, []
-    for item in listed.items() if listed else ():
+    for item in listed.items():
         if not isinstance(item, Scalar):
             checker.incomplete.add("clock")
             continue

@@ -16,7 +16,7 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
     for word, field in catalog.fields.items():
         if field.role != "fixed" or field.type == t.UNKNOWN:
             continue
-        declared = (node.get("fields") or node).get(word) or node
+        declared = node.under("fields", word)
         low, high = (
             scalars.fixed(scope, bound, field.type.required, "a bound").value if bound else None
             for bound in (declared.get("min"), declared.get("max"))

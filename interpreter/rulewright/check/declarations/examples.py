@@ -21,15 +21,15 @@ def declare(checker: Checker, number: int, node: Node) -> None:
     def define() -> None:
         scope = Scope(checker)
         scope.in_example = True
-        dice, seed, answers, chosen = (node.get(word) for word in ("dice", "seed", "answers", "options"))
+        dice, seed = node.get("dice"), node.get("seed")
         faces = [scalars.fixed(scope, face, t.INT, "a die").value for face in _split(dice)] if dice else None
         example = Example(
             about(Scalar(f"example {number + 1}", node.place), node),
             key,
             None if faces is None else tuple(faces),
             scalars.fixed(scope, seed, t.INT, "a seed").value if seed else None,
-            tuple(answer.text for answer in answers.items() if isinstance(answer, Scalar)) if answers else (),
-            options.chosen(checker, list(chosen.pairs())) if chosen else {},
+            tuple(node.under("answers").words()),
+            options.chosen(checker, list(node.under("options").pairs())),
         )
         checker.rules.examples.append(example)
         scope.define(key, [], [*blocks.block(scope, node.get("steps")), c.Return(c.NULL)])

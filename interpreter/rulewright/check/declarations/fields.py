@@ -13,7 +13,7 @@ from rulewright.model import code as c
 from rulewright.model import layout
 from rulewright.model import types as t
 from rulewright.model.rules import OPERATIONS, Field, Kind
-from rulewright.source.tree import Mapping, Node, Scalar
+from rulewright.source.tree import Mapping, Node
 
 
 def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> None:
@@ -61,7 +61,7 @@ def _may_restate(checker: Checker, kind: Kind, field: Field, inherited: Field) -
 def _order(checker: Checker, node: Node | None) -> tuple[str, ...]:
     if node is None:
         return ()
-    words = [item.text for item in node.items() if isinstance(item, Scalar)]
+    words = node.words()
     if not node.broken and not set(words) <= set(OPERATIONS):
         checker.report("bad-value", "an order lists kinds of modifier", node.place, f"use {', '.join(OPERATIONS)}")
     return tuple(word for word in dict.fromkeys([*words, *OPERATIONS]) if word in OPERATIONS)

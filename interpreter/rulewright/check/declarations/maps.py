@@ -26,8 +26,8 @@ def declare(checker: Checker, tree: Node) -> None:
 
 def _read_map(checker: Checker, word: str, node: Node) -> None:
     found, scope = checker.rules.maps[word], Scope(checker)
-    rows, heights = _rows(node.get("rows")), _rows(node.get("heights"))
-    legend = node.get("legend") or Node(node.place)
+    rows, heights = _rows(node.under("rows")), _rows(node.under("heights"))
+    legend = node.under("legend")
     for key, value in legend.pairs():
         if len(key.text) != 1:
             scope.fail("bad-map", "a legend's keys are single characters", key.place, 'quote it, as in "#"')
@@ -44,7 +44,7 @@ def _read_map(checker: Checker, word: str, node: Node) -> None:
             summary = f"this row has {len(row)} cells, but the first has {len(rows[0])}"
             scope.fail("ragged-map", summary, row[0][1], "make every row as long; spaces do not count")
     unknown = {symbol: place for row in rows[::-1] for symbol, place in row[::-1] if symbol not in found.legend}
-    for symbol, place in unknown.items() if not legend.broken or not node.get("legend") else ():
+    for symbol, place in unknown.items() if not legend.broken else ():
         scope.fail("bad-map", f'"{symbol}" is not in the legend', place, "add it, in quotes")
     for symbol, place in (cell for row in heights for cell in row):
         if not (symbol.isascii() and (symbol.isalnum() or symbol == ".")):
@@ -56,10 +56,10 @@ def _read_map(checker: Checker, word: str, node: Node) -> None:
         checker.rules.maps[word] = found._replace(rows=tuple("".join(symbol for symbol, _ in row) for row in rows))
 
 
-def _rows(node: Node | None) -> list[list[tuple[str, Place]]]:
+def _rows(node: Node) -> list[list[tuple[str, Place]]]:
     """Spaces are skipped, so that a map can be spread out, and hexes offset."""
     rows: list[list[tuple[str, Place]]] = []
-    for item in node.items() if node else ():
+    for item in node.items():
         if isinstance(item, Scalar):
             rows.append([])
             for offset, symbol in enumerate(item.text[: limits.LENGTH.most * 3]):

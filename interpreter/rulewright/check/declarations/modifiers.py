@@ -48,9 +48,7 @@ def _modifier(checker: Checker, kind: Kind, node: Node, key: c.Key) -> Modifier 
     scope.define(key, [c.SELF, modified, asked], [applies, c.Return(c.Const(()))], quiet=True)
     for target in targets:
         checker.link(
-            ("left",) if target[1] == USES and target[1] not in subject.fields else ("read", target),
-            key,
-            field.place,
+            ("left",) if target[1] == USES and target[1] not in subject.fields else ("read", target), key, field.place
         )
     summary = ", ".join(f"{word} {node.word(word)}" for word in (*OPERATIONS, "if") if node.get(word))
     return Modifier(key, targets, node.get("set") is not None, node.place, f"{field.text}: {summary}")
@@ -69,10 +67,7 @@ def _subject(scope: Scope, kind: Kind, catalog: Node | None) -> Kind | None:
         return rules.catalogs.get(catalog.text) if isinstance(catalog, Scalar) else None
     if kind.holder == t.SHEET:
         scope.fail(
-            "missing-key",
-            "a modifier needs to know what holds it",
-            kind.about.place,
-            'give the catalog a "held_by"',
+            "missing-key", "a modifier needs to know what holds it", kind.about.place, 'give the catalog a "held_by"'
         )
     return rules.kind_of(kind.holder) if kind.holder.kind == "sheet" else None
 
@@ -85,10 +80,7 @@ def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[
         if isinstance(piece, t.Type) and piece.required.kind != "choice":
             if piece != t.UNKNOWN:
                 scope.fail(
-                    "wrong-type",
-                    "a field's name can only be filled in from a choice",
-                    field.place,
-                    'as in "ST | WP"',
+                    "wrong-type", "a field's name can only be filled in from a choice", field.place, 'as in "ST | WP"'
                 )
             return (), t.UNKNOWN
         options.append(piece.required.path if isinstance(piece, t.Type) else (piece or "",))

@@ -32,7 +32,7 @@ def chosen(checker: Checker, given: list[tuple[Scalar, Node]]) -> dict[str, obje
         if name.text in options:
             value = scalars.fixed(Scope(checker), node, options[name.text].type, "an option")
             values[name.text] = value.value
-        elif "" not in checker.incomplete:
+        elif not checker.lacks_a_section:
             hint = suggest(name.text, options) or "this ruleset has none"
             checker.report("unknown-option", f'there is no option "{name.text}"', name.place, hint)
     return values

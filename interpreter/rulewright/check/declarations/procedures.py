@@ -13,7 +13,6 @@ from rulewright.check.scope import Scope
 from rulewright.check.steps import asks, blocks
 from rulewright.model import code as c
 from rulewright.model import types as t
-from rulewright.model.changes import under
 from rulewright.model.rules import Routine
 from rulewright.source.tree import Mapping, Node, Scalar
 
@@ -49,7 +48,7 @@ def signature(checker: Checker, name: Scalar, node: Node, key: c.Key) -> Routine
 
 def offer(node: Node, param: str) -> Node | None:
     """A parameter's `from`."""
-    return under(node, "params", param).get("from")
+    return node.under("params", param).get("from")
 
 
 def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
@@ -65,12 +64,7 @@ def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
         return [*code, c.Return(c.NULL)]
     for type, where in scope.returns:
         if type == t.NOTHING:
-            scope.fail(
-                "missing-return",
-                f'"{word}" gives {fitting.a(routine.gives)}',
-                where,
-                "return one here too",
-            )
+            scope.fail("missing-return", f'"{word}" gives {fitting.a(routine.gives)}', where, "return one here too")
     if not (scope.ended or scope.may_end or scope.facts.flawed):
         summary = f'"{word}" gives {fitting.a(routine.gives)}, but its steps can end without one'
         scope.fail("missing-return", summary, place, 'end every path with "return"')
@@ -93,7 +87,7 @@ def _define_offers(checker: Checker, routine: Routine, node: Node) -> None:
         listed = offer(node, word)
         if listed is None or listed.broken:
             continue
-        text = " ".join(item.text for item in listed.items() if isinstance(item, Scalar))
+        text = " ".join(listed.words())
         if routine.params.keys().isdisjoint(re.findall(r"(?<![.\w])\w+", text.replace("..", " "))):
             scope = Scope(checker)
             with scope.reading('"from"'):

@@ -26,7 +26,7 @@ def name_types(checker: Checker, tree: Node) -> None:
         else:
             checker.later(("type", name.text), partial(_alias, checker, name, node))
     for section, key in (("events", ""), ("tables", "columns")):
-        for name, node in (tree.get(section) or tree).pairs() if tree.get(section) else ():
+        for name, node in tree.under(section).pairs():
             if not key or node.get(key):
                 rules.records[section, name.text] = Record(about(name, node), {})
 
@@ -62,11 +62,11 @@ def fill(checker: Checker, path: tuple[str, str], node: Node, key: str) -> t.Typ
     fields.update(params(checker, node, key, path[1]))
     for word, param in fields.items():
         if not param.required:
-            default = ((node.get(key) or node).get(word) or node).get("default")
+            default = node.under(key, word).get("default")
             function = ("default", path, word)
             checker.later(function, partial(_default, checker, function, default, fields))
         for bound in ("min", "max", "order", "unique"):
-            if unused := ((node.get(key) or node).get(word) or Node(node.place)).get(bound):
+            if unused := node.under(key, word).get(bound):
                 checker.report("not-allowed", f'"{bound}" does nothing here', unused.place, "remove it")
     return t.Type("record", path)
 
@@ -80,7 +80,7 @@ def params(checker: Checker, node: Node, key: str, owner: str) -> dict[str, Para
 
 def _alias(checker: Checker, name: Scalar, node: Node) -> None:
     listed = node.get("members") or node
-    words = [item.text for item in listed.items() if isinstance(item, Scalar)]
+    words = listed.words()
     if isinstance(listed, Scalar):
         checker.rules.types[name.text] = typenames.declared(checker, listed)
     else:

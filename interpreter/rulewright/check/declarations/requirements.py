@@ -23,11 +23,9 @@ def define_requires(checker: Checker, kind: Kind, node: Node) -> None:
     scope.define(("requires", kind.index), [entry, holder, explaining], [*body, c.Return(c.NULL)], quiet=True)
 
 
-def obstacles(scope: Scope, node: Node | None, explaining: c.Expr) -> list[c.Stmt]:
+def obstacles(scope: Scope, node: Node, explaining: c.Expr) -> list[c.Stmt]:
     """Returns the reason of the first condition that fails. Its words are only put together if `explaining`."""
-    return [
-        step for item in (node.items() if node else ()) for step in _obstacle(scope, item, '"requires"', explaining)
-    ]
+    return [step for item in node.items() for step in _obstacle(scope, item, '"requires"', explaining)]
 
 
 def define_check(checker: Checker, catalog: Kind, node: Node, key: c.Key) -> None:

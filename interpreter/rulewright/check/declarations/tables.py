@@ -98,8 +98,7 @@ def _index_columns(scope: Scope, table: Table, node: Node, cells: list[c.Expr], 
         if not all(isinstance(part, c.Const) for part in parts):
             continue
         values = table.searchable[column] = tuple(map(c.value_of, parts))
-        declared = (node.get("columns") or node).get(column)
-        if declared and (roll := declared.get("roll")):
+        if roll := node.under("columns", column).get("roll"):
             spans = sorted(Span(v.start, v.stop - 1, row) for row, v in enumerate(values) if isinstance(v, range))
             if not table.overlaps:
                 keys.report_overlaps(scope, spans, places)
@@ -124,10 +123,7 @@ def _define_roll(checker: Checker, table: Table, node: Node, keys_are_sound: boo
     key = scalars.read(scope, node, table.key_type if table.key_type != t.UNKNOWN else t.INT)
     if keys_are_sound and not scope.facts.flawed:
         keys.report_gaps(scope, table.keys, key, node.place)
-    body: list[c.Stmt] = [
-        c.do("enter", c.Const(table.about)),
-        c.do("note_call", c.Const((table.about, "table", ()))),
-    ]
+    body: list[c.Stmt] = [c.do("enter", c.Const(table.about)), c.do("note_call", c.Const((table.about, "table", ())))]
     thrown = c.named(key, body)
     looked_up = scope.call(("table", word), [thrown], table.result, table.about.place)._replace(place=None)
     scope.define(("rolled", word), [], [*body, c.do("leave"), c.Return(looked_up)])

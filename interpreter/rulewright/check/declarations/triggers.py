@@ -72,10 +72,7 @@ def _define(checker: Checker, kind: Kind, node: Node, index: int) -> None:
     cause = checker.rules.triggers[index].text.partition(", if ")[0]
     scope.title = f'trigger "{cause}" of {owner}'
     own = about(Scalar(cause, node.place), node)
-    entering = [
-        c.do("enter", c.Const(kind.about)),
-        c.do("note_trigger", c.Const(inherit(own, kind.about)), c.SELF),
-    ]
+    entering = [c.do("enter", c.Const(kind.about)), c.do("note_trigger", c.Const(inherit(own, kind.about)), c.SELF)]
     body = [*scope.mark("", node.place), *blocks.block(scope, node.get("steps"))]
     scope.define(key, params, [c.If(test, [*entering, *body]), c.Return(scope.result or c.NULL)])
 
@@ -83,9 +80,7 @@ def _define(checker: Checker, kind: Kind, node: Node, index: int) -> None:
 def inherit(own: About, owner: About) -> About:
     """A rule inside an entry comes from where the entry does, unless it says otherwise."""
     return own._replace(
-        source=own.source or owner.source,
-        origin=own.origin or owner.origin,
-        secret=own.secret or owner.secret,
+        source=own.source or owner.source, origin=own.origin or owner.origin, secret=own.secret or owner.secret
     )
 
 
@@ -105,7 +100,7 @@ def _heard(scope: Scope, when: Scalar) -> tuple[tuple[str, ...], int | None, str
     path = known.get(name.word)
     periodic = path in ((BUILT_IN, "started"), (BUILT_IN, "ended"))
     if path is None or len(rest) > periodic:
-        if "" not in scope.checker.incomplete:
+        if not scope.checker.lacks_a_section:
             hint = 'a condition goes under "if"' if path else suggest(name.word, known)
             if not path and (named := [word.word for word in words if word.word in scope.rules.periods]):
                 hint = f'write "started {named[0]}" or "ended {named[0]}"'

@@ -54,7 +54,7 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
     for argument in node.arguments:
         if not names.is_plain(scope, argument.value):
             expression.check(scope, argument.value)
-    if "" in scope.checker.incomplete or (word in scope.names and scope.names[word].type == t.UNKNOWN):
+    if scope.checker.lacks_a_section or (word in scope.names and scope.names[word].type == t.UNKNOWN):
         return scope.give_up()
     known = [*rules.procedures, *rules.tables, *built_ins()]
     hint = suggest(_OUR_WORD.get(word.lower(), word), known, 'add it under "procedures"')

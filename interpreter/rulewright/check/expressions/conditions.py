@@ -194,11 +194,7 @@ def _is(scope: Scope, node: n.Binary) -> Split:
     hint = '"is" asks for a kind of sheet, a catalog or an entry; compare values, and none, with "==" or "!="'
     actual = subject.type.required
     if actual.kind not in ("sheet", "holding", "entry", "unknown") or not words:
-        return (
-            scope.fail("wrong-type", 'this cannot be tested with "is"', node, hint),
-            scope.known,
-            scope.known,
-        )
+        return (scope.fail("wrong-type", 'this cannot be tested with "is"', node, hint), scope.known, scope.known)
     tested = typenames.resolve(scope, n.TypeName(node.right.start, node.right.end, "name", words))
     if t.UNKNOWN in (actual, tested):
         return scope.give_up(), scope.known, scope.known

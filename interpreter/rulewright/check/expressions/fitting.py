@@ -36,10 +36,7 @@ def coerce(scope: Scope, given: c.Expr, want: t.Type, where: Spanned | Place) ->
     hint = _ADVICE.get((given.type.kind, wanted.kind), "") or names.meant(scope, given.type)
     if isinstance(given, c.Const) and isinstance(given.value, str) and wanted.kind == "choice":
         return scope.fail(
-            "unknown-member",
-            f'"{given.value}" is not one of {wanted}',
-            where,
-            suggest(given.value, wanted.path),
+            "unknown-member", f'"{given.value}" is not one of {wanted}', where, suggest(given.value, wanted.path)
         )
     if given.type.kind == "optional" and t.fits(given.type.inner, want):
         return maybe_none(scope, given, where)

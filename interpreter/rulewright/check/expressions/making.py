@@ -15,7 +15,7 @@ from rulewright.syntax import nodes as n
 def new(scope: Scope, node: n.New) -> c.Expr:
     word, rules, place = node.kind.word, scope.rules, scope.at(node)
     if word not in rules.sheets:
-        if "" in scope.checker.incomplete:
+        if scope.checker.lacks_a_section:
             return scope.give_up()
         hint = suggest(word, rules.sheets) or 'add it under "sheets"'
         if word in rules.types:
@@ -58,7 +58,7 @@ def emit(scope: Scope, node: n.Emit) -> c.Expr:
     known = [path[1] for path in scope.rules.records if path[0] == "events"]
     word = name.word if isinstance(name, n.Name) else scope.words(name)
     if word not in known:
-        if "" in scope.checker.incomplete:
+        if scope.checker.lacks_a_section:
             return scope.give_up()
         hint = suggest(word, known) or 'add it under "events"'
         return scope.fail("unknown-event", f'there is no event "{word}" to emit', name, hint)

@@ -188,7 +188,7 @@ def _in_section(scope: Scope, section: str, name: n.Name) -> c.Expr:
     word, rules = name.word, scope.rules
     known = getattr(rules, section)
     if word not in known:
-        if "" in scope.checker.incomplete:
+        if scope.checker.lacks_a_section:
             return scope.give_up()
         hint = suggest(word, known) or f'add it under "{section}"'
         return scope.fail("unknown-name", f'there is no {_SECTIONS[section]} called "{word}"', name, hint)

@@ -106,7 +106,7 @@ def _could_be(given: t.Type, member: t.Type) -> bool:
 
 def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
     word, rules = node.word, scope.rules
-    if "" in scope.checker.incomplete or (scope.owner and scope.owner.about.id in scope.checker.incomplete):
+    if scope.checker.lacks_a_section or (scope.owner and scope.owner.about.id in scope.checker.incomplete):
         return scope.give_up()
     known = [*scope.names, *rules.catalogs, *rules.tables, *rules.roster, *rules.members]
     hint = _ELSEWHERE.get(word, "")

@@ -9,7 +9,6 @@ from rulewright.check.scope import Scope
 from rulewright.check.steps import assignments
 from rulewright.model import code as c
 from rulewright.model import types as t
-from rulewright.model.changes import under
 from rulewright.model.rules import About, Routine
 from rulewright.problems import Place
 from rulewright.source.tree import Mapping, Node, Scalar, Sequence
@@ -70,11 +69,7 @@ def question(
     if shown is c.MISSING:
         asking.append(c.If(c.op("is", answer, c.MISSING), [c.Assign(answer.name, fallback)]))
     body.append(
-        c.If(
-            _ATTENDED,
-            [*asking, c.do("note_answer", spec, text, by, answer)],
-            [c.Assign(answer.name, fallback)],
-        )
+        c.If(_ATTENDED, [*asking, c.do("note_answer", spec, text, by, answer)], [c.Assign(answer.name, fallback)])
     )
     return c.Compute(body, answer, type)
 
@@ -101,7 +96,7 @@ def parameters(
     An action's have a `by`. They may be asked for, and default to the first that is on offer.
     """
     params, body = [], list[c.Stmt]()
-    for name, declared in under(node, "params").pairs():
+    for name, declared in node.under("params").pairs():
         param, details = routine.params[name.text], declared if isinstance(declared, Mapping) else Node(name.place)
         local, offered, is_optional = c.temporary(param.type, name.text), None, param.type.kind == "optional"
         if details.get("from"):

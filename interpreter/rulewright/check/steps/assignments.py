@@ -122,10 +122,7 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     if not scope.in_example:
         scope.checker.writes += [Write(field.tag, bakes, place) for field in fields]
     scope.effect(CHANGES, place)
-    return [
-        *body,
-        c.Assign("", c.call(("write" + suffix, *target.key[1:]), *args, value, place=place), place),
-    ]
+    return [*body, c.Assign("", c.call(("write" + suffix, *target.key[1:]), *args, value, place=place), place)]
 
 
 def _is_bounded(scope: Scope, field: Field) -> bool:

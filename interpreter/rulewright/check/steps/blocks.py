@@ -65,7 +65,7 @@ def _if(scope: Scope, node: Node) -> list[c.Stmt]:
 
 def _match(scope: Scope, node: Node) -> list[c.Stmt]:
     subject, before = scalars.read(scope, node.get("match")), scope.known
-    cases = list((node.get("cases") or node).pairs()) if node.get("cases") else []
+    cases = list(node.under("cases").pairs())
     found, complete = keys.of_cases(scope, subject, [key for key, _ in cases], node.place)
     bodies = _branches(scope, [(steps, before, f'case "{key.text}" in') for key, steps in cases])
     if not complete:

@@ -8,11 +8,7 @@ from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
 
-SHAPE = {
-    "shape": ("square", "hex"),
-    "diagonal": ("one", "two", "alternate"),
-    "height": ("larger", "added", "ignored"),
-}
+SHAPE = {"shape": ("square", "hex"), "diagonal": ("one", "two", "alternate"), "height": ("larger", "added", "ignored")}
 ANY_MAP = t.Type("map", (), t.UNKNOWN)
 _CELLS = t.list_of(t.CELL)
 
@@ -40,11 +36,7 @@ def _measured(use: Use) -> c.Expr:
 def _travel(use: Use) -> c.Expr:
     """The cost of each step is an expression of `here` and `there`; none bars the step."""
     scope = use.scope
-    args = [
-        use.expect(0, ANY_MAP),
-        use.expect(1, t.CELL),
-        use.expect(2, t.CELL if use.name == "path" else t.NUMBER),
-    ]
+    args = [use.expect(0, ANY_MAP), use.expect(1, t.CELL), use.expect(2, t.CELL if use.name == "path" else t.NUMBER)]
     with scope.nested(), scope.reading("a cost"):
         ends = [scope.declare("here", t.CELL), scope.declare("there", t.CELL)]
         cost = expression.expect(scope, use.args[3], t.optional(t.NUMBER)) if len(use.args) > 3 else c.Const(1)

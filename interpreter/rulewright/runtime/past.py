@@ -1,0 +1,55 @@
+"""The past that can be gone back to.
+
+It is a tuple of (how long ago, the roster, the living rows), oldest first. Each moment at which time stopped is there
+twice: as it began, and as it ended.
+"""
+
+from __future__ import annotations
+
+from rulewright.model import layout
+from rulewright.model.layout import ALIVE, ENGINE, PAST
+from rulewright.runtime.clock import advance
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.stops import negative_time
+from rulewright.values.arithmetic import Number
+
+
+def has_no_past(machine: Machine) -> bool:
+    return not machine.rows[ENGINE][PAST]
+
+
+def remember(machine: Machine) -> None:
+    rows = machine.rows
+    living = tuple([(ref, tuple(rows[ref])) for ref in sorted(machine.living())])
+    machine.charge(len(living))
+    past = rows[ENGINE][PAST]
+    if len(past) > 1 and past[-2][0] == 0:
+        past = past[:-1]
+    rows[ENGINE][PAST] = (*past, (0, tuple(rows[ENGINE][layout.FIRST_ROSTER :]), living))
+
+
+def forget(machine: Machine) -> None:
+    machine.rows[ENGINE][PAST] = ()
+
+
+def go_back(machine: Machine, length: Number) -> Number:
+    """Gives how far it went."""
+    if length < 0:
+        negative_time()
+    rows, past = machine.rows, machine.rows[ENGINE][PAST]
+    if not past:
+        return 0
+    length = min(length, machine.rules.past, past[0][0])
+    beginning = next((position for position, moment in enumerate(past) if moment[0] == length), None)
+    position = beginning if beginning is not None else sum(moment[0] > length for moment in past) - 1
+    ago, roster, living = past[position]
+    for ref in list(machine.living()):
+        rows[ref][ALIVE] = False
+    for ref, row in living:
+        rows[ref] = list(row)
+    kept = tuple((earlier - ago, *rest) for earlier, *rest in past[: position + 1])
+    rows[ENGINE][PAST:] = kept, *roster
+    machine.replace_rows(rows)
+    if ago > length:
+        advance(machine, ago - length)
+    return length
