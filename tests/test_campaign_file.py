@@ -132,6 +132,7 @@ def test_new_never_overwrites_and_leaves_no_litter(bank):
         (lambda data: data[:4096] + bytes(len(data) - 4096), "damaged-campaign"),
         ("PRAGMA application_id=7", "not-a-campaign"),
         ("PRAGMA user_version=2", "newer-campaign"),
+        ("PRAGMA user_version=0", "damaged-campaign"),
         ("CREATE TRIGGER t AFTER INSERT ON history BEGIN DELETE FROM things; END", "damaged-campaign"),
         ("DELETE FROM rulebooks", "damaged-campaign"),
         ("UPDATE things SET data = '[' WHERE key = 'row purse_1'", "damaged-campaign"),
@@ -164,3 +165,43 @@ def test_carried_rules_never_reach_the_disk(bank, tmp_path):
     (book,) = exported["rulebooks"].values()
     book["layers"]["bank.yaml"]["files"]["bank.yaml"] = f"format: 1\nid: x\nextends: {tmp_path / 'bank.yaml'}\n"
     assert code_of(Campaign.restore, tmp_path / "copy.rw", json.loads(json.dumps(exported))) == "missing-ruleset"
+
+
+@pytest.mark.parametrize(
+    ("format", "code"), [(2, "newer-campaign"), (0, "damaged-campaign"), ("1", "damaged-campaign")]
+)
+def test_an_export_of_another_format_is_refused(bank, format, code):
+    with Campaign.open(bank) as campaign:
+        assert code_of(Campaign.restore, bank.parent / "copy.rw", campaign.export() | {"format": format}) == code
+    assert not (bank.parent / "copy.rw").exists()
+
+
+def test_an_export_may_have_its_keys_sorted(bank):
+    with Campaign.open(bank) as campaign:
+        campaign.do("pay")
+        exported = json.loads(json.dumps(campaign.export(), sort_keys=True))
+    with Campaign.restore(bank.parent / "copy.rw", exported) as copy:
+        copy.undo()
+        assert copy.do("purse_1.coins").result == 0
+
+
+def test_an_open_questions_dice_do_not_rest_on_the_generator(tmp_path, monkeypatch):
+    rules = BANK + "  bet:\n    steps:\n      - let stake = 1d1000\n      - {ask: more, type: int}\n"
+    (tmp_path / "bet.yaml").write_text(rules + "      - return stake + more\n")
+    with Campaign.new(tmp_path / "game", tmp_path / "bet.yaml") as campaign:
+        campaign.do("bet()", seed=1, attended=True)  # Python's first number from seed 1 is 0.134
+    monkeypatch.setattr("rulewright.dice.sources.Seeded.face", lambda self, die: 1)
+    with Campaign.open(tmp_path / "game") as campaign:
+        assert campaign.answer(1).result == 135 + 1
+
+
+def test_a_shipped_game_is_not_needed_again(tmp_path, monkeypatch):
+    (tmp_path / "pack.yaml").write_text("format: 1\nid: mine\nextends: plus\nprocedures: {one: {steps: return 1}}\n")
+    Campaign.new(tmp_path / "game", tmp_path / "pack.yaml").close()
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("rulewright.source.files.data_folder", lambda name: str(tmp_path / "nothing"))
+    assert code_of(rulewright.load, "plus") == "missing-ruleset"
+    with Campaign.open(tmp_path / "game") as campaign:
+        assert campaign.do("one()").result == 1
+        assert campaign.do("demo()", seed=1).number == 1
+        assert code_of(campaign.update) == "missing-ruleset"

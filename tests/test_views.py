@@ -268,3 +268,24 @@ def test_the_first_buttons_start_a_fight_and_take_a_turn(tmp_path, game, start, 
     with Campaign.new(tmp_path / "game", game) as campaign:
         offers = ask(Table(campaign), REFEREE, "state")["procedures"]
     assert {start, turn} <= {offer["id"] for offer in offers if offer["group"] == offers[0]["group"]}
+
+
+def test_players_wait_while_the_rules_give_turns_and_the_fallen_are_marked(tmp_path):
+    with Campaign.new(tmp_path / "game", "rings") as campaign:
+        for step in ("lay_out(maps.quarry)", "let one = vega", "let other = crawler", "start_encounter([one, other])"):
+            campaign.do(step)
+        table, own, other = Table(campaign), campaign.names()["one"], campaign.names()["other"]
+        ann, stay = Viewer("Ann", (own,)), {"name": "stay", "of": own, "arguments": {}}
+        ask(table, ann, "act", **stay)
+        ask(table, REFEREE, "act", name="next_turn", arguments={"battle": "encounter_1"})
+        ask(table, ann, "answer", value="Stay", question=campaign.revision)
+        campaign.resume(attended=False)
+        assert ask(table, REFEREE, "state")["held"]
+        assert "turns are being taken" in refused(table, ann, "act", **stay)
+        assert all(offer["unavailable"] for offer in ask(table, ann, "state")["sheet"]["offers"])
+        refused(table, ann, "hold", held=False)
+        ask(table, REFEREE, "act", **stay)
+        ask(table, REFEREE, "hold", held=False)
+        ask(table, ann, "act", **stay)
+        campaign.do("other.health = 0")
+        assert [piece["handle"] for piece in ask(table, ann, "state")["map"]["pieces"] if piece["down"]] == [other]

@@ -1,4 +1,4 @@
-"""A campaign: making, opening, updating and exporting one. Playing it is in `campaign.session`."""
+"""A campaign's public face. Its steps, questions and history are in `campaign.session`."""
 
 from __future__ import annotations
 
@@ -14,12 +14,15 @@ from rulewright.campaign import exporting, hints
 from rulewright.campaign.carried import Rulebook, gather
 from rulewright.campaign.draft import Draft
 from rulewright.campaign.journal import Journal
-from rulewright.campaign.session import Outcome, Session
+from rulewright.campaign.keeping import Outcome
+from rulewright.campaign.orders import Order, calling
+from rulewright.campaign.session import Session
 from rulewright.campaign.state import State
 from rulewright.campaign.store import FORMAT, Store, newer, to_text
-from rulewright.campaign.summary import Summary, summaries
+from rulewright.campaign.summary import Summary, name_words, sheet_values, summaries
 from rulewright.play.game import Game
 from rulewright.problems import Error, Fault, Place, Problem
+from rulewright.runtime.words import duration
 from rulewright.source import files
 
 
@@ -117,6 +120,54 @@ class Campaign(Session):
         """All of it as JSON, but for the table's settings."""
         return exporting.export(self._journal, self.timer())
 
+    # The watch
+
+    @property
+    def watch(self) -> dict[str, Any]:
+        """Whether it is `running`, and the real `seconds` that one `unit` of game time takes."""
+        found = self._timekeeper.read()
+        return {"running": found.since is not None, "unit": found.unit, "seconds": found.seconds}
+
+    def start_watch(self, unit: str | None = None, seconds: float | None = None) -> None:
+        self._timekeeper.start(unit, seconds)
+
+    def pause_watch(self) -> Outcome | None:
+        return self._timekeeper.pause()
+
+    def tick(self) -> Outcome | None:
+        """Waits for as long as the watch has run. Ticks in which nothing happens are one action together."""
+        return self._timekeeper.tick()
+
+    # Looking
+
+    @property
+    def now(self) -> str:
+        with self.reading() as state:
+            return duration(state.rules, state.now)
+
+    def sheets(self) -> dict[str, dict[str, Any]]:
+        """Each sheet's values by its handle, oldest first."""
+        with self.reading() as state:
+            return sheet_values(state)
+
+    def names(self) -> dict[str, str]:
+        """What each name that `let` made stands for: a handle, or else the value in words."""
+        with self.reading() as state:
+            return name_words(state)
+
+    def odds(self, step: str) -> dict[str, Any]:
+        """The chance of each result from the game as it stands: exact if that is quick, or else simulated."""
+        return self._odds({"step": step})
+
+    def odds_of(self, name: str, arguments: Mapping[str, Any] | None = None, of: str | None = None) -> dict[str, Any]:
+        return self._odds(calling(name, arguments, of))
+
+    def _odds(self, order: Order) -> dict[str, Any]:
+        from rulewright.campaign.chances import chances
+
+        with self.reading() as state:
+            return chances(state, self._journal.orders.ready(order))
+
     def summaries(self, secrets: bool = True) -> list[Summary]:
         """Each sheet in words, with its holdings' uses and time left."""
         with self.reading() as state:
@@ -140,6 +191,14 @@ class Campaign(Session):
         from rulewright.campaign.printing import page
 
         return page(self.ruleset.title, self.summaries(secrets=False))
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        """Settings belong to the table and not to the game, so they are neither undone nor exported."""
+        return self._journal.note(f"setting {key}", default)
+
+    def set_setting(self, key: str, value: Any) -> None:
+        with self._journal.writing():
+            self._store.set_note(f"setting {key}", value)
 
     def _load(self, book: Rulebook, options: Mapping[str, str]) -> Game:
         self._ruleset = _carried(book, options)

@@ -69,7 +69,7 @@ def _simulated(state: State, ready: Ready) -> dict[str, Any]:
         draft = Draft(state, source)
         machine = draft.machine
         try:
-            value = ready.function(machine, 0, *ready.args)
+            value, _ = ready.run(machine)
             exporter = draft.exporter()
             exporter.frozen = True
             counts[exporter.export(value, ready.step.gives)] += 1
@@ -78,7 +78,7 @@ def _simulated(state: State, ready: Ready) -> dict[str, Any]:
         except RecursionError:
             raise Error([limits.CALLS.fault().at(ready.place)]) from None
         except Fault as fault:
-            raise Error([state.game.program.problem(fault, ready.place)]) from None
+            raise Error([state.marked.program.problem(fault, ready.place)]) from None
         runs += 1
         steps += limits.STEPS.most - machine.steps + len(machine.rows) + len(machine.trace)
     shares = {value: Fraction(count, runs) for value, count in in_order(counts, ready.step.gives).items()}

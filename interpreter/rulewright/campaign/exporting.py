@@ -8,7 +8,7 @@ from typing import Any
 
 from rulewright.campaign import watch
 from rulewright.campaign.journal import Journal, vet_entry
-from rulewright.campaign.session import read_open
+from rulewright.campaign.keeping import read_open
 from rulewright.campaign.store import FORMAT, Store, sides, to_text
 
 MARK = "rulewright campaign"
@@ -35,6 +35,8 @@ def export(journal: Journal, now: float) -> dict[str, Any]:
 
 def fill(store: Store, data: Mapping[str, Any]) -> None:
     """Raises what `journal.MISSHAPEN` lists, if it is not as `export` gave it."""
+    if data["format"] != FORMAT:
+        raise ValueError("it does not say which format it is of")
     for table in ("rulebooks", "things"):
         store.write(table, {key: to_text(value) for key, value in data[table].items()})
     for number, entry in enumerate(data["history"], 1):

@@ -21,6 +21,7 @@ Loader = Callable[[Rulebook, Mapping[str, str]], Game]
 # What reading JSON of the wrong shape can raise.
 MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError, StopIteration, OverflowError, Fault)
 _ENTRY = {"step": str, "order": dict, "when": int, "dice": list, "answers": list, "trace": list}
+_WORDS = ("rule", "source", "origin", "throw", "masked")  # that a line of a trace may have
 
 
 class Journal:
@@ -125,7 +126,15 @@ class Journal:
                 earlier, later = self.store.changes(number)
             before, after = before | dict(earlier), dict(later) | after
             after = {key: text for key, text in after.items() if text != before[key]}
-        blank: Entry = {"actor": None, "seed": None, "dice": [], "answers": [], "result": None, "trace": []}
+        blank: Entry = {
+            "actor": None,
+            "seed": None,
+            "dice": [],
+            "answers": [],
+            "result": None,
+            "seen": False,
+            "trace": [],
+        }
         self.store.add_action(number, blank | entry | {"when": int(time.time())}, before, after)
         self.store.set_note("done", number)
         self._unseat({key for key in changes if key not in self.state.records})
@@ -196,6 +205,11 @@ def vet_entry(entry: Entry) -> None:
 
 def vet_trace(trace: list[Any]) -> None:
     for line in trace:
-        words = (line["kind"], line["text"], *(line.get(key, "") for key in ("rule", "source", "origin", "throw")))
+        words = (
+            line["kind"],
+            line["text"],
+            *(line.get(key, "") for key in _WORDS),
+            *line.get("masked_for", {}).values(),
+        )
         if not (all(isinstance(word, str) for word in words) and isinstance(line["depth"], int)):
             raise ValueError("part of its history cannot be read")

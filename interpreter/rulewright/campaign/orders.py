@@ -11,8 +11,11 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rulewright.campaign.secrecy.marks import Marked
+from rulewright.campaign.secrecy.program import call
+from rulewright.campaign.secrecy.witness import Witness
 from rulewright.campaign.state import State
-from rulewright.campaign.values import Misfit, read_number
+from rulewright.campaign.values import Misfit, plain, read_number
 from rulewright.check.move import Name, Step, check_step
 from rulewright.model import code as c
 from rulewright.model import types as t
@@ -34,6 +37,13 @@ class Ready(NamedTuple):
     args: tuple[Any, ...]
     words: str
     place: Place = NOWHERE
+
+    def run(self, witness: Witness) -> tuple[Any, Marked]:
+        return call(self.function, witness, *self.args)
+
+
+def calling(name: str, arguments: Mapping[str, Any] | None, of: str | None) -> Order:
+    return {"call": name, "of": of, "arguments": plain(arguments or {})}
 
 
 class Orders:
@@ -107,7 +117,7 @@ class Orders:
         return step, self._linked(step)
 
     def _linked(self, step: Step) -> Any:
-        return self.state.game.program.loose(self.state.game.lowering.lower(step.main))
+        return self.state.marked.loose(step.main)
 
     def _structured(self, word: str, of: str | None, given: Mapping[str, Any]) -> Ready:
         state, machine = self.state, self.state.machine()

@@ -9,17 +9,22 @@ from typing import Any, NamedTuple
 from rulewright import limits
 from rulewright.campaign.draft import Changes, Draft
 from rulewright.campaign.orders import Order, Ready
+from rulewright.campaign.secrecy import audiences, telling
+from rulewright.campaign.secrecy.marks import Marked
 from rulewright.campaign.state import State
-from rulewright.campaign.telling import asked, told
 from rulewright.dice import throwing
 from rulewright.dice.faces import face_count, spelled_die
 from rulewright.dice.pool import Die
-from rulewright.dice.sources import Given, OutOfDice, Seeded
+from rulewright.dice.sources import Given, OutOfDice, Seeded, Source
+from rulewright.play.game import finish
 from rulewright.play.run import Failure, Line
-from rulewright.problems import Fault, some_of
+from rulewright.play.story import tell
+from rulewright.problems import Fault, Problem
 from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.export import PLAIN
 from rulewright.runtime.machine import Machine, Refusal
+
+_SCALARS = ("int", "number", "bool", "text", "choice", "duration")
 
 
 class Attempt(NamedTuple):
@@ -27,6 +32,7 @@ class Attempt(NamedTuple):
 
     Once `dice` run out, `then` says what happens: "throw" from the seed, "ask" for them, or "fail". A die of None is
     thrown from the seed. `stops` has how many dice and answers there were each time that it stopped to ask.
+    `thrown` has each die that came from the seed with its face, so that no other generator can throw it afresh.
     """
 
     order: Order
@@ -37,6 +43,7 @@ class Attempt(NamedTuple):
     answers: list[str | None]
     attended: bool
     stops: list[list[int]]
+    thrown: list[list[Any]]
 
 
 class Played(NamedTuple):
@@ -49,6 +56,35 @@ class Played(NamedTuple):
     question: dict[str, Any] | None = None
     changes: Changes | None = None
     draft: Draft | None = None  # as it stood at the question
+    seen: bool | str = False  # who may know the result, as for a line
+
+
+class Stopped(Failure):
+    """`reason` is what the acting player may be told of why, if anything."""
+
+    def __init__(self, problem: Problem, machine: Machine, reason: str = "") -> None:
+        super().__init__(problem, machine)
+        self.reason = reason
+
+
+class _Remembered(Source):
+    """The seed's faces, or those that it gave last time."""
+
+    __slots__ = ("earlier", "seeded", "thrown")
+
+    def __init__(self, attempt: Attempt) -> None:
+        self.seeded, self.earlier = Seeded(Random(attempt.seed)), attempt.thrown
+        self.thrown: list[tuple[Die, int]] = []
+
+    def face(self, die: Die) -> int:
+        face, place = self.seeded.face(die), len(self.thrown)
+        if place < len(self.earlier) and self.earlier[place][0] == spelled_die(die):
+            face = Given(self.earlier[place][1:]).face(die)
+        self.thrown.append((die, face))
+        return face
+
+    def as_saved(self) -> list[list[Any]]:
+        return [[spelled_die(die), face] for die, face in self.thrown] + self.earlier[len(self.thrown) :]
 
 
 class _Dice(Given):
@@ -58,7 +94,7 @@ class _Dice(Given):
     machine: Machine
 
     def __init__(self, attempt: Attempt) -> None:
-        self.seeded, self.asks = Seeded(Random(attempt.seed)), attempt.then == "ask"
+        self.seeded, self.asks = _Remembered(attempt), attempt.then == "ask"
         super().__init__(attempt.dice, self.seeded if attempt.then == "throw" else None)  # type: ignore[arg-type]
         self.faces: list[int] = []
         self.began = self.mark = 0
@@ -82,46 +118,50 @@ def play(state: State, ready: Ready, attempt: Attempt) -> Played:
     draft = Draft(state, dice)
     machine = dice.machine = draft.machine
     machine.answers, machine.attended = attempt.answers, attempt.attended
+    has_ended = False
     try:
-        value = ready.function(machine, 0, *ready.args)
-        dice.finish()
-        if spare := attempt.answers[machine.answered :]:
-            summary = f"{len(spare)} of the answers were not asked for: {some_of(map(str, spare))}"
-            raise Fault("extra-answers", summary, "remove them")
-        return _finished(draft, ready, attempt, dice.faces, value)
+        value, mark = ready.run(machine)
+        has_ended = True
+        finish(machine)
+        return _finished(draft, ready, attempt, dice.faces, value, mark)
     except Unanswered as stop:
+        telling.withhold_unsettled(machine, ready.step.main)
         question = _asked(draft, stop)
     except RecursionError:
-        raise Failure(limits.CALLS.fault().at(ready.place), machine) from None
+        raise Stopped(limits.CALLS.fault().at(ready.place), machine) from None
     except Fault as fault:
+        telling.withhold_unsettled(machine, ready.step.main)
+        is_wrong_answer = not has_ended and (isinstance(fault, Refusal) or fault.code in ("bad-answer", "unanswered"))
         if isinstance(fault, OutOfDice) and dice.asks and fault.during:
             question = _thrown(draft, fault, dice.used - dice.began, attempt.actor)
-        elif attempt.attended and machine.answered and (isinstance(fault, Refusal) or fault.code in _WRONG_ANSWERS):
-            return _asked_again(state, ready, attempt, machine.answered - 1, fault.at(ready.place).message)
+        elif attempt.attended and machine.answered and is_wrong_answer:
+            return _asked_again(draft, ready, attempt._replace(thrown=dice.seeded.as_saved()), fault)
         else:
-            problem = state.game.program.problem(fault, ready.place)
-            raise Failure(problem._replace(code=problem.code.replace("extra-answers", "bad-answer")), machine) from None
+            reason = telling.reason(machine, fault.summary, state.refs.get(attempt.actor or "", True))
+            raise Stopped(state.marked.program.problem(fault, ready.place), machine, reason) from None
     question |= {"refusal": "", "step": ready.words, "order": attempt.order, "actor": attempt.actor}
-    question["trace"] = told(machine, draft.handle_of)
+    question["trace"] = telling.told(machine, draft.handle_of)
+    attempt = attempt._replace(thrown=dice.seeded.as_saved())
     return Played(attempt, None, question["trace"], dice.faces, question, draft=draft)
 
 
-_WRONG_ANSWERS = ("bad-answer", "unanswered")
-
-
-def _asked_again(state: State, ready: Ready, attempt: Attempt, taken: int, refusal: str) -> Played:
+def _asked_again(draft: Draft, ready: Ready, attempt: Attempt, fault: Fault) -> Played:
     """An answer that the rules refuse is taken back, with any dice that were asked for since."""
+    state, taken = draft.state, draft.machine.answered - 1
     stops = [stop for stop in attempt.stops if stop[1] <= taken]
     dice = attempt.dice[: stops.pop()[0]] if stops and stops[-1][1] == taken else attempt.dice
     played = play(state, ready, attempt._replace(answers=attempt.answers[:taken], dice=dice, stops=stops))
-    if played.question:
-        played.question["refusal"] = refusal
+    if question := played.question:
+        question["refusal"] = fault.at(ready.place).message
+        if question["kind"] == "ask" and question["shown"]:
+            player = state.refs.get(question["for"], True)
+            question["shown"]["refusal"] = telling.reason(draft.machine, fault.summary, player)
     return played
 
 
-def _finished(draft: Draft, ready: Ready, attempt: Attempt, faces: list[int], value: Any) -> Played:
+def _finished(draft: Draft, ready: Ready, attempt: Attempt, faces: list[int], value: Any, mark: Marked) -> Played:
     machine, step = draft.machine, ready.step
-    trace = told(machine, draft.handle_of)
+    trace = telling.told(machine, draft.handle_of)
     changes = draft.changes({step.binds: (step.gives, value)} if step.binds else {})
     # A sheet of the roster joins the game when it is first named, but merely looking at it is no action.
     old = draft.state.records
@@ -130,7 +170,9 @@ def _finished(draft: Draft, ready: Ready, attempt: Attempt, faces: list[int], va
     )
     machine.steps = limits.STEPS.most
     result = value if step.gives.kind in PLAIN else draft.exporter().export(value, step.gives)
-    return Played(attempt, result, trace, faces, None, changes if faces or (changes and not only_looked) else None)
+    seen = step.gives.required.kind in _SCALARS and telling.as_saved(machine.audience(mark), draft.handle_of)
+    is_action = faces or (changes and not only_looked)
+    return Played(attempt, result, trace, faces, changes=changes if is_action else None, seen=seen)
 
 
 def _asked(draft: Draft, stop: Unanswered) -> dict[str, Any]:
@@ -143,7 +185,8 @@ def _asked(draft: Draft, stop: Unanswered) -> dict[str, Any]:
         "handles": [draft.handle_of(item) if is_row and item else None for item in stop.offered],
         "for": draft.handle_of(stop.by) if stop.by else None,
         "secret": about.secret,
-        **asked(draft.machine, stop),
+        "has_default": draft.machine.asked.has_default,
+        "shown": telling.shown(draft.machine, stop),
     }
 
 
@@ -152,7 +195,7 @@ def _thrown(draft: Draft, lack: OutOfDice, given: int, actor: str | None) -> dic
     assert lack.during
     (pool, depth), machine = lack.during, draft.machine
     machine.trace.append(("say", depth, "", ""))  # a line in the throw's place, to learn whose rule it is
-    line = told(machine, draft.handle_of)[-1]
+    line = tell(machine)[-1]
     machine.trace.pop()
     count = max(1, pool.size * (pool.die.digits or 1) - given)
     rule, die, throw = line.get("rule", ""), spelled_die(lack.die), throwing.spelled(pool)
@@ -167,5 +210,5 @@ def _thrown(draft: Draft, lack: OutOfDice, given: int, actor: str | None) -> dic
         "rule": rule,
         "secret": line.get("secret", ""),
         "for": actor,
-        "shown": line.get("seen") in (True, actor or True),
+        "shown": audiences.includes(telling.throw_audience(machine), draft.state.refs.get(actor or "", True)),
     }

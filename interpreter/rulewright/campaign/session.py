@@ -1,44 +1,31 @@
-"""Playing a campaign: steps, open questions, undo, and the watch."""
+"""Playing a campaign: its steps, the question that one may leave open, and their history."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from rulewright import limits
-from rulewright.campaign import running, watch
+from rulewright.campaign import running
 from rulewright.campaign.draft import Draft
-from rulewright.campaign.journal import Entry, Journal, vet_trace
-from rulewright.campaign.orders import Order
-from rulewright.campaign.running import Attempt, Played
+from rulewright.campaign.journal import Entry, Journal
+from rulewright.campaign.keeping import Outcome, keep, waiting_in
+from rulewright.campaign.orders import Order, calling
+from rulewright.campaign.running import Attempt
 from rulewright.campaign.state import State
-from rulewright.campaign.values import plain, write_number
-from rulewright.campaign.watch import Watch
-from rulewright.model import types as t
-from rulewright.play.run import Line
+from rulewright.campaign.timekeeper import Timekeeper
 from rulewright.problems import Error, Problem, suggest
-from rulewright.runtime.words import duration, spell
 
 Dice = Iterable[int | None]
-
-
-class Outcome(NamedTuple):
-    """It has a `question` if it stopped to ask, and its `number` in the history if it was added there."""
-
-    result: Any
-    trace: list[Line]
-    question: dict[str, Any] | None = None
-    number: int | None = None
-    seed: int | None = None
 
 
 class Session:
     def __init__(self, journal: Journal) -> None:
         self._journal, self._store, self.lock = journal, journal.store, journal.lock
         self.timer: Callable[[], float] = time.time  # what the watch follows
+        self._timekeeper = Timekeeper(journal, lambda: self.timer())
 
     def reading(self) -> AbstractContextManager[State]:
         return self._journal.reading()
@@ -67,7 +54,7 @@ class Session:
         **how: Any,
     ) -> Outcome:
         """Calls a procedure, or an action `of` a sheet or holding. The arguments are plain values, never steps."""
-        return self._begin({"call": name, "of": of, "arguments": plain(arguments or {})}, actor, **how)
+        return self._begin(calling(name, arguments, of), actor, **how)
 
     def forget(self, name: str) -> None:
         """Drops a name that `let` made."""
@@ -91,53 +78,38 @@ class Session:
     ) -> Outcome:
         then = "ask" if physical else "throw" if dice is None or seed is not None else "ask" if attended else "fail"
         seed = Random().getrandbits(32) if seed is None else seed
-        attempt = Attempt(order, actor, seed, list(dice or ()), then, list(map(_typed, answers)), attended, [])
+        attempt = Attempt(order, actor, seed, list(dice or ()), then, list(map(_typed, answers)), attended, [], [])
         journal = self._journal
         with self.lock:
-            self.tick()
+            self._timekeeper.tick()
             # It is played first with the file left free, since most of what only reads need never lock it.
             with journal.reading() as state:
                 revision = journal.seen
                 ready = journal.orders.ready(order)
                 played = running.play(state, ready, attempt)
             if played.changes is None and not played.question:
-                return Outcome(played.result, played.trace)
+                return Outcome(played.result, played.trace, seen=played.seen)
             with journal.writing() as state:
                 self._refuse_if_asking()
                 if journal.seen != revision:
                     ready = journal.orders.ready(order)
                     played = running.play(state, ready, attempt)
-                return self._keep(played, ready.words)
-
-    def _keep(self, played: Played, words: str, merging: bool = False) -> Outcome:
-        attempt, number = played.attempt, None
-        seed = attempt.seed if played.faces and (attempt.then == "throw" or None in attempt.dice) else None
-        waiting = played.question and {"attempt": attempt._asdict(), "question": played.question}
-        self._store.set_note("open", waiting)
-        if played.changes is not None:
-            entry: Entry = {
-                "step": words,
-                "order": attempt.order,
-                "actor": attempt.actor,
-                "seed": seed,
-                "dice": played.faces,
-            }
-            entry |= {"answers": attempt.answers, "result": plain(played.result), "trace": played.trace}
-            number = self._journal.record(entry, played.changes, merging)
-        return Outcome(played.result, played.trace, played.question, number, seed)
+                return keep(self._journal, played, ready.words)
 
     # An open question
 
     @property
     def question(self) -> dict[str, Any] | None:
-        waiting = self._waiting()
+        waiting = waiting_in(self._journal)
         return waiting and waiting[1]
 
     def draft(self) -> Draft | None:
-        """How far the step that is asking has got. None of that is part of the game yet."""
+        """How far the step that is asking has got, if it can still be played. None of that is part of the game yet."""
         with self.reading() as state:
-            waiting = self._waiting()
-            return waiting and running.play(state, self._journal.orders.ready(waiting[0].order), waiting[0]).draft
+            waiting = waiting_in(self._journal)
+            with suppress(Error):  # answering it will say why not, and it can be cancelled
+                return waiting and running.play(state, self._journal.orders.ready(waiting[0].order), waiting[0]).draft
+            return None
 
     def answer(self, *values: object) -> Outcome:
         """None takes the default."""
@@ -178,15 +150,10 @@ class Session:
 
     def _go_on(self, attempt: Attempt) -> Outcome:
         ready = self._journal.orders.ready(attempt.order)
-        return self._keep(running.play(self._journal.state, ready, attempt), ready.words)
-
-    def _waiting(self) -> tuple[Attempt, dict[str, Any]] | None:
-        with self._journal.consulting():
-            saved = self._store.note("open")
-            return saved and read_open(saved)
+        return keep(self._journal, running.play(self._journal.state, ready, attempt), ready.words)
 
     def _asking(self) -> tuple[Attempt, dict[str, Any]]:
-        if waiting := self._waiting():
+        if waiting := waiting_in(self._journal):
             return waiting
         raise self._error("no-question", "no question is open", "give a step to do")
 
@@ -200,7 +167,7 @@ class Session:
     def undo(self) -> Entry | None:
         """Gives the action that was undone. With a question open, it takes back the last thing given for it."""
         with self._journal.writing():
-            if waiting := self._waiting():
+            if waiting := waiting_in(self._journal):
                 attempt = waiting[0]
                 if attempt.stops:
                     *stops, (dice, answers) = attempt.stops
@@ -210,7 +177,7 @@ class Session:
                 else:
                     self.cancel()
                 return None
-            self._set_watch(self._watch().paused(self.timer(), keeping=False))  # or its next tick would end the redo
+            self._timekeeper.stop()  # or its next tick would end the redo
             return self._journal.step(forward=False)
 
     def redo(self) -> Entry:
@@ -236,132 +203,8 @@ class Session:
         with self._journal.consulting():
             return int(self._store.note("revision", 0))
 
-    # The watch
-
-    @property
-    def watch(self) -> dict[str, Any]:
-        """Whether it is `running`, and the real `seconds` that one `unit` of game time takes."""
-        found = self._watch()
-        return {"running": found.since is not None, "unit": found.unit, "seconds": found.seconds}
-
-    def start_watch(self, unit: str | None = None, seconds: float | None = None) -> None:
-        with self.lock:
-            self.tick()
-            with self._journal.writing() as state:
-                self._set_watch(self._watch().started(state.rules, unit, seconds, self.timer(), self._store.place))
-
-    def pause_watch(self) -> Outcome | None:
-        with self.lock:
-            outcome = self.tick()
-            with self._journal.writing():
-                self._set_watch(self._watch().paused(self.timer()))
-            return outcome
-
-    def tick(self) -> Outcome | None:
-        """Waits for as long as the watch has run. Ticks in which nothing happens are one action together."""
-        with self.lock:
-            if not self._watch().due(self.timer()) or self.question:
-                return None
-            try:
-                with self._journal.writing() as state:
-                    return self._tick(state)
-            except Error as error:
-                with self._journal.writing():
-                    self._set_watch(self._watch().paused(self.timer(), keeping=False))
-                paused = Problem("watch-paused", "the watch was paused, and that time did not pass", self._store.place)
-                raise Error([*error.problems, paused]) from None
-
-    def _tick(self, state: State) -> Outcome | None:
-        found, journal = self._watch(), self._journal
-        count = found.due(self.timer())
-        if not count or self.question:
-            return None
-        if found.unit not in state.rules.units:
-            raise self._error("unknown-name", f'the rules have no unit "{found.unit}"', "start the watch with another")
-        self._set_watch(found.after(count))
-        order = {"wait": write_number(count * state.rules.units[found.unit])}
-        ready = journal.orders.ready(order)
-        played = running.play(state, ready, Attempt(order, None, Random().getrandbits(32), [], "throw", [], False, []))
-        done, total = self.position
-        last = journal.entries(done, done)[0] if 0 < done == total else None
-        if last and watch.is_quiet(last["order"], last["trace"]) and watch.is_quiet(order, played.trace):
-            with journal.trusting():
-                order, words, trace = watch.joined(state.rules, last["order"], order, played.trace)
-            whole = played._replace(attempt=played.attempt._replace(order=order), trace=trace)
-            return self._keep(whole, words, merging=True)._replace(trace=played.trace)
-        return self._keep(played, ready.words)
-
-    def _watch(self) -> Watch:
-        with self._journal.consulting():
-            return watch.read(self._store.note("watch", {}))
-
-    def _set_watch(self, found: Watch) -> None:
-        self._store.set_note("watch", found._asdict() if found.unit else None)
-
-    # Looking
-
-    @property
-    def now(self) -> str:
-        with self.reading() as state:
-            return duration(state.rules, state.now)
-
-    def sheets(self) -> dict[str, dict[str, Any]]:
-        """Each sheet's values by its handle, oldest first."""
-        with self.reading() as state:
-            exporter, found = Draft(state).exporter(), {}
-            for ref in state.living_sheets():
-                exporter.machine.steps = limits.STEPS.most
-                found[state.handles[ref]] = exporter.export(ref, t.SHEET)
-            return found
-
-    def names(self) -> dict[str, str]:
-        """What each name that `let` made stands for: a handle, or else the value in words."""
-        with self.reading() as state:
-            machine = state.machine()
-            return {
-                word: state.handles[value]
-                if value and type.required.kind in ("sheet", "holding")
-                else spell(machine, value, type, True)
-                for word, (type, value) in sorted(state.names.items())
-            }
-
-    def odds(self, step: str) -> dict[str, Any]:
-        """The chance of each result from the game as it stands: exact if that is quick, or else simulated."""
-        return self._odds({"step": step})
-
-    def odds_of(self, name: str, arguments: Mapping[str, Any] | None = None, of: str | None = None) -> dict[str, Any]:
-        return self._odds({"call": name, "of": of, "arguments": plain(arguments or {})})
-
-    def _odds(self, order: Order) -> dict[str, Any]:
-        from rulewright.campaign.chances import chances
-
-        with self.reading() as state:
-            return chances(state, self._journal.orders.ready(order))
-
-    def setting(self, key: str, default: Any = None) -> Any:
-        """Settings belong to the table and not to the game, so they are neither undone nor exported."""
-        return self._journal.note(f"setting {key}", default)
-
-    def set_setting(self, key: str, value: Any) -> None:
-        with self._journal.writing():
-            self._store.set_note(f"setting {key}", value)
-
     def _error(self, code: str, summary: str, hint: str) -> Error:
         return Error([Problem(code, summary, self._store.place, hint)])
-
-
-def read_open(saved: Any) -> tuple[Attempt, dict[str, Any]]:
-    """An open question as it was saved."""
-    attempt, question = Attempt(**saved["attempt"]), saved["question"]
-    vet_trace(question["trace"])
-    match attempt.order, question:
-        case (
-            {"step": str()} | {"call": str(), "of": str() | None, "arguments": dict()},
-            {"kind": "throw", "text": str(), "step": str(), "count": int(), "die": str()}
-            | {"kind": "ask", "text": str(), "step": str(), "type": str(), "choices": list(), "by": str()},
-        ) if isinstance(attempt.seed, int) and isinstance(attempt.dice, list) and isinstance(attempt.answers, list):
-            return attempt._replace(stops=[[int(dice), int(answers)] for dice, answers in attempt.stops]), question
-    raise ValueError("its open question cannot be read")
 
 
 def _typed(answer: object) -> str | None:

@@ -7,18 +7,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
 from rulewright.campaign.past import Moment, Past
 from rulewright.campaign.records import Data, RowCodec, aged
+from rulewright.campaign.secrecy.program import MarkedGame
+from rulewright.campaign.secrecy.witness import Witness
 from rulewright.campaign.store import Records
 from rulewright.campaign.values import Codec, Misfit, read_number
 from rulewright.dice.sources import Seeded, Source
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import ALIVE, ENGINE, EXPIRY, HOLDER, HOLDINGS, WATCHERS, WORLD, Ref
+from rulewright.model.rules import Rules
 from rulewright.play.game import Game
 from rulewright.runtime.machine import Machine, Row
 from rulewright.values.arithmetic import Number
@@ -33,12 +36,14 @@ class State:
     def __init__(self, game: Game, records: Mapping[str, str]) -> None:
         self.game, self.rules = game, game.rules
         self.codec = Codec(game, lambda ref: self.handles[ref], self._row_of)
+        self.marked = MarkedGame(game.rules, game.options)  # for whatever a player may come to see
+        self.codec.games.append(self.marked)
         self.row_codec = RowCodec(self.codec)
         self._build(dict(records))
 
-    def machine(self, source: Source | None = None) -> Machine:
+    def machine(self, source: Source | None = None, make: Callable[[Rules, Source], Witness] = Witness) -> Witness:
         """A machine on a copy of the rows."""
-        machine = Machine(self.rules, source or Seeded(Random()))
+        machine = make(self.rules, source or Seeded(Random()))
         machine.rows += map(list, self.rows)
         machine.sheets = len(self.living_sheets())
         machine.answers, machine.answered, machine.attended = (), 0, False

@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -19,8 +19,6 @@ from rulewright.writing import drafting
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"RWcp")
-# MIGRATIONS[n] turns a file of format n into one of format n + 1, inside a transaction.
-MIGRATIONS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 
 Records = Mapping[str, str | None]  # None is a record that is not there
 _TABLES = (
@@ -158,20 +156,13 @@ class Store:
         with self.guarded():
             self._db.execute("PRAGMA trusted_schema=OFF")
             self._db.execute("PRAGMA synchronous=FULL")
-            while (version := self._version()) in MIGRATIONS:
-                with self.transaction(writing=True):
-                    if self._version() == version:
-                        MIGRATIONS[version](self._db)
-                        self._db.execute(f"PRAGMA user_version={version + 1}")
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
             tables = self._db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name").fetchall()
         if version > FORMAT:
             raise newer(self.path, version)
         # Anything more, such as a trigger, would be a stranger's code.
         if version != FORMAT or tuple(sql for (sql,) in tables) != _TABLES:
             raise self.damaged("its tables are not those of a campaign")
-
-    def _version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def sides(changes: Mapping[str, Any]) -> tuple[Records, Records]:

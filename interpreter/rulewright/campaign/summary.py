@@ -1,4 +1,4 @@
-"""Sheets in words, for the terminal and for paper."""
+"""Sheets and names in words, for the terminal and for paper, or as plain values."""
 
 from __future__ import annotations
 
@@ -37,6 +37,24 @@ class Summary(NamedTuple):
 def summaries(state: State, secrets: bool) -> list[Summary]:
     teller = _Summariser(state, secrets)
     return [teller.sheet(ref) for ref in state.living_sheets() if teller.shows(teller.about(ref))]
+
+
+def sheet_values(state: State) -> dict[str, dict[str, Any]]:
+    exporter, found = Draft(state).exporter(), {}
+    for ref in state.living_sheets():
+        exporter.machine.steps = limits.STEPS.most
+        found[state.handles[ref]] = exporter.export(ref, t.SHEET)
+    return found
+
+
+def name_words(state: State) -> dict[str, str]:
+    machine = state.machine()
+    return {
+        word: state.handles[value]
+        if value and type.required.kind in ("sheet", "holding")
+        else spell(machine, value, type, True)
+        for word, (type, value) in sorted(state.names.items())
+    }
 
 
 class _Summariser:

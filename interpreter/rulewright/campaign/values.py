@@ -63,16 +63,18 @@ class Codec:
         self, game: Game, handle_of: Callable[[Ref], str], row_of: Callable[[str], tuple[Ref, int]], scale: Number = 1
     ) -> None:
         self.game, self.rules = game, game.rules
+        self.games = [game]  # all that may be given its dice values to throw
         self.handle_of, self.row_of, self.scale = handle_of, row_of, scale
         self.functions: Functions = {}  # of the dice values that steps and saved text have made
         self.links: set[str] = set()  # the handles met since it was last emptied
         self._dice: dict[tuple[Any, ...], tuple[tuple[Any, ...], list[str]]] = {}
 
     def share_functions(self) -> None:
-        """Lets the game throw the dice values that are new."""
-        known = self.game.lowering.functions.maps[0]
-        if len(self.functions) > len(known):
-            self.game.add({key: function for key, function in self.functions.items() if key not in known})
+        """Lets the games throw the dice values that are new."""
+        for game in self.games:
+            known = game.lowering.functions.maps[0]
+            if len(self.functions) > len(known):
+                game.add({key: function for key, function in self.functions.items() if key not in known})
 
     def link(self, ref: Ref) -> str:
         handle = self.handle_of(ref)

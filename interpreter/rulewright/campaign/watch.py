@@ -6,13 +6,9 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from rulewright.campaign.orders import Order
-from rulewright.campaign.values import read_number, write_number
 from rulewright.model import printed
 from rulewright.model.rules import EVERYDAY_UNITS, Rules
-from rulewright.play.run import Line
 from rulewright.problems import Error, Place, Problem, suggest
-from rulewright.runtime.words import duration
 
 _QUICKEST, _SLOWEST = 0.001, 10**9
 
@@ -61,16 +57,3 @@ def read(saved: Mapping[str, Any]) -> Watch:
     if not (is_sound and isinstance(watch.unit, str)):
         raise ValueError("its watch cannot be read")
     return watch
-
-
-def is_quiet(order: Order, trace: list[Line]) -> bool:
-    """Whether it is a tick in which nothing happened but time."""
-    return "wait" in order and all(line["kind"] in ("time", "modifier") for line in trace)
-
-
-def joined(rules: Rules, first: Order, second: Order, trace: list[Line]) -> tuple[Order, str, list[Line]]:
-    """Two quiet ticks as one: the order, its words and its trace."""
-    length = read_number(first["wait"]) + read_number(second["wait"])
-    words = duration(rules, length)
-    lines = [line | {"text": f"time goes on by {words}"} for line in trace if line["kind"] == "time"]
-    return {"wait": write_number(length)}, f"wait {words}", lines[:1]

@@ -84,6 +84,10 @@ class LazyProgram(Linker):
                 self._emit(name, self._lowered(key))
             return self.namespace[name]
 
+    def provide(self, key: c.Key, function: Callable[..., Any]) -> None:
+        """Lets generated code call a function that is written in Python."""
+        self.namespace[self._name_of(key)] = function
+
     def renew(self, key: c.Key) -> None:
         """Compiles a function again, if it has been compiled."""
         with self._lock:

@@ -83,7 +83,7 @@ def play(
     try:
         game.program.function(START)(machine, 0)
         value = ready.function(machine, 0, *args)
-        _finish(machine)
+        finish(machine)
         return Run(_exported(ready, machine, value), machine, seed, ready.game.exporter)
     except Unanswered as stop:
         return Run(None, machine, seed, ready.game.exporter, stop.question)
@@ -98,7 +98,8 @@ def play(
         raise Failure(game.program.problem(fault, ready.place), machine) from None
 
 
-def _finish(machine: Machine) -> None:
+def finish(machine: Machine) -> None:
+    """Refuses dice and answers that the run did not use."""
     if isinstance(machine.source, Given):
         machine.source.finish()
     if spare := machine.answers[machine.answered :]:

@@ -6,17 +6,16 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulewright.campaign.view_flow import SECRET
+from rulewright.campaign.running import Stopped
 from rulewright.model.layout import HOLDER
 from rulewright.model.rules import Routine
 from rulewright.play.highlights import highlights
 from rulewright.problems import Error
-from rulewright.views.offers import YES_OR_NO
+from rulewright.views.offers import YES_OR_NO, is_everyones
 from rulewright.views.sight import Data, Sight
 
 REFUSED = "the rules do not allow that; the referee can find out why"
 _LONGEST_STORY, _LONGEST_RESULT = 300, 200
-_SCALARS = ("int", "number", "bool", "text", "choice", "duration")
 
 
 def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
@@ -25,7 +24,7 @@ def entries(sight: Sight, log: Iterable[Data]) -> list[Data]:
         data = {"when": entry["when"], "title": _title(sight, entry), "story": story(sight, entry["trace"])}
         if sight.is_referee:
             data |= {"number": entry["number"], "traced": bool(entry["trace"]), "typed": "step" in entry["order"]}
-        data["result"] = result(sight, entry, entry["result"])
+        data["result"] = result(sight, entry)
         if sight.is_referee or data["story"] or data["result"] or entry["actor"] in (sight.viewer.sheets or ()):
             found.append(data)
     return found
@@ -36,8 +35,9 @@ def story(sight: Sight, trace: list[Data]) -> list[Data]:
     if sight.is_referee:
         told = [_line(line) for line in lines]
     else:
-        seen = (line for line in lines if line.get("seen") is True or line.get("seen") in (sight.viewer.sheets or ()))
-        told = [{"kind": line["kind"], "text": line.get("masked", line["text"])} for line in seen]
+        told = [
+            {"kind": line["kind"], "text": _masked(sight, line)} for line in lines if sight.is_told(line.get("seen"))
+        ]
     spare = len(told) - _LONGEST_STORY
     return [{"kind": "cut", "text": f"… after {spare:,} earlier lines"}, *told[spare:]] if spare > 0 else told
 
@@ -53,19 +53,11 @@ def whole_trace(entry: Data) -> list[Data]:
     ]
 
 
-def result(sight: Sight, done: Data, value: Any) -> str | None:
+def result(sight: Sight, done: Data) -> str | None:
     """A player gets a plain result of what a player did, unless it is made from a secret."""
-    routine = _routine(sight, done["order"])
-    if value is None:
-        return None
-    if not sight.is_referee and not (
-        routine
-        and done["actor"]
-        and routine.gives
-        and routine.gives.required.kind in _SCALARS
-        and not routine.about.secret
-        and not sight.flow.summary(routine.key).gives & SECRET
-    ):
+    routine, value = _routine(sight, done["order"]), done["result"]
+    is_players = routine and (done["actor"] or is_everyones(routine))
+    if value is None or not (sight.is_referee or (is_players and sight.is_told(done.get("seen")))):
         return None
     if routine and routine.gives and routine.gives.required.kind == "sheet" and "name" not in value:
         return str(routine.gives.required).replace("_", " ")
@@ -102,7 +94,7 @@ def question(sight: Sight, asked: Data, revision: int) -> Data:
         "id": revision,
         "kind": asked["kind"],
         "cancellable": sight.is_referee,
-        "refusal": asked.get("refusal") and _refusal(sight, asked["refusal"]),
+        "refusal": asked.get("refusal") and (asked["refusal"] if sight.is_referee else _reason(asked)),
     }
     if asked["kind"] == "throw":
         return data | {key: asked[key] for key in ("text", "die", "count")}
@@ -125,35 +117,16 @@ def complaint(sight: Sight, error: Error) -> str:
         return "a question is open, and it comes first"
     if problem.code in ("bad-arguments", "bad-dice"):
         return "that is not a value that can be given here" if problem.code == "bad-dice" else problem.summary
-    return _refusal(sight, problem.summary) if problem.code == "refused" else REFUSED
+    return (error.reason if isinstance(error, Stopped) else "") or REFUSED
 
 
-def _refusal(sight: Sight, text: str) -> str:
-    """A player gets only a reason that the ruleset wrote, less whatever in it may come of a secret."""
-    if sight.is_referee:
-        return text
-    flow, rules = sight.flow, sight.rules
-    keys = [routine.key for routine in (*rules.procedures.values(), *rules.actions)]
-    for key in keys + [trigger.key for trigger in rules.triggers]:
-        flow.summary(key)
-    readings = set()
-    for speech in flow.refusals:
-        if speech.fitted(text):
-            types = [piece for piece in speech.pieces if not isinstance(piece, str)]
-            gaps = zip(types, speech.values, strict=True)
-            handed = {s for type, sources in gaps if type.kind in _SCALARS for s in sources if isinstance(s, int)}
-            is_worded = len(types) < len(speech.pieces) and speech.key not in flow.secret_rules
-            readings.add(speech.masked(text, SECRET | handed - _pointers(sight, speech.key)) if is_worded else None)
-    return (readings.pop() if len(readings) == 1 else None) or REFUSED
+def _reason(asked: Data) -> str:
+    return (asked["kind"] == "ask" and asked["shown"].get("refusal")) or REFUSED
 
 
-def _pointers(sight: Sight, key: tuple[Any, ...]) -> set[int]:
-    """The positions of the parameters that are sheets or holdings."""
-    rules, is_procedure = sight.rules, key[0] == "procedure"
-    routine = rules.procedures[key[1]] if is_procedure else rules.actions[key[1]] if key[0] == "action" else None
-    params = enumerate(routine.params.values() if routine else (), not is_procedure)
-    found = {position for position, param in params if param.type.required.kind in ("sheet", "holding")}
-    return found if is_procedure else found | {0}
+def _masked(sight: Sight, line: Data) -> str:
+    own = (words for handle, words in line.get("masked_for", {}).items() if sight.is_told(handle))
+    return str(next(own, line.get("masked", line["text"])))
 
 
 def _choice(asked: Data, kind: str, position: int) -> Data:

@@ -57,7 +57,14 @@ def _piece(sight: Sight, ref: Ref, played: set[str]) -> Data | None:
         "cells": [cell[:2] for cell in (place, *next(_values(sight, ref, "list", t.CELL), ()))],
         "active": bool(sight.kind(ref).actions),
         "played": handle in played,
+        "down": _is_down(sight, ref),
     }
+
+
+def _is_down(sight: Sight, ref: Ref) -> bool:
+    with suppress(Peeked, KeyError):
+        return sight.total(ref, sight.kind(ref).fields["standing"]) is False
+    return False
 
 
 def _values(sight: Sight, ref: Ref, kind: str, item: t.Type | None = None) -> Iterator[Any]:

@@ -17,7 +17,6 @@ from rulewright.play.game import Game
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Refusal
 from rulewright.views.log import in_words
-from rulewright.views.offers import offered
 from rulewright.views.sight import Data, Peeked, Sight, Viewer, refusal
 
 _MOST_BARS, _MOST_RUNS, _MOST_STEPS = 40, 2_000, 1_000_000
@@ -36,7 +35,7 @@ def chart(state: State, viewer: Viewer, order: Order) -> Data:
         bars = [(in_words(outcome["value"]), Fraction(outcome["p"])) for outcome in odds["outcomes"]]
         bars, runs = [*bars, ("refused", Fraction(odds["refused"]))], odds["runs"]
     else:
-        bars, runs = _tried(Sight(state, viewer), order, ready)
+        bars, runs = _tried(Sight(state, viewer), ready)
     bars = [bar for bar in bars if bar[1]]
     if len(bars) > _MOST_BARS:
         likeliest = sorted(bars, key=lambda bar: -bar[1])[: _MOST_BARS - 1]
@@ -48,23 +47,17 @@ def chart(state: State, viewer: Viewer, order: Order) -> Data:
     return {"caption": caption, "bars": [{"label": label[:80], "p": float(p)} for label, p in bars]}
 
 
-def _tried(sight: Sight, order: Order, ready: Ready) -> tuple[list[tuple[str, Any]], int]:
+def _tried(sight: Sight, ready: Ready) -> tuple[list[tuple[str, Any]], int]:
     """A player's odds are counted from runs that read no secret, so they can tell nothing of one."""
     source, counts, gives = Seeded(Random(0)), Counter[Any](), ready.step.gives
-    keys = {sight.rules.triggers[index].key for ref in sight.living() for index in sight.kind(ref).triggers}
-    keys.add(offered(sight, order["call"], order["of"]).key)
-    if any(sight.flow.summary(key).consults_secret_rule for key in keys):
-        raise refusal(_SECRET_ODDS)
     runs = steps = refused = 0
     try:
         while runs < _MOST_RUNS and steps < _MOST_STEPS:
             machine = sight.new_machine(source)
             try:
-                counts[ready.function(machine, 0, *ready.args)] += 1
+                counts[ready.run(machine)[0]] += 1
             except Refusal:
                 refused += 1
-            if any(note[0] == "call" and note[2][0].secret for note in machine.trace):
-                raise Peeked
             runs, steps = runs + 1, steps + limits.STEPS.most - machine.steps + 10 * len(machine.rows)
         values = sorted(counts, key=lambda value: (value is not None, value if t.is_numeric(gives.required) else 0))
         bars = [(sight.words(value, gives), Fraction(counts[value], runs)) for value in values]

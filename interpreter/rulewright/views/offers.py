@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from rulewright.campaign.view_flow import SECRET
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
@@ -30,19 +29,25 @@ def procedures(sight: Sight) -> list[Data]:
 def _in_order(rules: Rules) -> list[Routine]:
     """As written, but for the group that most often has sheets choose actions: turns are what is pressed most."""
     as_written = sorted(rules.procedures.values(), key=lambda routine: routine.about.place[:2])
-    turns = Counter(each.group for each in as_written if each.group and _gives_turns(rules, each.key, set()))
+    turns = Counter(each.group for each in as_written if each.group and gives_turns(rules, each.key))
     leading = [group for group, _ in turns.most_common(1)]
     return sorted(as_written, key=lambda routine: routine.group not in leading)
 
 
-def _gives_turns(rules: Rules, key: c.Key, seen: set[c.Key]) -> bool:
+@lru_cache(maxsize=1024)
+def gives_turns(rules: Rules, key: c.Key) -> bool:
+    """Whether a procedure has a sheet choose among its actions."""
+    return _asks_for_action(rules, key, set())
+
+
+def _asks_for_action(rules: Rules, key: c.Key, seen: set[c.Key]) -> bool:
     seen.add(key)
     for node in c.walk(*rules.functions[key].body):
         match node:
             case c.Op("ask", (c.Const((_, t.ACTION)), *_)):
                 return True
             case c.Call(called) if called[0] == "procedure" and called not in seen:
-                if _gives_turns(rules, called, seen):
+                if _asks_for_action(rules, called, seen):
                     return True
     return False
 
@@ -186,10 +191,15 @@ def _offer(routine: Routine) -> Data:
     }
 
 
+def is_everyones(routine: Routine) -> bool:
+    """Whether it is a procedure for players that is done for no sheet."""
+    return routine.by == "players" and routine.key[0] == "procedure" and not _subject(routine)
+
+
 def _is_offered(sight: Sight, routine: Routine, owner: Ref | None) -> bool:
     if routine.reacts or not (routine.about.shown or routine.group):
         return False
-    is_theirs = routine.by == "players" and (sight.owns(owner) if owner else bool(sight.own))
+    is_theirs = routine.by == "players" and (sight.owns(owner) if owner else bool(sight.own) or is_everyones(routine))
     return sight.is_referee or (is_theirs and sight.allows(routine.about, owner))
 
 
@@ -220,9 +230,10 @@ def _vet(sight: Sight, value: Any, type: t.Type) -> None:
 
 def _why_not(sight: Sight, owner: Ref, index: int) -> str | None:
     """Where a secret decides it, a player finds out only by trying."""
+    if sight.viewer.must_wait:
+        return "turns are being taken, and you will be asked when it is yours"
     try:
-        is_private = not sight.is_referee and sight.flow.summary(("why", index)).consults_secret_rule
-        reason = None if is_private else sight.call(("unavailable", index), owner, True)
+        reason = sight.call(("unavailable", index), owner, True)
     except Peeked:
         return None
     except Fault as fault:
@@ -232,8 +243,6 @@ def _why_not(sight: Sight, owner: Ref, index: int) -> str | None:
 
 def _narrow(sight: Sight, routine: Routine, owner: Ref, first: Data) -> None:
     """Starts the action on a scratch machine, to hear what it offers for its first parameter."""
-    if not sight.is_referee and sight.flow.summary(routine.key).consults_secret_rule:
-        return
     sight.machine.attended = True
     try:
         sight.call(routine.key, owner, *[c.Blank.ASKED] * len(routine.params))
@@ -252,10 +261,9 @@ def _listed(sight: Sight, routine: Routine, param: Param) -> list[Data] | None:
     key, type = ("offered", routine.about.id, param.about.id), param.type.required
     if key not in sight.rules.functions or type.kind in ("action", "record", "list", "range"):
         return None
-    if sight.is_referee or not sight.flow.summary(key).gives & SECRET:
-        with suppress(Fault, Peeked):
-            if len(values := sight.call(key)) <= _MOST_LISTED:
-                return _choices(sight, values, type)
+    with suppress(Fault, Peeked):
+        if len(values := sight.call(key)) <= _MOST_LISTED:
+            return _choices(sight, values, type)
     return None
 
 

@@ -35,7 +35,7 @@ def _rules(sight: Sight) -> Iterator[Data]:
             yield _rule(routine.about, "procedure", _params(sight, routine))
     for kind in rules.kinds:
         path, is_sheet = kind.type.path, kind.type.kind == "sheet"
-        if (is_sheet or len(path) > 1) and (sight.is_referee or kind.index not in sight.flow.secret_kinds):
+        if (is_sheet or len(path) > 1) and (sight.is_referee or kind.index not in sight.secret_kinds):
             yield _rule(kind.about, "sheet" if is_sheet else rules.catalogs[path[0]].about.label, _parts(sight, kind))
     for table in rules.tables.values():
         if sight.allows(table.about):

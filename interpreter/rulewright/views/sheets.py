@@ -48,7 +48,7 @@ def _holding(sight: Sight, ref: Ref) -> Data:
         "catalog": sight.rules.catalogs[kind.type.path[0]].about.label,
         "text": kind.about.text,
         "source": kind.about.source,
-        "secret": kind.index in sight.flow.secret_kinds,
+        "secret": kind.index in sight.secret_kinds,
         "uses": uses_left(sight, ref, -1),
         "time": _time_left(sight, ref) if sight.is_referee or sight.owns(ref) else "",
         "fields": [field for field in _fields(sight, ref) if field["shown"]],

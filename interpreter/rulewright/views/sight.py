@@ -2,32 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import copy
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.campaign.draft import Draft
+from rulewright.campaign.secrecy import audiences
+from rulewright.campaign.secrecy.audiences import Audience
+from rulewright.campaign.secrecy.program import call
+from rulewright.campaign.secrecy.witness import Witness
 from rulewright.campaign.state import State
-from rulewright.campaign.telling import audience_of, public_name
-from rulewright.campaign.view_flow import OWNERS, RULE, flow_of
 from rulewright.dice.sources import Source
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import ALIVE, HOLDER, HOLDINGS, KIND, Ref
-from rulewright.model.rules import About, Field, Kind
+from rulewright.model.rules import About, Field, Kind, Rules
 from rulewright.problems import NOWHERE, Error, Fault, Problem
-from rulewright.runtime.machine import Machine
 from rulewright.runtime.words import spell
 
 Data = dict[str, Any]
 
 
 class Viewer(NamedTuple):
-    """`sheets` are the handles of those that a player plays."""
+    """`sheets` are the handles of those that a player plays. One who `must_wait` acts only when the rules ask."""
 
     name: str = "Referee"
     sheets: tuple[str, ...] | None = None
+    must_wait: bool = False
 
     @property
     def is_referee(self) -> bool:
@@ -52,6 +55,18 @@ class _Guarded(list[Any]):
         raise Peeked
 
 
+class _Wary(Witness):
+    """Stops at a secret rule or value that is not for the player of the `own` sheets."""
+
+    def __init__(self, rules: Rules, source: Source, own: Collection[Ref]) -> None:
+        super().__init__(rules, source)
+        self.own = own
+
+    def consult(self, audience: Audience) -> None:
+        if not (audience is True or audience in self.own):
+            raise Peeked
+
+
 def refusal(summary: str, hint: str = "") -> Error:
     return Error([Problem("not-allowed", summary, NOWHERE, hint)])
 
@@ -70,15 +85,21 @@ class Sight:
 
     def __init__(self, state: State, viewer: Viewer) -> None:
         self.state, self.rules, self.viewer, self.is_referee = state, state.rules, viewer, viewer.is_referee
-        self.flow, whole = flow_of(state.rules), state.machine()
+        self.secret_kinds, self.whole = audiences.secrets_of(state.rules).kinds, state.machine()
         self.own = {state.refs[handle] for handle in viewer.sheets or () if handle in state.refs}
         rows = (Ref(ref) for ref, row in enumerate(state.rows) if ref and row[KIND] >= 0)
-        self.known = {ref: public_name(whole, ref) for ref in rows if self._may_know(whole, ref)}
+        self.known = {
+            ref: audiences.public_name(self.whole, ref)
+            for ref in rows
+            if self.may_know(audiences.of_row(self.whole, ref))
+        }
         self.machine = self.new_machine()
 
-    def new_machine(self, source: Source | None = None) -> Machine:
-        machine = self.state.machine(source)
-        for number, row in enumerate([] if self.is_referee else machine.rows):
+    def new_machine(self, source: Source | None = None) -> Witness:
+        if self.is_referee:
+            return self.state.machine(source)
+        machine = self.state.machine(source, partial(_Wary, own=self.own))
+        for number, row in enumerate(machine.rows):
             if number and row[KIND] >= 0:
                 ref, is_known = Ref(number), number in self.known
                 row[ALIVE] = row[ALIVE] and is_known
@@ -89,9 +110,12 @@ class Sight:
                     guarded.secrets = frozenset(secrets)
         return machine
 
-    def _may_know(self, machine: Machine, ref: Ref) -> bool:
-        audience = self.is_referee or audience_of(machine, ref)
-        return audience is True or audience in self.own
+    def may_know(self, audience: Audience) -> bool:
+        return self.is_referee or audience is True or audience in self.own
+
+    def is_told(self, seen: object) -> bool:
+        """Of a saved line's or result's `seen`."""
+        return self.is_referee or seen is True or seen in (self.viewer.sheets or ())
 
     def kind(self, ref: Ref) -> Kind:
         return self.rules.kinds[self.state.rows[ref][KIND]]
@@ -123,18 +147,18 @@ class Sight:
 
     def call(self, key: c.Key, *args: Any) -> Any:
         self.machine.steps = limits.STEPS.most
-        self.machine.trace.clear()
+        del self.machine.trace[:], self.machine.frames[1:]
         try:
-            return self.state.call(self.machine, key, *args)
+            if self.is_referee:
+                return self.state.call(self.machine, key, *args)
+            return call(self.state.marked.program.function(key), self.machine, *args)[0]
         except RecursionError:
             raise limits.CALLS.fault() from None
 
     def total(self, ref: Ref, field: Field) -> Any:
         """Raises `Peeked` if it is not for this viewer. A value that cannot be worked out just now is none."""
-        if not self.is_referee:
-            sources = self.flow.field(self.kind(ref), field)
-            if not self.allows(field.about, ref) or sources & RULE or (sources & OWNERS and not self.owns(ref)):
-                raise Peeked
+        if not self.allows(field.about, ref):
+            raise Peeked
         try:
             return self.call(("read", field.tag), ref)
         except Fault:
@@ -149,11 +173,8 @@ class Sight:
             return "yes" if value else "no"
         if type.kind == "list":
             return ", ".join(self.words(item, type.inner) for item in value[:200]) + "…" * (len(value) > 200)
-        if not self.is_referee and self.flow.may_name_a_secret(type):
-            if type.kind in ("sheet", "holding") and value in self.known:
-                return self.known[value]
-            if type.kind != "entry" or value in self.flow.secret_kinds:
-                raise Peeked
-        elif type.kind in ("sheet", "holding") and value not in self.known:
+        if not self.is_referee and type.kind in ("sheet", "holding") and value in self.known:
+            return self.known[value]
+        if not self.may_know(audiences.of_words(self.whole, value, type)):
             raise Peeked
         return self.rules.maps[value].about.label if type.kind == "map" else spell(self.machine, value, type)

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from threading import Lock
 from typing import Any
 
-from rulewright.campaign.session import Outcome, Session
+from rulewright.api.campaign import Campaign
+from rulewright.campaign.keeping import Outcome
 from rulewright.problems import Error
 from rulewright.views import editing, log, odds, offers, rules, sheets
 from rulewright.views.map import board
@@ -16,7 +17,7 @@ from rulewright.views.sight import Data, Sight, Viewer, refusal, so_far
 
 _FOR_PLAYERS = ("state", "form", "act", "odds", "answer", "throw", "rules")
 _FOR_REFEREE = (
-    *("do", "cancel", "undo", "redo", "trace", "watch", "seat", "unseat"),
+    *("do", "cancel", "undo", "redo", "trace", "watch", "seat", "unseat", "hold"),
     *("stored", "correct", "makeable", "make", "grantable", "grant"),
 )
 _MOST_ENTRIES, _MOST_PLAYERS, _LONGEST_NAME = 500, 50, 60
@@ -45,7 +46,7 @@ class Request:
 class Table:
     """Each request is the method of that name. Links are kept in the campaign, so they outlast the server."""
 
-    def __init__(self, campaign: Session, token: str | None = None) -> None:
+    def __init__(self, campaign: Campaign, token: str | None = None) -> None:
         self.campaign = campaign
         self.token: str = token or campaign.setting("referee") or new_token()
         if self.token != campaign.setting("referee"):
@@ -62,6 +63,7 @@ class Table:
         """The message of any `Error` is fit for this viewer."""
         if name not in _FOR_PLAYERS + (_FOR_REFEREE if viewer.is_referee else ()):
             raise refusal("that is not on offer to you")
+        viewer = viewer._replace(must_wait=not viewer.is_referee and self._is_held())
         return getattr(self, name)(Request(viewer, values)) or {}
 
     def tick(self) -> int:
@@ -80,6 +82,9 @@ class Table:
     def _seats(self) -> list[Data]:
         return list(self.campaign.setting("players", []))
 
+    def _is_held(self) -> bool:
+        return bool(self.campaign.setting("held"))
+
     def _present(self, handles: list[str]) -> tuple[str, ...]:
         """A step that is still asking may have given the handle of an undone sheet to a new one."""
         with self.campaign.reading() as state:
@@ -93,8 +98,10 @@ class Table:
             raise refusal(log.complaint(sight, error)) from None
         if done is None or outcome.number or outcome.question:
             return {}
-        lines = [line["text"] for line in log.story(sight, outcome.trace)]
-        return {"made": "\n".join(filter(None, [*lines, log.result(sight, done, outcome.result)])) or "done"}
+        done = done | {"result": outcome.result, "seen": outcome.seen}
+        story = log.story(sight, outcome.trace)
+        words = filter(None, [*(line["text"] for line in story), log.result(sight, done)])
+        return {"made": "\n".join(words) or "done", "drawn": any(line["kind"] == "map" for line in story)}
 
     # For everyone
 
@@ -128,6 +135,7 @@ class Table:
                 units = sorted(sight.rules.units, key=sight.rules.units.__getitem__)
                 data["clock"] |= {**watch, "units": units, "periods": periods, "trouble": self._trouble}
                 data |= {"undoable": bool(done or asked), "redoable": done < total and not asked, "players": seats}
+                data["held"] = self._is_held()
             return data
 
     def form(self, request: Request) -> Data:
@@ -140,7 +148,11 @@ class Table:
         with self._seeing(request) as sight:
             actor = offers.permit(sight, name, of, arguments)
             done = {"order": {"call": name, "of": of}, "actor": actor}
-            return self._playing(sight, lambda: self.campaign.act(name, arguments, of=of, actor=actor, **how), done)
+            made = self._playing(sight, lambda: self.campaign.act(name, arguments, of=of, actor=actor, **how), done)
+            is_turn = sight.is_referee and not of and offers.gives_turns(sight.rules, sight.rules.procedures[name].key)
+            if is_turn and not self._is_held():
+                self.campaign.set_setting("held", True)
+            return made
 
     def odds(self, request: Request) -> Data:
         order = {"call": request("name"), "of": request("of", str | None), "arguments": request("arguments", dict)}
@@ -234,6 +246,10 @@ class Table:
     def unseat(self, request: Request) -> None:
         with self.campaign.lock:
             self.campaign.set_setting("players", [seat for seat in self._seats() if seat["name"] != request("name")])
+
+    def hold(self, request: Request) -> None:
+        """Only the rules know whose turn it is, so between the turns that they give, players' actions can be held."""
+        self.campaign.set_setting("held", request("held", bool))
 
     def stored(self, request: Request) -> Data:
         with self._seeing(request) as sight:

@@ -40,18 +40,34 @@ assert rulewright.import_list("list.csv", "keep.yaml", "lamp.yaml", "gifts") == 
 command = [sys.executable, "-m", "rulewright", "odds", "keep.yaml", "wager", "--json"]
 assert json.loads(subprocess.check_output(command))["outcomes"][0]["p"] == "1/3"
 
-# The campaign carries its rules. In it, with the pack and "grim", these steps were done:
-#   let hero = ann; let foe = ogre; hero.foe = foe; hero.purse += [loot(gold=7)]
-#   foe.strike(hero), with a 4, which the parry cut to 4 points; hero.strike(foe), with a 1
-#   grant gifts.great_mending to foe; wait 30 minutes; grant gifts.boost(which=might) to hero for 1 minute
-#   wait 1 round; wager(), which is still asking
-for name in ("keep.yaml", "pack.yaml"):
+# The campaign carries its rules. What was done in it is in remake.py.
+for name in ("keep.yaml", "pack.yaml", "gifts.csv"):
     Path(name).unlink()
 restored = rulewright.Campaign.restore("restored.rw", json.loads(Path("campaign.json").read_text()))
 for campaign in (rulewright.Campaign.open("campaign.rw"), restored):
     with campaign:
         assert campaign.question["text"] == "High or low?"
-        campaign.cancel()
+        assert campaign.watch == {"running": False, "unit": "minute", "seconds": 3600}
+        assert [entry["step"] for entry in campaign.log(1)] == ["wait 1 round"]
+        assert campaign.position[1] == campaign.position[0] + 1
+        assert campaign.answer("low").result[0] == 3  # thrown before the question
+        campaign.undo()
+        for truth in (
+            "best == wits and half == 1/2 and rest == 50 rounds and odds == 2..4 and spots[1] == cell(2, 1)",
+            "ground == maps.yard and wish == gifts.boost and deed in actions(hero, fight) and nobody == none",
+            "find.cursed and rat.might == 1 and rat not in every(being) and lamp.price == 3",
+        ):
+            assert campaign.do(truth).result is True, truth
+        assert campaign.do("roll(swing)", dice=[4]).result == 5
+        for step in ("end turn for foe", "end turn for hero"):
+            campaign.do(step)
+        assert campaign.do("hero.has(gifts.lantern)").result is True
+        campaign.do("end turn for foe")
+        assert campaign.do("hero.has(gifts.lantern)").result is False
+        campaign.do("rewind 1 round")
+        assert (campaign.now, campaign.do("hero.has(gifts.lantern)").result) == ("30 minutes", True)
+        for _ in range(5):
+            campaign.undo()
         assert campaign.do("[hero.might, foe.might, foe.rage, hero.purse[0].gold]").result == [11, 12, 1, 7]
         assert campaign.do("[hero.foe == foe, can_use(gifts.ward.parry, hero)]").result == [True, False]
         assert campaign.do("hero.wits").result == Fraction(7, 2)

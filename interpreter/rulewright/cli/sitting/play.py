@@ -6,7 +6,7 @@ import sys
 from fractions import Fraction
 
 from rulewright.api.campaign import Campaign
-from rulewright.campaign.session import Outcome
+from rulewright.campaign.keeping import Outcome
 from rulewright.cli.sitting import words
 from rulewright.cli.terminal import layout, output, story
 from rulewright.cli.terminal.output import Styled

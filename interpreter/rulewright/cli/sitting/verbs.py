@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright.api.campaign import Campaign
-from rulewright.campaign.session import Outcome
+from rulewright.campaign.keeping import Outcome
 from rulewright.cli.arguments import options
 from rulewright.cli.arguments.parsing import UsageError
 from rulewright.cli.sitting import words

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rulewright.api.campaign import Campaign
-from rulewright.campaign.session import Outcome
+from rulewright.campaign.keeping import Outcome
 from rulewright.campaign.summary import Summary
 from rulewright.cli.terminal import layout, output, prompt, sheet, story
 from rulewright.cli.terminal.output import COMMAND_LINE, Styled

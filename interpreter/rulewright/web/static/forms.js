@@ -16,9 +16,9 @@ export async function openForm(offer) {
   const order = () => ({ name: offer.id, of: offer.of, arguments: Object.fromEntries(controls.map((c) => [c.id, c.read()])) });
   const [problem, complain] = problemLine(), chart = h("div", { "aria-live": "polite" });
   const onsubmit = trying(async () => {
-    const { made } = await send("act", order());
+    const { made, drawn } = await send("act", order());
     if (!store.state.question) closePrompt();
-    if (made) notify(made);
+    if (made) notify(made, drawn ? "drawing" : "");
     showTab("table");
   }, complain);
   const showOdds = trying(async () => {

@@ -8,10 +8,10 @@ import { openPlayers } from "./players.js";
 import { openRules } from "./rules.js";
 import { send, store } from "./store.js";
 
-export function drawHeader({ title, viewer, referee, clock, undoable, redoable }) {
+export function drawHeader({ title, viewer, referee, clock, undoable, redoable, players, held }) {
   document.title = `${title} · ${viewer}`;
   const onchange = ({ target }) => localStorage.setItem("physical", (store.physical = target.checked));
-  draw("header", [title, viewer, clock, undoable, redoable], () => [
+  draw("header", [title, viewer, clock, undoable, redoable, players?.length, held], () => [
     h("div.title", {}, h("h1", {}, title), h("span.badge", {}, viewer)),
     h("div.clock", {}, h("span.hint", {}, clock.running ? "Time, running" : "Time"), h("b", { role: "timer" }, clock.now)),
     clock.trouble && h("p.problem", { role: "alert" }, sentence(clock.trouble)),
@@ -22,6 +22,9 @@ export function drawHeader({ title, viewer, referee, clock, undoable, redoable }
         button("Clock", () => openClock(clock)),
         clock.running && button("Pause", trying(() => send("watch", { running: false }))),
         button("Players", openPlayers),
+        players.length > 0 && h("label.tick", { title: "Players take actions only when the rules ask them" },
+          h("input", { type: "checkbox", checked: held, "data-key": "held", onchange: trying(({ target }) => send("hold", { held: target.checked })) }),
+          "Players wait"),
       ],
       button("Rules", trying(openRules)),
       h("label.tick", {}, h("input", { type: "checkbox", checked: store.physical, "data-key": "dice", onchange }), "Real dice")),

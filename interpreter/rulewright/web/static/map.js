@@ -47,8 +47,8 @@ function board(map, chosen) {
 function place(map, cell, chosen, points, transform) {
   const key = `${cell.x},${cell.y}`, terrain = map.legend[cell.terrain];
   const pieces = map.pieces.filter((piece) => piece.cells.some(([x, y]) => x === cell.x && y === cell.y));
-  const piece = pieces.find((each) => each.active) ?? pieces[0], choice = choiceAt(cell, pieces);
-  const label = [`${cell.x}, ${cell.y}`, terrain.name, cell.height && `height ${cell.height}`, ...pieces.map((each) => each.name)]
+  const piece = pieces.find((each) => each.active && !each.down) ?? pieces.find((each) => each.active) ?? pieces[0], choice = choiceAt(cell, pieces);
+  const label = [`${cell.x}, ${cell.y}`, terrain.name, cell.height && `height ${cell.height}`, ...pieces.map((each) => each.name + (each.down ? " (down)" : ""))]
     .filter(Boolean).join("; ");
   const onclick = trying(async ({ currentTarget }) => {
     const picked = choiceAt(cell, pieces);
@@ -74,8 +74,9 @@ function place(map, cell, chosen, points, transform) {
     svg("title", {}, label), svg("polygon", { points, class: "ground" }),
     cell.height > 0 && svg("polygon", { points, class: "shade", "fill-opacity": Math.min(0.4, cell.height * 0.07) }),
     !piece && cell.terrain > 0 && svg("text", { class: "mark" }, terrain.mark),
-    piece && svg("g", { class: ["piece", piece.active && "active", piece.played && "played", piece.handle === chosen && "chosen"].filter(Boolean).join(" ") },
-      svg("circle", { r: piece.active ? 14 : 11 }), svg("text", {}, piece.mark + (pieces.length > 1 ? "+" : ""))),
+    piece && svg("g", { class: ["piece", piece.active && "active", piece.played && "played", piece.down && "down", piece.handle === chosen && "chosen"].filter(Boolean).join(" ") },
+      svg("circle", { r: piece.active ? 14 : 11 }), piece.down && svg("path", { d: "M-13-13 13 13M13-13-13 13" }),
+      svg("text", {}, piece.mark + (pieces.length > 1 ? "+" : ""))),
     cell.height > 0 && svg("text", { class: "height", x: 12, y: points === HEX ? -9 : -14 }, `↑${cell.height}`),
     svg("polygon", { points, class: "ring", transform: "scale(.92)" }));
 }

@@ -1,0 +1,139 @@
+"""Whether a rule may yet make a secret of some dice. That is all that must be known of a run before it ends.
+
+A value's `Sources` are what it may be worked out from: dice, a secret field, and its function's parameters by position.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rulewright.campaign.secrecy.audiences import secrets_of
+from rulewright.campaign.secrecy.marks import points
+from rulewright.model import code as c
+from rulewright.model.rules import Rules
+
+Sources = frozenset[str | int]
+NOTHING: Sources = frozenset()
+DICE, SECRET = (NOTHING | {word} for word in ("dice", "secret"))
+
+
+class Summary(NamedTuple):
+    """Of one function: what its result comes of, and what it makes secrets of."""
+
+    gives: Sources
+    kept: Sources
+
+
+class Foresight:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.secrets = rules, secrets_of(rules)
+        self._summaries: dict[c.Key, Summary] = {}
+
+    def keeps_dice(self, rule: c.Key | c.Function) -> bool:
+        summary = _Reader(self).read(rule) if isinstance(rule, c.Function) else self.summary(rule)
+        return bool(summary.kept & DICE)
+
+    def summary(self, key: c.Key) -> Summary:
+        if key not in self._summaries:
+            function = self.rules.functions.get(key)
+            given = NOTHING.union(range(len(function.params) if function else 0))
+            self._summaries[key] = Summary(DICE | given, NOTHING)  # for where functions call one another
+            if function:
+                self._summaries[key] = _Reader(self).read(function)
+        return self._summaries[key]
+
+
+foresight_of = lru_cache(maxsize=8)(Foresight)
+
+
+class _Reader:
+    """Goes over one function until its names gain no more sources."""
+
+    def __init__(self, foresight: Foresight) -> None:
+        self.foresight, self.rules = foresight, foresight.rules
+        self.names: dict[str, Sources] = {}
+        self.gives = self.kept = NOTHING
+
+    def read(self, function: c.Function) -> Summary:
+        self.names = {name: NOTHING | {position} for position, name in enumerate(function.params)}
+        before = None
+        while before != self.names:
+            before = dict(self.names)
+            self.steps(function.body)
+        return Summary(self.gives, self.kept)
+
+    def steps(self, block: c.Block) -> None:
+        for step in block:
+            match step:
+                case c.Assign(name, value):
+                    self.names[name] = self.of(value) | self.names.get(name, NOTHING)
+                case c.If(test, then, otherwise):
+                    self.of(test)
+                    self.steps((*then, *otherwise))
+                case c.For(name, items, body):
+                    self.steps((c.Assign(name, items), *body))
+                case c.Loop(body) | c.Attempt(body):
+                    self.steps(body)
+                case c.Return(value):
+                    self.gives = self.of(value) | self.gives
+
+    def of(self, *values: c.Expr) -> Sources:
+        each = [(self.value(value), value.type) for value in values]
+        return NOTHING.union(*(sources for sources, type in each if not points(type)))
+
+    def value(self, value: c.Expr) -> Sources:
+        match value:
+            case c.Local(name):
+                return self.names.get(name, NOTHING)
+            case c.Choose(test, then, otherwise):
+                return self.of(test, then, otherwise)
+            case c.Compute(body, result):
+                self.steps(body)
+                return self.of(result)
+            case c.Op(name, args):
+                return self.of(*args) | (DICE if name == "throw" else NOTHING)
+            case c.Call(key, args):
+                return self.call(key, args)
+        return NOTHING
+
+    def call(self, key: c.Key, args: Sequence[c.Expr]) -> Sources:
+        given, kinds = [self.of(arg) for arg in args], self.rules.kinds
+        everything, way = NOTHING.union(*given), key[0].removesuffix(" by")
+        if way in ("read", "base"):
+            return everything | (SECRET if self.is_secret(args[0], key[1:]) else NOTHING)
+        if way == "write" and self.is_secret(args[0], key[1:]) and not given[-1] & SECRET:
+            self.kept |= given[-1]
+        elif way in ("new", "grant", "start with"):
+            for word, sources in zip(reversed(key[2]), reversed(given), strict=False):
+                if kinds[key[1]].fields[word].about.secret or key[1] in self.foresight.secrets.kinds:
+                    self.kept |= sources
+        elif way == "act":
+            owners = (kinds[index].actions for index in self.rules.family(key[1]))
+            return NOTHING.union(*(self.enter(("action", own[key[2]]), given) for own in owners if key[2] in own))
+        elif way == "emit":
+            for trigger in self.rules.triggers:
+                if trigger.event == key[1]:
+                    self.enter(trigger.key, [NOTHING, *given])
+        elif key in self.rules.functions:
+            return self.enter(key, given) | (NOTHING if way == "procedure" else everything)
+        return everything | (DICE if way in ("roll", "pick", "draw") else NOTHING)
+
+    def enter(self, key: c.Key, given: list[Sources]) -> Sources:
+        summary = self.foresight.summary(key)
+        self.kept |= _passed(summary.kept - DICE, given)  # its own dice are judged while it runs
+        return _passed(summary.gives, given)
+
+    def is_secret(self, owner: c.Expr, tags: Iterable[Any]) -> bool:
+        """Only on the kinds that the owner can be, since one may keep secret what another does not."""
+        kinds, type = self.rules.kinds, owner.type.required
+        narrowed = self.rules.family(type) if type.kind in ("sheet", "holding") else None
+        fields = (kinds[index].fields.get(word) for home, word in tags for index in narrowed or kinds[home].family)
+        return any(field and field.about.secret for field in fields)
+
+
+def _passed(sources: Sources, given: Sequence[Sources]) -> Sources:
+    """With each parameter replaced by what was given for it."""
+    each = (NOTHING | {s} if isinstance(s, str) else given[s] if s < len(given) else NOTHING for s in sources)
+    return NOTHING.union(*each)

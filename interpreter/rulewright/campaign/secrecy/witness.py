@@ -1,0 +1,206 @@
+"""The machine that marked code runs on. It makes the marks of secrets and throws, and notes who may hear each line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from rulewright import limits
+from rulewright.campaign.secrecy import audiences, marks
+from rulewright.campaign.secrecy.audiences import Audience, both, includes, of_secret, sheet_of
+from rulewright.campaign.secrecy.marks import Mark, Marked, derived
+from rulewright.dice.sources import Source
+from rulewright.model import code as c
+from rulewright.model import types as t
+from rulewright.model.layout import KIND, Ref
+from rulewright.model.rules import Rules
+from rulewright.runtime.machine import Machine
+from rulewright.runtime.words import spell
+
+
+class Frame(NamedTuple):
+    """A rule in progress. `own` is its audience apart from the rules around it, and `throws` counts those before it."""
+
+    key: c.Key
+    audience: Audience
+    own: Audience
+    sheet: Ref | None
+    throws: int
+
+
+class Heard(NamedTuple):
+    """Who may hear a line. Its `mark` masks parts of its `words`, or hides all of a line that has none."""
+
+    audience: Audience
+    words: str | None = None
+    mark: Marked = None
+
+
+class Asked(NamedTuple):
+    words: Marked
+    offered: Marked
+    default: Marked
+    has_default: bool
+
+
+class Witness(Machine):
+    """Marked code calls its methods by name."""
+
+    def __init__(self, rules: Rules, source: Source) -> None:
+        super().__init__(rules, source)
+        self.frames = [Frame((), True, True, None, 0)]
+        self.heard: dict[int, Heard] = {}  # by the place of its note in the trace
+        self.throws = 0
+        self.withheld: dict[Audience, int] = {}  # dice that turned out to give a secret away
+        self.asked = Asked(None, None, None, True)
+        self.refused = Heard(False)
+
+    def audience(self, mark: Marked) -> Audience:
+        """As things stand: a later step may yet make a secret of its dice."""
+        audience = mark.audience if mark else True
+        for few, dice in self.withheld.items():
+            audience = both(audience, few) if mark and mark.dice & dice else audience
+        return audience
+
+    def withhold(self, dice: int, audience: Audience) -> None:
+        if dice and audience is not True:
+            self.withheld[audience] = self.withheld.get(audience, 0) | dice
+
+    # Where secrets come from
+
+    def consult(self, audience: Audience) -> Marked:
+        """Every secret that the rules read passes through here."""
+        return None if audience is True else Mark(audience)
+
+    def field(self, value: Any, mark: Marked, ref: Ref, word: str) -> Marked:
+        if not (secret := self.consult(audiences.of_field(self, ref, word))):
+            return mark
+        type = self.rules.kinds[self.rows[ref][KIND]].fields[word].type
+        secret.aimed = marks.points(type) or type.required.kind == "record"
+        return derived(value, mark, secret)
+
+    def column(self, value: Any, mark: Marked, entry: int, word: str) -> Marked:
+        is_secret = self.rules.kinds[entry].fields[word].about.secret or not audiences.of_words(self, entry, t.ENTRY)
+        return derived(value, mark, self.consult(not is_secret))
+
+    def modified(self, value: Any, mark: Marked, ref: Ref, secret: str) -> Marked:
+        """Whether or not the secret entry is held, or the mask itself would show that it is."""
+        return derived(value, mark, Mark(of_secret(secret, sheet_of(self, ref))))
+
+    def concealed(self, value: Any, mark: Marked, secret: str) -> Marked:
+        audience = of_secret(secret, self.frames[-1].sheet)
+        self._keep(mark, audience)
+        return derived(value, mark, self.consult(audience))
+
+    def named(self, value: Any, mark: Marked, type: t.Type) -> Marked:
+        audience = audiences.of_words(self, value, type)
+        return mark if audience is True else derived(value, mark, Mark(audience))
+
+    def enter(self, key: c.Key, secret: str, owner: Ref | None, steering: Marked) -> None:
+        outer = self.frames[-1]
+        sheet = sheet_of(self, owner) if owner else outer.sheet
+        own = both(of_secret(secret, sheet), not owner or audiences.of_row(self, owner))
+        if owner and key[0] == "default":
+            own = audiences.of_field(self, owner, key[2])
+        self.consult(own)
+        audience = both(both(outer.audience, own), steering.audience if steering else True)
+        self.frames.append(Frame(key, audience, own, sheet, self.throws))
+
+    def leave(self, value: Any, mark: Marked, gives_a_secret: bool) -> Marked:
+        own = self.frames.pop().own
+        return derived(value, mark, Mark(own)) if gives_a_secret and own is not True else mark
+
+    def closure(self, function: Callable[..., Any], count: int, mark: Mark) -> Callable[..., Any]:
+        """For the runtime, which knows no marks. All that the function gives goes into `mark`."""
+
+        def call(*args: Any) -> Any:
+            value, own = function(*args, *[None] * (count + len(args)))
+            if own:
+                mark.audience, mark.dice = both(mark.audience, own.audience), mark.dice | own.dice
+            return value
+
+        return call
+
+    def gatherer(self, *sources: Marked) -> Mark:
+        return derived(None, *sources) or Mark()
+
+    # Where they go
+
+    def stored(self, value: Any, mark: Marked, ref: Ref, word: str) -> None:
+        if mark:
+            audience = audiences.of_field(self, ref, word)
+            if self.frames[-1].audience is True and not includes(mark.audience, audience):
+                if audience is True and type(value) is int:  # with the dice, the secret could be worked out from it
+                    self.withhold(mark.ingredients, mark.audience)
+                self._release(mark, audience)
+            else:
+                self._keep(mark, audience)
+
+    def _keep(self, mark: Marked, audience: Audience) -> None:
+        """A secret that is only adjusted, as by a blow, does not make the blow a secret."""
+        if mark and not includes(audience, mark.audience):
+            self.withhold(mark.dice, audience)
+
+    def _release(self, mark: Mark, audience: Audience) -> None:
+        """It can be read on a sheet now, and so can the one unknown of a sum."""
+        if audience is True or mark.audience is False:
+            mark.audience, mark.words = audience, ()
+            mark.dice = mark.ingredients = 0
+        unknown = [term for term in mark.terms if not includes(term.audience, audience)]
+        if len(unknown) == 1 and unknown[0] in mark.solvable:
+            self._release(unknown[0], audience)
+
+    # What is said
+
+    def composed(self, pieces: Sequence[str | t.Type], values: Sequence[Any], *given: Marked) -> Marked:
+        types = [piece for piece in pieces if not isinstance(piece, str)]
+        own = (
+            None if mark and marks.points(type) and not mark.aimed else mark
+            for mark, type in zip(given, types, strict=True)
+        )
+        gaps = list(map(self.named, values, own, types))
+        if whole := derived(None, *gaps):
+            steps, filled = self.steps, zip(values, types, gaps, strict=True)
+            words = iter([(spell(self, value, type), mark) for value, type, mark in filled])
+            whole.words = [(piece, None) if isinstance(piece, str) else next(words) for piece in pieces]
+            self.steps = steps
+        return whole
+
+    def throwing(self, depth: int, pool: Marked) -> Marked:
+        """The dice of a typed step itself are the referee's."""
+        mark = derived(None, Mark(self.frames[-1].audience), pool)
+        if mark and len(self.trace) <= limits.TRACE_LINES:
+            bit, self.throws = 1 << self.throws, self.throws + 1
+            mark.dice, mark.ingredients = mark.dice | bit, mark.ingredients | bit
+        self.heard[len(self.trace)] = Heard(depth > 0, None, derived(None, mark))
+        return mark
+
+    def saying(self, words: str, mark: Marked, secret: str) -> None:
+        """With `secret: false`, it is said aloud whatever went into it."""
+        self._hear(of_secret(secret, self.frames[-1].sheet), words, None if secret == "false" else mark)
+
+    def acting(self, index: int, owner: Ref) -> None:
+        name = audiences.public_name(self, sheet_of(self, owner))
+        self._hear(True, f"{name} uses {spell(self, (owner, index), t.ACTION)}")
+
+    def holding(self, ref: Ref, verb: str) -> None:
+        name = audiences.public_name(self, sheet_of(self, ref))
+        self._hear(audiences.of_row(self, ref), f"{name} {verb} {spell(self, ref, t.HOLDING)}")
+
+    def drawing(self, name: str, mark: Mark) -> None:
+        """Hidden in any game with secret sheets or entries, or its absence would show that one is there."""
+        secrets = audiences.secrets_of(self.rules)
+        is_open = not (self.rules.maps[name].about.secret or secrets.kinds or secrets.roster)
+        self.heard[len(self.trace)] = Heard(is_open and self.frames[-1].audience, None, mark)
+
+    def asking(self, secret: str, words: Marked, offered: Marked, default: Marked, has_default: bool) -> Marked:
+        """Gives what the answer will come of."""
+        self.asked = Asked(words, offered, default, has_default)
+        is_given = self.answered < len(self.answers) and self.answers[self.answered] is not None
+        return marks.tested(offered, None if is_given else default, Mark(False) if secret else None)
+
+    def refusing(self, words: str, mark: Marked) -> None:
+        self.refused = Heard(self.frames[-1].own, words, mark)
+
+    def _hear(self, audience: Audience, words: str, mark: Marked = None) -> None:
+        self.heard[len(self.trace)] = Heard(both(self.frames[-1].audience, audience), words, mark)

@@ -1,0 +1,94 @@
+"""Starts and pauses a campaign's watch, and lets the time pass that it has counted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from rulewright.campaign import running, watch
+from rulewright.campaign.journal import Journal
+from rulewright.campaign.keeping import Outcome, keep, waiting_in
+from rulewright.campaign.orders import Order
+from rulewright.campaign.state import State
+from rulewright.campaign.values import read_number, write_number
+from rulewright.model.rules import Rules
+from rulewright.play.run import Line
+from rulewright.problems import Error, Problem
+from rulewright.runtime.words import duration
+
+
+class Timekeeper:
+    def __init__(self, journal: Journal, timer: Callable[[], float]) -> None:
+        self._journal, self._store, self._timer = journal, journal.store, timer
+
+    def read(self) -> watch.Watch:
+        with self._journal.consulting():
+            return watch.read(self._store.note("watch", {}))
+
+    def start(self, unit: str | None, seconds: float | None) -> None:
+        with self._journal.lock:
+            self.tick()
+            with self._journal.writing() as state:
+                self._set(self.read().started(state.rules, unit, seconds, self._timer(), self._store.place))
+
+    def pause(self) -> Outcome | None:
+        with self._journal.lock:
+            outcome = self.tick()
+            with self._journal.writing():
+                self._set(self.read().paused(self._timer()))
+            return outcome
+
+    def stop(self) -> None:
+        """Pauses, and gives up the time that has not yet passed."""
+        with self._journal.writing():
+            self._set(self.read().paused(self._timer(), keeping=False))
+
+    def tick(self) -> Outcome | None:
+        with self._journal.lock:
+            if not self._due():
+                return None
+            try:
+                with self._journal.writing() as state:
+                    return self._wait(state, count) if (count := self._due()) else None
+            except Error as error:
+                self.stop()
+                paused = Problem("watch-paused", "the watch was paused, and that time did not pass", self._store.place)
+                raise Error([*error.problems, paused]) from None
+
+    def _due(self) -> int:
+        count = self.read().due(self._timer())
+        return count if count and not waiting_in(self._journal) else 0
+
+    def _wait(self, state: State, count: int) -> Outcome:
+        found, journal = self.read(), self._journal
+        if found.unit not in state.rules.units:
+            summary = f'the rules have no unit "{found.unit}"'
+            raise Error([Problem("unknown-name", summary, self._store.place, "start the watch with another")])
+        self._set(found.after(count))
+        order = {"wait": write_number(count * state.rules.units[found.unit])}
+        ready = journal.orders.ready(order)
+        attempt = running.Attempt(order, None, Random().getrandbits(32), [], "throw", [], False, [], [])
+        played, done = running.play(state, ready, attempt), journal.done()
+        last = journal.entries(done, done)[0] if 0 < done == self._store.length() else None
+        if last and _is_quiet(last["order"], last["trace"]) and _is_quiet(order, played.trace):
+            with journal.trusting():
+                order, words, trace = _joined(state.rules, last["order"], order, played.trace)
+            whole = played._replace(attempt=attempt._replace(order=order), trace=trace)
+            return keep(journal, whole, words, merging=True)._replace(trace=played.trace)
+        return keep(journal, played, ready.words)
+
+    def _set(self, found: watch.Watch) -> None:
+        self._store.set_note("watch", found._asdict() if found.unit else None)
+
+
+def _is_quiet(order: Order, trace: list[Line]) -> bool:
+    """Whether it is a tick in which nothing happened but time."""
+    return "wait" in order and all(line["kind"] in ("time", "modifier") for line in trace)
+
+
+def _joined(rules: Rules, first: Order, second: Order, trace: list[Line]) -> tuple[Order, str, list[Line]]:
+    """Two quiet ticks as one: the order, its words and its trace."""
+    length = read_number(first["wait"]) + read_number(second["wait"])
+    words = duration(rules, length)
+    lines = [line | {"text": f"time goes on by {words}"} for line in trace if line["kind"] == "time"]
+    return {"wait": write_number(length)}, f"wait {words}", lines[:1]
