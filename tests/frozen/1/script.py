@@ -49,7 +49,8 @@ for campaign in (rulewright.Campaign.open("campaign.rw"), restored):
         assert campaign.question["text"] == "High or low?"
         assert campaign.watch == {"running": False, "unit": "minute", "seconds": 3600}
         assert [entry["step"] for entry in campaign.log(1)] == ["wait 1 round"]
-        assert campaign.position[1] == campaign.position[0] + 1
+        done, total = campaign.position
+        assert total == done + 1
         assert campaign.answer("low").result[0] == 3  # thrown before the question
         campaign.undo()
         for truth in (
@@ -66,7 +67,7 @@ for campaign in (rulewright.Campaign.open("campaign.rw"), restored):
         assert campaign.do("hero.has(gifts.lantern)").result is False
         campaign.do("rewind 1 round")
         assert (campaign.now, campaign.do("hero.has(gifts.lantern)").result) == ("30 minutes", True)
-        for _ in range(5):
+        while campaign.position[0] > done:
             campaign.undo()
         assert campaign.do("[hero.might, foe.might, foe.rage, hero.purse[0].gold]").result == [11, 12, 1, 7]
         assert campaign.do("[hero.foe == foe, can_use(gifts.ward.parry, hero)]").result == [True, False]

@@ -17,7 +17,8 @@ from rulewright.campaign.secrecy.marks import Marked, points
 from rulewright.campaign.secrecy.witness import Heard, Witness
 from rulewright.model import code as c
 from rulewright.model.layout import Ref
-from rulewright.play.story import Line, tell
+from rulewright.play.run import Line
+from rulewright.play.story import tell
 from rulewright.runtime.answers import Unanswered
 
 MASK = "?"
