@@ -132,8 +132,8 @@ procedures:
       - if: who.physical <= -20
         then: return "never found"
       - if: who.physical <= 0
-        then: return "dead"
-      - return "brain dead" if who.mental <= 0 else "standing"
+        then: return dead
+      - return "brain dead" if who.mental <= 0 else standing
 
 examples:
   - name: needing 7, a roll of 5 and a bonus roll of 4 do 6 damage
@@ -141,7 +141,7 @@ examples:
     steps:
       - let foe = new creature(physical=5, mental=1)
       - weapons.medium_weapon.strike(roster.warrior, foe)
-      - expect foe.physical == -1 and foe.condition == "dead"
+      - expect foe.physical == -1 and foe.condition == dead
   - name: a roll over the target misses, and one on the target hits
     dice: [2, 6, 3, 4, 1]
     steps:
@@ -155,7 +155,7 @@ examples:
     steps:
       - let giant = new creature(physical=30, mental=1)
       - malkar.punch(giant)
-      - expect giant.condition == "dead"
+      - expect giant.condition == dead
   - name: doubles 2, 3 and 5 change who attacks next, even on a miss
     dice: [2, 2, 3, 3, 5, 5]
     steps:
@@ -209,5 +209,5 @@ examples:
     steps:
       - hurt(brigand, 2, mental)
       - expect brigand.condition == "brain dead" and not brigand.standing
-      - expect malkar.condition == "standing"
+      - expect malkar.condition == standing
       - refused: hurt(malkar, -1)

@@ -10,10 +10,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires:
-              - &affordable
-                if: can_pay(holder, self.cost)
-                else: ${holder.name} must be able to act, and have the spell points.
+            requires: must_afford(holder, self.cost)
             worth: 8 if any(x.race.can_be_charmed for x in foes_to_sway(holder, 1/2)) else 0
             params:
               target:
@@ -33,7 +30,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               points: {type: int, text: "For how many spell points?", default: 1}
@@ -51,10 +48,10 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
-              radius: {type: int, text: "Out to how many hexes?", from: 1..options.earshot, default: 1}
+              radius: {type: int, text: "Out to how many hexes?", from: 1..options.earshot}
               rounds: {type: int, text: "For how many rounds?", default: 1}
             steps:
               - pay_for(self, self.cost * radius * rounds)
@@ -73,9 +70,7 @@ catalogs:
           chorus:
             text: The song for several targets at once.
             tags: [attack]
-            requires:
-              - if: can_pay(holder, self.cost * 2)
-                else: ${holder.name} must be able to act, and have twice the spell points.
+            requires: must_afford(holder, self.cost * 2)
             worth: 0
             params:
               rounds: {type: int, text: "For how many rounds?", default: 1}
@@ -88,9 +83,8 @@ catalogs:
                     text: Is the song for ${listener.name}?
                     type: bool
                     by: holder
-                    default: >-
-                      listener != holder and listener.allegiance == holder.allegiance
-                      and can_pay(holder, self.cost * rounds * (len(chosen) + 1))
+                    default: listener != holder and listener.allegiance == holder.allegiance
+                      and holder.spell_points >= self.cost * rounds * (len(chosen) + 1)
                   - if: included
                     then: chosen += [listener]
               - pay_for(self, self.cost * rounds * len(chosen))
@@ -107,7 +101,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               shadow: {type: text, text: "Into which shadow?", default: the nearest shadow}

@@ -52,10 +52,7 @@ sheets:
         name: Fight unarmed
         source: Combat Turns
         tags: [attack]
-        requires:
-          - &able
-            if: self.can_act
-            else: ${name} cannot act.
+        requires: must_be_able_to_act(self)
         worth: 2
         params:
           target:
@@ -69,7 +66,7 @@ sheets:
       parry:
         source: Combat Turns
         tags: [instead_of_attack]
-        requires: [*able]
+        requires: must_be_able_to_act(self)
         steps:
           - raise_guard(self)
           - say: ${self.name} parries.
@@ -78,7 +75,6 @@ sheets:
         steps:
           - self.loses_attack = false
           - self.extra_attack = false
-          - revoke statuses.parrying from self
 
   character:
     extends: creature
@@ -157,11 +153,11 @@ procedures:
       - require: calling in people.classes
         else: No ${people.name} can be a ${calling.name}.
       - let best = calling.higher_die or choose_attribute()
-      - let physical = starting_score(dice[0] if best == "physical" else dice[1], people.physical)
-      - let mental = starting_score(dice[0] if best == "mental" else dice[1], people.mental)
-      - let hero = new character(name=name, class=calling, race=people, physical=physical, mental=mental)
+      - let body = starting_score(dice[0] if best == physical else dice[1], people.physical)
+      - let mind = starting_score(dice[0] if best == mental else dice[1], people.mental)
+      - let hero = new character(name=name, class=calling, race=people, physical=body, mental=mind)
       - hero.silver = silver_for(roll(calling.gold))
-      - say: ${name}, ${people.name} ${calling.name}, has Physical ${physical}, Mental ${mental} and ${hero.gold} gold.
+      - say: ${name}, ${people.name} ${calling.name}, has Physical ${body}, Mental ${mind} and ${hero.gold} gold.
       - choose_spells(hero)
       - return hero
 

@@ -87,6 +87,14 @@ procedures:
           - if: not fighter.extra_attack
             then: break
 
+  must_be_able_to_act:
+    source: Combat Turns
+    params:
+      who: creature
+    steps:
+      - require: who.can_act
+        else: ${who.name} cannot act.
+
   choose_deed:
     source: Combat Turns
     params:
@@ -107,7 +115,7 @@ procedures:
       battle: fight
     gives: side or none
     steps:
-      - let sides = unique((x.allegiance for x in battle.fighters if in_the_fight(x) and shadow_of(x) == none))
+      - let sides = unique(x.allegiance for x in battle.fighters if in_the_fight(x) and shadow_of(x) == none)
       - let winner = sides[0] if len(sides) == 1 else none
       - say: ${"Nobody" if winner == none else "The ${winner}"} wins the fight.
       - for: fighter
@@ -140,8 +148,8 @@ procedures:
     steps:
       - let order = [] as list of creature
       - for: score
-        in: reversed(sorted(unique((x.initiative for x in fighters))))
-        do: order += roll_off((x for x in fighters if x.initiative == score))
+        in: reversed(sorted(unique(x.initiative for x in fighters)))
+        do: order += roll_off(x for x in fighters if x.initiative == score)
       - return order
 
   roll_off:
@@ -157,7 +165,7 @@ procedures:
       - let order = [] as list of creature
       - for: throw
         in: reversed(sorted(unique(throws)))
-        do: order += roll_off((tied[n] for n in 0..len(tied) - 1 if throws[n] == throw))
+        do: order += roll_off(tied[n] for n in 0..len(tied) - 1 if throws[n] == throw)
       - return order
 
   in_the_fight:
@@ -174,8 +182,7 @@ procedures:
       who: creature
     gives: list of creature
     steps:
-      - let battle = who.battle
-      - let everyone = every(creature) if battle == none else battle.fighters
+      - let everyone = every(creature) if who.battle == none else who.battle.fighters
       - return (x for x in everyone if x.standing and shadow_of(x) == shadow_of(who))
 
   foes_of:

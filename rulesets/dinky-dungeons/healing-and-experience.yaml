@@ -144,7 +144,7 @@ examples:
       - end_adventure([roster.warrior, roster.bard, malkar])
       - expect [roster.warrior.physical, roster.warrior.mental] == [6, 2]
       - expect malkar.mental == 6 and malkar.spell_points == 6
-      - expect roster.bard.condition == "dead"
+      - expect roster.bard.condition == dead
   - name: banked experience replaces the point
     options: {banked_experience: true}
     steps:

@@ -29,13 +29,9 @@ catalogs:
       actions:
         hurl:
           tags: [attack]
-          requires:
-            - if: self.damage != none
-              else: This does no damage.
-            - &affordable
-              if: can_pay(holder, self.cost)
-              else: ${holder.name} must be able to act, and have the spell points.
-          worth: 3 + (average(self.damage or 0) or 7)
+          only_if: self.damage != none
+          requires: must_afford(holder, self.cost)
+          worth: 3 + (average(self.damage) or 7)
           params:
             target:
               type: creature
@@ -44,15 +40,11 @@ catalogs:
               default: weakest(foes_in_range(holder))
           steps:
             - pay_for(self, self.cost)
-            - let damage = self.damage
-            - if: damage != none
-              then: spell_damage(holder, target, damage, self.allows_save)
+            - spell_damage(holder, target, self.damage, self.allows_save)
         enchant:
           tags: [attack]
-          requires:
-            - if: self.status != none
-              else: This has no lasting effect to lay on anyone.
-            - *affordable
+          only_if: self.status != none
+          requires: must_afford(holder, self.cost)
           worth: 0
           params:
             target:
@@ -64,9 +56,8 @@ catalogs:
           steps:
             - pay_for(self, self.cost * rounds)
             - let result = spell_attack(holder, target, self.allows_save) if self.hostile else full
-            - let status = self.status
-            - if: status != none and result != unharmed
-              then: bestow(status, target, rounds_after_save(rounds, result))
+            - if: result != unharmed
+              then: bestow(self.status, target, rounds_after_save(rounds, result))
 
 procedures:
   choose_spells:
@@ -84,17 +75,19 @@ procedures:
             text: Which spell does ${caster.name} learn?
             from: unknown
             by: caster
-            default: first((x for x in unknown if x.damage != none)) or unknown[0]
+            default: first(x for x in unknown if x.damage != none) or unknown[0]
           - grant spell to caster
           - say: ${caster.name} knows ${spell.name}.
 
-  can_pay:
+  must_afford:
     source: Magic System
     params:
       caster: creature
       points: int
     steps:
-      - return caster.can_act and caster.spell_points >= points
+      - must_be_able_to_act(caster)
+      - require: caster.spell_points >= points
+        else: That takes ${points} spell points, and ${caster.name} has ${caster.spell_points}.
 
   pay_for:
     text: A spell is paid for each time, whether or not it works.
@@ -106,8 +99,7 @@ procedures:
       - let caster = spell.holder
       - require: points >= 1
         else: A spell must be cast for at least 1 spell point.
-      - require: caster.spell_points >= points
-        else: That takes ${points} spell points, and ${caster.name} has ${caster.spell_points}.
+      - must_afford(caster, points)
       - caster.spell_points -= points
       - say: ${caster.name} casts ${spell.name}, spending ${points} of ${caster.spell_points + points} spell points.
 
@@ -169,8 +161,7 @@ procedures:
       rounds: int
     gives: duration
     steps:
-      - let battle = target.battle
-      - let has_acted = battle != none and target not in battle.waiting
+      - let has_acted = target.battle != none and target not in target.battle.waiting
       - return (rounds + 1 if has_acted else rounds) rounds
 
   bestow:

@@ -62,10 +62,9 @@ procedures:
       who: creature
       hex: cell
     steps:
-      - let start = who.at
-      - require: start != none
+      - require: who.at != none
         else: Place ${who.name} on the map first.
-      - require: who.can_act and hex in hexes_in_reach(who, start)
+      - require: who.can_act and hex in hexes_in_reach(who, who.at)
         else: ${who.name} cannot get to ${hex} this round.
       - who.at = hex
       - say: ${who.name} moves to ${hex}.
@@ -117,7 +116,7 @@ procedures:
         then: return start
       - let goal = min(x for x in foes by hexes_between(fighter, x)).at or start
       - let way = path(world.dungeon, start, goal, cost=detour_cost(fighter, there))
-      - return first((hex for hex in reversed(way or []) if hex in choices)) or start
+      - return first(hex for hex in reversed(way or []) if hex in choices) or start
 
   detour_cost:
     text: In planning a route, a taken hex is dear rather than barred, so that fighters queue in a narrow passage.
@@ -146,9 +145,7 @@ procedures:
       other: creature
     gives: int
     steps:
-      - let start = one.at
-      - let goal = other.at
-      - return 1 if start == none or goal == none or share_a_shadow(one, other) else distance(start, goal)
+      - return 1 if one.at == none or other.at == none or share_a_shadow(one, other) else distance(one.at, other.at)
 
   connected:
     text: Whether walls leave any way from one creature to the other.
@@ -157,18 +154,18 @@ procedures:
       one: creature
       other: creature
     steps:
-      - let start = one.at
-      - let goal = other.at
-      - if: start == none or goal == none
+      - if: one.at == none or other.at == none
         then: return true
-      - return path(world.dungeon, start, goal, cost=none if is_wall(there) else 1) != none
+      - return path(world.dungeon, one.at, other.at, cost=none if is_wall(there) else 1) != none
 
   show_map:
+    group: Fights
+    by: players
     text: Draws the map, with @ for the party and E for their enemies.
     source: Movement and Time
     steps:
       - map: world.dungeon
-        text: ${first(("@" if x.side == party else "E" for x in every(creature) if x.standing and x.at == here)) or ""}
+        text: ${first("@" if x.side == party else "E" for x in every(creature) if x.standing and x.at == here) or ""}
 
   skirmish:
     text: A whole fight on the map. Unplaced heroes start at its left edge, and unplaced enemies at its right.

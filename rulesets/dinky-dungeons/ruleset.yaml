@@ -49,7 +49,7 @@ clock:
     minute: 1 round
     hour: 60 minutes
     day: 24 hours
-  periods: [turn, fight, adventure]
+  periods: [fight, turn within fight, adventure]
 
 grid:
   shape: hex
@@ -58,18 +58,18 @@ procedures:
   demo:
     text: A new warrior joins Malkar the wizard for one short adventure.
     steps:
-      - let warrior = create_character("Brenna", classes.warrior, races.human)
-      - go_shopping(warrior)
+      - let brenna = create_character("Brenna", warrior, human)
+      - go_shopping(brenna)
       - say: Brenna and Malkar the wizard find a cave, and go in. It is pitch dark.
       - world.dark = true
       - spells.light.cast(malkar)
       - say: Malkar searches the floor for traps.
       - attribute_check(malkar, idea)
       - say: A brigand steps out from behind the rocks. On the map, @ is a hero and E the enemy.
-      - let winner = skirmish([warrior, malkar], [copy(brigand)])
+      - let winner = skirmish([brenna, malkar], [copy(brigand)])
       - say: ${"The survivors camp, and go home next day." if winner == party else "Nobody comes home."}
-      - new_day([warrior, malkar])
-      - end_adventure([warrior, malkar])
+      - new_day([brenna, malkar])
+      - end_adventure([brenna, malkar])
 
 examples:
   - name: the demo plays through

@@ -34,7 +34,7 @@ procedures:
       battle: fight
     gives: list of creature
     steps:
-      - return initiative_order((x for x in battle.fighters if x.standing))
+      - return initiative_order(x for x in battle.fighters if x.standing)
 
   parting_throws:
     text: The 2d6 of a roll-off are thrown again for as long as they are all equal.
@@ -80,7 +80,7 @@ procedures:
           - say: ${fighter.name} rages, and strikes nobody.
           - return
       - let victim = weakest(victims)
-      - let weapon = first((x for x in fighter.weapons if x.in_hand and not x.shoots and fighter.can_use_weapons))
+      - let weapon = first(x for x in fighter.weapons if x.in_hand and not x.shoots and fighter.can_use_weapons)
       - if: weapon == none
         then: fighter.punch(victim)
         else: weapon.strike(victim)

@@ -12,7 +12,7 @@ procedures:
       - let dice = faces(2d6)
       - if: sum(dice) == 7
         then: return seven
-      - return "doubles" if dice[0] == dice[1] else other
+      - return doubles if dice[0] == dice[1] else other
 
   saving_throw:
     text: A 7 escapes all harm, and doubles escape half.
@@ -87,8 +87,7 @@ procedures:
       pool: pool
     gives: bool
     steps:
-      - require: hero.can_act
-        else: ${hero.name} cannot do anything.
+      - must_be_able_to_act(hero)
       - require: pool == idea or shadow_of(hero) == none
         else: ${hero.name} can do nothing physical from inside a shadow.
       - require: may_try(hero[pool])
@@ -134,7 +133,7 @@ examples:
       - poison(roster.warrior)
       - expect roster.warrior.physical == 2
       - poison(roster.warrior)
-      - expect roster.warrior.condition == "dead"
+      - expect roster.warrior.condition == dead
   - name: an area attack is halved on doubles
     dice: [2, 2, 3, 4]
     steps:

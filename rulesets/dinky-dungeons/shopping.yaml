@@ -20,8 +20,7 @@ catalogs:
             text: A torch burns for an hour.
             origin: ruling
             requires:
-              - if: holder.can_act
-                else: ${holder.name} cannot act.
+              - must_be_able_to_act(holder)
               - if: not holder.has(statuses.shining)
                 else: ${holder.name} has a light already.
             steps:

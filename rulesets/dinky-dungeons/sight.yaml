@@ -7,11 +7,9 @@ procedures:
       one: creature
       other: creature
     steps:
-      - let start = one.at
-      - let goal = other.at
-      - if: start == none or goal == none or share_a_shadow(one, other)
+      - if: one.at == none or other.at == none or share_a_shadow(one, other)
         then: return true
-      - return not any(is_wall(hex) for hex in line(start, goal))
+      - return not any(is_wall(hex) for hex in line(one.at, other.at))
 
   is_lit:
     text: In the dark, a light shows everyone whom no wall hides from it.

@@ -7,13 +7,11 @@ catalogs:
       stack: refresh
     entries:
       parrying:
-        name: parrying
         source: Combat Turns
         modifies:
           - field: physical_defense
             add: 2
       shielded:
-        name: shielded
         source: Wizard Magic
         modifies:
           - field: physical_defense
@@ -21,7 +19,6 @@ catalogs:
           - field: mental_defense
             add: 1
       shining:
-        name: shining
         text: Carries a light, which shows everyone in a clear line of it.
         source: Wizard Magic
         actions:
@@ -30,7 +27,6 @@ catalogs:
               - say: ${holder.name} puts out the light.
               - revoke self
       fooled:
-        name: fooled
         text: Believes an illusion.
         source: Wizard Magic
         state:
@@ -41,7 +37,6 @@ catalogs:
             steps:
               - act_on_illusion(holder, self.senses)
       charmed:
-        name: charmed
         text: Goes over to the caster's side.
         source: Wizard Magic; Bard Magic
         state:
@@ -50,11 +45,9 @@ catalogs:
           - field: allegiance
             set: self.serves
       afraid:
-        name: afraid
         text: Runs away, and takes no more part in the fight.
         source: Wizard Magic
       berserk:
-        name: berserk
         text: Rushes at whoever is nearest, friend or foe. Its player has no say.
         source: Wizard Magic; Bard Magic
         origin: ruling
@@ -62,7 +55,6 @@ catalogs:
           - field: raging
             set: true
       sensing_magic:
-        name: sensing magic
         source: Bard Magic
         actions:
           look:
@@ -79,19 +71,16 @@ catalogs:
                 default: nothing more
               - say: ${holder.name} senses ${found}.
       confused:
-        name: confused
         source: Bard Magic
         modifies:
           - field: can_act
             set: false
       empowered:
-        name: empowered
         source: Bard Magic
         modifies:
           - field: extra_damage_dice
             add: 1
       shadowalking:
-        name: shadowalking
         text: Cannot be seen or touched, and meets only those in the same shadow.
         source: Bard Magic
         state:

@@ -31,16 +31,8 @@ catalogs:
           source: Combat Turns
           origin: printed
           tags: [attack]
-          requires:
-            - &armed
-              if: holder.can_use_weapons
-              else: ${holder.name} cannot use weapons now.
-            - &in_hand
-              if: self.in_hand
-              else: It is not in hand.
-            - &hand_weapon
-              if: not self.shoots
-              else: This weapon is for shooting.
+          only_if: not self.shoots
+          requires: must_be_ready_with(self)
           worth: 3 + (average(self.bonus_roll) or 3)
           params:
             target:
@@ -55,11 +47,8 @@ catalogs:
           source: Weapon Range
           origin: printed
           tags: [attack]
-          requires:
-            - *armed
-            - *in_hand
-            - if: self.shoots
-              else: This weapon does not shoot.
+          only_if: self.shoots
+          requires: must_be_ready_with(self)
           worth: 4
           params:
             target:
@@ -74,7 +63,8 @@ catalogs:
           source: Weapon Range
           origin: printed
           tags: [attack]
-          requires: [*armed, *in_hand, *hand_weapon]
+          only_if: not self.shoots
+          requires: must_be_ready_with(self)
           worth: 0
           params:
             target:
@@ -93,8 +83,7 @@ catalogs:
           origin: ruling
           tags: [instead_of_attack]
           requires:
-            - if: holder.can_act
-              else: ${holder.name} cannot act.
+            - must_be_able_to_act(holder)
             - if: not self.in_hand
               else: It is in hand already.
             - if: within_grasp(self)
@@ -109,10 +98,10 @@ catalogs:
             - regain_weapon(self)
             - flames_after_fight(self)
     entries:
-      light_weapon: {name: light weapon, gold: 1, bonus_roll: 2d6kl1}
-      bow: {name: bow, gold: 3, bonus_roll: 1d6, shoots: true}
-      medium_weapon: {name: medium weapon, gold: 2, bonus_roll: 1d6, least_physical: 3}
-      heavy_weapon: {name: heavy weapon, gold: 4, bonus_roll: 2d6kh1, least_physical: 5}
+      light_weapon: {gold: 1, bonus_roll: 2d6kl1}
+      bow: {gold: 3, bonus_roll: 1d6, shoots: true}
+      medium_weapon: {gold: 2, bonus_roll: 1d6, least_physical: 3}
+      heavy_weapon: {gold: 4, bonus_roll: 2d6kh1, least_physical: 5}
 
   armor:
     text: >-
@@ -137,11 +126,21 @@ catalogs:
           add: self.bonus
           group: armor
     entries:
-      light_armor: {name: light armor, gold: 2, bonus: 1}
-      medium_armor: {name: medium armor, gold: 4, bonus: 2}
-      heavy_armor: {name: heavy armor, gold: 8, bonus: 3}
+      light_armor: {gold: 2, bonus: 1}
+      medium_armor: {gold: 4, bonus: 2}
+      heavy_armor: {gold: 8, bonus: 3}
 
 procedures:
+  must_be_ready_with:
+    source: Combat Turns
+    params:
+      weapon: holding of weapons
+    steps:
+      - require: weapon.holder.can_use_weapons
+        else: ${weapon.holder.name} cannot use weapons now.
+      - require: weapon.in_hand
+        else: It is not in hand.
+
   unarmed_bonus:
     text: Bare hands have no bonus roll.
     source: Weapons Charts
@@ -173,9 +172,7 @@ procedures:
     params:
       weapon: holding of weapons
     steps:
-      - let owner = weapon.holder.at
-      - let hex = weapon.lies_at
-      - return owner == none or hex == none or distance(owner, hex) <= 1
+      - return weapon.holder.at == none or weapon.lies_at == none or distance(weapon.holder.at, weapon.lies_at) <= 1
 
 examples:
   - name: light weapons take the lower die and heavy ones the higher

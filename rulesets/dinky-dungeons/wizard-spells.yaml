@@ -9,10 +9,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires:
-              - &affordable
-                if: can_pay(holder, self.cost)
-                else: ${holder.name} must be able to act, and have the spell points.
+            requires: must_afford(holder, self.cost)
             worth: 0
             steps:
               - pay_for(self, self.cost)
@@ -27,7 +24,7 @@ catalogs:
         actions:
           hold:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               what: {type: text, text: "Hold what?", default: the door}
@@ -39,7 +36,7 @@ catalogs:
           hold_foe:
             text: Sticks a foe's boots to the floor, or a sword in its scabbard.
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               target: &a_foe
@@ -47,7 +44,7 @@ catalogs:
                 text: On whom?
                 from: foes_in_range(holder)
                 default: weakest(foes_in_range(holder))
-              what: {type: holds, text: "Boots or sword?", from: "[holds.boots, holds.sword]", default: boots}
+              what: {type: holds, text: "Boots or sword?", from: "[holds.boots, holds.sword]"}
               rounds: {type: int, text: "For how many rounds?", default: 1}
             steps:
               - pay_for(self, self.cost * rounds)
@@ -58,14 +55,13 @@ catalogs:
                   - say: The spell holds ${target.name}'s ${what.id} fast.
           release:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               hold:
                 type: holding of holds
                 text: Release which hold?
                 from: holds_near(holder)
-                default: holds_near(holder)[0]
             gives: bool
             steps:
               - pay_for(self, self.cost)
@@ -77,7 +73,7 @@ catalogs:
           unlock:
             text: Frees something that no spell is holding.
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               what: {type: text, text: "Unlock what?", default: the door}
@@ -98,24 +94,23 @@ catalogs:
           flame_sword:
             text: The blade does 1d6 more damage.
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               blade:
                 type: holding of weapons
                 text: Which weapon?
                 from: blades_near(holder)
-                default: blades_near(holder)[0]
             steps:
               - pay_for(self, self.cost)
               - blade.fire_dice = 1
               - say: ${blade.holder.name}'s ${blade.name} bursts into flame.
           kindle:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
-              trick: {type: fire_trick, text: "To do what?", default: '"light a fire"'}
+              trick: {type: fire_trick, text: "To do what?", default: light a fire}
             steps:
               - pay_for(self, self.cost)
               - say: ${holder.name} uses it to ${trick}.
@@ -135,9 +130,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires:
-              - if: holder.can_act
-                else: ${holder.name} cannot act.
+            requires: must_be_able_to_act(holder)
             worth: 9 if any(x.physical <= holder.spell_points for x in foes_in_range(holder)) else 0
             params:
               target: *a_foe
@@ -162,11 +155,11 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 0
             params:
               target: *a_foe
-              senses: {type: int, text: "How many senses?", from: 1..5, default: 1}
+              senses: {type: int, text: "How many senses?", from: 1..5}
               rounds: {type: int, text: "For how many rounds?", default: 1}
             steps:
               - pay_for(self, self.cost * senses * rounds)
@@ -186,7 +179,7 @@ catalogs:
         actions:
           cast:
             tags: [attack]
-            requires: [*affordable]
+            requires: must_afford(holder, self.cost)
             worth: 8 if any(x.race.can_be_charmed for x in foes_to_sway(holder, 1)) else 0
             params:
               target:
@@ -198,7 +191,6 @@ catalogs:
                 type: statuses
                 text: Charmed or afraid?
                 from: "[statuses.charmed, statuses.afraid]"
-                default: charmed
             steps:
               - pay_for(self, target.mental)
               - sway(holder, target, feeling)
