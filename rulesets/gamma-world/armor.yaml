@@ -17,15 +17,15 @@ catalogs:
         - field: armor_class
           max: (self.with_shield or self.class) if holder.has(armor.shield) else self.class
     entries:
-      shield: {name: shield, class: 9}
+      shield: {class: 9}
       furs: {name: furs or skins, class: 8, with_shield: 7}
-      cured_hide: {name: cured hide, class: 6, with_shield: 5}
-      plant_fiber: {name: plant fiber, class: 6, with_shield: 5}
-      piece_metal: {name: piece metal, class: 4}
+      cured_hide: {class: 6, with_shield: 5}
+      plant_fiber: {class: 6, with_shield: 5}
+      piece_metal: {class: 4}
       sheath: {name: sheath armor, class: 4}
       plastic: {name: plastic armor, class: 3}
-      powered_plate: {name: powered plate, class: 3}
-      powered_alloy: {name: powered alloy, class: 2}
+      powered_plate: {class: 3}
+      powered_alloy: {class: 2}
       energized: {name: energized armor, class: 2}
       inertia: {name: inertia armor, class: 2}
       powered_scout: {name: powered scout armor, class: 2}

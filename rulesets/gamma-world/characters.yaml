@@ -85,7 +85,6 @@ sheets:
             type: character
             text: Toward whom?
             from: (foe for foe in foes if foe.position != position)
-            default: first(foe for foe in foes if foe.position != position) or self
         steps:
           - position += clamp(target.position - position, -ceil(speed), ceil(speed))
           - if: target.position == position
@@ -118,7 +117,7 @@ sheets:
       kind: {type: character_type, default: mutated_animal}
       speaks: {type: bool, default: false}
       has_hands: {type: bool, default: false}
-      hit_points: {type: int, default: roll_hit_points(hit_dice), min: 1, secret: true}
+      hit_points: {type: int, secret: true}
     derived:
       hit_points_left: {value: hit_points - wounds, secret: true}
 
@@ -192,7 +191,7 @@ examples:
       - let quick = new character(dexterity=17, physical_strength=4)
       - expect [quick.to_hit_bonus, quick.damage_bonus] == [2, -2]
       - expect [attribute_bonus(6), attribute_bonus(15)] == [0, 0]
-      - expect [rating(8), rating(9), rating(13)] == ["weak", "average", "high"]
+      - expect [rating(8), rating(9), rating(13)] == [weak, average, high]
   - name: intelligence counts over 15 and under 7
     dice: [5, 5, 5]
     steps:

@@ -83,8 +83,7 @@ procedures:
     steps:
       - let row = charisma(leader.charisma)
       - let change = charisma_modifiers(leader.kind)[other.kind]
-      - >-
-        return standing(followers=follower_limit(row.followers + change.followers),
+      - return standing(followers=follower_limit(row.followers + change.followers),
         morale=row.morale + change.morale, reaction=row.reaction + change.reaction)
   follower_limit:
     text: A limit that a difference of type takes below 0 counts as 0.

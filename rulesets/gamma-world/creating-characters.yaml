@@ -46,8 +46,7 @@ procedures:
       name: text
       kind: character_type
     steps:
-      - >-
-        let hero = new character(name=name, kind=kind,
+      - let hero = new character(name=name, kind=kind,
         mental_strength=attribute(), intelligence=attribute(), dexterity=attribute(),
         charisma=attribute(), constitution=attribute(), physical_strength=attribute())
       - if: kind == pure_strain_human

@@ -9,6 +9,7 @@ sheets:
     fields:
       party: list of character
       enemies: list of character
+      idle_turns: {type: int, default: 0, shown: false, text: For how many turns everyone has held back.}
       stalled: {type: bool, default: false, text: Whether all held back last turn with nothing to wait for.}
     derived:
       party_stands:
@@ -64,8 +65,9 @@ procedures:
       battle: melee
     steps:
       - let waiting = battle.party + battle.enemies
-      # A fighter who is surprised, or whose mutation is recovering, may have more to do next turn.
-      - let busy = any(one.able and (not one.ready or one.has(conditions.recovering)) for one in waiting)
+      # A fighter who is surprised may have more to do next turn. A spent mutation is waited for, up to a minute.
+      - let busy = any(one.able and not one.ready for one in waiting)
+      - let recovering = any(uses_left(held) == 0 for one in waiting if one.able for held in one.mutations)
       - while: len(waiting) > 0 and not battle.decided
         do:
           - let equals = settle_tie(quickest(waiting))
@@ -74,7 +76,8 @@ procedures:
           - for: fighter
             in: (one for one in equals if one.ready)
             do: busy = act(fighter) or busy
-      - battle.stalled = not busy
+      - battle.idle_turns = 0 if busy else battle.idle_turns + 1
+      - battle.stalled = not busy and (not recovering or battle.idle_turns >= 6)
       - if: battle.stalled and not battle.decided
         then:
           - say: Neither side presses the fight.
@@ -110,7 +113,7 @@ procedures:
             from: actions(fighter, fight)
             by: fighter
           - let acted = use(move)
-          - if: '"instant" not in move.tags'
+          - if: instant not in move.tags
             then: return acted
   face:
     text: Makes two sides each other's foes, so that they can attack.

@@ -106,7 +106,7 @@ catalogs:
         text: An assault on a mind within 15 meters, every other turn.
         damage: 3d6
         range: 15
-        recovery: 2 turns
+        uses: 1 per 2 turns
       mental_control:
         <<: *mental
         name: Mental Control

@@ -16,7 +16,6 @@ catalogs:
       outward: {type: bool, default: false, origin: ruling, text: Whether it shows.}
       damage: {type: dice or none, default: none, text: With this the mutation is an attack.}
       range: {type: int, default: 0, text: "In meters, where 0 is touch."}
-      recovery: {type: duration, default: 1 turn, text: The time from one attack to the next.}
       armor_class: {type: int, default: 10, text: The mutant's armor class is at least this good.}
       extra_hit_points: {type: int, default: 0, text: For each point of constitution.}
     checks:
@@ -24,8 +23,8 @@ catalogs:
         else: ${self.name} has the number of another ${self.kind} mutation. Leave it out, or give one from 50 up.
       - if: self.armor_class in 1..10
         else: ${self.name} needs an armor class from 1 to 10.
-      - if: self.range >= 0 and self.recovery >= 1 turn
-        else: ${self.name} needs a range of 0 or more, and a recovery of 1 turn or more.
+      - if: self.range >= 0
+        else: ${self.name} cannot have a range below 0.
       - if: not self.defect or self.damage == none
         else: ${self.name} is a defect, so it should not give an attack.
         severity: warning
@@ -43,11 +42,7 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          requires:
-            - if: self.damage != none
-              else: This does no damage.
-            - if: not recovering(self)
-              else: This mutation is still recovering.
+          only_if: self.damage != none
           worth: attack_worth(self.damage, mutation_marks(self))
           params:
             target:
@@ -56,10 +51,8 @@ catalogs:
               from: foes_within(holder, self.range)
               default: first(mutation_marks(self)) or foes_within(holder, self.range)[0]
           steps:
-            - if: self.recovery > 1 turn
-              then: grant conditions.recovering(mutation=self.entry) to holder for self.recovery
             - if: mutation_hits(self, target)
-              then: hurt(target, mutation_damage(self.entry))
+              then: hurt(target, roll(self.damage))
 
 procedures:
   first_mutations:
@@ -158,10 +151,9 @@ procedures:
     params:
       mutation: mutations
     steps:
-      - let number = mutation.number
-      - >-
-        return number == none or number not in 1..49 or mutation ==
-        (physical_chart(number).mutation if mutation.kind == physical else mental_chart(number).mutation)
+      - return mutation.number == none or mutation.number not in 1..49 or mutation ==
+        (physical_chart(mutation.number).mutation if mutation.kind == physical
+        else mental_chart(mutation.number).mutation)
   read_chart:
     source: Mutations
     params:

@@ -142,7 +142,7 @@ catalogs:
             if: event.target == holder and holder.able
             steps:
               - say: ${event.toucher.name} gets a shock.
-              - hurt(event.toucher, mutation_damage(self.entry))
+              - hurt(event.toucher, roll(self.damage or 0))
       fat_cell_accumulation:
         name: Fat Cell Accumulation
         number: 8
@@ -198,7 +198,6 @@ catalogs:
                 type: character
                 text: At whom?
                 from: foes_within(holder, self.range)
-                default: foes_within(holder, self.range)[0]
             steps:
               - breathe_gas(target, self.gas)
       heat_generation:
@@ -207,7 +206,7 @@ catalogs:
         text: A beam of heat from the hands reaches 15 meters, every third turn.
         damage: 4d6
         range: 15
-        recovery: 3 turns
+        uses: 1 per 3 turns
       heightened_balance:
         name: Heightened Balance
         number: 11

@@ -16,8 +16,7 @@ procedures:
       who: character
       meters: {type: int, default: 0}
     steps:
-      - >-
-        return (foe for foe in foes_within(who, meters)
+      - return (foe for foe in foes_within(who, meters)
         if weaponless_roll_needed(who.hit_dice, foe.armor_class) <= 20 + who.to_hit_bonus)
   weapon_marks:
     text: The foes whom a roll of 20 would hit with a weapon.
@@ -26,8 +25,7 @@ procedures:
       weapon: holding of weapons
     steps:
       - let who = weapon.holder
-      - >-
-        return (foe for foe in weapon_targets(weapon)
+      - return (foe for foe in weapon_targets(weapon)
         if weapon_roll_needed_at_range(who, foe, weapon.class, weapon.range) <= 20 + who.to_hit_bonus)
   mutation_marks:
     text: The foes whom a roll of 20 would hit with a mutation.
@@ -38,8 +36,7 @@ procedures:
       - let who = held.holder
       - if: held.kind == physical
         then: return unarmed_marks(who, held.range)
-      - >-
-        return (foe for foe in foes_within(who, held.range)
+      - return (foe for foe in foes_within(who, held.range)
         if mental_roll_needed(who.mental_strength, foe.mental_strength) <= 20)
 
 examples:

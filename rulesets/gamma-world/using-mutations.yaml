@@ -1,26 +1,7 @@
 types:
   gas: obscuring | irritating | paralyzing | blinding | poisonous
 
-catalogs:
-  conditions:
-    entries:
-      recovering:
-        name: Recovering
-        text: A mutation cannot attack again yet. One that works every third turn does so on turns 1, 4 and 7.
-        source: Heat Generation
-        origin: ruling
-        stack: separate
-        state:
-          mutation: mutations
-
 procedures:
-  recovering:
-    source: Heat Generation
-    origin: ruling
-    params:
-      held: holding of mutations
-    steps:
-      - return any(rest is conditions.recovering and rest.mutation == held.entry for rest in held.holder.conditions)
   mutation_hits:
     text: The book calls for no roll with a beam or a shock. We have them hit as a claw does.
     source: Electrical Generation; Heat Generation
@@ -48,13 +29,6 @@ procedures:
     origin: ruling
     steps:
       - return 18
-  mutation_damage:
-    source: Mutations
-    params:
-      mutation: mutations
-    steps:
-      - let damage = mutation.damage
-      - return 0 if damage == none else roll(damage)
   breathe_gas:
     text: The book gives gas no figures. Poisonous gas is a poison, and any other costs its victim some turns.
     source: Gas Generation - Musk

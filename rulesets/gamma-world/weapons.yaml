@@ -38,85 +38,70 @@ catalogs:
                 - hurt(target, blow(holder, damage) if self.muscle else roll(damage))
     entries:
       battle_axe:
-        name: battle axe
         class: 2
         damage: 1d8
       bow:
-        name: bow
         class: 9
         damage: 1d6
         range: 100
         muscle: false
       club:
-        name: club
         class: 1
         damage: 1d6
         damage_to_large: 1d3
         range: 10
         pierces: false
       crossbow:
-        name: crossbow
         class: 9
         damage: 1d4
         range: 120
         muscle: false
       dagger:
-        name: dagger
         class: 2
         damage: 1d4
         damage_to_large: 1d3
         range: 20
       flail:
-        name: flail
         class: 2
         damage: 1d6 + 1
         damage_to_large: 2d4
         pierces: false
       hand_axe:
-        name: hand axe
         class: 2
         damage: 1d6
         damage_to_large: 1d4
         range: 20
       javelin:
-        name: javelin
         class: 8
         damage: 1d6
         range: 40
       lance:
-        name: lance
         class: 1
         damage: 1d6
         damage_to_large: 1d10
       long_sword:
-        name: long sword
         class: 3
         damage: 1d8
         damage_to_large: 1d12
       mace:
-        name: mace
         class: 1
         damage: 1d6 + 1
         damage_to_large: 1d6
         pierces: false
       morning_star:
-        name: morning star
         class: 2
         damage: 2d4
         damage_to_large: 1d6 + 1
         pierces: false
       pole_arm:
-        name: pole arm
         class: 3
         damage: 1d8
         damage_to_large: 1d12
       short_sword:
-        name: short sword
         class: 3
         damage: 1d6
         damage_to_large: 1d8
       sling_with_bullets:
-        name: sling with bullets
         class: 9
         damage: 1d4 + 1
         damage_to_large: 1d6 + 1
@@ -124,14 +109,12 @@ catalogs:
         pierces: false
         muscle: false
       sling_with_stones:
-        name: sling with stones
         class: 9
         damage: 1d4
         range: 80
         pierces: false
         muscle: false
       spear:
-        name: spear
         class: 1
         damage: 1d6
         damage_to_large: 1d8
@@ -142,21 +125,18 @@ catalogs:
         damage: 1d10
         damage_to_large: 3d6
       vibro_dagger:
-        name: vibro dagger
         source: Artifacts and Equipment
         class: 4
         damage: 10
         pierces: false
         muscle: false
       vibro_blade:
-        name: vibro blade
         source: Artifacts and Equipment
         class: 5
         damage: 25
         pierces: false
         muscle: false
       energy_mace:
-        name: energy mace
         source: Artifacts and Equipment
         class: 5
         damage: 30

@@ -122,6 +122,20 @@ def test_a_fight_that_nobody_can_win_is_drawn(game):
     assert chances(game, f"fight([{clumsy}, {clumsy}], [{clumsy}, {clumsy}], meters=30)") == {"drawn": 1}
 
 
+def test_a_mutation_that_never_comes_back_is_waited_for_only_a_minute(tmp_path):
+    pack = tmp_path / "sting.yaml"
+    pack.write_text(
+        "format: 1\nid: sting\nextends: gamma-world\n"
+        "catalogs: {mutations: {entries: {sting: {kind: mental, damage: 1, uses: 1}}}}\n"
+        "roster:\n  wasp: {sheet: character, dexterity: 3, hit_dice: 1, hit_points: 5, armor_class: 1}\n"
+        "procedures:\n  swarm:\n    steps:\n"
+        "      - let other = copy(wasp)\n"
+        "      - grant mutations.sting to wasp\n"
+        "      - return fight([wasp], [other]) == drawn and other.wounds == 1 and now == 1 turn + 1 minute\n"
+    )
+    assert rulewright.load("gamma-world", packs=[pack]).run("swarm()", dice=[20]).result is True
+
+
 def test_a_new_mutation_cannot_take_a_number_on_the_chart(tmp_path):
     pack = tmp_path / "gills.yaml"
     pack.write_text(
