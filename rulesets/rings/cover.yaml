@@ -135,8 +135,7 @@ procedures:
     steps:
       - if: struck is unit
         then: return struck
-      - let controller = struck.owner
-      - return controller if struck is cover and controller != none and controller.standing else none
+      - return struck.owner if struck is cover and struck.owner != none and struck.owner.standing else none
 
 examples:
   - name: the grades of cover absorb one, three and five hits

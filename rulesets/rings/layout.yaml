@@ -17,7 +17,7 @@ sheets:
       spaces:
         value: (ground(world.map, spot) for spot in [at] + other_spaces)
         shown: false
-      obstacle: {value: false, type: bool, shown: false}
+      obstacle: {value: false, shown: false}
 
 procedures:
   lay_out:
@@ -27,16 +27,14 @@ procedures:
     params:
       layout: map of terrain
     steps:
-      - for: old
-        in: (old for old in every(cover) if world.map[old.at].cover != none)
-        do: remove old
+      - remove (old for old in every(cover) if world.map[old.at].cover != none)
       - world.map = layout
       - for: spot
         in: layout.cells
         do:
           - let grade = layout[spot].cover
           - if: grade != none
-            then: let built = new cover(grade=grade, at=spot, symbol=layout[spot].symbol)
+            then: new cover(grade=grade, at=spot, symbol=layout[spot].symbol)
 
   on_map:
     text: A space that someone has named, at the map's height. One off the map is refused, so it is asked for again.
@@ -49,6 +47,8 @@ procedures:
       - return ground(world.map, spot)
 
   show_map:
+    group: Encounters
+    by: players
     text: Draws the map with everything on it.
     source: Encounter Layout
     steps:

@@ -37,8 +37,7 @@ procedures:
       charge: mine
       other: piece
     steps:
-      - let layer = charge.owner
-      - return not (layer != none and other is unit and other.side == layer.side)
+      - return not (charge.owner != none and other is unit and other.side == charge.owner.side)
 
   trip_mines:
     text: Sets off the opposing mines in the spaces that a unit has entered, willingly or not.
@@ -73,7 +72,7 @@ examples:
     steps:
       - let ally = new unit(side="blue", at=cell(0, 0), health=5)
       - let foe = new unit(side="red", at=cell(1, 1), health=5)
-      - let charge = new mine(at=cell(1, 0), owner=ally, damage=2)
+      - new mine(at=cell(1, 0), owner=ally, damage=2)
       - move_along(ally, [cell(1, 0), cell(2, 0)])
       - expect len(every(mine)) == 1
       - move_along(foe, [cell(1, 0), cell(0, 0), cell(1, 0)])
@@ -82,7 +81,7 @@ examples:
   - name: being pushed onto a mine trips it
     steps:
       - let victim = new unit(at=cell(1, 0), health=5)
-      - let charge = new mine(at=cell(2, 0), damage=2)
+      - new mine(at=cell(2, 0), damage=2)
       - push(victim, cell(0, 0), 1)
       - expect victim.health == 3
   - name: a shot sets off a chain, each mine once

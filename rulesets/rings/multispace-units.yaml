@@ -95,7 +95,7 @@ examples:
   - name: a large unit moves as one, and any of its spaces trips a mine
     steps:
       - let giant = new unit(at=cell(0, 0), other_spaces=[cell(0, 1)], health=5)
-      - let charge = new mine(at=cell(1, 1), damage=2)
+      - new mine(at=cell(1, 1), damage=2)
       - move_along(giant, [cell(1, 0), cell(2, 0)])
       - expect giant.spaces == [cell(2, 0), cell(2, 1)]
       - expect giant.health == 3

@@ -23,7 +23,7 @@ catalogs:
         else: ${self.name} needs a reach of 1 or more, and no figure below 0.
       - if: self.benefit == none or self.inflicts != none
         else: ${self.name} has a benefit, but inflicts no status to tie it to.
-      - if: self.effect != "passive" or (self.damage == 0 and self.push == 0 and self.inflicts == none)
+      - if: self.effect != passive or (self.damage == 0 and self.push == 0 and self.inflicts == none)
         else: ${self.name} harms others, so it needs an effect such as attack.
     defaults:
       origin: ruling
@@ -34,9 +34,7 @@ catalogs:
         unleash:
           name: attack
           tags: [action]
-          requires:
-            - if: self.effect == "attack"
-              else: This power is not an attack.
+          only_if: self.effect == attack
           worth: self.damage + 1/2 if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
@@ -46,31 +44,26 @@ catalogs:
               default: best_target(holder, self.reach, self.damage, self.stat)
           steps:
             - let struck = attack(holder, target, self.damage, self.reach, self.stat)
-            - let status = self.inflicts
             - if: struck != none and struck is unit and struck.standing
               then:
                 - if: self.push > 0
                   then: push(struck, holder.space, self.push)
-                - if: status != none
-                  then: inflict(struck, status, holder, self.stat, self.difficulty, benefit=self.benefit)
+                - if: self.inflicts != none
+                  then: inflict(struck, self.inflicts, holder, self.stat, self.difficulty, benefit=self.benefit)
         lay_mine:
           source: Mine
           tags: [action]
-          requires:
-            - if: self.effect == "mine"
-              else: This power lays no mines.
+          only_if: self.effect == mine
           worth: 0
           params:
             spot: {type: cell, text: "Where does the mine go?", from: "spaces_in_reach(holder, self.reach)"}
           steps:
-            - let charge = new mine(at=spot, owner=holder, damage=self.damage, blast=self.radius)
+            - new mine(at=spot, owner=holder, damage=self.damage, blast=self.radius)
             - say: ${holder.name} lays a mine at ${spot}.
         stick_bomb:
           source: Mine
           tags: [action]
-          requires:
-            - if: self.effect == "bomb"
-              else: This power makes no bombs.
+          only_if: self.effect == bomb
           worth: self.damage if len(marks(holder, self.reach, self.damage, self.stat)) > 0 else 0
           params:
             target:
@@ -87,9 +80,7 @@ catalogs:
         spread:
           source: Dangerous Terrain; Difficult Terrain
           tags: [action]
-          requires:
-            - if: self.effect == "field"
-              else: This power spreads no field.
+          only_if: self.effect == field
           worth: 0
           params:
             spot: {type: cell, text: "Where is its centre?", from: "spaces_in_reach(holder, self.reach)"}
@@ -102,9 +93,7 @@ catalogs:
           text: Gives an ally a Move. Its holder stays put, so may be immobilized.
           source: Immobilize
           tags: [action]
-          requires:
-            - if: self.effect == "grant_move"
-              else: This power grants no Move.
+          only_if: self.effect == grant_move
           worth: 0
           params:
             ally:
@@ -117,11 +106,8 @@ catalogs:
         take_wing:
           source: Climb/Fly
           tags: [move]
-          requires:
-            - if: self.flies
-              else: This power gives no flight.
-            - if: not holder.immobilized
-              else: ${holder.name} is immobilized.
+          only_if: self.flies
+          requires: must_be_mobile(holder)
           worth: 0
           params:
             goal: {type: cell, text: "Where does ${holder.name} land?", default: holder.space}

@@ -34,7 +34,7 @@ grid:
   height: options.height
 
 clock:
-  periods: [turn, encounter]
+  periods: [encounter, turn within encounter]
 
 sheets:
   world:

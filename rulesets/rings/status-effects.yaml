@@ -23,7 +23,6 @@ catalogs:
       stack: separate
       actions:
         shake_off:
-          name: shake off
           source: Status Effects
           tags: [action]
           worth: 3/4 if holder[self.stat] + holder[self.skill] >= self.difficulty else 0
@@ -37,10 +36,7 @@ catalogs:
       triggers:
         - when: lost
           source: Immobilize
-          steps:
-            - let tied = self.benefit
-            - if: tied != none
-              then: revoke tied
+          steps: revoke self.benefit
     entries:
       slow:
         name: Slow
@@ -79,15 +75,11 @@ procedures:
       skill: {type: resistance, default: resisting_skill(using)}
       benefit: {type: benefits or none, default: none}
     steps:
-      - for: earlier
-        in: (held for held in target.statuses if held.entry == status and held.originator == originator)
-        do: revoke earlier
+      - revoke (held for held in target.statuses if held.entry == status and held.originator == originator)
       - let effect = grant status(originator=originator, stat=using, skill=skill, difficulty=difficulty) to target
       - say: ${target.name} suffers ${status.name}.
       - if: benefit != none and originator != none
-        then:
-          - let gain = grant benefit to originator
-          - effect.benefit = gain
+        then: effect.benefit = grant benefit to originator
 
   lift:
     text: The originator ends an effect.

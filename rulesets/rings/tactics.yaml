@@ -53,7 +53,7 @@ procedures:
     steps:
       - if: len(marks(attacker, attacker.reach, attacker.damage, origins=origins)) > 0
         then: return true
-      - let weapons = (power for power in attacker.powers if power.effect == "attack")
+      - let weapons = (power for power in attacker.powers if power.effect == attack)
       - return any(len(marks(attacker, power.reach, power.damage, power.stat, origins)) > 0 for power in weapons)
 
   approach:

@@ -140,7 +140,7 @@ examples:
     steps:
       - let walker = new unit(name="Walker", at=cell(0, 0), health=9)
       - let rival = new unit(name="Rival", at=cell(0, 5))
-      - let gas = new field(at=cell(1, 0), other_spaces=[cell(2, 0), cell(3, 0)], damage=1, owner=rival)
+      - new field(at=cell(1, 0), other_spaces=[cell(2, 0), cell(3, 0)], damage=1, owner=rival)
       - move(walker, cell(1, 0))
       - expect walker.health == 8
       - start turn for walker
@@ -161,14 +161,14 @@ examples:
   - name: a field hurts its creator, unless it says otherwise
     steps:
       - let maker = new unit(at=cell(0, 0), health=9)
-      - let gas = new field(at=cell(0, 0), damage=1, owner=maker)
+      - new field(at=cell(0, 0), damage=1, owner=maker)
       - let glitter = new field(at=cell(0, 0), damage=4, owner=maker, spares_owner=true)
       - start turn for maker
       - expect maker.health == 8
   - name: a unit goes round danger when it has the Speed
     steps:
       - let walker = new unit(at=cell(0, 1), health=5)
-      - let gas = new field(at=cell(1, 1), damage=1)
+      - new field(at=cell(1, 1), damage=1)
       - move(walker, cell(2, 1))
       - expect walker.at == cell(2, 1) and walker.health == 5
   - name: difficult terrain slows the whole move, does no harm, and ends on leaving
@@ -187,7 +187,7 @@ examples:
   - name: a field can be difficult terrain
     steps:
       - let walker = new unit(at=cell(0, 0))
-      - let tar = new field(at=cell(0, 0), difficult=true)
+      - new field(at=cell(0, 0), difficult=true)
       - expect walker.current_speed == 2
   - name: a field cannot slide over the edge of the map
     steps:

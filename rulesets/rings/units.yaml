@@ -55,9 +55,7 @@ sheets:
         name: Move
         source: Encounter Layout
         tags: [move]
-        requires:
-          - if: not immobilized
-            else: ${name} is immobilized.
+        requires: must_be_mobile(self)
         worth: 0 if len(foes) == 0 or has_shot(self, spaces) else 1
         params:
           goal: {type: cell, text: "Where does ${name} move?", default: approach(self)}
@@ -70,8 +68,7 @@ sheets:
         requires:
           - if: len(other_spaces) > 0
             else: ${name} takes up only one space.
-          - if: not immobilized
-            else: ${name} is immobilized.
+          - must_be_mobile(self)
         worth: 0
         params:
           part: {type: cell, text: "Which space shifts?", from: spaces}
