@@ -28,7 +28,7 @@ catalogs:
           tags: [fight]
           worth: 2 + (average(self.extra_damage) or 3.5)
           params:
-            target: {type: being, text: "Who is attacked?", from: holder.foes, default: "holder.foes[0]"}
+            target: {type: being, text: "Who is attacked?", from: holder.foes}
           steps:
             - attack(holder, target, holder.combat, self.name, self.extra_damage)
     entries:
@@ -151,10 +151,17 @@ procedures:
       target: being
       amount: int
     steps:
-      - require: amount >= 0
-        else: Damage is 0 or more.
+      - must_not_be_negative(amount)
       - target.body -= amount
       - say: ${target.name} takes ${amount} damage${"" if target.standing else " and goes down"}.
+
+  must_not_be_negative:
+    source: Resistance of Objects
+    params:
+      amount: int
+    steps:
+      - require: amount >= 0
+        else: Damage is 0 or more.
 
   knife_damage:
     text: The book mentions knife damage, and gives no figure for it.

@@ -99,7 +99,8 @@ examples:
       - grant creatures.rattlesnake to snake
       - take_turn(new battle(party=[hiker], enemies=[snake]))
       - expect hiker.body == 10 - 1 - 4
-      - expect not can_use(creatures.rattlesnake.use_kick, snake)
+      - snake.foes = [hiker]
+      - expect (move.name for move in actions(snake, fight)) == ["Bite"]
   - name: a stag's antlers add knife damage
     dice: [2, 3, 4, 2, 5, 6]
     steps:

@@ -24,8 +24,7 @@ catalogs:
     checks:
       - if: all(rating in 1..6 for rating in [self.physical, self.mental, self.combat])
         else: ${self.name} needs 1 to 6 dice in each of Physical, Mental and Combat.
-      - if: >-
-          all(dice == 1/2 or (dice == floor(dice) and dice >= 0 and dice <= 6)
+      - if: all(dice == 1/2 or (dice == floor(dice) and dice >= 0 and dice <= 6)
           for dice in [self.bite, self.kick, self.claw, self.run, self.special_dice])
         else: ${self.name} needs 0 to 6 whole dice, or 1/2, in each attack and in Run.
       - if: max(self.bite, self.kick, self.claw) > 0 or self.special_attack != ""
@@ -39,20 +38,16 @@ catalogs:
         use_bite:
           name: Bite
           tags: [fight]
-          requires:
-            - if: self.bite > 0
-              else: ${holder.name} has no bite.
+          only_if: self.bite > 0
           worth: self.bite
           params: &victim
-            target: {type: being, text: "Who is attacked?", from: holder.foes, default: "holder.foes[0]"}
+            target: {type: being, text: "Who is attacked?", from: holder.foes}
           steps:
             - animal_attack(self, target, self.bite, "bite")
         use_kick:
           name: Kick
           tags: [fight]
-          requires:
-            - if: self.kick > 0
-              else: ${holder.name} has no kick.
+          only_if: self.kick > 0
           worth: self.kick
           params: *victim
           steps:
@@ -60,9 +55,7 @@ catalogs:
         use_claw:
           name: Claw
           tags: [fight]
-          requires:
-            - if: self.claw > 0
-              else: ${holder.name} has no claws.
+          only_if: self.claw > 0
           worth: self.claw
           params: *victim
           steps:
@@ -70,9 +63,7 @@ catalogs:
         use_special:
           name: Special attack
           tags: [fight]
-          requires:
-            - if: self.special_attack != ""
-              else: ${holder.name} has no special attack.
+          only_if: self.special_attack != ""
           worth: special_dice(self.entry) * self.special_per_round + (1 if self.special_is_knife else 0)
           params: *victim
           steps:
@@ -85,9 +76,7 @@ catalogs:
         try_running:
           name: Run
           text: Rolls Run against a target, to give chase or to get away.
-          requires:
-            - if: self.run > 0
-              else: ${holder.name} cannot run.
+          only_if: self.run > 0
           params:
             target: int
           steps:
@@ -108,7 +97,6 @@ catalogs:
         note: The book marks it +8 Adv, without saying what that means.
       bull:
         name: Bull
-        number_appearing: 1
         physical: 4
         mental: 1
         combat: 3
@@ -148,7 +136,6 @@ catalogs:
         special_dice: 1
       stag:
         name: Stag
-        number_appearing: 1
         physical: 4
         mental: 2
         combat: 3
@@ -198,7 +185,6 @@ catalogs:
         extra_damage: 2d6
       feral_cat:
         name: Feral cat
-        number_appearing: 1
         physical: 2
         mental: 2
         combat: 2
@@ -272,7 +258,6 @@ catalogs:
         text: The book does give it a Claw.
       tiger:
         name: Tiger
-        number_appearing: 1
         physical: 4
         mental: 2
         combat: 3
@@ -284,7 +269,6 @@ catalogs:
         note: It creeps up on its prey after dark.
       rattlesnake:
         name: Rattlesnake
-        number_appearing: 1
         physical: 2
         mental: 1
         combat: 3

@@ -71,8 +71,7 @@ procedures:
     steps:
       - require: spot in 1..len(thing.sections)
         else: ${thing.name} has spots 1 to ${len(thing.sections)}.
-      - require: amount >= 0
-        else: Damage is 0 or more.
+      - must_not_be_negative(amount)
       - let part = thing.sections[spot - 1]
       - part.body -= amount
       - say: ${thing.name} takes ${amount} damage at spot ${spot}, and ${"holds" if part.body > 0 else "gives way"}.
@@ -86,8 +85,7 @@ procedures:
       thing: object
       amount: int
     steps:
-      - require: amount >= 0
-        else: Damage is 0 or more.
+      - must_not_be_negative(amount)
       - let left = amount
       - for: part
         in: thing.sections

@@ -53,7 +53,7 @@ sheets:
         origin: ruling
         tags: [fight]
         params:
-          target: {type: being, text: "Who is attacked?", from: foes, default: "foes[0]"}
+          target: {type: being, text: "Who is attacked?", from: foes}
         steps:
           - attack(self, target, combat, "a blow")
 
