@@ -82,7 +82,7 @@ format: 1
 id: generated
 clock:
   units: {round: 1}
-  periods: [turn within fight, fight]
+  periods: [turn ends with fight, fight]
   past: {keeps: 1 round, while: "any(x.has(traits.echo) for x in every(being))"}
 maps:
   room: {rows: ["..", ".."], legend: {".": floor}}

@@ -62,6 +62,9 @@ ENTRIES = {
     "uses: 3 per day": "turn, round, minute",
     "lasts: forever": '"2 rounds"',
     "lasts: 1d6 rounds": "write the value itself",
+    "actions: {a: {require: false, steps: return}}": '"requires"',
+    "actions: {a: {steps: remove powers.claws from holder}}": "revoke ENTRY from SHEET",
+    "actions: {a: {steps: let all = roster of creature}}": 'under "types"',
     "triggers: [{on: gained, steps: return}]": '"when"',
     "triggers: [{when: turn ends, steps: return}]": '"ended turn"',
     "triggers: [{every: turn, steps: return}]": "when: started turn",
@@ -135,3 +138,9 @@ def test_a_campaign_step_gets_the_same_hints(game):
         campaign.do("grant powers.claws to hero")
         assert '"powers.claws"' in only_message(campaign.do, "grant claws to hero")
         assert '"hurt amount=…"' in only_message(campaign.do, "hurt 3")
+
+
+def test_odds_that_are_spent_on_a_runaway_loop_point_at_it(game, monkeypatch):
+    monkeypatch.setattr("rulewright.limits.ODDS_SECONDS", 1)
+    game.write_text("format: 1\nid: game\nprocedures: {p: {steps: [let n = 1d6, {while: n > 0, do: n += 1}]}}\n")
+    assert "a loop that never ends" in only_message(rulewright.load(game).odds, "p")

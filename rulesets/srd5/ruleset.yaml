@@ -13,7 +13,7 @@ clock:
     round: 6 seconds
     minute: 10 rounds
     hour: 60 minutes
-  periods: [fight, turn within fight, long_rest, short_rest within long_rest]
+  periods: [fight, turn ends with fight, long_rest, short_rest ends with long_rest]
 
 grid:
   shape: square

@@ -38,8 +38,13 @@ examples:
       - let first_copy = copy(ann)
       - expect every(unit) == [first_copy]
       - ann.at = cell(0, 1)
-      - expect copy(roster.ann).at == cell(0, 1) and first_copy.at == cell(3, 4)
+      - expect copy(ann).at == cell(0, 1) and first_copy.at == cell(3, 4)
       - expect len(every(unit)) == 3
+  - name: a copy out of the roster is as it is written
+    steps:
+      - hydra.heads = 1
+      - remove hydra
+      - expect copy(roster.hydra).heads == 5 and spawn(hydra, 1)[0].heads == 5
   - name: a name passed along brings in only its copies
     steps:
       - let pack = spawn(hydra, 2)

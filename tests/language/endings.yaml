@@ -42,6 +42,14 @@ examples:
       - remove (each for each in crowd if each.luck > 1)
       - remove first(each for each in crowd if each.luck > 5)
       - expect every(creature) == [crowd[0]] and crowd[0].statuses == []
+  - name: and so is a list of entries
+    steps:
+      - let hero = new creature()
+      - for: status
+        in: statuses
+        do: grant status to hero
+      - revoke [statuses.unseen, statuses.drained, statuses.hiding] from hero
+      - expect (held.id for held in hero.statuses) == ["blessed"]
   - name: a loss counts in full after the maximum has fallen
     steps:
       - let hero = new creature()

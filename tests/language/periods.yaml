@@ -2,7 +2,7 @@ format: 1
 id: periods
 
 clock:
-  periods: [turn within fight, fight within session, session]
+  periods: [turn ends with fight, fight ends with session, session]
 sheets:
   creature:
     actions:
@@ -40,6 +40,11 @@ examples:
       - expect uses_left(ann.sneak) == 0
       - end turn for bob
       - expect uses_left(ann.sneak) == 1
+  - name: or when anybody's fight ends, and so that turn
+    steps:
+      - ann.sneak()
+      - end fight for bob
+      - expect uses_left(ann.sneak) == 1
   - name: what is counted in turns ends with the fight
     steps:
       - grant statuses.marked to ann for 9 turns
@@ -62,7 +67,7 @@ examples:
       - grant statuses.marked to cyd for 2 turns
       - end fight for ann
       - expect (len(each.statuses) for each in roster) == [0, 0, 1]
-  - name: within goes all the way down
+  - name: it goes all the way down
     steps:
       - grant statuses.marked to ann for 9 turns
       - grant statuses.marked to ann for 9 fights

@@ -3,9 +3,9 @@ id: requirements
 
 clock:
   periods:
-    - turn within fihgt  # error[unknown-period] at 7
-    - day within week
-    - week within day  # error[cycle] at 7
+    - turn ends with fihgt  # error[unknown-period] at 7
+    - day ends with week
+    - week ends with day  # error[cycle] at 7
 types:
   beast: roster of monster  # error[unknown-type] at 10
 sheets:

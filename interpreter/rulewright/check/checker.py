@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, MutableMapping
 from typing import NamedTuple
 
-from rulewright.model.code import Function, Key
+from rulewright.model.code import Const, Function, Key
 from rulewright.model.rules import About, Kind, Rules, Verification
 from rulewright.model.types import Type
 from rulewright.problems import Place, Problem
@@ -50,6 +50,15 @@ class Write(NamedTuple):
     place: Place
 
 
+class TimedGrant(NamedTuple):
+    """Of one known entry, for a fixed time or a fixed count of its holder's periods."""
+
+    entry: Kind
+    measure: str
+    length: Const
+    place: Place
+
+
 class Checker:
     def __init__(self, rules: Rules, functions: MutableMapping[Key, Function] | None = None) -> None:
         self.rules = rules
@@ -58,6 +67,7 @@ class Checker:
         self.facts: dict[Key, Facts] = {}
         self.readers: list[Reader] = []
         self.writes: list[Write] = []
+        self.timed_grants: list[TimedGrant] = []
         self.verifications: list[Verification] = []
         self.incomplete: set[str] = set()  # names whose declarations were malformed, so nothing can be "unknown"
         self.table_calls: dict[str, list[set[str]]] = {}  # for each row, the tables that it always rolls

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright import limits
-from rulewright.check.audit import cycles, effects, filling, homebrew, writes
+from rulewright.check.audit import cycles, effects, filling, homebrew, timers, writes
 from rulewright.check.checker import Checker, about
 from rulewright.check.declarations import (
     catalogs,
@@ -87,5 +87,6 @@ def _audit(checker: Checker, tree: Node) -> None:
     effects.settle(checker)
     cycles.report_endless_tables(checker)
     writes.warn(checker)
+    timers.warn(checker)
     filling.settle(checker)
     homebrew.vet(checker, tree)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -38,6 +38,7 @@ class Scope:
         self.may_end = False  # whether they go on only if no case of a `match` fits
         self.breaks: list[list[Known]] = []
         self.in_example = False
+        self.unchosen: Container[str] = ()  # the parameters of an action, where it has yet to be taken
         self.rolling = False  # inside a `dice` value, where other dice count as their throws
         if owner:
             own = self.names["self"] = c.Local("self", owner.type)

@@ -15,8 +15,9 @@ def boundary(shop: Workshop, word: str, period: str) -> c.Function:
     inner = shop.rules.periods.get(period, ()) if word == "end" else ()
     ending = c.op("pass_boundary", c.Const(f"{word} {period}"), c.Const(inner), SHEET)
     expiring: list[c.Stmt] = [c.For(SELF.name, ending, [perform(("revoke",), SELF)])] if _any_timers(shop) else []
-    if word == "end" and (kinds := _limited_by(shop, f"any {period}")):
-        expiring.insert(0, c.do("recover_all", c.Const(kinds), c.Const(f"any {period}")))
+    for measure in (f"any {each}" for each in (period, *sorted(inner)) if word == "end"):
+        if kinds := _limited_by(shop, measure):
+            expiring.insert(0, c.do("recover_all", c.Const(kinds), c.Const(measure)))
     announcing = perform(("emit", ("built-in", word + "ed"), period), c.op("tuple", SHEET, c.Const(period)))
     noted = c.do("note_boundary", c.Const(word), c.Const(period), SHEET)
     return function([SHEET], noted, *expiring, announcing, c.Return(c.NULL))

@@ -201,7 +201,7 @@ class Rules:
         self.credit = ""
         self.options: dict[str, Option] = {}
         self.units: dict[str, Number] = dict(EVERYDAY_UNITS)
-        self.periods: dict[str, frozenset[str]] = {}  # each with all the periods that lie within it
+        self.periods: dict[str, frozenset[str]] = {}  # each with all the periods that end with it
         self.past: Number = 0  # how much time is remembered
         self.grid: Expr | None = None
         self.maps: dict[str, Map] = {}

@@ -62,6 +62,7 @@ class Explorer:
         self.rows: list[Row] = []
         self.results: dict[Any, int] = {}
         self.past_limits: dict[Problem, int] = {}
+        self.runaway: Problem | None = None  # a loop without a throw that used up a run's steps
         finish = (lambda machine, stack, value: (_FINISHED, value), (), None)
         self.states: list[State] = [
             (NO_THROW, lambda machine, stack, _: function(machine, stack, *args), (), finish, ())
@@ -147,6 +148,8 @@ class Explorer:
         """A limit may be met only on paths too unlikely to count, so it is judged once its chance is known."""
         if isinstance(fault, Refusal):
             return self.weigher.refusal(fault)
+        if fault.code == limits.STEPS.code:
+            self.runaway = self.runaway or self.compiled.problem(fault)
         if fault.code in _ENDLESS_CODES:
             return ENDLESS
         problem = self.compiled.problem(fault)

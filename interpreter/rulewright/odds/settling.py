@@ -52,6 +52,8 @@ def _enough_rows(explorer: Explorer, negligible: Fraction, stretch: int) -> list
             if could_stop or (is_enough and is_spent):
                 return _fewest(explorer.rows, negligible)
             could_stop, stretch = is_enough, stretch * (3 if is_enough else 4)
+        if is_spent and explorer.runaway:
+            raise Error([explorer.runaway])
         if is_spent:
             from rulewright.odds.growth import what_grew
 

@@ -26,7 +26,7 @@ _OUR_KEYS = {
     **dict.fromkeys(("description", "desc", "notes", "prompt", "question"), ("text",)),
     **dict.fromkeys(("returns", "result"), ("gives",)),
     **dict.fromkeys(("args", "arguments", "inputs"), ("params",)),
-    **dict.fromkeys(("condition", "require"), ("if",)),
+    **dict.fromkeys(("condition", "require"), ("requires", "if")),
     **dict.fromkeys(("on", "event"), ("when",)),
     **dict.fromkeys(("do", "then", "effect"), ("steps",)),
     **dict.fromkeys(("choices", "choice", "options"), ("from", "members", "type")),

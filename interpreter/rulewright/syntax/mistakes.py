@@ -35,6 +35,7 @@ _FORMS = {
     "let": "let NAME = VALUE",
     "grant": "grant ENTRY to SHEET, then perhaps: for 1 hour, for 1 turn, until turn starts, until next turn ends",
     "revoke": "revoke HOLDING, or: revoke ENTRY from SHEET",
+    "remove": "remove SHEET; for a holding, revoke ENTRY from SHEET; for an item, LIST -= [ITEM]",
     "emit": "emit EVENT(field=value)",
     "end": "end PERIOD, or: end PERIOD for SHEET",
     "start": "start PERIOD, or: start PERIOD for SHEET",
@@ -48,6 +49,7 @@ _FORMS = {
 # Mistakes that show in the text before the word that does not fit.
 _LEAD_INS = {
     r"\bnew +\w+": 'a new sheet needs brackets, even empty ones: "new KIND()"',
+    r"\broster": '"roster of KIND" is a type; to go through it, name it under "types"',
     r"[0-9)] +x": 'multiply with "*"',
     r"\b[0-9]+[dD]": 'dice have no spaces, and need their sides, as in "2d6"',
 }

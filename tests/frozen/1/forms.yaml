@@ -4,7 +4,7 @@ id: forms
 
 clock:
   units: {round: 1, hour: 600 rounds}
-  periods: [turn within fight, fight]
+  periods: [turn ends with fight, fight]
 grid: {shape: square, diagonal: alternate, height: added}
 maps:
   hall: {rows: ["...", ".#."], heights: ["002", "000"], legend: {".": floor, "#": pillar}}

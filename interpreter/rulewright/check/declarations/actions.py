@@ -54,7 +54,7 @@ def _define(checker: Checker, kind: Kind, action: Routine, node: Node, trigger: 
     if action.reacts:
         return _define_reaction(scope, action, node, trigger, known)
     rating = Scope(checker, kind)
-    rating.known = known
+    rating.known, rating.unchosen = known, action.params
     worth = _worth(rating, node)
     if known != only_if.shows(checker, index):  # it may rely on a requirement, and be read while that fails
         worth = c.Choose(c.is_none(c.call(("why", index), c.SELF, c.FALSE)), worth, c.Const(0))
@@ -99,7 +99,7 @@ def _entering(action: Routine, params: list[c.Local]) -> list[c.Stmt]:
 def _define_why(checker: Checker, kind: Kind, action: Routine, node: Node) -> Known:
     """Gives what the requirements show, which the steps may rely on."""
     scope, explaining = Scope(checker, kind), c.temporary()
-    scope.known = only_if.shows(checker, action.key[1])
+    scope.known, scope.unchosen = only_if.shows(checker, action.key[1]), action.params
     body = requirements.obstacles(scope, node.under("requires"), explaining)
     for word, param in action.params.items():
         listed = procedures.offer(node, word)

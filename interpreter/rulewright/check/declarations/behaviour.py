@@ -8,6 +8,7 @@ from rulewright.check.checker import Checker
 from rulewright.check.declarations import actions, modifiers, requirements, triggers, uses
 from rulewright.model.packs import overlay
 from rulewright.model.rules import Kind
+from rulewright.problems import suggest
 from rulewright.source.tree import Node
 
 
@@ -34,7 +35,9 @@ def declare(
     for name, item in checker.section(node, "actions", kind.about.id):
         default = defaults and defaults.under("actions").get(name.text)
         if defaults and item.word("only_if") == "false":  # its steps may rely on the default's own "only_if"
-            kind.actions.pop(name.text, None)
+            if kind.actions.pop(name.text, None) is None and not item.get("steps"):
+                summary = f'there is no action "{name.text}" to leave out'
+                checker.report("unknown-action", summary, name.place, suggest(name.text, kind.actions))
         else:
             own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
     if own or node.get("triggers") or node.get("actions"):

@@ -58,7 +58,12 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     for entry in checker.rules.entries(catalog):
         _vet_keys(checker, catalog, written[entry.about.id])
         _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
-    checker.later(("values", catalog.index), partial(_settle_entries, checker, catalog, node, defaults, merged))
+
+    def settle_entries() -> None:
+        columns.read(checker, catalog, node, defaults, merged)
+        only_if.settle(checker, catalog, written)
+
+    checker.later(("values", catalog.index), settle_entries)
     for number, check in enumerate(node.under("checks").items()):
         key = ("check", catalog.index, number)
         checker.later(key, partial(requirements.define_check, checker, catalog, check, key))
@@ -67,11 +72,6 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
             Verification(key, (entry.index,), "catalog-check", severity, entry.about.place)
             for entry in checker.rules.entries(catalog)
         ]
-
-
-def _settle_entries(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: dict[str, Node]) -> None:
-    columns.read(checker, catalog, node, defaults, entries)
-    only_if.settle(checker, catalog)
 
 
 def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:

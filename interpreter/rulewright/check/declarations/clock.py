@@ -41,7 +41,7 @@ def _periods(checker: Checker, listed: Node, units: dict[str, Node]) -> None:
         if not isinstance(item, Scalar):
             checker.incomplete.add("clock")
             continue
-        word, _, outer = item.text.partition(" within ")
+        word, _, outer = item.text.partition(" ends with ")
         checker.vet_name(word, item.place)
         if word in units:
             hint = "a unit has a length, and a period is ended by a step: rename one"
@@ -54,7 +54,7 @@ def _periods(checker: Checker, listed: Node, units: dict[str, Node]) -> None:
         if outer not in periods:
             checker.report("unknown-period", f'there is no period "{outer}"', place, suggest(outer, periods))
         elif outer in inside:
-            checker.report("cycle", f'"{word}" would lie within itself', place, 'remove one "within"')
+            checker.report("cycle", f'"{word}" would end with itself', place, 'remove one "ends with"')
         else:
             periods |= {each: held | inside for each, held in periods.items() if each == outer or outer in held}
 

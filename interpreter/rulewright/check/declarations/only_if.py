@@ -40,7 +40,7 @@ def shows(checker: Checker, action: int) -> Known:
     return _read(checker, action)[1] if action in checker.conditional else {}
 
 
-def settle(checker: Checker, catalog: Kind) -> None:
+def settle(checker: Checker, catalog: Kind, written: dict[str, Node]) -> None:
     """Takes from each entry the actions that are not for it. Those that keep the same ones share a mapping."""
     tests: dict[int, c.Expr] = {}
     alike: dict[tuple[int, ...], dict[str, int]] = {}
@@ -65,8 +65,17 @@ def settle(checker: Checker, catalog: Kind) -> None:
         kept = {word: action for word, action in entry.actions.items() if fits(action, entry)}
         if len(kept) < len(entry.actions):
             dropped = {("action", action) for word, action in entry.actions.items() if word not in kept}
+            _warn_of_own(checker, entry, kept, written[entry.about.id])
             entry.triggers = tuple(i for i in entry.triggers if checker.rules.triggers[i].key not in dropped)
             entry.actions = alike.setdefault(tuple(kept.values()), kept)
+
+
+def _warn_of_own(checker: Checker, entry: Kind, kept: dict[str, int], node: Node) -> None:
+    for name, _ in node.under("actions").pairs():
+        if name.text in entry.actions and name.text not in kept:
+            summary = f'"{entry.about.id}" does not get this action, since it fails "only_if"'
+            condition = checker.conditional[entry.actions[name.text]][1]
+            checker.warn("lost-action", summary, name.place, 'add "only_if: true", or remove it', condition.place)
 
 
 def _read(checker: Checker, action: int) -> tuple[c.Expr, Known]:

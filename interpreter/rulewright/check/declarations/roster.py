@@ -70,8 +70,7 @@ def _ready_made(checker: Checker, name: Scalar, node: Node, kind: Kind, slot: in
     looking = c.Assign(sheet.name, c.op("load", *place))
     joining = c.If(c.is_none(sheet), [*building, c.do("store", *place, sheet), *holding])
     scope.define(("roster", name.text), [], [looking, joining, c.Return(sheet)])
-    copying = c.If(c.is_none(sheet), building + holding, [c.Assign(sheet.name, c.op("copy", sheet))])
-    checker.functions["roster copy", name.text] = c.Function((), [looking, copying, c.Return(sheet)])
+    checker.functions["roster copy", name.text] = c.Function((), [*building, *holding, c.Return(sheet)])
 
 
 def _held(scope: Scope, catalog: Kind, sheet: c.Local, item: Node) -> list[c.Stmt]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.checker import CHANGES
+from rulewright.check.checker import CHANGES, TimedGrant
 from rulewright.check.expressions import binding, expression, names
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
@@ -45,6 +45,9 @@ def grant(scope: Scope, node: n.Grant) -> c.Expr:
     state = {word: c.named(value, body) for word, value in state.items()}
     holder = expression.expect(scope, node.holder, kind.holder)
     timer = _timer(scope, node.lasting) if node.lasting else c.NULL
+    match timer:
+        case c.Op("timer", (c.Const(measure), c.Const() as length, c.NULL)) if not (kind.entries or scope.in_example):
+            scope.checker.timed_grants.append(TimedGrant(kind, measure, length, place))
     scope.effect(CHANGES, place)
     key = ("grant", kind.index, tuple(state))
     return binding.after(body, c.call(key, entry, holder, timer, *state.values(), type=kind.type, place=place))

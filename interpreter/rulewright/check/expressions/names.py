@@ -117,7 +117,9 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         known += rules.catalogs[want.path[0]].entries
     holders = [name for name, catalog in rules.catalogs.items() if word in catalog.entries]
     spelling = _OTHER_SPELLINGS.get(word.lower(), word.lower())
-    if word in rules.procedures:
+    if word in scope.unchosen:
+        hint = 'a parameter is not chosen yet here: narrow its "from", or test it with a "require" step'
+    elif word in rules.procedures:
         hint = f'call it with brackets: "{word}(…)"'
     elif scope.owner and word in scope.owner.fields:
         hint = f'write "self.{word}"'

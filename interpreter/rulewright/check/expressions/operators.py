@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.check.expressions import expression, fitting, names, throws
+from rulewright.check.expressions import calls, expression, fitting, names, throws
 from rulewright.check.scope import Scope, Spanned
 from rulewright.model import code as c
 from rulewright.model import printed
@@ -92,6 +92,8 @@ def _in_unit(scope: Scope, amount: c.Expr, node: n.Quantity) -> c.Expr:
     hint = suggest(word, units, 'remove it, or put an operator before it; a unit of time goes under "clock"')
     if isinstance(node.amount, n.Dice) and word[:2].lower() in ("kh", "kl", "dh", "dl", "rr", "ro", "cs"):
         hint = f"a modifier touches its dice: {scope.words(node.amount)}{word}"
+    elif (first := scope.words(node.amount)) in rules.procedures or first in calls.built_ins():
+        hint = f'call it with brackets: "{first}({word})"'
     elif word in ("d", "D") or (word[0] in "dD" and word[1:].isdigit()):
         hint = 'dice have no spaces, and need their sides, as in "2d6"'
     elif whole := next((unit for unit in units if unit.startswith(word.lower().removesuffix("s") or word)), None):

@@ -6,6 +6,7 @@ from rulewright.check.checker import CHANGES
 from rulewright.check.expressions import binding, expression, fitting, names
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
+from rulewright.model import layout
 from rulewright.model import types as t
 from rulewright.problems import Place
 from rulewright.syntax import nodes as n
@@ -39,15 +40,26 @@ def picked(scope: Scope, node: n.Expression, copying: bool = False) -> c.Expr | 
     sheets, shared = fitting.unify(scope, sheets, [place] * len(words), "the sheets")
     body, sheet = list[c.Stmt](), c.temporary(shared)
     case = c.named(c.op("lookup", c.Const({word: number for number, word in enumerate(words)}), picker), body)
-    body += c.switch(case, [[c.Assign(sheet.name, copied(one, place) if copying else one)] for one in sheets])
+    body += c.switch(case, [[c.Assign(sheet.name, _as_written(one) if copying else one)] for one in sheets])
     return binding.after(body, sheet)
 
 
-def copied(sheet: c.Expr, place: Place) -> c.Expr:
-    """A copy of any sheet. One of the roster stays out of the game, if it is not in it yet."""
-    if isinstance(sheet, c.Call) and sheet.key[0] == "roster":
-        return sheet._replace(key=("roster copy", sheet.key[1]))
-    return c.op("copy", sheet, type=sheet.type, place=place)
+def copy(scope: Scope, node: n.Expression, place: Place) -> c.Expr:
+    """Out of the roster, a sheet as it is written. By its bare name it is as it stands, but is not brought in."""
+    if twin := picked(scope, node, copying=True):
+        return twin
+    sheet = expression.expect(scope, node, t.SHEET)
+    if not (isinstance(sheet, c.Call) and sheet.key[0] == "roster"):
+        return c.op("copy", sheet, type=sheet.type, place=place)
+    if isinstance(node, n.Attribute):
+        return _as_written(sheet)
+    slot = layout.FIRST_ROSTER + list(scope.rules.roster).index(sheet.key[1])
+    present = c.op("load", c.Const(layout.ENGINE), c.Const(slot), c.Const("roster"))
+    return c.Choose(c.is_none(present), _as_written(sheet), c.op("copy", present, place=place), sheet.type)
+
+
+def _as_written(sheet: c.Expr) -> c.Expr:
+    return sheet._replace(key=("roster copy", sheet.key[1])) if isinstance(sheet, c.Call) else sheet
 
 
 def _disturbs(scope: Scope, key: c.Key, seen: set[c.Key]) -> bool:

@@ -18,6 +18,7 @@ from rulewright.syntax import nodes as n
 from rulewright.syntax import parser
 
 _ESCAPE = re.compile(r"""\\(["'\\n])""")
+_ALMOST_TEMPLATE = re.compile(r"(?<![$\w])(\$|(\{))(?P<name>\w+)(?P<rest>(\.\w+)*)(?(2)\})")
 # As spreadsheets and other programs write them. They count only as a whole value, where that type is declared.
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"(-?[0-9]+)\.0{1,2}")
@@ -67,6 +68,11 @@ def template(scope: Scope, scalar: Scalar, span: tuple[int, int] | None = None, 
     if len(text) > limits.LENGTH.most:
         fault = limits.LENGTH.fault()
         return scope.fail(fault.code, fault.summary, scalar.place, fault.hint)
+    for slip in _ALMOST_TEMPLATE.finditer(text) if scope.names else ():
+        if slip["name"] in scope.names:
+            place = scalar.at(offset + slip.start(), offset + slip.end())
+            hint = f'to fill it in, write "${{{slip["name"]}{slip["rest"]}}}"'
+            scope.checker.warn("not-filled-in", "this will be shown just as it stands", place, hint)
     if "${" not in text:
         return c.Const(_unescaped(text) if span else text, t.TEXT)
     pieces: list[Any] = []

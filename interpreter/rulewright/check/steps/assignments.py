@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulewright.check import typenames
 from rulewright.check.checker import CHANGES, Write
 from rulewright.check.expressions import expression, fitting, operators
@@ -28,8 +30,14 @@ def let(scope: Scope, node: n.Let) -> list[c.Stmt]:
     else:
         value = expression.value(scope, node.value)
         type = typenames.widened(scope, value.type)
+    word = node.name.word
+    if scope.owner and scope.owner.type.kind == "sheet" and (field := scope.owner.fields.get(word)):
+        hint = 'to change the field, leave out "let"; else choose another name'
+        scope.checker.warn(
+            "hidden-field", f'this name hides the field "{word}"', scope.at(node.name), hint, field.about.place
+        )
     changeable = "event" if isinstance(node.value, n.Emit) else "name"
-    local = introduce(scope, node.name.word, type, scope.at(node.name), changeable)
+    local = introduce(scope, word, type, scope.at(node.name), changeable)
     _learn(scope, local, value)
     return [c.Assign(local.name, value, scope.at(node))]
 
@@ -44,6 +52,8 @@ def _learn(scope: Scope, local: c.Local, value: c.Expr) -> None:
 
 def assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
     place, body = scope.at(node), list[c.Stmt]()
+    if swapped := re.match(r"\s*=([-+])\s", scope.words(node)[node.target.end - node.start :]):
+        scope.fail("syntax", f'"={swapped[1]}" is not a sign', node, f'write "{swapped[1]}="')
     target = expression.value(scope, node.target)
     match target:
         case c.Local() if target.name in scope.changeable and isinstance(node.target, n.Name):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.check.checker import CHANGES, SPEAKS
-from rulewright.check.expressions import acting, conditions, expression, fitting, grants
+from rulewright.check.expressions import acting, binding, conditions, expression, fitting, grants
 from rulewright.check.scope import Scope
 from rulewright.check.steps import assignments
 from rulewright.model import code as c
@@ -13,6 +13,8 @@ from rulewright.model import types as t
 from rulewright.source.tree import Scalar
 from rulewright.syntax import nodes as n
 from rulewright.syntax import parser
+
+_ACTIVE = ("use", "copy")  # the only built-in functions that change the game
 
 
 def line(scope: Scope, scalar: Scalar) -> list[c.Stmt]:
@@ -27,11 +29,21 @@ def line(scope: Scope, scalar: Scalar) -> list[c.Stmt]:
         case n.Command():
             return _command(scope, node)
     value = expression.check(scope, node)
-    if not isinstance(node, n.Call | n.Emit | n.Grant | n.New) and value.type not in (t.UNKNOWN, t.NOTHING):
-        is_test = isinstance(node, n.Binary) and node.operator == "=="
-        hint = 'set a value with "=", or test it with "expect"' if is_test else 'name it with "let", or "return" it'
+    if not _does_something(scope, node) and value.type not in (t.UNKNOWN, t.NOTHING):
+        hint = 'name it with "let", or "return" it'
+        if isinstance(node, n.Binary) and node.operator == "==":
+            hint = 'set a value with "=", or test it with "expect"'
+        elif isinstance(node, n.Call):
+            hint = f'it changes nothing, so keep what it gives, as in "x = {scope.words(node.callee)}(…)"'
         scope.fail("unused-value", "this works out a value and does nothing with it", node, hint)
     return [c.Assign("", value, scope.at(node))]
+
+
+def _does_something(scope: Scope, node: n.Expression) -> bool:
+    if not (isinstance(node, n.Call) and isinstance(node.callee, n.Name)):
+        return isinstance(node, n.Call | n.Emit | n.Grant | n.New)
+    word, rules, own = node.callee.word, scope.rules, scope.owner.actions if scope.owner else {}
+    return any(word in each for each in (rules.procedures, rules.tables, own, _ACTIVE))
 
 
 def _salvage(scope: Scope, words: list[str]) -> list[c.Stmt]:
@@ -130,8 +142,11 @@ def _revoke(scope: Scope, node: n.Command) -> c.Expr:
     assert node.first
     place = scope.at(node)
     if node.second:
-        entry = expression.expect(scope, node.first, t.ENTRY)
-        return c.call(("revoke all",), entry, expression.expect(scope, node.second, t.SHEET), place=place)
+        body: list[c.Stmt] = []
+        entries = c.named(expression.value(scope, node.first, t.ENTRY), body)
+        sheet = c.named(expression.expect(scope, node.second, t.SHEET), body)
+        each = _for_each(scope, entries, t.ENTRY, node.first, lambda e: c.call(("revoke all",), e, sheet, place=place))
+        return binding.after(body, each)
     held = expression.value(scope, node.first)
     if "entry" in (held.type.kind, held.type.inner.kind):
         return scope.fail("wrong-type", "this does not say whose holding to end", node, 'add "from SHEET"')

@@ -156,8 +156,7 @@ def _base(use: Use) -> c.Expr:
 
 
 def _copy(use: Use) -> c.Expr:
-    twin = ready_made.picked(use.scope, use.args[0], copying=True)
-    twin = twin or ready_made.copied(use.expect(0, t.SHEET), use.place)
+    twin = ready_made.copy(use.scope, use.args[0], use.place)
     use.scope.effect(CHANGES, use.place)
     return twin
 
