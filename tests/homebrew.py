@@ -69,6 +69,6 @@ def found(problems):
 
 def entries(content, name="list.csv"):
     """The entries of the pack that a list makes, which must have no problems."""
-    assert rulewright.import_list(write(name, content), "game.yaml", "out.yaml", "powers", force=True)[1] == []
+    assert rulewright.import_list(write(name, content), "game.yaml", "out.yaml", "powers", force=True).problems == []
     assert rulewright.check("out.yaml") == []
     return plain(read("out.yaml", Path("out.yaml").read_bytes()).root)["catalogs"]["powers"]["entries"]

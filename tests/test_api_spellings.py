@@ -1,10 +1,12 @@
 """The Python API takes its arguments as a script would give them."""
 
+import pickle
 from fractions import Fraction
 
 import pytest
 
 import rulewright
+from errors import problem_of
 
 RULES = """\
 format: 1
@@ -56,3 +58,35 @@ def test_a_lone_text_is_one_answer(path):
 
 def test_a_small_float_is_the_decimal_that_it_shows(path):
     assert rulewright.load(path, options={"share": 1e-7}).run("options.share").result == Fraction(1, 10**7)
+
+
+@pytest.mark.parametrize("seed", [-1, "7", 1.5, True])
+def test_a_seed_is_a_whole_number(path, seed):
+    for work in (rulewright.roll, rulewright.load(path).run, rulewright.load(path).simulate):
+        assert problem_of(work, "1d6", seed=seed).code == "bad-value"
+
+
+@pytest.mark.parametrize("dice", ["3", ["3"], [3.0], [None]])
+def test_dice_are_whole_numbers(dice):
+    assert problem_of(rulewright.roll, "1d6", dice=dice).code == "bad-dice"
+
+
+def test_check_reports_a_bad_option_and_test_an_empty_choice(path):
+    assert [problem.file for problem in rulewright.check(path, options={"shear": 1})] == ["<option>"]
+    assert problem_of(rulewright.load(path).test, only="nothing").code == "bad-value"
+
+
+def test_a_run_compares_and_pickles_with_all_that_can_be_read():
+    rules = rulewright.load("ringwielder")
+    run = rules.run("create_character", seed=7, answers=[None], attended=True)
+    copy = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(run))))
+    assert run.sheets and (copy.sheets, copy.trace, copy.question) == (run.sheets, run.trace, run.question)
+    assert copy == run != rules.run("create_character", seed=8, answers=[None], attended=True)
+    assert len(pickle.dumps(run)) < 50_000, "the rules stay behind"
+    assert repr(rulewright.roll("1d20", seed=1)) == "Run(result=3, seed=1)"
+
+
+def test_other_results_pickle(path):
+    rules = pickle.loads(pickle.dumps(rulewright.load(path, options={"blow": "1d2 + 10"})))
+    odds, counts, report = pickle.loads(pickle.dumps((rules.odds("strike"), rules.simulate("bid", 5), rules.test())))
+    assert (odds.mean, counts.runs, report.passed) == (Fraction(23, 2), 5, 0)

@@ -5,9 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from rulewright import Error
+from rulewright import Error, balance
 from rulewright.api.balancing import trials
-from rulewright.api.balancing.ranking import balance
 from transcript import execute
 
 GAME = """
@@ -189,7 +188,7 @@ def test_json():
 
 def test_the_page_keeps_text_as_text_and_replaces_only_a_report(folder):
     command = "rulewright balance darts.yaml hits --vary gift --pack mine.yaml"
-    assert "[exit" not in execute(f"{command} -o a.html") + execute(f"{command} --html a.html")
+    assert "[exit" not in execute(f"{command} -o a.html") + execute(f"{command} --output a.html")
     page = (folder / "a.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;alert(1)&lt;/script&gt; &amp; {0}" in page and "<svg" in page
     assert not any(word in page for word in ("<script", "src=", "href="))

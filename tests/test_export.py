@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,8 +10,9 @@ import pytest
 from openpyxl import load_workbook
 
 import rulewright
-from rulewright.api.lists import import_list
-from rulewright.api.tables import FORMATS, export, import_tables
+from errors import problem_of
+from rulewright import export, import_list, import_tables
+from rulewright.exchange.export.files import FORMATS
 from rulewright.source.files import shipped
 
 AWKWARD = r"""
@@ -62,7 +64,7 @@ def folder(tmp_path, monkeypatch):
 
 def exported(ruleset, name, section, format):
     path = name if format in ("csv", "foundry") else f"{name}.{FORMATS[format]}"
-    return export(ruleset, path, [section], format).files
+    return export(ruleset, path, [section], format=format).files
 
 
 def contents(files):
@@ -89,7 +91,9 @@ def test_catalogs_read_back_equal(game, format):
     for number, file in enumerate(first):
         packs.append(f"back{number}.yaml")
         import_list(file, game, packs[-1], Path(file).stem if format == "csv" else None)
-    second = export(game, first[0].replace("first", "second").partition("/")[0], ["catalogs"], format, packs).files
+    second = export(
+        game, first[0].replace("first", "second").partition("/")[0], ["catalogs"], format=format, packs=packs
+    ).files
     assert contents(second) == contents(first)
 
 
@@ -155,3 +159,47 @@ def test_refusals(output, names, code):
     assert refusal.value.problems[0].code == code
     assert sorted(path.name for path in Path().iterdir()) == ["awkward.yaml", "kept.md"]
     assert Path("kept.md").read_text() == "mine"
+
+
+GUILD = r"""
+format: 1
+id: guild
+sheets:
+  member: {fields: {rank: int}}
+catalogs:
+  rights:
+    held_by: member
+    entries:
+      vote: {requires: holder.rank > 1 or holder.rank == 0, stack: refresh}
+      rule:
+        requires:
+          - if: holder.rank > 2
+            else: Rank ${holder.rank}; else $${none}.
+          - must_be_humble(holder)
+        modifies: [{field: rank, add: 1}]
+      heir: {based_on: rule}
+procedures:
+  must_be_humble:
+    params: {who: member}
+    steps: [{require: who.rank < 5, else: Too proud.}]
+  claim:
+    params: {right: rights, rank: int}
+    steps:
+      - grant right to new member(rank=rank)
+      - return true
+"""
+
+
+@pytest.mark.parametrize("file", ["rights.csv", "rights.xlsx", "rights.md"])
+def test_requirements_are_carried_with_their_reasons(file):
+    Path("guild.yaml").write_text(GUILD)
+    (warning,) = export("guild.yaml", file).problems
+    assert warning.code == "left-out" and '"modifies"' in warning.message and "rule, heir" in warning.message
+    Path("guild.yaml").write_text(re.sub(r"(?s)vote: .*heir: \S* \S*", "{vote: {}, rule: {}, heir: {}}", GUILD))
+    import_list(file, "guild.yaml", "back.yaml")
+    rules = rulewright.load("back.yaml")
+    assert [rules.odds(f"claim(vote, {rank})").refused for rank in range(3)] == [0, 1, 0]
+    assert rules.run("claim(heir, 3)").result is True
+    assert problem_of(rules.run, "claim(rule, 2)").message.endswith("Rank 2; else ${none}.")
+    assert problem_of(rules.run, "claim(heir, 5)").message.endswith("Too proud.")
+    assert "stack: refresh" in Path("back.yaml").read_text()

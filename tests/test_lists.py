@@ -187,7 +187,7 @@ def test_import_loses_nothing():
     assert refusal(good, "nowhere/mine.yaml") == "unwritable-file"
     assert refusal("absent.csv", "new.yaml") == "unreadable-file"
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
-    assert rulewright.import_list(good, "game.yaml", "mine.yaml", "powers", force=True) == (1, [])
+    assert rulewright.import_list(good, "game.yaml", "mine.yaml", "powers", force=True).catalogs[0]["count"] == 1
 
 
 def test_an_exported_catalog_has_a_lists_rows():

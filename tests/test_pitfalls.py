@@ -5,13 +5,7 @@ from fractions import Fraction
 import pytest
 
 import rulewright
-
-
-def problem_of(function, *args, **keywords):
-    with pytest.raises(rulewright.Error) as caught:
-        function(*args, **keywords)
-    (problem,) = caught.value.problems
-    return problem
+from errors import problem_of
 
 
 def chart(roll, rows, *settings):

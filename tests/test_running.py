@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import rulewright
+from errors import problem_of
 
 GAME = """\
 format: 1
@@ -92,13 +93,6 @@ def path(tmp_path, monkeypatch):
 @pytest.fixture
 def rules(path):
     return rulewright.load(path)
-
-
-def problem_of(function, *args, **keywords):
-    with pytest.raises(rulewright.Error) as caught:
-        function(*args, **keywords)
-    (problem,) = caught.value.problems
-    return problem
 
 
 def test_no_run_leaves_a_mark_on_the_next(rules):

@@ -23,7 +23,7 @@ def test_its_examples_pass_and_leave_nothing_uncovered(game):
     report = rulewright.load(game).test(coverage=True)
     assert [str(failure.problem) for failure in report.failures] == []
     assert report.passed
-    assert [f"{branch.place}: {branch.what}" for branch in report.uncovered] == []
+    assert report.uncovered == []
 
 
 @each_game

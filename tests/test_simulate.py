@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.api.ruleset import bare
 from rulewright.simulate import chunks, counts, player
 
 CELLAR = Path(__file__).parent / "samples" / "cellar.yaml"
@@ -92,14 +91,14 @@ class Watching(Executor):
 
 
 def test_two_dice_come_up_as_often_as_they_should():
-    found = bare().simulate("2d6", runs=36_000, seed=1)
+    found = rulewright.load().simulate("2d6", runs=36_000, seed=1)
     assert list(found) == list(range(2, 13))
     assert sum(found.values()) == found.runs == 36_000
     assert all(is_near(found[total], 36_000, (6 - abs(total - 7)) / 36) for total in found)
 
 
 def test_the_first_runs_of_chunks_are_independent():
-    pairs = [tuple(bare().simulate("1d2", runs=5, seed=seed).values()) for seed in range(320)]
+    pairs = [tuple(rulewright.load().simulate("1d2", runs=5, seed=seed).values()) for seed in range(320)]
     assert is_near(sum(len(pair) == 1 for pair in pairs), 320, 1 / 16)
 
 
@@ -114,18 +113,18 @@ def test_options_count():
 
 
 def test_a_seed_is_chosen_and_plays_again():
-    first = bare().simulate("1d1000", runs=50)
-    assert bare().simulate("1d1000", runs=50, seed=first.seed) == first
-    assert bare().simulate("1d1000", runs=50, seed=first.seed + 1) != first
+    first = rulewright.load().simulate("1d1000", runs=50)
+    assert rulewright.load().simulate("1d1000", runs=50, seed=first.seed) == first
+    assert rulewright.load().simulate("1d1000", runs=50, seed=first.seed + 1) != first
 
 
 @pytest.mark.parametrize("runs", [1, 7, 129, 9001])
 def test_counts_do_not_depend_on_who_plays(runs):
-    alone = bare().simulate("3d100", runs=runs, seed=3)
+    alone = rulewright.load().simulate("3d100", runs=runs, seed=3)
     assert alone.runs == runs
-    assert bare().simulate("3d100", runs=runs, seed=3, workers=2) == alone
+    assert rulewright.load().simulate("3d100", runs=runs, seed=3, workers=2) == alone
     with ThreadPoolExecutor(5) as threads:
-        assert bare().simulate("3d100", runs=runs, seed=3, workers=5, executor=threads) == alone
+        assert rulewright.load().simulate("3d100", runs=runs, seed=3, workers=5, executor=threads) == alone
 
 
 def test_spawned_processes_give_the_same_sheets_and_refusals(cellar, trial):
@@ -137,11 +136,11 @@ def test_spawned_processes_give_the_same_sheets_and_refusals(cellar, trial):
 
 def test_its_own_workers_can_be_spawned():
     script = (
-        "import multiprocessing; from rulewright.api.ruleset import bare; multiprocessing.set_start_method('spawn');"
-        "print(dict(bare().simulate('1d6', runs=600, seed=5, workers=2)))"
+        "import multiprocessing; import rulewright; multiprocessing.set_start_method('spawn');"
+        "print(dict(rulewright.load().simulate('1d6', runs=600, seed=5, workers=2)))"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=120)
-    assert (done.stdout.strip(), done.stderr) == (str(dict(bare().simulate("1d6", runs=600, seed=5))), "")
+    assert (done.stdout.strip(), done.stderr) == (str(dict(rulewright.load().simulate("1d6", runs=600, seed=5))), "")
 
 
 def test_chunks_are_the_same_wherever_a_batch_starts():
@@ -180,8 +179,8 @@ def test_results_are_plain_values(trial):
         {"size": 1, "double": 2},
         {"size": 2, "double": 4},
     ]
-    assert list(bare().simulate("1d2 / 2", runs=99, seed=1)) == [Fraction(1, 2), 1]
-    assert list(bare().simulate("(n * 2 for n in 1..1d2)", runs=99, seed=1)) == [(2,), (2, 4)]
+    assert list(rulewright.load().simulate("1d2 / 2", runs=99, seed=1)) == [Fraction(1, 2), 1]
+    assert list(rulewright.load().simulate("(n * 2 for n in 1..1d2)", runs=99, seed=1)) == [(2,), (2, 4)]
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -198,7 +197,7 @@ def test_a_failure_has_its_place(trial, workers, call, code, lines):
 
 def test_a_lost_worker_is_an_error():
     with ProcessPoolExecutor(1, initializer=os._exit, initargs=(1,)) as pool, pytest.raises(rulewright.Error) as raised:
-        bare().simulate("1d6", executor=pool)
+        rulewright.load().simulate("1d6", executor=pool)
     assert raised.value.problems[0].code == "worker-lost"
 
 
@@ -209,24 +208,24 @@ def test_an_interrupted_simulation_equals_a_shorter_one(workers):
         if done > 500:
             raise KeyboardInterrupt
 
-    found = bare().simulate("1d20", runs=10**12, seed=8, workers=workers, progress=interrupt)
+    found = rulewright.load().simulate("1d20", runs=10**12, seed=8, workers=workers, progress=interrupt)
     assert found.interrupted
     assert found.runs > 500
-    assert found == bare().simulate("1d20", runs=found.runs, seed=8)
+    assert found == rulewright.load().simulate("1d20", runs=found.runs, seed=8)
 
 
 def test_too_many_different_results_are_refused(monkeypatch):
     monkeypatch.setattr("rulewright.limits.OUTCOME_BYTES", 1_000_000)
-    assert bare().simulate("1d100", runs=50_000).runs == 50_000
+    assert rulewright.load().simulate("1d100", runs=50_000).runs == 50_000
     for call in ("1d1000000000", "(1d1000 for n in 1..2000)"):
         with pytest.raises(rulewright.Error, match="too many different results"):
-            bare().simulate(call, runs=50_000)
+            rulewright.load().simulate(call, runs=50_000)
 
 
 @pytest.mark.parametrize("settings", [{"runs": 0}, {"runs": 1.5}, {"workers": 0}, {"seed": "x"}])
 def test_bad_settings_are_refused(settings):
     with pytest.raises(rulewright.Error, match="cannot be"):
-        bare().simulate("1d6", **settings)
+        rulewright.load().simulate("1d6", **settings)
 
 
 def test_intervals_are_wilsons():

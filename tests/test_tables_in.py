@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 import rulewright
-from rulewright.api.tables import import_tables
+from rulewright import import_tables
 from rulewright.cli import main
 
 

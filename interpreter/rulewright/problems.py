@@ -51,12 +51,19 @@ class Problem(NamedTuple):
         return self.place.column
 
     @property
+    def cell(self) -> str | None:
+        return self.place.cell or None
+
+    @property
     def message(self) -> str:
         return f"{self.summary}; {self.hint}" if self.hint else self.summary
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "file", "line", "column", "message")
-        return {key: getattr(self, key) for key in keys} | ({"cell": self.place.cell} if self.place.cell else {})
+        return {key: getattr(self, key) for key in keys} | ({"cell": self.cell} if self.cell else {})
+
+    def __repr__(self) -> str:
+        return f"Problem({self.severity}[{self.code}] at {self.place}: {self.message!r})"
 
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.severity}[{self.code}]: {self.summary}"]

@@ -21,7 +21,7 @@ from seeds import ROOT, packs, samples, slices
 
 import rulewright
 from rulewright import Campaign, Error
-from rulewright.api import loading, tables
+from rulewright.api import loading
 from rulewright.check.question import check_call
 
 CELLAR = ROOT / "tests/samples/cellar.yaml"
@@ -183,8 +183,8 @@ def _read_out(game, file):
             for thing in game.contents(section["id"]):
                 game.describe(thing["id"])
         game.schema()
-        tables.book(file, "book.html", force=True)
-        tables.export(file, "export.md", force=True)
+        rulewright.book(file, "book.html", force=True)
+        rulewright.export(file, "export.md", force=True)
 
 
 def mutants(random):
@@ -249,7 +249,7 @@ def yaml_text(random):
 
 def exported(game, name, endings):
     for ending in endings:
-        tables.export(game, f"seed.{ending}", [name], force=True)
+        rulewright.export(game, f"seed.{ending}", [name], force=True)
         yield ending, Path(f"seed.{ending}").read_bytes()
 
 
@@ -295,7 +295,7 @@ def lists(random):
 
 def imported_tables(random):
     def trial(file):
-        done = tables.import_tables([file], "tables.yaml", force=True)
+        done = rulewright.import_tables([file], "tables.yaml", force=True)
         if errors := [problem for problem in done.problems if problem.severity == "error"]:
             raise Error(errors)
         game = rulewright.Ruleset(loading.read("tables.yaml", (), caching=False).rules, {})

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from rulewright.api import loading
-from rulewright.api.ruleset import Ruleset, Source, as_paths, as_typed, load
+from rulewright.api.arguments import Source, as_paths, as_typed
+from rulewright.api.list_files import ListFile, is_list
+from rulewright.api.ruleset import Ruleset, load
 from rulewright.campaign import exporting, hints
 from rulewright.campaign.carried import Rulebook, gather
 from rulewright.campaign.draft import Draft
@@ -215,7 +217,7 @@ class Campaign(Session):
 
 
 def _carried(book: Rulebook, options: Mapping[str, object]) -> Ruleset:
-    packs = [loading.ListFile(name, data=book.lists[name]) if name in book.lists else name for name in book.packs]
+    packs = [ListFile(name, data=book.lists[name]) if name in book.lists else name for name in book.packs]
     rules, problems = loading.read_carried(book.ruleset, packs, book.find, book.digest)
     if rules is None:
         raise Error(problems)
@@ -227,7 +229,7 @@ def _gathered(
 ) -> tuple[Rulebook, str, Ruleset]:
     """The rules to carry, their record, and the rules themselves as they will be read back."""
     load(ruleset, packs, options)  # first from the files, so that a mistake is reported where it can be mended
-    book = gather(ruleset, packs, {pack: Path(pack).read_bytes() for pack in packs if loading.is_list(pack)})
+    book = gather(ruleset, packs, {pack: Path(pack).read_bytes() for pack in packs if is_list(pack)})
     origins = {"ruleset": _origin(path, ruleset), "packs": [_origin(path, pack) for pack in packs]}
     chosen = {name: as_typed(value) for name, value in options.items()}
     return book, to_text({"rulebook": book.digest, "options": chosen, **origins}), _carried(book, chosen)

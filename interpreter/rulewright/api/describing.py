@@ -8,13 +8,14 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from rulewright.api.arguments import bad_value
 from rulewright.dice.sources import Seeded
 from rulewright.folders import data_folder
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.rules import About, Field, Kind, Map, Option, Param, Routine, Table
 from rulewright.play.game import Game, play
-from rulewright.problems import Error, Place, Problem, suggest
+from rulewright.problems import Error, Place, suggest
 from rulewright.runtime.export import Exporter
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.words import spell
@@ -252,5 +253,4 @@ def _folded(text: str) -> str:
 
 
 def _unknown(summary: str, name: str, known: list[str], otherwise: str = "") -> Error:
-    place = Place("<name>", 1, 1, len(name), name)
-    return Error([Problem("unknown-name", summary, place, suggest(name, known, otherwise))])
+    return bad_value("name", name, summary, suggest(name, known, otherwise), "unknown-name")

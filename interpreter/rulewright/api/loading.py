@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import os
 import pickle
-import re
-from collections.abc import Iterator, MutableMapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, MutableMapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright import cache
 from rulewright.host import allow_depth, uncollected
@@ -14,13 +13,9 @@ from rulewright.model.code import Function, Key
 from rulewright.model.rules import Rules, Verification
 from rulewright.problems import Fault, Place, Problem, has_errors
 from rulewright.source import files
-from rulewright.source.tree import Node
 
-_LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".md", ".markdown")
-_RULESET_KEY = (
-    rb"(?mi)(?:^[^\s\w#-]*|[{,] *)[\"']?(?:format|extends|catalogs|sheets|tables|procedures|options|types|roster"
-    rb"|events|clock|grid|maps|examples)[\"']? *:|\A[^\s\w#-]*id *:|^\s*format: *1"
-)
+if TYPE_CHECKING:
+    from rulewright.api.list_files import ListFile
 
 
 class Loaded(NamedTuple):
@@ -28,42 +23,6 @@ class Loaded(NamedTuple):
 
     rules: Rules | None
     problems: list[Problem]
-
-
-class ListFile:
-    """A list of entries that is used as a pack. `pack` is its tree, once it has been read."""
-
-    def __init__(self, path: str, catalog: str | None = None, data: bytes | None = None) -> None:
-        self.path, self.catalog, self.data, self.fingerprint = path, catalog, data, ""
-        self.pack: Node | None = None
-
-    def as_pack(self, game: Node, problems: list[Problem]) -> Node:
-        from rulewright.exchange.lists_in.pack import as_pack
-        from rulewright.exchange.tabular.reading import read_bytes
-
-        data = read_bytes(self.path) if self.data is None else self.data
-        self.fingerprint = files.digest(self.path, {self.path: data})
-        self.pack = as_pack(self.path, data, self.catalog, game, problems)
-        return self.pack
-
-
-def is_list(path: str) -> bool:
-    """Whether a file is a spreadsheet, a Markdown table, or YAML with keys but none of a ruleset's."""
-    if not os.path.isfile(path):
-        return path.lower().endswith(_LIST_ENDINGS) and not os.path.isdir(path)
-    try:
-        with open(path, "rb") as stream:
-            opening = stream.read(100_000).replace(b"\0", b"")  # which lets UTF-16 be searched too
-    except OSError:
-        return False
-    if path.lower().endswith(_LIST_ENDINGS):
-        return not re.search(rb"(?m)^\W*format: *1", opening)
-    return bool(re.search(rb"(?m)^[^#\n]*:", opening)) and not re.search(_RULESET_KEY, opening)
-
-
-def with_lists(packs: Sequence[str | ListFile]) -> list[str | ListFile]:
-    """Packs as `assemble` takes them, with the lists among them marked."""
-    return [ListFile(pack) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
 
 
 class Shelf(MutableMapping[Key, Function]):
@@ -101,7 +60,9 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True) ->
     key = _key(ruleset, packs) if caching else None
     if key and (known := _recalled(key)):
         return known
-    if ruleset.lower().endswith(_LIST_ENDINGS) and is_list(ruleset):
+    from rulewright.api.list_files import LIST_ENDINGS, is_list, with_lists
+
+    if ruleset.lower().endswith(LIST_ENDINGS) and is_list(ruleset):
         hint = f'check it with "--ruleset GAME", or play with it by naming the game and adding "--pack {ruleset}"'
         return Loaded(None, [Problem("not-a-ruleset", "this is a list, not a ruleset", Place(ruleset), hint)])
     return _checked(ruleset, with_lists(packs), files.find, key)
@@ -121,14 +82,14 @@ def _checked(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, 
 
     tree, problems, sources = assemble(ruleset, packs, find)
     if tree is None:
-        return Loaded(None, _in_order(problems))
+        return Loaded(None, in_file_order(problems))
     rules, found, verifications = check(tree)
     problems += found
     if verifications:
         problems += _verified(rules, verifications, sound=not has_errors(problems))
     if has_errors(problems):
-        return Loaded(None, _in_order(problems))
-    loaded = Loaded(rules, _in_order(problems))
+        return Loaded(None, in_file_order(problems))
+    loaded = Loaded(rules, in_file_order(problems))
     if key:
         functions, rules.functions = rules.functions, Shelf(rules.functions)
         cache.keep(key, pickle.dumps((sources if find is files.find else {}, pickle.dumps(loaded, -1)), -1))
@@ -177,5 +138,5 @@ def _recalled(key: str) -> Loaded | None:
     return loaded
 
 
-def _in_order(problems: list[Problem]) -> list[Problem]:
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(dict.fromkeys(problems), key=lambda problem: problem.place[:3])

@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from rulewright.api import loading
+from rulewright.api.arguments import Source, as_dice, as_list, as_options, as_paths, as_seed, as_whole, bad_value
 from rulewright.check.question import check_call, check_options
 from rulewright.dice.sources import Seeded
 from rulewright.host import allow_depth
@@ -21,13 +22,13 @@ from rulewright.runtime.machine import Machine
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from rulewright.api.list_files import ListFile
     from rulewright.api.sweep import Sweep
     from rulewright.odds.exact import Odds
     from rulewright.outcomes import Progress
     from rulewright.play.examples import TestReport
     from rulewright.simulate.counts import Counts
 
-Source = str | os.PathLike[str]
 _UNSEEDED = Seeded(Random())
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=lambda: _UNSEEDED.__init__(Random()))  # type: ignore[misc]
@@ -36,9 +37,9 @@ if hasattr(os, "register_at_fork"):
 class Ruleset:
     """A checked ruleset, with its packs applied and its options chosen. Get one from `load`."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, object], warnings: Sequence[Problem] = ()) -> None:
-        self._rules, self.warnings = rules, list(warnings)
-        self._options = check_options(rules, {name: as_typed(value) for name, value in options.items()})
+    def __init__(self, rules: Rules, options: Mapping[str, object] | None, warnings: Sequence[Problem] = ()) -> None:
+        self._rules, self._chosen, self.warnings = rules, as_options(options), list(warnings)
+        self._options = check_options(rules, self._chosen)
         self._game = Game(rules, self._options)
         self._prepared = lru_cache(maxsize=256)(self._prepare)
 
@@ -60,7 +61,7 @@ class Ruleset:
         attended: bool = False,
     ) -> Run:
         """Plays a call once. Unless it is `attended`, a question with no answer takes its default."""
-        return play(self._prepared(call), seed, None if dice is None else list(dice), as_answers(answers), attended)
+        return play(self._prepared(call), as_seed(seed), as_dice(dice), as_list(answers), attended)
 
     def odds(self, call: str, *, progress: Progress | None = None) -> Odds:
         """The exact chance of each result. Every question takes its default."""
@@ -83,7 +84,8 @@ class Ruleset:
         from rulewright.simulate.running import simulate
 
         plan = Plan(self._rules, self._options, check_call(self._rules, call))
-        return simulate(plan, (), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+        runs, workers = as_whole("runs", runs, 1), as_whole("workers", workers, 1)
+        return simulate(plan, (), runs=runs, seed=as_seed(seed), workers=workers, executor=executor, progress=progress)
 
     def sweep(self, call: str, vary: str) -> Sweep:
         """The call for each value of one of its parameters, as in `vary="strength=5..20"`."""
@@ -95,7 +97,11 @@ class Ruleset:
         """Runs the examples, or `only` those with that text in their name or file."""
         from rulewright.play.examples import run_examples
 
-        return run_examples(self._rules, self._options, coverage, only)
+        report = run_examples(self._rules, self._options, coverage, only)
+        if only and not (report.passed or report.failed):
+            summary = f'no example has "{only}" in its name or file'
+            raise bad_value("only", only, summary, "capitals count; leave this out to run them all")
+        return report
 
     def contents(self, section: str | None = None) -> list[dict[str, Any]]:
         """What is in a catalog, or in a section such as "tables"; or else which of those there are."""
@@ -118,28 +124,50 @@ class Ruleset:
     def _prepare(self, call: str) -> Ready:
         return self._game.prepare(check_call(self._rules, call))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """What has been compiled is left behind."""
+        return _unpickled, (self._rules, self._chosen, self.warnings)
+
     def __repr__(self) -> str:
         return f"Ruleset({self.id!r})"
 
 
-def load(ruleset: Source, packs: Iterable[Source] | None = (), options: Mapping[str, object] | None = None) -> Ruleset:
-    """Loads a shipped game by its id, or a file or folder by its path."""
+def load(
+    ruleset: Source | None = None, packs: Iterable[Source] | None = (), options: Mapping[str, object] | None = None
+) -> Ruleset:
+    """Loads a shipped game by its id, or a file or folder by its path. With neither, it has only the dice."""
+    if ruleset is None:
+        if paths := as_paths(packs):
+            raise bad_value("pack", paths[0], "a pack needs a ruleset", "name the game that it is for")
+        return Ruleset(_no_rules(), options)
     rules, problems = loading.read(os.fspath(ruleset), as_paths(packs))
     if rules is None:
         raise Error(problems)
-    return Ruleset(rules, options or {}, problems)
+    return Ruleset(rules, options, problems)
 
 
-def check(ruleset: Source, packs: Iterable[Source] | None = ()) -> list[Problem]:
+def check(
+    ruleset: Source, packs: Iterable[Source] | None = (), options: Mapping[str, object] | None = None
+) -> list[Problem]:
     """Every error and warning, in the order of the files. It raises nothing."""
-    return loading.read(os.fspath(ruleset), as_paths(packs), caching=False).problems
+    return problems_of(os.fspath(ruleset), as_paths(packs), options)
+
+
+def problems_of(ruleset: str, packs: Sequence[str | ListFile], options: Mapping[str, object] | None) -> list[Problem]:
+    rules, problems = loading.read(ruleset, packs, caching=False)
+    try:
+        if rules and options:
+            check_options(rules, as_options(options))
+    except Error as error:
+        return [*problems, *error.problems]
+    return problems
 
 
 def roll(expr: str, seed: int | None = None, dice: Iterable[int] | None = None) -> Run:
     """Works out an expression that needs no ruleset."""
     ready, is_whole_number = _prepared_roll(expr)
     if seed is not None or dice is not None or not is_whole_number:
-        return play(ready, seed, None if dice is None else list(dice))
+        return play(ready, as_seed(seed), as_dice(dice))
     machine = Machine(ready.game.rules, _UNSEEDED)
     try:
         return Run(ready.function(machine, 0), machine)
@@ -149,27 +177,21 @@ def roll(expr: str, seed: int | None = None, dice: Iterable[int] | None = None) 
 
 def odds(expr: str) -> Odds:
     """The exact chance of each value of an expression that needs no ruleset."""
-    return bare().odds(expr)
+    return _bare().odds(expr)
+
+
+def _unpickled(rules: Rules, options: Mapping[str, str], warnings: Sequence[Problem]) -> Ruleset:
+    allow_depth()
+    return Ruleset(rules, options, warnings)
 
 
 @cache
-def bare() -> Ruleset:
-    return Ruleset(no_rules(), {})
-
-
-def as_typed(value: object) -> str:
-    """A Python value as a ruleset would write it."""
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(as_typed, value))}]"
-    if isinstance(value, float):
-        from decimal import Decimal
-
-        return format(Decimal(repr(value)), "f")
-    return str(value).lower() if isinstance(value, bool | None) else str(value)
+def _bare() -> Ruleset:
+    return Ruleset(_no_rules(), {})
 
 
 @cache
-def no_rules() -> Rules:
+def _no_rules() -> Rules:
     allow_depth()
     return Rules()
 
@@ -177,14 +199,5 @@ def no_rules() -> Rules:
 @lru_cache(maxsize=1024)
 def _prepared_roll(expression: str) -> tuple[Ready, bool]:
     """A plain total needs no world and no seed of its own, which is most of the cost of a small roll."""
-    question = check_call(no_rules(), expression)
-    return Game(no_rules(), {}).prepare(question), question.gives.kind == "int" and "now" not in expression
-
-
-def as_paths(packs: Iterable[Source] | None) -> list[str]:
-    return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs or ()]
-
-
-def as_answers(answers: Iterable[object] | None) -> list[object]:
-    """A lone text is one answer, and not one for each letter."""
-    return [answers] if isinstance(answers, str) else list(() if answers is None else answers)
+    question = check_call(_no_rules(), expression)
+    return Game(_no_rules(), {}).prepare(question), question.gives.kind == "int" and "now" not in expression

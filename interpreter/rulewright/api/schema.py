@@ -19,7 +19,7 @@ _PLAIN: dict[str, Schema] = {
 }
 
 
-def schema(rules: Rules | None = None) -> Schema:
+def schema(rules: Rules) -> Schema:
     """It fits any file of a ruleset or pack, so it does not insist on `format` and `id`."""
     folder, definitions, documents = data_folder("schemas"), Schema(), Schema()
     for file in sorted(name for name in os.listdir(folder) if name.endswith(".json")):
@@ -27,7 +27,7 @@ def schema(rules: Rules | None = None) -> Schema:
             documents[file] = _relinked(json.load(stream), file)
         definitions |= {_name(file, word): part for word, part in documents[file].pop("$defs", {}).items()}
     whole: Schema = {**documents["part.json"], "$defs": definitions}
-    if rules:
+    if rules.about.id:
         whole["title"] = f"{rules.about.label}, or a pack for it"
         known = {word: _catalog(catalog, definitions) for word, catalog in rules.catalogs.items()}
         whole["properties"]["catalogs"]["properties"] = known

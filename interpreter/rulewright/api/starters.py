@@ -145,6 +145,7 @@ def start(name: str, extends: str | None = None, catalog: str | None = None) -> 
             extends = os.path.relpath(os.path.realpath(game), os.path.realpath(os.path.dirname(started.main)))
             extends = f"./{extends}" if extends in files.shipped() else extends.replace(os.sep, "/")
         names += f"extends: {_quoted(extends)}\n"
+    assert rules
     try:
         os.makedirs(os.path.dirname(started.main) or os.curdir, exist_ok=True)
     except OSError as error:

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from rulewright.api.arguments import as_seed, as_whole
 from rulewright.check.question import called_procedure, check_call, check_value
 from rulewright.dice.sources import Given
 from rulewright.limits import SWEEP_VALUES
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
-from rulewright.problems import Error, Problem, suggest
+from rulewright.problems import Error, Fault, Problem, suggest
 from rulewright.runtime.export import Exporter
 from rulewright.runtime.machine import Machine
 from rulewright.source.tree import Scalar, typed
@@ -36,7 +37,7 @@ class Sweep:
         exporter = Exporter(Machine(rules, Given(())), lambda field, ref: None, frozen=True)
         self.values = [exporter.export(value, type) for value in self._args]
 
-    def odds(self, progress: Progress | None = None) -> Iterator[tuple[Any, Odds]]:
+    def odds(self, *, progress: Progress | None = None) -> Iterator[tuple[Any, Odds]]:
         for value, arg in zip(self.values, self._args, strict=True):
             yield value, self._calculation.odds((arg,), progress)
 
@@ -50,22 +51,27 @@ class Sweep:
         progress: Progress | None = None,
     ) -> Iterator[tuple[Any, Counts]]:
         """Every value gets the same seed, which makes their differences steadier."""
+        from rulewright.simulate.counts import weighed
         from rulewright.simulate.running import simulate
 
+        runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
+        weight = 0  # of all the values' results, since they are usually kept together
         for value, arg in zip(self.values, self._args, strict=True):
             counts = simulate(
-                self._plan,
-                (arg,),
-                runs=runs,
-                seed=seed,
-                workers=workers,
-                executor=executor,
-                progress=progress,
+                self._plan, (arg,), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress
             )
+            try:
+                for result in counts:
+                    weight = weighed(result, weight)
+            except Fault as fault:
+                raise Error([fault.at(self._question.place)]) from None
             seed = counts.seed
             yield value, counts
             if counts.interrupted:
                 return
+
+    def __repr__(self) -> str:
+        return f"Sweep({self.name!r}, {self.values!r})"
 
     @cached_property
     def _calculation(self) -> Calculation:

@@ -8,27 +8,27 @@ import sys
 from argparse import Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from errno import EPIPE
+from importlib import import_module
 from io import StringIO
 
 from rulewright.cli.arguments.parsing import Parser, UsageError, parse
-from rulewright.cli.commands import (
-    authoring,
-    balance,
-    browsing,
-    campaign,
-    chances,
-    checking,
-    exporting,
-    importing,
-    playing,
-    serving,
-)
 from rulewright.cli.terminal import output
 from rulewright.problems import Error, Problem
 from rulewright.source.files import shipped
 from rulewright.version import VERSION
 
-_MODULES = (playing, serving, campaign, chances, balance, checking, importing, exporting, browsing, authoring)
+# Each module of `commands`, with those that it declares.
+_MODULES = {
+    "playing": ("roll", "run"),
+    "serving": ("serve",),
+    "campaign": ("campaign", "play"),
+    "chances": ("odds", "simulate"),
+    "balance": ("balance",),
+    "checking": ("check", "test"),
+    "exchanging": ("import", "export", "book"),
+    "browsing": ("list", "show"),
+    "authoring": ("new", "schema"),
+}
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 _EXAMPLES = f"""examples:
   rulewright roll 4d6kh3
@@ -76,7 +76,7 @@ def _reported(argv: Sequence[str]) -> int:
         hint = "please report it; run again with RULEWRIGHT_DEBUG=1 for the details"
         problems, code = [Problem("internal", summary, output.COMMAND_LINE, hint)], 1
     if "--json" in argv:
-        output.write_json({"problems": [problem.as_json() for problem in problems]})
+        output.write_json({"problems": problems})
     else:
         output.flush()
         output.write_problems(problems, to=sys.stderr)
@@ -92,6 +92,7 @@ def _parsed(argv: Sequence[str]) -> Namespace:
     )
     top.add_argument("--version", action="version", version=f"rulewright {VERSION}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", prog="rulewright")
-    for module in _MODULES:
-        module.register(commands)
+    # A command starts sooner without the others.
+    for module in [module for module, names in _MODULES.items() if argv and argv[0] in names] or _MODULES:
+        import_module(f"rulewright.cli.commands.{module}").register(commands)
     return parse(top, commands.choices, argv)

@@ -19,12 +19,19 @@ class FailedExample(NamedTuple):
     trace: list[Line]
 
 
+class Uncovered(NamedTuple):
+    what: str
+    file: str
+    line: int
+    column: int
+
+
 class TestReport(NamedTuple):
     """`uncovered` is None unless coverage was asked for."""
 
     passed: int
     failures: list[FailedExample]
-    uncovered: list[c.Branch] | None = None
+    uncovered: list[Uncovered] | None = None
 
     @property
     def failed(self) -> int:
@@ -49,7 +56,7 @@ def run_examples(rules: Rules, options: Mapping[str, Any], coverage: bool = Fals
     return TestReport(len(examples) - len(failures), failures, _uncovered(rules, reached) if coverage else None)
 
 
-def _uncovered(rules: Rules, reached: set[Place]) -> list[c.Branch]:
+def _uncovered(rules: Rules, reached: set[Place]) -> list[Uncovered]:
     """A rule that several entries share is covered through any one of them."""
     branches = {
         node.value.place: node.value
@@ -57,4 +64,4 @@ def _uncovered(rules: Rules, reached: set[Place]) -> list[c.Branch]:
         for node in c.walk(*function.body)
         if isinstance(node, c.Const) and isinstance(node.value, c.Branch)
     }
-    return [branches[place] for place in sorted(branches) if place not in reached]
+    return [Uncovered(branches[place].what, *place[:3]) for place in sorted(branches) if place not in reached]

@@ -70,8 +70,29 @@ class Run:
         finally:
             del machine.trace[lines:]
 
+    def __eq__(self, other: object) -> bool:
+        return self._seen() == other._seen() if isinstance(other, Run) else NotImplemented
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Copy, (*self._seen(), self.sheets)
+
     def __repr__(self) -> str:
-        return f"Run(question={self.question.text!r})" if self.question else f"Run(result={self.result!r})"
+        outcome = f"question={self.question.text!r}" if self.question else f"result={self.result!r}"
+        return f"Run({outcome})" if self.seed is None else f"Run({outcome}, seed={self.seed})"
+
+    def _seen(self) -> tuple[Any, ...]:
+        return self.result, self.seed, self.question, self.trace, self.answers
+
+
+class _Copy(Run):
+    """A run that was pickled. It has all that can be read of one, and none of the rules."""
+
+    __slots__ = ("answers", "sheets")
+    answers: list[object]
+    sheets: list[dict[str, Any]]
+
+    def __init__(self, *parts: Any) -> None:
+        self.result, self.seed, self.question, self._trace, self.answers, self.sheets = parts
 
 
 class Failure(Error):

@@ -15,7 +15,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from rulewright.outcomes import Progress, Reasons
-from rulewright.problems import Error, Fault, Problem
+from rulewright.problems import Error, Fault
 from rulewright.runtime.export import in_order
 from rulewright.simulate.chunks import boundary_after
 from rulewright.simulate.counts import Counts, take_refusals, weighed
@@ -41,7 +41,6 @@ def simulate(
     progress: Progress | None = None,
 ) -> Counts:
     """With an `executor`, `workers` says how many it has, so that all of them are kept busy."""
-    _check(plan, runs, seed, workers)
     seed = Random().getrandbits(32) if seed is None else seed
     if executor is not None:
         batches = _shared(plan, args, seed, runs, executor, max(workers, os.cpu_count() or 1))
@@ -137,13 +136,3 @@ def _shared(plan: Plan, args: Sequence[Any], seed: int, runs: int, executor: Exe
     finally:
         for _, future in flying:
             future.cancel()
-
-
-def _check(plan: Plan, runs: object, seed: object, workers: object) -> None:
-    for name, value in (("runs", runs), ("workers", workers)):
-        if type(value) is not int or value < 1:
-            summary = f"{name} cannot be {value!r}"
-            raise Error([Problem("bad-value", summary, plan.place._replace(excerpt=""), "give 1 or more")])
-    if seed is not None and not isinstance(seed, int):
-        summary = f"the seed cannot be {seed!r}"
-        raise Error([Problem("bad-value", summary, plan.place._replace(excerpt=""), "give a whole number")])

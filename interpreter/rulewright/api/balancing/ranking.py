@@ -9,15 +9,15 @@ from random import Random
 from typing import Any
 
 from rulewright.api import layers, loading
+from rulewright.api.arguments import Source, as_options, as_paths, as_seed, as_typed, as_whole, bad_value
 from rulewright.api.balancing.standings import Balance, Standing, flag_of, standing_of
 from rulewright.api.balancing.trials import Trial, Trials
-from rulewright.api.ruleset import Source, as_typed
 from rulewright.api.sweep import varied
 from rulewright.check.question import check_call, check_options
 from rulewright.model import types as t
 from rulewright.model.rules import Kind, Question
 from rulewright.outcomes import Progress
-from rulewright.problems import Error, Place, Problem, some_of
+from rulewright.problems import Error, Problem, some_of
 from rulewright.source import files
 from rulewright.source.tree import typed
 
@@ -31,29 +31,28 @@ def balance(
     call: str,
     vary: str,
     *,
-    packs: Iterable[Source] = (),
+    packs: Iterable[Source] | None = (),
     options: Mapping[str, object] | None = None,
-    count: str | None = None,
+    count: str | bool | None = None,
     runs: int = RUNS,
     seed: int | None = None,
     workers: int = 1,
     progress: Progress | None = None,
 ) -> Balance:
     """`vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted."""
-    names = [os.fspath(name) for name in (ruleset, *packs)]
+    runs, seed, workers = as_whole("runs", runs, 2), as_seed(seed), as_whole("workers", workers, 1)
+    names = [os.fspath(ruleset), *as_paths(packs)]
     rules, problems = loading.read(names[0], names[1:])
     if rules is None:
         raise Error(problems)
-    chosen = check_options(rules, {name: as_typed(value) for name, value in (options or {}).items()})
+    chosen = check_options(rules, as_options(options))
     word, type, entries = varied(rules, call, typed(vary, "<vary>"))
     if type.kind != "entry" or not type.path:
         hint = 'vary a parameter whose type is a catalog; for other values, use "odds" or "simulate"'
-        raise _problem("bad-vary", f'"{word}" is not an entry of a catalog', "vary", vary, hint)
-    if runs < 2:
-        raise _problem("bad-value", f"runs cannot be {runs}", "runs", str(runs), "give 2 or more")
+        raise bad_value("vary", vary, f'"{word}" is not an entry of a catalog', hint, "bad-vary")
     entries, catalog = list(dict.fromkeys(entries)), rules.catalogs[type.path[0]]
     question = check_call(rules, call, {word: type})
-    counted = _counted(question, count)
+    counted = _counted(question, None if count is None else as_typed(count))
     seed = Random().getrandbits(32) if seed is None else seed
     is_official = _officials(names, catalog)
     found: dict[int, Trial] = {}
@@ -94,7 +93,7 @@ def _counted(question: Question, count: str | None) -> Any:
     if t.is_numeric(gives) and count is None:
         return None
     if t.is_numeric(gives):
-        raise _problem("bad-value", "the scenario gives a number, so its mean counts", "count", count, "leave it out")
+        raise bad_value("count", count or "", "the scenario gives a number, so its mean counts", "leave it out")
     members = {"true": True, "false": False} if gives == t.BOOL else {word: word for word in gives.path}
     if gives != t.BOOL and gives.kind != "choice":
         hint = "make it give true or false, a number, or a choice"
@@ -104,7 +103,7 @@ def _counted(question: Question, count: str | None) -> Any:
     count = "true" if count is None and gives == t.BOOL else count
     if count is None or count not in members:
         summary = "which result counts as a success?" if count is None else f'the scenario never gives "{count}"'
-        raise _problem("bad-value", summary, "count", count, f"give --count with one of {some_of(members)}")
+        raise bad_value("count", count or "", summary, f"give --count with one of {some_of(members)}")
     return members[count]
 
 
@@ -145,7 +144,3 @@ def _close_calls(standings: Mapping[int, Standing]) -> list[int]:
             doubts = [other for other, rival in rivals.items() if rival.low <= one.high and one.low <= rival.high]
             close |= dict.fromkeys([entry, *doubts] if doubts else ())
     return [entry for entry in close if measured[entry].runs][: _SHARED_AGAIN // 2]
-
-
-def _problem(code: str, summary: str, flag: str, text: str | None, hint: str) -> Error:
-    return Error([Problem(code, summary, Place(f"<{flag}>", 1, 1, len(text or ""), text or ""), hint)])

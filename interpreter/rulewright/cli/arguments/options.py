@@ -6,12 +6,15 @@ and not a mistake of usage (exit 2).
 
 from __future__ import annotations
 
+import os
 import re
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from rulewright.api.arguments import bad_value
 from rulewright.api.ruleset import Ruleset, load
+from rulewright.cli.arguments.parsing import UsageError
 from rulewright.problems import Error, Place, Problem
 
 if TYPE_CHECKING:
@@ -58,14 +61,41 @@ def add_ruleset(parser: ArgumentParser, **settings: Any) -> None:
     parser.add_argument("ruleset", metavar="RULESET", help="a shipped game's id, or a YAML file or folder", **settings)
 
 
+def add_list_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--ruleset", dest="game", metavar="RULESET", help="the game that a list of entries is for")
+    parser.add_argument("--catalog", metavar="NAME", help="the catalog that it adds to, if its columns do not show it")
+
+
+def is_for_a_game(args: Namespace) -> bool:
+    """Whether the flags of a list were given."""
+    if args.catalog and not args.game:
+        raise UsageError("--catalog needs --ruleset", "add --ruleset with the game that the list is for")
+    return bool(args.game)
+
+
+def add_output(parser: ArgumentParser, about: str, required: bool = True) -> None:
+    parser.add_argument("-o", "--output", metavar="FILE", required=required, help=about)
+    parser.add_argument("--force", action="store_true", help="overwrite a file that exists")
+
+
+def check_report(flag: str, path: str, what: str, *endings: str) -> None:
+    """Looks at the name of a file before the work for it, which may be long."""
+    if not path.lower().endswith(endings):
+        raise bad_flag(flag, path, what, f"end its name in {' or '.join(endings)}")
+    if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
+        raise bad_flag(flag, path, f'there is no folder "{folder}"', "make it first")
+
+
 def call(words: Iterable[str]) -> str:
     """The words of a CALL, as the one string that the API takes."""
     return " ".join(words)
 
 
-def ruleset(args: Namespace, name: str | None = None) -> Ruleset:
-    """Loads RULESET, or `name`, with the --pack and --option flags."""
-    return load(args.ruleset if name is None else name, args.pack, chosen_options(args))
+def ruleset(args: Namespace) -> Ruleset:
+    """Loads RULESET, if there is one, with the --pack and --option flags."""
+    if args.ruleset is None and (args.pack or getattr(args, "option", None)):
+        raise UsageError("--pack and --option need a RULESET", "name it right after the command")
+    return load(args.ruleset, args.pack, chosen_options(args))
 
 
 def chosen_options(args: Namespace) -> dict[str, str]:
@@ -107,4 +137,4 @@ def whole_number(flag: str, typed: str, least: int = 1) -> int:
 
 
 def bad_flag(flag: str, typed: str, summary: str, hint: str) -> Error:
-    return Error([Problem("bad-flag", summary, Place(f"<{flag}>", 1, 1, len(typed), typed), hint)])
+    return bad_value(flag, typed, summary, hint, "bad-flag")

@@ -35,7 +35,7 @@ class Parser(ArgumentParser):
 def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Sequence[str]) -> Namespace:
     """Help and the version are printed here, and end with SystemExit."""
     valued = {flag for parser in commands.values() for flag, takes in _flags(parser).items() if takes}
-    flags, words = _sorted_out(argv, valued)
+    flags, words = _sorted_out(argv, valued | {f"--{flag}" for flag in SHARED})
     if words[:1] == ["help"]:
         flags, words = ["--help"], words[1:2]
     if "--version" in flags:

@@ -20,8 +20,7 @@ def register(commands: options.Commands) -> None:
     parser = options.command(commands, "schema", _schema, "print a JSON Schema, for editors", examples)
     options.add_ruleset(parser, nargs="?")
     options.add_flags(parser, "pack")
-    parser.add_argument("-o", "--output", metavar="FILE", help="write it to this file")
-    parser.add_argument("--force", action="store_true", help="overwrite that file")
+    options.add_output(parser, "write it to this file", required=False)
 
 
 def _new(args: Namespace) -> int:
@@ -44,12 +43,9 @@ def _new(args: Namespace) -> int:
 def _schema(args: Namespace) -> int:
     import json
 
-    from rulewright.api.schema import schema
     from rulewright.writing import write_file
 
-    if args.ruleset is None and args.pack:
-        raise UsageError("--pack needs a RULESET", "name it too")
-    text = json.dumps(schema() if args.ruleset is None else options.ruleset(args).schema(), indent=1)
+    text = json.dumps(options.ruleset(args).schema(), indent=1)
     if args.output is None:
         output.write(text.replace("\x7f", "\\u007f"))
     else:

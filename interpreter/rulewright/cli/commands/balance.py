@@ -22,7 +22,7 @@ def register(commands: options.Commands) -> None:
     options.add_flags(parser, "pack", "option", "seed")
     parser.add_argument("--runs", metavar="N", help="how often to play each entry that is simulated")
     parser.add_argument("--workers", metavar="N", help="how many cores to use (default: all)")
-    parser.add_argument("-o", "--output", "--html", metavar="FILE.html", help="also write a report with a chart")
+    parser.add_argument("-o", "--output", metavar="FILE.html", help="also write a report with a chart")
 
 
 def _balance(args: Namespace) -> int:
@@ -59,13 +59,10 @@ def _balance(args: Namespace) -> int:
 
 
 def _check_output(path: str) -> None:
-    """Before the work, which may be long. An earlier report is replaced, but no other file."""
+    """An earlier report is replaced, but no other file."""
     from rulewright.cli.reports.balance_page import OPENING
 
-    if not path.lower().endswith((".html", ".htm")):
-        raise options.bad_flag("output", path, "the report is a web page", "end its name in .html")
-    if not os.path.isdir(folder := os.path.dirname(path) or os.curdir):
-        raise options.bad_flag("output", path, f'there is no folder "{folder}"', "make it first")
+    options.check_report("output", path, "the report is a web page", ".html", ".htm")
     if os.path.lexists(path):
         is_report = False
         if os.path.isfile(path) and os.access(path, os.R_OK):

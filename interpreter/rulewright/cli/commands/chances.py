@@ -1,4 +1,4 @@
-"""The commands `odds` and `simulate`. What shows their results is imported late, so that others start fast."""
+"""The commands `odds` and `simulate`."""
 
 from __future__ import annotations
 
@@ -6,18 +6,24 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from rulewright.api.ruleset import Ruleset, bare
+from rulewright.api.ruleset import Ruleset
 from rulewright.cli.arguments import options
 from rulewright.cli.arguments.parsing import UsageError
+from rulewright.cli.reports import chance_data, charts
+from rulewright.cli.reports.spread import Spread, Swept
 from rulewright.cli.terminal import output
-from rulewright.problems import Error, Fault, Place
+from rulewright.cli.terminal.progress import Progress
+from rulewright.problems import Error, Problem
+from rulewright.source.files import shipped
 
 if TYPE_CHECKING:
-    from rulewright.cli.reports.spread import Swept
+    from rulewright.api.sweep import Sweep
+    from rulewright.odds.exact import Odds
+    from rulewright.simulate.counts import Counts
 
 _INTERRUPTED = 130
 _PATH = re.compile(r"(\.\.?|~|[A-Za-z]:)?[/\\].*|.*\.ya?ml", re.IGNORECASE)
@@ -54,75 +60,72 @@ def _add_shared(parser: ArgumentParser) -> None:
 
 
 def _odds(args: Namespace) -> int:
+    rules, call = _question(args)
     try:
-        return _answer(args, "odds", {})
+        with Progress() as progress:
+            if args.vary:
+                sweep = rules.sweep(call, args.vary[0])
+                swept = _gathered(sweep, sweep.odds(progress=progress), progress)
+            else:
+                swept = Swept.of(rules.odds(call, progress=progress))
     except Error as error:
-        for number, problem in enumerate(error.problems):
-            if problem.code == "limit-states":
-                hint = f"{problem.hint or 'simulate it instead'}: {_simulate_command(args)}"
-                error.problems[number] = problem._replace(hint=hint)
-        raise
+        raise Error(_pointing_to_simulate(problem, args, call) for problem in error.problems) from None
+    return _report(args, call, swept)
 
 
 def _simulate(args: Namespace) -> int:
-    from random import Random
-
-    seed = options.seed(args)
-    settings = {
+    settings: dict[str, Any] = {
+        "seed": options.seed(args),
         "runs": options.whole_number("runs", args.runs),
         "workers": options.whole_number("workers", args.workers),
-        "seed": Random().getrandbits(32) if seed is None else seed,
     }
-    return _answer(args, "simulate", settings)
-
-
-def _answer(args: Namespace, method: str, settings: dict[str, Any]) -> int:
-    _check_flags(args)
-    name, call = _split(args)
-    rules = bare() if name is None else options.ruleset(args, name)
+    rules, call = _question(args)
     with ExitStack() as stack:
-        if getattr(args, "scheduler", None) is not None:
+        if args.scheduler is not None:
             from rulewright.cli.commands.cluster import connected
 
             settings["executor"], settings["workers"] = stack.enter_context(connected(args.scheduler))
-        swept = _gathered(rules, call, args.vary, method, settings)
+        progress = stack.enter_context(Progress())
+        if args.vary:
+            sweep = rules.sweep(call, args.vary[0])
+            swept = _gathered(sweep, sweep.simulate(progress=progress, **settings), progress)
+        else:
+            swept = Swept.of(rules.simulate(call, progress=progress, **settings))
+    return _report(args, call, swept)
+
+
+def _question(args: Namespace) -> tuple[Ruleset, str]:
+    if args.csv and args.json:
+        raise options.bad_flag("csv", "", "--csv and --json cannot both be printed", "keep one")
+    if len(args.vary) > 1:
+        raise options.bad_flag("vary", args.vary[1], "only one name can be varied at a time", "keep one --vary")
+    if args.plot is not None:
+        options.check_report("plot", args.plot, "a plot is SVG or PNG", ".svg", ".png")
+    args.ruleset, words = _split(args.words)
+    return options.ruleset(args), options.call(words)
+
+
+def _gathered(sweep: Sweep, answers: Iterable[tuple[Any, Odds | Counts]], progress: Progress) -> Swept:
+    """After Ctrl-C, it keeps the values that it has got to."""
+    spreads = []
+    try:
+        progress.label = f"1 of {len(sweep.values)}: "
+        for _, found in answers:
+            spreads.append(Spread(found))
+            progress.label = f"{len(spreads) + 1} of {len(sweep.values)}: "
+    except KeyboardInterrupt:
+        if not spreads:
+            raise
+    return Swept(sweep.name, sweep.values, spreads)
+
+
+def _report(args: Namespace, call: str, swept: Swept) -> int:
     with _any_number_of_digits():
         _show(args, call, swept)
-    last = swept.spreads[-1].counts
-    finished = len(swept.spreads) == len(swept.values) and not (last is not None and last.interrupted)
-    return 0 if finished else _INTERRUPTED
-
-
-def _gathered(rules: Ruleset, call: str, vary: list[str], method: str, settings: dict[str, Any]) -> Swept:
-    """After Ctrl-C, a sweep keeps the values that it has got to."""
-    from rulewright.cli.reports.spread import Spread, Swept
-    from rulewright.cli.terminal.progress import Progress
-    from rulewright.simulate.counts import weighed
-
-    with Progress() as progress:
-        if not vary:
-            return Swept("", [None], [Spread(getattr(rules, method)(call, progress=progress, **settings))])
-        sweep, spreads, weight = rules.sweep(call, vary[0]), [], 0
-        try:
-            progress.label = f"1 of {len(sweep.values)}: "
-            for _, found in getattr(sweep, method)(progress=progress, **settings):
-                spreads.append(Spread(found))
-                for value in found if method == "simulate" else ():
-                    weight = weighed(value, weight)
-                if getattr(found, "interrupted", False):
-                    break
-                progress.label = f"{len(spreads) + 1} of {len(sweep.values)}: "
-        except KeyboardInterrupt:
-            if not spreads:
-                raise
-        except Fault as fault:
-            raise Error([fault.at(Place("<call>", 1, 1, len(call), call))]) from None
-        return Swept(sweep.name, sweep.values, spreads)
+    return 0 if swept.is_finished else _INTERRUPTED
 
 
 def _show(args: Namespace, call: str, swept: Swept) -> None:
-    from rulewright.cli.reports import chance_data, charts
-
     # A failure prints JSON of its own, so it must come first. Elsewhere, a long wait's results do.
     if args.json:
         _plot(args, call, swept)
@@ -140,57 +143,37 @@ def _plot(args: Namespace, call: str, swept: Swept) -> None:
     if args.plot is None:
         return
     from rulewright.cli.reports.plots import plotted
+    from rulewright.writing import write_file
 
     picture = plotted(call, swept)
     content = picture.png() if args.plot.lower().endswith(".png") else picture.svg().encode()
-    try:
-        with open(args.plot, "wb") as file:
-            file.write(content)
-    except OSError as error:
-        summary = f"cannot write the plot: {error.strerror}"
-        raise options.bad_flag("plot", args.plot, summary, "choose another file") from None
+    write_file(args.plot, content, force=True)
 
 
-def _check_flags(args: Namespace) -> None:
-    """Before the work, which may be long."""
-    if args.csv and args.json:
-        raise options.bad_flag("csv", "", "--csv and --json cannot both be printed", "keep one")
-    if len(args.vary) > 1:
-        raise options.bad_flag("vary", args.vary[1], "only one name can be varied at a time", "keep one --vary")
-    if args.plot is not None:
-        if not args.plot.lower().endswith((".svg", ".png")):
-            raise options.bad_flag("plot", args.plot, "a plot is SVG or PNG", "end its name in .svg or .png")
-        if not os.path.isdir(folder := os.path.dirname(args.plot) or "."):
-            raise options.bad_flag("plot", args.plot, f'there is no folder "{folder}"', "make it first")
-
-
-def _split(args: Namespace) -> tuple[str | None, str]:
+def _split(words: list[str]) -> tuple[str | None, list[str]]:
     """The first word names a ruleset, perhaps a mistyped one, unless it starts an expression: `d20 + 5`."""
-    from rulewright.source.files import shipped
-
-    first, *rest = args.words
+    first, *rest = words
     exists = os.path.exists(first) or first in shipped()
     if _PATH.fullmatch(first) or (_NAME.fullmatch(first) and exists) or (exists and rest):
         if not rest:
             hint = f'say what to ask of it; "rulewright list {first} procedures" shows what there is'
             raise UsageError(f'a CALL is needed after the ruleset "{first}"', hint)
-        return first, options.call(rest)
+        return first, rest
     if rest and _NAME.fullmatch(first) and not _JOINS.fullmatch(rest[0]):
-        return first, options.call(rest)
-    if args.pack or args.option:
-        raise UsageError("--pack and --option need a RULESET", "name it before the call")
-    return None, options.call(args.words)
+        return first, rest
+    return None, words
 
 
-def _simulate_command(args: Namespace) -> str:
+def _pointing_to_simulate(problem: Problem, args: Namespace, call: str) -> Problem:
+    if problem.code != "limit-states":
+        return problem
     from shlex import join
 
-    name, call = _split(args)
-    words = ["rulewright", "simulate", *([] if name is None else [name]), call]
+    words = ["rulewright", "simulate", *([] if args.ruleset is None else [args.ruleset]), call]
     for flag in ("pack", "option", "vary"):
         for value in getattr(args, flag):
             words += [f"--{flag}", value]
-    return join(words)
+    return problem._replace(hint=f"{problem.hint or 'simulate it instead'}: {join(words)}")
 
 
 @contextmanager

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from rulewright.api.loading import is_list
 from rulewright.api.ruleset import check
 from rulewright.cli.arguments import options
-from rulewright.cli.arguments.parsing import UsageError
 from rulewright.cli.commands.watching import add_watch
 from rulewright.cli.terminal import output, story
 from rulewright.cli.terminal.output import Styled, counted
-from rulewright.problems import Problem
 
 if TYPE_CHECKING:
     from rulewright.play.examples import TestReport
@@ -27,7 +24,7 @@ def register(commands: options.Commands) -> None:
     )
     parser = options.command(commands, "check", _check, "find the mistakes in a ruleset, pack or list", examples)
     options.add_ruleset(parser)
-    add_list_flags(parser)
+    options.add_list_flags(parser)
     options.add_flags(parser, "pack", "option")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     add_watch(parser, "ruleset", "game")
@@ -41,35 +38,20 @@ def register(commands: options.Commands) -> None:
     add_watch(parser, "ruleset")
 
 
-def add_list_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("--ruleset", dest="game", metavar="RULESET", help="the game that a list of entries is for")
-    parser.add_argument("--catalog", metavar="NAME", help="the catalog that it adds to, if its columns do not show it")
-
-
-def _found(args: Namespace) -> list[Problem]:
-    if args.catalog and not args.game:
-        raise UsageError("--catalog needs --ruleset", "add --ruleset with the game that the list is for")
-    if not args.game:
-        return check(args.ruleset, args.pack)
-    if not args.catalog and not is_list(args.ruleset):
-        return check(args.game, [*args.pack, args.ruleset])
-    from rulewright.api.lists import check_list
-
-    return check_list(args.ruleset, args.game, args.catalog, args.pack)
-
-
 def _check(args: Namespace) -> int:
-    problems = _found(args)
+    chosen = options.chosen_options(args)
+    if options.is_for_a_game(args):
+        from rulewright.api.importing import check_list
+
+        problems = check_list(args.ruleset, args.game, args.catalog, packs=args.pack, options=chosen)
+    else:
+        problems = check(args.ruleset, args.pack, chosen)
     errors = sum(problem.severity == "error" for problem in problems)
-    if args.option and not errors:
-        options.ruleset(args, args.game)
     failed = bool(errors or (args.strict and problems))
     if args.json:
-        output.write_json({"problems": [problem.as_json() for problem in problems]})
+        output.write_json({"problems": problems})
         return int(failed)
-    for problem in problems:
-        output.write_problems([problem])
-        output.write()
+    output.write_findings(problems)
     counts = (errors, "error"), (len(problems) - errors, "warning")
     found = ", ".join(counted(*count) for count in counts if count[0]) or "no problems"
     output.write(Styled(f"{args.ruleset}: {found}", "red" if failed else "green"))
@@ -78,9 +60,6 @@ def _check(args: Namespace) -> int:
 
 def _test(args: Namespace) -> int:
     report = options.ruleset(args).test(coverage=args.coverage, only=args.only)
-    if args.only and not (report.passed or report.failed):
-        summary = f'no example has "{args.only}" in its name or file'
-        raise options.bad_flag("only", args.only, summary, "capitals count; leave out --only to run them all")
     if args.json:
         output.write_json(_as_json(report))
         return int(bool(report.failed))
@@ -91,8 +70,8 @@ def _test(args: Namespace) -> int:
             output.write("What happened:")
             story.explain(trace, indent=2)
         output.write()
-    for what, place in report.uncovered or ():
-        output.write(f"{place}: no example reaches {what}")
+    for what, file, line, column in report.uncovered or ():
+        output.write(f"{file}:{line}:{column}: no example reaches {what}")
     summary = f"{report.passed:,} passed, {report.failed:,} failed"
     if report.uncovered is not None:
         summary += f", {counted(len(report.uncovered), 'place')} not covered"
@@ -103,15 +82,8 @@ def _test(args: Namespace) -> int:
 def _as_json(report: TestReport) -> dict[str, object]:
     data: dict[str, object] = {"passed": report.passed, "failed": report.failed}
     if report.failures:
-        data["problems"] = [_named(name, problem) for name, problem, _ in report.failures]
+        data["problems"] = [{**problem.as_json(), "example": name} for name, problem, _ in report.failures]
         data["failures"] = [{"name": name, "trace": trace} for name, _, trace in report.failures]
     if report.uncovered is not None:
-        data["uncovered"] = [
-            {"file": place.file, "line": place.line, "column": place.column, "what": what}
-            for what, place in report.uncovered
-        ]
+        data["uncovered"] = [place._asdict() for place in report.uncovered]
     return data
-
-
-def _named(example: str, problem: Problem) -> dict[str, object]:
-    return {**problem.as_json(), "example": example}

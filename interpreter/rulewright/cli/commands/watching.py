@@ -44,10 +44,10 @@ def _report(once: options.Handler, args: Namespace) -> None:
     try:
         once(args)
     except Error as error:
-        if any(problem.code in ("usage", "bad-flag") and problem.place.file != "<only>" for problem in error.problems):
+        if any(problem.code in ("usage", "bad-flag") for problem in error.problems):
             raise  # no edit of a file can mend the command
         if args.json:
-            output.write_json({"problems": [problem.as_json() for problem in error.problems]})
+            output.write_json({"problems": error.problems})
         else:
             output.write_problems(error.problems)
     output.flush()

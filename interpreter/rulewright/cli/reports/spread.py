@@ -94,6 +94,15 @@ class Swept(NamedTuple):
     values: Sequence[Any]
     spreads: Sequence[Spread]
 
+    @staticmethod
+    def of(found: Odds | Counts) -> Swept:
+        return Swept("", [None], [Spread(found)])
+
+    @property
+    def is_finished(self) -> bool:
+        last = self.spreads[-1].counts
+        return len(self.spreads) == len(self.values) and not (last is not None and last.interrupted)
+
     @property
     def numeric(self) -> bool:
         return any(spread.numbers for spread in self.spreads)

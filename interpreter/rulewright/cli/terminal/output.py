@@ -64,10 +64,19 @@ def write_problems(problems: Iterable[Problem], to: TextIO | None = None) -> Non
             write(line, to=to)
 
 
+def write_findings(problems: Iterable[Problem]) -> None:
+    """Problems that are a command's result, set apart from one another and from its last line."""
+    for problem in problems:
+        write_problems([problem])
+        write()
+
+
 def jsonable(value: object) -> object:
     """A fraction becomes text, such as "7/432", and a whole one a number. Give `str(p)` to have text always."""
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else str(value)
+    if isinstance(value, Problem):
+        return value.as_json()
     if isinstance(value, Mapping):
         return {str(key): jsonable(item) for key, item in value.items()}
     return [jsonable(item) for item in value] if isinstance(value, list | tuple) else value

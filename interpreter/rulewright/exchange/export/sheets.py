@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rulewright.exchange.as_written import inherited, table_cells, written
+from rulewright.exchange.lists_in.columns import STRUCTURES
+from rulewright.exchange.lists_in.prerequisites import as_lines
 from rulewright.exchange.tables_in import rolls
 from rulewright.model import printed
 from rulewright.model.rules import About, Kind, Rules, Table
 from rulewright.source.tree import Node
 from rulewright.values.keys import ENDLESS
 
-_ENTRY_COLUMNS = ("uses", "text", "source", "origin", "secret")
+_ENTRY_COLUMNS = ("uses", "requires", "stack", "text", "source", "origin", "secret")
 
 
 class Sheet(NamedTuple):
@@ -26,6 +28,7 @@ class Sheet(NamedTuple):
     rows: list[list[str]]
     roll: str = ""
     overlaps: bool = False
+    unwritten: dict[str, list[str]] | None = None  # by entry, the keys that no cell can hold
 
     @property
     def title(self) -> str:
@@ -66,10 +69,16 @@ def of_catalog(rules: Rules, catalog: Kind, node: Node) -> Sheet:
     entries = node.get("entries") or node
     fields = [word for word, field in catalog.fields.items() if field.role == "fixed"]
     words = list(dict.fromkeys([*fields, *_ENTRY_COLUMNS]))
-    cells = {id: {word: written(inherited(entries, id, word)) for word in words} for id in catalog.entries}
+    cells = {id: {word: _cell(word, inherited(entries, id, word)) for word in words} for id in catalog.entries}
     words = [word for word in words if word != "name" and (word in fields or any(row[word] for row in cells.values()))]
     rows = [[e.about.id, e.about.label, *(cells[e.about.id][word] for word in words)] for e in rules.entries(catalog)]
-    return Sheet(catalog.about, False, ["name", *words], rows)
+    own = {id: [key for key in STRUCTURES if inherited(entries, id, key)] for id in catalog.entries}
+    return Sheet(catalog.about, False, ["name", *words], rows, unwritten={id: keys for id, keys in own.items() if keys})
+
+
+def _cell(column: str, node: Node | None) -> str:
+    """A reason is read back as a template, so the marks that keep its words as words must outlast `grid`."""
+    return as_lines(node).replace("$${", "$$${") if node and column == "requires" else written(node)
 
 
 def _stretch(low: int, high: int) -> str:

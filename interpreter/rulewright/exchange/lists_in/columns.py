@@ -13,6 +13,7 @@ from rulewright.source.schema import MARKERS
 from rulewright.source.tree import Scalar
 
 WORDS, USES, CONDITION, STRUCTURE = (t.Type(kind) for kind in ("words", "uses", "condition", "structure"))
+STRUCTURES = ("state", "modifies", "actions", "triggers")
 _COMMON = {
     **dict.fromkeys(("id", "name", "text", "source"), WORDS),
     "uses": USES,
@@ -21,7 +22,7 @@ _COMMON = {
     "origin": t.choice(("printed", "restored", "ruling")),
     "secret": t.choice(("true", "false", "owner")),
     **dict.fromkeys(MARKERS, t.BOOL),
-    **dict.fromkeys(("state", "modifies", "actions", "triggers"), STRUCTURE),
+    **dict.fromkeys(STRUCTURES, STRUCTURE),
 }
 _ALSO_CALLED = {"description": "text", "prerequisite": "requires", "prerequisites": "requires"}
 

@@ -1,4 +1,7 @@
-"""A `requires` cell, which may name entries ("Claws and Ape") as well as hold a condition."""
+"""A `requires` cell, which may name entries ("Claws and Ape") as well as hold a condition.
+
+It may also have a line for each requirement, "if CONDITION; else: REASON", which is how an export writes it.
+"""
 
 from __future__ import annotations
 
@@ -15,8 +18,24 @@ _JOINT = re.compile(r"( ?[,;] ?(?:(?:and|or) )?| (?:and|or|&) )", re.IGNORECASE)
 _DENIED = re.compile(r"(?:not?|without) (.*)", re.IGNORECASE)
 _CONDITION = re.compile(r"[<>=]|\w\.\w|\w\(|^holder\b|^(?:true|false)$")
 _COMPARED = re.compile(r"\w+(?= ?[<>=!])")
+_IF, _ELSE = "if ", "; else: "
 _JOINTS_IN_A_NAME = 4
 _MOST_HINTS = 20  # each searches every name
+
+
+def as_lines(requires: Node) -> str:
+    lines = []
+    for item in requires.items():
+        condition, reason = item.text if isinstance(item, Scalar) else item.word("if"), item.word("else")
+        lines.append((_IF + condition.strip() + _ELSE * bool(reason) + reason.strip()).replace("\n", " "))
+    return "\n".join(lines)
+
+
+def _requirement(cell: Cell, condition: str, reason: str = "") -> Node:
+    if not reason:
+        return Cell(condition, cell.place)
+    said = (("if", condition), ("else", reason))
+    return Mapping({key: (Scalar(key, cell.place), Cell(text, cell.place)) for key, text in said}, cell.place)
 
 
 class Prerequisites:
@@ -27,6 +46,9 @@ class Prerequisites:
 
     def read(self, cell: Cell, name: str) -> Node:
         """The condition, with a reason in the cell's own words. Raises `Fault` for a name that nothing has."""
+        lines = [line.strip() for line in cell.text.split("\n") if line.strip()]
+        if all(line.startswith(_IF) for line in lines) and not self._held(cell.text):
+            return Sequence([_requirement(cell, *line[len(_IF) :].split(_ELSE, 1)) for line in lines], cell.place)
         text = spelling.plain(cell.text.replace("\n", ", ")).replace("≥", ">=").replace("≤", "<=")
         if re.search(r'\w\(|"|\[', text) and not self._held(text):
             return Cell(text, cell.place)
@@ -49,12 +71,9 @@ class Prerequisites:
         if "or" in joints and len(joints) > 1:
             hint = 'join all by "and" or all by "or", or write a condition with brackets'
             raise Fault("bad-cell", f'"{text}" can be read in two ways', hint)
-        reason = spelling.words(f"{name} needs {text.rstrip('.')}.")
-        pairs: dict[str, tuple[Scalar, Node]] = {
-            key: (Scalar(key, cell.place), Cell(value, cell.place))
-            for key, value in (("if", condition), ("else", reason))
-        }
-        return Sequence([Mapping(pairs, cell.place)], cell.place)
+        return Sequence(
+            [_requirement(cell, condition, spelling.words(f"{name} needs {text.rstrip('.')}."))], cell.place
+        )
 
     def _held(self, words: str) -> str:
         """The test for an entry of this catalog, or else of another. It is empty if none has that name."""

@@ -1,0 +1,96 @@
+"""Lists of entries and random tables, as people keep them: checking a list, and making YAML of either."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+
+from rulewright.api import loading
+from rulewright.api.arguments import Source, as_paths, bad_value
+from rulewright.api.list_files import ListFile, is_list
+from rulewright.api.ruleset import problems_of
+from rulewright.api.written import Written
+from rulewright.exchange.names import identifier
+from rulewright.exchange.yaml_text import pack_text
+from rulewright.problems import Error, Problem, has_errors
+from rulewright.source import files
+from rulewright.writing import write_file
+
+
+def check_list(
+    file: Source,
+    ruleset: Source,
+    catalog: str | None = None,
+    *,
+    packs: Iterable[Source] | None = (),
+    options: Mapping[str, object] | None = None,
+) -> list[Problem]:
+    """Every error and warning of a list or a pack, added to a ruleset after its `packs`. It raises nothing."""
+    file = os.fspath(file)
+    added = ListFile(file, catalog) if catalog or is_list(file) else file
+    return problems_of(os.fspath(ruleset), [*as_paths(packs), added], options)
+
+
+def import_list(
+    file: Source, ruleset: Source, output: Source, catalog: str | None = None, *, force: bool = False
+) -> Written:
+    """Writes a list as a pack. With errors, it writes nothing."""
+    file, ruleset, output = os.fspath(file), os.fspath(ruleset), _yaml_path(output, "a pack")
+    listed = ListFile(file, catalog)
+    problems = loading.read(ruleset, [listed], caching=False).problems
+    if has_errors(problems) or listed.pack is None:
+        raise Error(problems)
+    base = files.locate(ruleset)
+    text = pack_text(identifier(_stem(output)) or "homebrew", _extends(base, output), listed.pack)
+    write_file(output, text, force, [file, *files.yaml_files(base)])
+    catalogs = [
+        {"id": word.text, "count": sum(1 for _, entries in added.pairs() for _ in entries.pairs())}
+        for _, section in listed.pack.pairs()
+        for word, added in section.pairs()
+    ]
+    return Written([output], catalogs=catalogs, problems=problems)
+
+
+def import_tables(files: Source | Iterable[Source], output: Source, *, force: bool = False) -> Written:
+    """Writes the tables of these files as one ruleset, even if some are faulty. Problems point at those files."""
+    from rulewright.exchange.tables_in.reading import gathered
+    from rulewright.exchange.tables_in.ruleset_text import Draft
+
+    sources, path = list(dict.fromkeys(as_paths(files))), _yaml_path(output, "a ruleset")
+    if not sources:
+        raise bad_value("files", "", "there is nothing to import", "name a file")
+    found = gathered(sources)
+    draft = Draft(found, _stem(path), sources)
+    write_file(path, draft.text, force, sources)
+    known = {problem.place: problem for problem in reversed(found.problems) if problem.code == "date-cell"}
+    checked = map(draft.at_source, loading.read(path, (), caching=False).problems)
+    problems = (known.get(problem.place, problem) for problem in (*found.problems, *checked))
+    tables = [
+        {"id": id, "name": chart.name, "roll": chart.roll or None, "rows": len(chart.rows)}
+        for id, chart in zip(draft.ids, found.charts, strict=True)
+    ]
+    return Written([path], tables, problems=loading.in_file_order(problems))
+
+
+def _yaml_path(output: Source, what: str) -> str:
+    path = os.fspath(output)
+    if not path.lower().endswith((".yaml", ".yml")):
+        raise bad_value("output", path, f"{what} is a YAML file", 'end its name with ".yaml"', "bad-flag")
+    return path
+
+
+def _stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def _extends(base: str, output: str) -> str:
+    """A shipped game's id, or else the way to the ruleset from the pack's own folder."""
+    base = os.path.realpath(base)
+    for game in files.shipped():
+        if os.path.realpath(files.locate(game, output)) == base:
+            return game
+    try:
+        path = os.path.relpath(base, os.path.dirname(os.path.realpath(output))).replace(os.sep, "/")
+    except ValueError:  # on another drive
+        return base
+    return f"./{path}" if path in files.shipped() else path

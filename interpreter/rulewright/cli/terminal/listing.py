@@ -1,0 +1,74 @@
+"""Prints what `list` finds, in tables that fit the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulewright.api.ruleset import Ruleset
+from rulewright.cli.terminal import layout, output
+from rulewright.cli.terminal.output import Styled
+from rulewright.cli.terminal.story import credit_of
+from rulewright.problems import some_of
+
+Data = dict[str, Any]
+_NOT_COLUMNS = ("id", "name", "text", "source", "origin")
+_LONGEST_CELL = 40
+
+
+def write_games(games: list[Data]) -> None:
+    write_table([["id", "name", "credit"], *([game["id"], game["name"], game.get("credit", "")] for game in games)])
+
+
+def write_sections(sections: list[Data], rules: Ruleset) -> None:
+    output.write(Styled(f"{rules.title} ({rules.id})", "bold"))
+    write_rows([[section["id"], str(section["count"]), some_of(section["ids"], 8)] for section in sections])
+
+
+def write_items(items: list[Data]) -> None:
+    """As many of the fields as fit. `show` and --json have them all."""
+    names = [item["name"] if item["name"] != output.label(item["id"]) else "" for item in items]
+    first = {"id": [item["id"] for item in items], "name": names}
+    last = {"source": [credit_of(item) for item in items]}
+    chosen = {head: cells for head, cells in first.items() if any(cells)}
+    last = {head: cells for head, cells in last.items() if any(cells)}
+    room = output.width() - sum(_column_width(*column) for column in (chosen | last).items())
+    left_out = []
+    for key in dict.fromkeys(key for item in items for key in item if key not in _NOT_COLUMNS):
+        cells = [cell(item.get(key)) for item in items]
+        if not any(cells):
+            continue
+        if _column_width(key, cells) <= room + 2 or len(chosen) <= 2:
+            chosen[key], room = cells, room - _column_width(key, cells)
+        else:
+            left_out.append(key)
+    columns = [[head, *cells] for head, cells in (chosen | last).items()]
+    write_table(list(zip(*columns, strict=True)))
+    if left_out:
+        write_text(f'(No room for {some_of(left_out)}: see "show", or --json.)', style="dim")
+
+
+def _column_width(head: str, cells: list[str]) -> int:
+    return min(_LONGEST_CELL, max(map(output.length, (head, *cells)))) + 2
+
+
+def cell(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(output.spelled(item, nested=True) for item in value)
+    return "" if value is None else output.spelled(value).strip()
+
+
+def write_text(text: str, margin: str = "", style: str = "") -> None:
+    for line in output.wrapped(text, output.width() - len(margin)):
+        output.write(Styled(margin + line if line else "", style))
+
+
+def write_table(rows: Sequence[Sequence[str]], margin: str = "") -> None:
+    """The first row is the heading."""
+    write_rows(rows, margin, "bold")
+
+
+def write_rows(rows: Sequence[Sequence[str]], margin: str = "", first_style: str = "") -> None:
+    for index, lines in enumerate(layout.table(rows, output.width() - len(margin))):
+        for line in lines:
+            output.write(Styled(margin + line, "" if index else first_style))
