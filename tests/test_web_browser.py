@@ -226,6 +226,18 @@ def test_an_encounter_on_the_map_in_rings(tmp_path, visit):
         expect(referee.get_by_role("log")).not_to_contain_text("Where does Vega move?")
         look(referee, "table")
 
+        press(player, "Actions")
+        player.get_by_text("not available now").click()
+        expect(player.locator(".barred").first).to_contain_text("Turns are being taken")
+        look(player, "waiting")
+        referee.get_by_label("Players wait").uncheck()
+        expect(player.get_by_role("button", name="Stay", exact=True)).to_be_visible()
+        press(player, "Table")
+        step(referee, "lookout.health = 0")
+        expect(player.get_by_role("button", name=re.compile(r"Lookout \(down\)"))).to_be_visible()
+        look(referee, "down")
+        look(player, "player-down")
+
         do(referee, "Next turn")
         expect(player.get_by_role("log")).to_contain_text("Waiting for Crawler")
         expect(player.locator("#prompt")).to_be_hidden()
