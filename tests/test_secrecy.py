@@ -1,8 +1,16 @@
 """What players read of a step is decided by the sheets and dice that it really used."""
 
+from pathlib import Path
+from random import Random
+
 import pytest
 
+import rulewright
 from rulewright import Campaign
+from rulewright.campaign.secrecy.program import MarkedGame, call
+from rulewright.campaign.secrecy.witness import Witness
+from rulewright.dice.sources import Given, Seeded
+from rulewright.ir.lowering import START
 from rulewright.views.sight import Viewer
 from rulewright.views.table import Table
 
@@ -28,6 +36,10 @@ sheets:
     fields:
       might: {type: int, secret: true}
       life: {type: int, default: 20, secret: true}
+    actions:
+      roar:
+        requires: must_be_strong(self)
+        steps: return 1
   ghost: {extends: being, secret: true}
 catalogs:
   marks:
@@ -45,6 +57,16 @@ tables:
     gives: int
     rows: {5 or less: 1d4, 6+: 1d12}
 procedures:
+  must_be_strong:
+    params: {who: being}
+    steps:
+      - {require: who.might > 5, else: "${who.might} is too little."}
+  rank:
+    params: {who: being}
+    steps:
+      - {require: who.name != "", else: It has no name.}
+      - {if: who.might > 50, then: return 2}
+      - return 1
   hit:
     params: {who: being, target: being}
     steps:
@@ -109,6 +131,7 @@ def test_a_blow_to_a_secret_is_no_secret(tmp_path):
         "sorted(n for n in 1..9 by abs(n - foe.might))[0]",
         "loot(gold=hero.might, curse=2).curse",
         "loot(gold=1, curse=2)",
+        "rank(foe)",
         "options.edge",
         "hero.crush",
         "every(ghost)[0].name",
@@ -129,6 +152,11 @@ def test_what_is_worked_out_from_a_secret_is_masked(tmp_path, figure):
 def test_a_name_that_a_secret_might_have_set_is_masked_either_way(tmp_path, might):
     steps = "- let size = 1\n- if: foe.might > 5\n  then: size = 2\n- say: Size ${size}, might ${hero.might}."
     assert said(tmp_path, steps, might=might) == ["Size ?, might 2."]
+
+
+@pytest.mark.parametrize("might", [3, 7])
+def test_a_shared_requirement_gives_no_secret_away(tmp_path, might):
+    assert said(tmp_path, "- say: It is ${can_use(foe.roar)}.", might=might) == ["It is ?."]
 
 
 def test_the_fields_of_an_event_are_followed_apart(tmp_path):
@@ -193,3 +221,24 @@ def test_in_srd5_a_player_throws_and_sees_their_own_attack(tmp_path):
             table.serve(player, "throw", {"faces": faces, "question": campaign.revision})
         story = table.serve(player, "state", {})["log"][-1]["story"]
     assert "1d20: 15" in [line["text"] for line in story]
+
+
+def test_every_player_can_have_the_map_drawn_without_its_secret_sheets(tmp_path):
+    with Campaign.new(tmp_path / "game", "dinky-dungeons") as campaign:
+        table = Table(campaign)
+        empty = table.serve(GUEST, "act", {"name": "show_map", "arguments": {}})
+        campaign.do("brigand.at = cell(1, 1)")
+        assert "E" in table.serve(Viewer(), "act", {"name": "show_map", "arguments": {}})["made"]
+        assert table.serve(GUEST, "act", {"name": "show_map", "arguments": {}}) == empty
+    assert empty["drawn"] and "#" in empty["made"]
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).with_name("language").glob("*.yaml")), ids=lambda p: p.stem)
+def test_the_languages_examples_hold_with_marks(path):
+    rules, games = rulewright.load(path)._rules, {}
+    for example in rules.examples:
+        game = games.setdefault(repr(example.options), MarkedGame(rules, example.options))
+        witness = Witness(rules, Given(example.dice or (), Seeded(Random(example.seed or 0))))
+        witness.answers, witness.answered, witness.attended, witness.explained = example.answers, 0, False, {}
+        for key in (START, example.key):
+            call(game.program.function(key), witness)  # a failed `expect` raises

@@ -227,7 +227,6 @@ def test_an_encounter_on_the_map_in_rings(tmp_path, visit):
         look(referee, "table")
 
         press(player, "Actions")
-        player.get_by_text("not available now").click()
         expect(player.locator(".barred").first).to_contain_text("Turns are being taken")
         look(player, "waiting")
         referee.get_by_label("Players wait").uncheck()

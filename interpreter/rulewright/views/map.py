@@ -7,9 +7,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from rulewright.campaign.orders import Order, Orders
+from rulewright.campaign.secrecy.telling import told
+from rulewright.check.checker import REFUSES, SPEAKS
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
+from rulewright.play.run import Line
+from rulewright.problems import Error, Fault
 from rulewright.views.sight import Data, Peeked, Sight
 
 
@@ -42,6 +47,17 @@ def board(sight: Sight, played: set[str]) -> Data | None:
         "cells": cells,
         "pieces": [piece for ref in sight.sheets() if (piece := _piece(sight, ref, played))],
     }
+
+
+def drawing(sight: Sight, order: Order) -> list[Line] | None:
+    """The trace of a procedure that draws a map and changes nothing, run on the sheets that the viewer knows of."""
+    effects = sight.rules.effects.get(("procedure", order["call"]), frozenset())
+    if not order["of"] and effects - {REFUSES} == {SPEAKS}:
+        with suppress(Error, Fault, Peeked, RecursionError):
+            Orders(sight.state).ready(order).run(machine := sight.new_machine())
+            if [note[0] for note in machine.trace if note[0] in ("map", "answer")] == ["map"]:
+                return told(machine, sight.state.handles.__getitem__)
+    return None
 
 
 def _piece(sight: Sight, ref: Ref, played: set[str]) -> Data | None:

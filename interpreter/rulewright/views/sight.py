@@ -58,6 +58,8 @@ class _Guarded(list[Any]):
 class _Wary(Witness):
     """Stops at a secret rule or value that is not for the player of the `own` sheets."""
 
+    is_whole = False
+
     def __init__(self, rules: Rules, source: Source, own: Collection[Ref]) -> None:
         super().__init__(rules, source)
         self.own = own

@@ -10,9 +10,10 @@ from typing import Any
 
 from rulewright.api.campaign import Campaign
 from rulewright.campaign.keeping import Outcome
+from rulewright.campaign.orders import calling
 from rulewright.problems import Error
 from rulewright.views import editing, log, odds, offers, rules, sheets
-from rulewright.views.map import board
+from rulewright.views.map import board, drawing
 from rulewright.views.sight import Data, Sight, Viewer, refusal, so_far
 
 _FOR_PLAYERS = ("state", "form", "act", "odds", "answer", "throw", "rules")
@@ -147,7 +148,9 @@ class Table:
         how = {"attended": True, "physical": bool(request("physical", bool | None))}
         with self._seeing(request) as sight:
             actor = offers.permit(sight, name, of, arguments)
-            done = {"order": {"call": name, "of": of}, "actor": actor}
+            done: Data = {"order": calling(name, arguments, of), "actor": actor}
+            if not sight.is_referee and (trace := drawing(sight, done["order"])):
+                return self._playing(sight, lambda: Outcome(None, trace), done)
             made = self._playing(sight, lambda: self.campaign.act(name, arguments, of=of, actor=actor, **how), done)
             is_turn = sight.is_referee and not of and offers.gives_turns(sight.rules, sight.rules.procedures[name].key)
             if is_turn and not self._is_held():

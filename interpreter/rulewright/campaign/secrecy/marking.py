@@ -14,7 +14,7 @@ from rulewright.ir.flatten import DEPTH
 from rulewright.ir.ops import is_nestable
 from rulewright.model import code as c
 
-_DEEDS = ("store", "ask", "traced_throw", "refuse", "remove", "copy", "note_say", "note_trigger", "note_action")
+_DEEDS = ("store", "ask", "traced_throw", "remove", "copy", "note_say", "note_trigger", "note_action")
 _SUMS, _BOUNDS = ("+", "-", "negate", "fit"), ("min", "max", "clamp")
 
 

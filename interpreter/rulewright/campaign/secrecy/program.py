@@ -10,6 +10,7 @@ from rulewright.campaign.secrecy import marks
 from rulewright.campaign.secrecy.audiences import secrets_of
 from rulewright.campaign.secrecy.marking import Plan, hook, mark_of, with_marks
 from rulewright.campaign.secrecy.witness import Witness
+from rulewright.check.checker import REFUSES
 from rulewright.codegen.linker import LazyProgram
 from rulewright.ir.lowering import Lowering
 from rulewright.model import code as c
@@ -48,7 +49,7 @@ class MarkedGame(Game):
 
     def _only_reads(self, key: c.Key) -> bool:
         is_own = key in self.rules.functions and key[0] not in ("action", "trigger")
-        return not self.rules.effects.get(key) if is_own else key[0] in _READING
+        return self.rules.effects.get(key, frozenset()) <= {REFUSES} if is_own else key[0] in _READING
 
     def _plan(self, key: c.Key, function: c.Function) -> Plan:
         rules, params = self.rules, function.params[1:]

@@ -46,6 +46,8 @@ class Asked(NamedTuple):
 class Witness(Machine):
     """Marked code calls its methods by name."""
 
+    is_whole = True  # whether its rows have the secret sheets and holdings
+
     def __init__(self, rules: Rules, source: Source) -> None:
         super().__init__(rules, source)
         self.frames = [Frame((), True, True, None, 0)]
@@ -54,6 +56,7 @@ class Witness(Machine):
         self.withheld: dict[Audience, int] = {}  # dice that turned out to give a secret away
         self.asked = Asked(None, None, None, True)
         self.refused = Heard(False)
+        self.gathering: list[Mark] = []  # of the closures in progress
 
     def audience(self, mark: Marked) -> Audience:
         """As things stand: a later step may yet make a secret of its dice."""
@@ -70,6 +73,8 @@ class Witness(Machine):
 
     def consult(self, audience: Audience) -> Marked:
         """Every secret that the rules read passes through here."""
+        for mark in self.gathering:
+            mark.audience = both(mark.audience, audience)
         return None if audience is True else Mark(audience)
 
     def field(self, value: Any, mark: Marked, ref: Ref, word: str) -> Marked:
@@ -111,10 +116,15 @@ class Witness(Machine):
         return derived(value, mark, Mark(own)) if gives_a_secret and own is not True else mark
 
     def closure(self, function: Callable[..., Any], count: int, mark: Mark) -> Callable[..., Any]:
-        """For the runtime, which knows no marks. All that the function gives goes into `mark`."""
+        """For the runtime, which knows no marks. All that the function reads goes into `mark`, even if it refuses."""
 
         def call(*args: Any) -> Any:
-            value, own = function(*args, *[None] * (count + len(args)))
+            depth = len(self.frames)
+            self.gathering.append(mark)
+            try:
+                value, own = function(*args, *[None] * (count + len(args)))
+            finally:
+                del self.gathering[-1], self.frames[depth:]
             if own:
                 mark.audience, mark.dice = both(mark.audience, own.audience), mark.dice | own.dice
             return value
@@ -188,9 +198,10 @@ class Witness(Machine):
         self._hear(audiences.of_row(self, ref), f"{name} {verb} {spell(self, ref, t.HOLDING)}")
 
     def drawing(self, name: str, mark: Mark) -> None:
-        """Hidden in any game with secret sheets or entries, or its absence would show that one is there."""
-        secrets = audiences.secrets_of(self.rules)
-        is_open = not (self.rules.maps[name].about.secret or secrets.kinds or secrets.roster)
+        """Hidden wherever a secret sheet could be on it, or its absence would show that one is."""
+        drawn, secrets = self.rules.maps[name], audiences.secrets_of(self.rules)
+        terrain = audiences.of_words(self, tuple(drawn.legend.values()), t.list_of(drawn.gives))
+        is_open = terrain is True and not (drawn.about.secret or (self.is_whole and (secrets.kinds or secrets.roster)))
         self.heard[len(self.trace)] = Heard(is_open and self.frames[-1].audience, None, mark)
 
     def asking(self, secret: str, words: Marked, offered: Marked, default: Marked, has_default: bool) -> Marked:

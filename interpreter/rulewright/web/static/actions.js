@@ -31,6 +31,8 @@ function list(offers) {
   const press = (offer) => h("button", {
     type: "button", title: offer.text || null, "data-key": `${offer.of} ${offer.id}`, onclick: trying(() => openForm(offer)),
   }, sentence(offer.name), offer.uses && h("span.hint", {}, ` · ${offer.uses}`));
+  const reasons = new Set(barred.map((offer) => offer.unavailable));
+  if (!ready.length && barred.length > 1 && reasons.size === 1) return h("p.hint.barred", {}, sentence(barred[0].unavailable));
   return [
     h("div.row", {}, ready.map(press)),
     barred.length > 0 && fold(`barred ${barred[0].group}`, h("span.hint", {}, `${barred.length} not available now`), () =>
