@@ -142,7 +142,8 @@ class _Marker:
         if name == DEPTH.name:
             return out.append(step)
         if isinstance(node, c.Call):
-            out.append(c.Assign(_name(value), node._replace(args=(*node.args, *map(self.mark, node.args[1:]))), place))
+            both = c.call(node.key, *node.args, *map(self.mark, node.args[1:]), place=node.place)
+            out.append(c.Assign(_name(value), both, place))
             value, mark = c.Op("part", (value, c.Const(0))), c.Op("part", (value, c.Const(1)))
         elif isinstance(node, c.Op) and not is_nestable(node):
             node, mark = self.operation(node, value, out)
