@@ -30,7 +30,6 @@ roster:
   brigand:
     sheet: creature
     origin: ruling
-    secret: true
     name: Brigand
     physical: 4
     mental: 2

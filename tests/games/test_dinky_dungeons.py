@@ -7,6 +7,8 @@ from itertools import product
 import pytest
 
 import rulewright
+from rulewright.views.sight import Viewer
+from rulewright.views.table import Table
 
 HOMEBREW = """\
 format: 1
@@ -177,3 +179,12 @@ def test_random_parties_with_every_spell_finish_their_fights(homebrew):
     counts = homebrew.simulate("brawl()", runs=200, seed=1)
     assert counts.refused == 0
     assert counts["party"] > 50 and counts["enemy"] > 50
+
+
+def test_a_player_draws_the_map(tmp_path):
+    with rulewright.Campaign.new(tmp_path / "game", "dinky-dungeons") as campaign:
+        for step in ("let one = malkar", "place(one, cell(0, 2))", "place(brigand, cell(5, 2))"):
+            campaign.do(step)
+        player = Viewer("Ann", (campaign.names()["one"],))
+        reply = Table(campaign).serve(player, "act", {"name": "show_map", "arguments": {}})
+    assert "@ . . . . E . ." in reply["made"]
