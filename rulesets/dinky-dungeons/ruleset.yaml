@@ -49,7 +49,7 @@ clock:
     minute: 1 round
     hour: 60 minutes
     day: 24 hours
-  periods: [fight, turn within fight, adventure]
+  periods: [fight, turn ends with fight, adventure]
 
 grid:
   shape: hex

@@ -34,7 +34,7 @@ grid:
   height: options.height
 
 clock:
-  periods: [encounter, turn within encounter]
+  periods: [encounter, turn ends with encounter]
 
 sheets:
   world:
