@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from functools import cache, partial
 
-from mutations import Vocabulary, by_role, in_tree, places, replaced, role, texts
+from mutations import Vocabulary, by_role, in_tree, phrases, places, replaced, role, texts
 from seeds import NAME, samples, slices, things
 
 BLOCKS = ("steps", "then", "do")
@@ -24,6 +24,17 @@ VALUES = {
     "cell": "cell(0, 0)",
     "up | down": "up",
     **{f"{kind} or none": "none" for kind in ("int", "sheet", "holding", "action", "duration")},
+}
+# A type, a value that passes the test, one that does not, the test, and a use that needs it.
+TESTED = [
+    ("int or none", "1", "none", "@ != none", "@ + 1"),
+    ("plain", "new fancy()", "new plain()", "@ is fancy", "@.frill"),
+]
+FRILLED = {"fields": {"frill": {"type": "int", "default": "1"}}}
+STRANGERS = {
+    "sheets": {"plain": {}, "fancy": {"extends": "plain", **FRILLED}},
+    "types": {"oddment": FRILLED},
+    "catalogs": {"oddities": {"entries": {"odd": {}}}},
 }
 
 
@@ -53,6 +64,8 @@ class Rewriter:
             self.renamed: 1,
             self.type: 4,
             self.step: 5,
+            self.outdated_test: 3,
+            self.stranger: 1.5,
             self.crossed: 0.5,
         }
         while True:
@@ -86,6 +99,15 @@ class Rewriter:
         word, sort = self.random.choice(mentions)
         return replaced(tree, path, [line[: word.start()] + self.random.choice(sort) + line[word.end() :]])
 
+    def stranger(self, tree):
+        """A value becomes a sheet, entry or record of a kind that the ruleset does not expect."""
+        lines = [(path, line, span) for path, line in self._lines(tree) if " " in line for span in phrases(line)]
+        if not lines:
+            return None
+        path, line, (_, start, end) = self.random.choice(lines)
+        new = self.random.choice(("new fancy()", "new fancy()", "oddities.odd", "oddment()", "first(every(plain))"))
+        return _joined(replaced(tree, path, [line[:start] + new + line[end:]]), STRANGERS)
+
     def renamed(self, tree):
         """Every mention of a name becomes one that is in use, which it may hide."""
         names = [name for sort in _names(tree) for name in sort if name.isascii() and name.isidentifier()]
@@ -110,6 +132,7 @@ class Rewriter:
                 (old.removesuffix(" or none"), value),
                 (choice(declared)[1], value),
                 (choice(("sheet", "holding", *(way[1] for way, _ in things(tree)))), value),
+                (choice(("world", *(way[1] for way, _ in things(tree) if way[0] == "sheets"))), value),
                 (other, value),
             ]
         )
@@ -121,8 +144,7 @@ class Rewriter:
     def step(self, tree):
         """A step is moved, repeated, borrowed or put under control flow, or a name is given a second value."""
         choice = self.random.choice
-        blocks = [(path, as_list(value)) for path, value in places(tree) if path[-1] in BLOCKS and value]
-        if not blocks:
+        if not (blocks := _blocks(tree)):
             return None
         path, steps = choice(blocks)
         at = self.random.randrange(len(steps))
@@ -152,6 +174,34 @@ class Rewriter:
         )
         return replaced(tree, path, [before + new])
 
+    def outdated_test(self, tree):
+        """A test shows what a value is, some steps run, and the value is used. Some step, somewhere, changes it."""
+        choice = self.random.choice
+        if not _blocks(tree):
+            return None
+        type_, start, spoilt, test, use = choice(TESTED)
+        subject = choice(("world.probe", "world.probe", "world.echo", "probe"))
+        spoil = f"{subject.replace('echo', 'probe')} = {spoilt}"
+        path, steps = choice(_blocks(tree))
+        tree = replaced(tree, path, [_inserted(self.random, steps, spoil)]) if subject != "probe" else tree
+        path, steps = choice(_blocks(tree))
+        first, last = sorted(self.random.randint(0, len(steps)) for _ in range(2))
+        between = _inserted(self.random, steps[first:last], spoil) if subject == "probe" else steps[first:last]
+        test, used = test.replace("@", subject), {"say": "${" + use.replace("@", subject) + "}"}
+        guarded = choice(
+            [
+                [{"require": test}, *between, used],
+                [{"if": test, "then": [*between, used]}],
+                [{"if": test, "then": [{"for": "again", "in": "1..2", "do": [used, *between]}]}],
+                [{"if": f"not ({test})", "then": "return"}, {"if": "1d2 == 1", "then": between or used}, used],
+                [{"while": test, "do": [*between, used, "break"]}],
+                [{"require": test}, {"while": "true", "do": [*between, "break"]}, used],
+            ]
+        )
+        tree = replaced(tree, path, [[*steps[:first], f"let probe = {start} as {type_}", *guarded, *steps[last:]]])
+        world = {"fields": {"probe": {"type": type_, "default": start}}, "derived": {"echo": "probe"}}
+        return _joined(tree, {"sheets": {"world": world, **STRANGERS["sheets"]}})
+
     def crossed(self, tree):
         """Another slice's things and steps join these."""
         return _joined(tree, self.random.choice(slices())[1])
@@ -164,6 +214,15 @@ class Rewriter:
 
 def as_list(steps):
     return steps if isinstance(steps, list) else [steps]
+
+
+def _blocks(tree):
+    return [(path, as_list(value)) for path, value in places(tree) if path[-1] in BLOCKS and value]
+
+
+def _inserted(random, steps, step):
+    at = random.randint(0, len(steps))
+    return [*steps[:at], step, *steps[at:]]
 
 
 def _is_type(path, value):
@@ -187,7 +246,7 @@ def _names(tree):
 def _joined(ours, theirs, key=""):
     if isinstance(ours, dict) and isinstance(theirs, dict):
         return theirs | {key: _joined(value, theirs.get(key), key) for key, value in ours.items()}
-    if key == "examples" and isinstance(ours, list) and ours:
+    if key == "examples" and isinstance(ours, list) and ours and theirs:
         return [_joined(ours[0], theirs[0])]
     return as_list(ours) + as_list(theirs) if key == "steps" and theirs and ours != theirs else ours
 
