@@ -37,7 +37,7 @@ wheel-test: .venv/installed-dev
 bench: .venv/installed
 	$(BIN)/python benchmarks/run.py
 
-# A million mutations of our own files, in about six minutes.
+# A million mutations of our own files, in about twelve minutes on two cores.
 fuzz: .venv/installed
 	$(BIN)/python tests/fuzz/run.py
 

@@ -14,6 +14,7 @@ from rulewright.model.layout import KIND, Ref
 
 # Only the checker may say these.
 NAME_OR_TYPE = ("unknown-", "wrong-", "maybe-none", "needs-rounding", "bad-arguments", "missing-argument", "no-value")
+SWALLOWED = ("damaged-campaign", "internal")  # what an exception is turned into
 PYTHON_TYPES = {
     **dict.fromkeys(("number", "duration"), (int, Fraction)),
     **dict.fromkeys(("sheet", "holding"), (Ref,)),
@@ -49,7 +50,7 @@ def may_stop():
 
 def insist_on_no_name_or_type(problems):
     for problem in problems:
-        assert not problem.code.startswith(NAME_OR_TYPE), f"it passed the checks, and then:\n{problem}"
+        assert not problem.code.startswith(NAME_OR_TYPE + SWALLOWED), f"it passed the checks, and then:\n{problem}"
 
 
 def watching_types():

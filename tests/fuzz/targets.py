@@ -175,7 +175,7 @@ def _three_ways(game, call):
 
 
 def _read_out(game, file):
-    """Everything is compiled, listed, shown, printed and offered, whether or not the example reaches it."""
+    """Everything is compiled, listed, shown, printed and saved, whether or not the example reaches it."""
     with may_stop():
         for key in game._rules.functions:
             game._game.program.function(key)
@@ -185,6 +185,16 @@ def _read_out(game, file):
         game.schema()
         rulewright.book(file, "book.html", force=True)
         rulewright.export(file, "export.md", force=True)
+    Path("game.rw").unlink(missing_ok=True)
+    with may_stop(), Campaign.new("game.rw", file) as campaign:
+        if "trial" in game._rules.procedures and not game._rules.procedures["trial"].params:
+            with may_stop():
+                campaign.do("trial()", seed=0)
+        for work in (campaign.sheets, campaign.printable, campaign.offers, campaign.log):
+            with may_stop():
+                work()
+        Path("copy.rw").unlink(missing_ok=True)
+        Campaign.restore("copy.rw", campaign.export()).close()
 
 
 def mutants(random):
@@ -375,15 +385,15 @@ def _edit_a_record(random, path):
             database.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (json.dumps(changed[0]), row))
 
 
-# Each with its share of a million inputs: the cheap ones carry most.
+# Each with its share of a million inputs. A ruleset costs as much as forty expressions.
 TARGETS = {
-    "expressions": (expressions, 955_000),
-    "steps": (steps, 33_000),
-    "rulesets": (rulesets, 7_000),
-    "packs": (rule_packs, 7_000),
-    "yaml": (yaml_text, 7_000),
-    "lists": (lists, 1_000),
-    "tables": (imported_tables, 2_500),
-    "exports": (exports, 750),
-    "saves": (saves, 750),
+    "rulesets": (rulesets, 28_000),
+    "packs": (rule_packs, 5_000),
+    "yaml": (yaml_text, 14_000),
+    "lists": (lists, 6_000),
+    "tables": (imported_tables, 7_000),
+    "exports": (exports, 2_500),
+    "saves": (saves, 2_500),
+    "steps": (steps, 85_000),
+    "expressions": (expressions, 850_000),
 }
