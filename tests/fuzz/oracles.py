@@ -63,7 +63,8 @@ def watching_types():
         if isinstance(node, c.Call) and node.key[0] == "usable":
             node = node._replace(type=t.optional(node.type))
         source = value(emitter, node)
-        if not emitter.prefix or isinstance(node, c.Const | c.Closure) or node.type.required.kind not in PYTHON_TYPES:
+        is_watched = isinstance(node, c.Local | c.Op | c.Call) and node.type.required.kind in PYTHON_TYPES
+        if not (is_watched and emitter.prefix):  # the other layouts prune values
             return source
         return f"{emitter.stored(partial(_held, node))}(M, {source})"
 
