@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial
-from unittest import mock
 
 from rulewright import Error
 from rulewright.check.scope import Scope
@@ -53,8 +52,12 @@ def insist_on_no_name_or_type(problems):
         assert not problem.code.startswith(NAME_OR_TYPE + SWALLOWED), f"it passed the checks, and then:\n{problem}"
 
 
+@contextmanager
 def watching_types():
-    """Python would let many a wrong value by, so in play each one is held to the type that the checker gave it."""
+    """Python would let many a wrong value by, so in play each one is held to the type that the checker gave it.
+
+    It is not for campaigns, whose calls give a mark with each value.
+    """
     value = Emitter.value
 
     def watched(emitter, node):
@@ -68,7 +71,11 @@ def watching_types():
             return source
         return f"{emitter.stored(partial(_held, node))}(M, {source})"
 
-    return mock.patch.object(Emitter, "value", watched)
+    Emitter.value = watched
+    try:
+        yield
+    finally:
+        Emitter.value = value
 
 
 def _held(node, machine, value):

@@ -17,7 +17,6 @@ from itertools import islice
 from random import Random
 from unittest import mock
 
-from oracles import watching_types
 from targets import TARGETS
 
 import rulewright
@@ -47,7 +46,6 @@ def fuzz(name, count, seed):
         tempfile.TemporaryDirectory(dir=MEMORY) as folder,
         chdir(folder),
         mock.patch.dict(os.environ, RULEWRIGHT_CACHE=os.path.join(folder, "cache")),
-        watching_types(),
         closing(TARGETS[name][0](Random(f"{name} {seed}"))) as inputs,
     ):
         for given, trial in islice(inputs, count):

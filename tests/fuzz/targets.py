@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from mutations import ODD_VALUES, Vocabulary, by_role, in_bytes, in_lines, in_tree, texts
-from oracles import insist_on_no_name_or_type, may_stop, nothing_unsaid
+from oracles import insist_on_no_name_or_type, may_stop, nothing_unsaid, watching_types
 from rewrites import LET, Rewriter, as_list, as_pack
 from seeds import ROOT, packs, samples, slices
 
@@ -75,7 +75,7 @@ def expressions(random):
     def trial(rules, line):
         with nothing_unsaid():
             check_call(rules._rules, line)
-        with may_stop():
+        with may_stop(), watching_types():
             run = rules.run(line, seed=0)
             json.dumps([run.trace, run.sheets], default=str)
         return True
@@ -150,7 +150,7 @@ def exercised(file, is_read_out=False):
         if rules is None:
             raise Error(problems)
     game = rulewright.Ruleset(rules, {})
-    with may_stop():
+    with may_stop(), watching_types():
         insist_on_no_name_or_type(failure.problem for failure in game.test().failures)
     if "trial" in rules.procedures and not rules.procedures["trial"].params:
         _three_ways(game, "trial()")
@@ -161,7 +161,7 @@ def exercised(file, is_read_out=False):
 
 def _three_ways(game, call):
     results = []
-    with may_stop():
+    with may_stop(), watching_types():
         run = game.run(call, seed=0)
         results.append(run.result)
         json.dumps([run.trace, run.sheets], default=str)
