@@ -93,12 +93,8 @@ procedures:
             then:
               - let deadly = sure or
                 (feet(attacker, target) <= 5 and any(c.critical_up_close for c in target.conditions))
-              # Two lines, since players are not shown one whose wording a secret decides.
-              - if: deadly
-                then:
-                  - say: ${attacker.name} hits ${target.name} critically.
-                else:
-                  - say: ${attacker.name} hits ${target.name}.
+              - say: ${attacker.name} hits ${target.name}${" critically" if deadly else ""}.
+                secret: false
               - return attack_throw(result=critical if deadly else hit, edge=thrown.edge)
       - say: ${attacker.name} misses ${target.name}.
       - return attack_throw(result=miss, edge=thrown.edge)

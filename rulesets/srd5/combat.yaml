@@ -14,7 +14,6 @@ sheets:
       moved: {type: int, default: 0, shown: false}
       dashes: {type: int, default: 0, shown: false}
       surged: {type: bool, default: false, shown: false}
-      aloud: {type: int, default: 0, shown: false, text: "A figure that players may hear, though secrets went into it."}
       slot_casters: {type: list of creature, default: [], shown: false, text: Who has spent a slot in this turn.}
 
 tables:

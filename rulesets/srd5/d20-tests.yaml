@@ -50,9 +50,8 @@ procedures:
       - let natural = 2d20kh1 if luck == advantage else 2d20kl1 if luck == disadvantage else 1d20
       - if: who is character
         then:
-          - world.aloud = natural + test.bonus
-          - say: ${who.name} rolls ${world.aloud}.
-          - world.aloud = 0
+          - say: ${who.name} rolls ${natural + test.bonus}.
+            secret: false
         else:
           - say: ${who.name} rolls ${natural + test.bonus}.
             secret: true
@@ -123,11 +122,8 @@ procedures:
           - return false
       - let bonus = save_bonus(who, score) + (cover if score == dexterity else 0)
       - let saved = d20_test(who, save, score, bonus, luck == advantage, luck == disadvantage).total >= dc
-      - if: saved
-        then:
-          - say: ${who.name} makes the ${score} save.
-        else:
-          - say: ${who.name} fails the ${score} save.
+      - say: ${who.name} ${"makes" if saved else "fails"} the ${score} save.
+        secret: false
       - return saved
 
 examples:

@@ -65,9 +65,8 @@ procedures:
         then: return 0
       - let blow = emit hurting(target=target, attacker=attacker)
       - let amount = sum(after_defenses(target, p) for p in (halve(parts) if blow.halved else parts))
-      - world.aloud = amount
-      - say: ${target.name} takes ${world.aloud} damage.
-      - world.aloud = 0
+      - say: ${target.name} takes ${amount} damage.
+        secret: false
       - if: amount == 0
         then: return 0
       - let soaked = min(amount, target.temporary_hit_points)
@@ -119,9 +118,8 @@ procedures:
         else: ${who.name} is dead.
       - require: amount > 0
         else: Healing restores at least 1 hit point.
-      - world.aloud = amount
-      - say: ${who.name} is healed for ${world.aloud}.
-      - world.aloud = 0
+      - say: ${who.name} is healed for ${amount}.
+        secret: false
       - who.hit_points += amount
       - if: who is character and who.life != alive
         then:
