@@ -250,12 +250,12 @@ def _marks_in(*nodes: c.Expr) -> list[c.Expr]:
 def _guarded(marks: Sequence[c.Expr], mark: c.Expr) -> c.Expr:
     """Most values have no mark, and then nothing is called."""
     marks = [each for each in marks if each != c.NULL]
-    return c.both(_any(marks), mark) if marks else c.NULL
+    return c.Choose(_any(marks), mark, c.NULL) if marks else c.NULL
 
 
 def _any(marks: Sequence[c.Expr]) -> c.Expr:
     half = len(marks) // 2
-    return c.either(_any(marks[:half]), _any(marks[half:])) if half else marks[0]
+    return c.Choose(_any(marks[:half]), c.TRUE, _any(marks[half:])) if half else marks[0]
 
 
 def _is_choice(step: c.Stmt) -> bool:
