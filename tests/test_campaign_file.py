@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
+from errors import problem_of
 from rulewright import Campaign
 
 CELLAR = Path(__file__).parent / "samples" / "cellar.yaml"
@@ -61,12 +62,6 @@ def payments(path):
         paid = campaign.position[0] - 10
         assert [sheet["coins"] for sheet in campaign.sheets().values()] == [paid] * 10
     return paid
-
-
-def code_of(work, *args):
-    with pytest.raises(rulewright.Error) as caught:
-        work(*args)
-    return caught.value.problems[0].code
 
 
 def test_kills_during_saves_leave_it_whole(bank):
@@ -116,10 +111,10 @@ def test_a_full_disk_loses_nothing(bank):
 
 def test_new_never_overwrites_and_leaves_no_litter(bank):
     before = sorted(bank.parent.iterdir()), bank.read_bytes()
-    assert code_of(Campaign.new, bank, CELLAR) == "file-exists"
-    assert code_of(Campaign.new, bank.parent / "no" / "such.rw", CELLAR) == "unwritable-file"
-    assert code_of(Campaign.restore, bank.parent / "b.rw", {"is": "rulewright campaign"}) == "damaged-campaign"
-    assert code_of(Campaign.open, bank.parent / "absent.rw") == "missing-campaign"
+    assert problem_of(Campaign.new, bank, CELLAR).code == "file-exists"
+    assert problem_of(Campaign.new, bank.parent / "no" / "such.rw", CELLAR).code == "unwritable-file"
+    assert problem_of(Campaign.restore, bank.parent / "b.rw", {"is": "rulewright campaign"}).code == "damaged-campaign"
+    assert problem_of(Campaign.open, bank.parent / "absent.rw").code == "missing-campaign"
     assert (sorted(bank.parent.iterdir()), bank.read_bytes()) == before
 
 
@@ -147,7 +142,7 @@ def test_a_bad_file_is_refused_and_left_untouched(bank, harm, code):
         with closing(sqlite3.connect(bank, isolation_level=None)) as database:
             database.execute(harm)
     before = bank.read_bytes()
-    assert code_of(Campaign.open, bank) == code
+    assert problem_of(Campaign.open, bank).code == code
     assert bank.read_bytes() == before
 
 
@@ -155,7 +150,7 @@ def test_a_damaged_history_is_not_undone(bank):
     with closing(sqlite3.connect(bank, isolation_level=None)) as database:
         database.execute("UPDATE history SET changes = replace(changes, 'purse_10', 'purse_9') WHERE number = 10")
     with Campaign.open(bank) as campaign:
-        assert code_of(campaign.undo) == "damaged-campaign"
+        assert problem_of(campaign.undo).code == "damaged-campaign"
     assert payments(bank) == 0
 
 
@@ -164,7 +159,9 @@ def test_carried_rules_never_reach_the_disk(bank, tmp_path):
         exported = campaign.export()
     (book,) = exported["rulebooks"].values()
     book["layers"]["bank.yaml"]["files"]["bank.yaml"] = f"format: 1\nid: x\nextends: {tmp_path / 'bank.yaml'}\n"
-    assert code_of(Campaign.restore, tmp_path / "copy.rw", json.loads(json.dumps(exported))) == "missing-ruleset"
+    assert (
+        problem_of(Campaign.restore, tmp_path / "copy.rw", json.loads(json.dumps(exported))).code == "missing-ruleset"
+    )
 
 
 @pytest.mark.parametrize(
@@ -172,7 +169,9 @@ def test_carried_rules_never_reach_the_disk(bank, tmp_path):
 )
 def test_an_export_of_another_format_is_refused(bank, format, code):
     with Campaign.open(bank) as campaign:
-        assert code_of(Campaign.restore, bank.parent / "copy.rw", campaign.export() | {"format": format}) == code
+        assert (
+            problem_of(Campaign.restore, bank.parent / "copy.rw", campaign.export() | {"format": format}).code == code
+        )
     assert not (bank.parent / "copy.rw").exists()
 
 
@@ -200,8 +199,8 @@ def test_a_shipped_game_is_not_needed_again(tmp_path, monkeypatch):
     Campaign.new(tmp_path / "game", tmp_path / "pack.yaml").close()
     monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr("rulewright.source.files.data_folder", lambda name: str(tmp_path / "nothing"))
-    assert code_of(rulewright.load, "plus") == "missing-ruleset"
+    assert problem_of(rulewright.load, "plus").code == "missing-ruleset"
     with Campaign.open(tmp_path / "game") as campaign:
         assert campaign.do("one()").result == 1
         assert campaign.do("demo()", seed=1).number == 1
-        assert code_of(campaign.update) == "missing-ruleset"
+        assert problem_of(campaign.update).code == "missing-ruleset"

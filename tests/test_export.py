@@ -13,6 +13,7 @@ import rulewright
 from errors import problem_of
 from rulewright import export, import_list, import_tables
 from rulewright.exchange.export.files import FORMATS
+from rulewright.exchange.tabular.guard import guarded, unguarded
 from rulewright.source.files import shipped
 
 AWKWARD = r"""
@@ -120,6 +121,22 @@ def test_no_cell_of_a_csv_is_a_formula_or_a_date():
             ["11", "'+1 sword"],
             ["12", "'00"],
         ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["5pm", "10:30 pm", "Mar. 8", "Monday, May 1", "2020-03-08T10:00:00", "1:30.5", "9+", "5-", "(5)", "50%", "$5",
+     "1,500", "1.50", "1e-3", "-0", "12345678901234567890", "'5pm"],
+)  # fmt: skip
+def test_what_a_spreadsheet_would_convert_is_guarded(text):
+    assert guarded(text) == f"'{text}" and unguarded(f"'{text}") == text
+
+
+@pytest.mark.parametrize(
+    "text", ["0", "-5", "11.33", "-0.5", "2, 12", "3–8", "2d6", "May", "4 or less", "5 men", "'80s"]
+)
+def test_what_a_spreadsheet_keeps_is_left_alone(text):
+    assert guarded(text) == unguarded(text) == text
 
 
 def test_a_workbook_holds_text():

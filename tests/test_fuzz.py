@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import rulewright
+from errors import problem_of
 from rulewright import Campaign
 
 TESTS = Path(__file__).parent
@@ -24,22 +25,16 @@ def test_a_short_run_finds_nothing():
     assert len(re.findall(r"inputs, [1-9][0-9,]* passed", done.stdout)) == 9  # every target gets past its checks
 
 
-def code_of(work, *args):
-    with pytest.raises(rulewright.Error) as caught:
-        work(*args)
-    return caught.value.problems[0].code
-
-
 @pytest.mark.parametrize("whole", ["1..4", '"words"', "[1]"])
 def test_an_unknown_name_is_not_in_anything(whole):
-    assert code_of(rulewright.roll, f"oops in {whole}") == "unknown-name"
+    assert problem_of(rulewright.roll, f"oops in {whole}").code == "unknown-name"
 
 
 def test_a_save_whose_tables_are_named_in_no_encoding(tmp_path):
     path = tmp_path / "game.rw"
     Campaign.new(path, CELLAR).close()
     path.write_bytes(path.read_bytes().replace(b"CREATE TABLE notes", b"CREATE \xcaABLE notes"))
-    assert code_of(Campaign.open, path) == "damaged-campaign"
+    assert problem_of(Campaign.open, path).code == "damaged-campaign"
 
 
 @pytest.mark.parametrize("done", [-1, 1, 10**30])
@@ -49,7 +44,7 @@ def test_a_save_that_stands_outside_its_history(tmp_path, done):
     with closing(sqlite3.connect(path)) as database, database:
         database.execute("REPLACE INTO notes VALUES ('done', ?)", (str(done),))
     with Campaign.open(path) as campaign:
-        assert code_of(campaign.do, "new creature(might=1)") == "damaged-campaign"
+        assert problem_of(campaign.do, "new creature(might=1)").code == "damaged-campaign"
 
 
 @pytest.mark.parametrize("count", [-5, 10**30])
@@ -58,7 +53,7 @@ def test_an_export_whose_count_would_give_no_handle(tmp_path, count):
         campaign.do("new creature(might=1)")
         exported = campaign.export()
     exported["things"]["counts"]["handles"]["creature"] = count
-    assert code_of(Campaign.restore, tmp_path / "copy.rw", exported) == "damaged-campaign"
+    assert problem_of(Campaign.restore, tmp_path / "copy.rw", exported).code == "damaged-campaign"
 
 
 @pytest.fixture
@@ -85,7 +80,7 @@ def test_the_world_may_be_read_while_it_is_made(load, sheets, call):
     procedures = {"peek": {"steps": "return world.b + 1"}}
     assert load(sheets=sheets(2), procedures=procedures).run(call).result == 3
     rules = load(sheets=sheets("1d6"), procedures=procedures)
-    assert code_of(rules.run, call) == code_of(rules.odds, call) == code_of(rules.simulate, call) == "cycle"
+    assert {problem_of(use, call).code for use in (rules.run, rules.odds, rules.simulate)} == {"cycle"}
 
 
 def test_a_default_may_roll_dice_that_read_a_later_field(load):
@@ -95,11 +90,11 @@ def test_a_default_may_roll_dice_that_read_a_later_field(load):
         }
 
     assert load(sheets=sheets(2)).run("new rat().a").result == 3
-    assert code_of(load(sheets=sheets("1d6")).run, "new rat().a") == "cycle"
+    assert problem_of(load(sheets=sheets("1d6")).run, "new rat().a").code == "cycle"
 
 
 def test_a_half_made_sheet_cannot_be_copied(load):
-    assert code_of(load(sheets={"rat": {"fields": whole(a="len([copy(self)])")}}).run, "new rat()") == "cycle"
+    assert problem_of(load(sheets={"rat": {"fields": whole(a="len([copy(self)])")}}).run, "new rat()").code == "cycle"
 
 
 def test_adding_to_a_field_that_only_a_modifier_fills(load):
