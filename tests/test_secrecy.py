@@ -220,7 +220,7 @@ def test_in_srd5_a_player_throws_and_sees_their_own_attack(tmp_path):
         for faces in ([15], [3, 4]):
             table.serve(player, "throw", {"faces": faces, "question": campaign.revision})
         story = table.serve(player, "state", {})["log"][-1]["story"]
-    assert "1d20: 15" in [line["text"] for line in story]
+    assert [line["text"] for line in story if line["kind"] == "throw"] == ["1d20: 15", "2d6: [3, 4] = 7"]
 
 
 def test_every_player_can_have_the_map_drawn_without_its_secret_sheets(tmp_path):
