@@ -1,7 +1,9 @@
 """The Python API takes its arguments as a script would give them."""
 
+import inspect
 import pickle
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +92,21 @@ def test_other_results_pickle(path):
     rules = pickle.loads(pickle.dumps(rulewright.load(path, options={"blow": "1d2 + 10"})))
     odds, counts, report = pickle.loads(pickle.dumps((rules.odds("strike"), rules.simulate("bid", 5), rules.test())))
     assert (odds.mean, counts.runs, report.passed) == (Fraction(23, 2), 5, 0)
+
+
+def spelled(name, function):
+    """A signature as the docs write it."""
+    parts = []
+    for word, parameter in inspect.signature(function).parameters.items():
+        parts += ["*"] * (parameter.kind == parameter.KEYWORD_ONLY and "*" not in parts)
+        parts += [word + "=" * (parameter.default is not parameter.empty)]
+    return f"`{name}({', '.join(parts)})`"
+
+
+def test_the_docs_give_every_name_and_argument():
+    page = (Path(__file__).parent.parent / "docs" / "api.md").read_text(encoding="utf-8")
+    rules = rulewright.load()
+    for owner in (rulewright, rules, rules.sweep("n", "n=1")):
+        members = {name: getattr(owner, name) for name in dir(owner) if not name.startswith("_")}
+        wanted = [spelled(name, each) if inspect.isroutine(each) else f"`{name}`" for name, each in members.items()]
+        assert [words for words in wanted if words not in page] == []
