@@ -223,14 +223,32 @@ def test_in_srd5_a_player_throws_and_sees_their_own_attack(tmp_path):
     assert [line["text"] for line in story if line["kind"] == "throw"] == ["1d20: 15", "2d6: [3, 4] = 7"]
 
 
+HALL = """
+format: 1
+id: hall
+grid: {shape: square}
+maps:
+  hall: {gives: open | wall, rows: ["..#"], legend: {".": open, "#": wall}}
+sheets:
+  being: {fields: {at: cell}}
+  ghost: {extends: being, secret: true}
+procedures:
+  show_map:
+    by: players
+    steps:
+      - map: maps.hall
+        text: ${"B" if any(x.at == here for x in every(being)) else ""}
+"""
+
+
 def test_every_player_can_have_the_map_drawn_without_its_secret_sheets(tmp_path):
-    with Campaign.new(tmp_path / "game", "dinky-dungeons") as campaign:
-        table = Table(campaign)
-        empty = table.serve(GUEST, "act", {"name": "show_map", "arguments": {}})
-        campaign.do("brigand.at = cell(1, 1)")
-        assert "E" in table.serve(Viewer(), "act", {"name": "show_map", "arguments": {}})["made"]
-        assert table.serve(GUEST, "act", {"name": "show_map", "arguments": {}}) == empty
-    assert empty["drawn"] and "#" in empty["made"]
+    (tmp_path / "hall.yaml").write_text(HALL)
+    with Campaign.new(tmp_path / "game", tmp_path / "hall.yaml") as campaign:
+        campaign.do("new being(at=cell(0, 0))")
+        campaign.do("new ghost(at=cell(1, 0))")
+        order = {"name": "show_map", "arguments": {}}
+        drawn = [Table(campaign).serve(viewer, "act", order)["made"] for viewer in (Viewer(), GUEST)]
+    assert drawn == ["B B #", "B . #"]
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).with_name("language").glob("*.yaml")), ids=lambda p: p.stem)
