@@ -104,7 +104,7 @@ procedures:
             by: voter
             default: best if voter.cooperates else voter
           - votes += [choice]
-      - let leader = max(hero for hero in party by len((each for each in votes if each == hero))) if method == vote else best
+      - let leader = max(hero for hero in party by len(each for each in votes if each == hero)) if method == vote else best
       - say: ${leader.name} leads.
       - return leader
 

@@ -173,12 +173,8 @@ procedures:
     source: Section 16
     origin: ruling
     steps:
-      - for: foe
-        in: (each for each in every(monster) if not each.friendly)
-        do: remove foe
-      - for: danger
-        in: every(hazard)
-        do: remove danger
+      - remove (foe for foe in every(monster) if not foe.friendly)
+      - remove every(hazard)
 
 examples:
   - name: every kind of occurrence is noted on the Universe's sheet

@@ -2,11 +2,9 @@ catalogs:
   statuses:
     entries:
       retired:
+        based_on: defeated
         text: Found guilty, and never again a Ringwielder.
         source: Section 43
-        modifies:
-          - field: standing
-            set: false
       wronged:
         text: Was harmed by a character, who has paid for it in this sequence.
         source: Section 54

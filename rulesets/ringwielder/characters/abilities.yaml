@@ -116,11 +116,7 @@ procedures:
       patient: creature
       healed: ability
     steps:
-      - for: loss
-        in: patient.statuses
-        do:
-          - if: loss is statuses.weakened and loss.ability == healed
-            then: revoke loss
+      - revoke (loss for loss in patient.statuses if loss is statuses.weakened and loss.ability == healed)
 
 examples:
   - name: Starchild's Overall Performance

@@ -107,8 +107,7 @@ procedures:
     steps:
       - if: len(hero.powers) >= 36 or power in hero.rejected_powers or (not at_creation and hero.gold < power.price)
         then: return false
-      - let rival = power.rival
-      - return can_grant(power, hero) or (rival != none and hero.has(rival))
+      - return can_grant(power, hero) or (power.rival != none and hero.has(power.rival))
 
   learn_power:
     text: Programs a power into the ring. Gives false if it cannot be held, is turned down, or only replaces another.
@@ -120,10 +119,9 @@ procedures:
     steps:
       - if: not can_learn(hero, power, at_creation)
         then: return false
-      - let rival = power.rival
-      - if: rival != none and hero.has(rival)
+      - if: power.rival != none and hero.has(power.rival)
         then:
-          - keep_one_of(hero, rival, power)
+          - keep_one_of(hero, power.rival, power)
           - return false
       - if: power.may_reject or options.unsuitable_powers
         then:

@@ -55,9 +55,7 @@ sheets:
         source: Section 37
         tags: [fight]
         requires:
-          - &fighting
-            if: fighting
-            else: ${name} is not in a fight.
+          - must_be_fighting(self)
           - if: can_strike
             else: ${name} cannot strike a blow.
         steps:
@@ -66,9 +64,7 @@ sheets:
         source: Section 24
         tags: [fight]
         requires:
-          - &may_leave
-            if: may_leave
-            else: ${name} must be in a fight, and free to leave it.
+          - must_be_free_to_leave(self)
           - if: can_outrun(self)
             else: ${name} is not fast enough to get away.
         worth: 5 if in_danger and self is character else 0
@@ -79,12 +75,12 @@ sheets:
         tags: [fight]
         uses: once per fight
         requires:
-          - *may_leave
+          - must_be_free_to_leave(self)
           - if: gold > 0
             else: ${name} has no gold.
         worth: 2 if in_danger and self is character else 0
         params:
-          offer: {type: int, text: 'How much gold is offered?', default: gold}
+          offer: {type: int, text: How much gold is offered?, default: gold}
         steps:
           - offer_bribe(self, offer)
     triggers:
@@ -100,14 +96,14 @@ sheets:
     extends: creature
     source: Section 69
     fields:
-      WP: {name: Will Power, type: int, default: 10, min: 0, max: 20}
-      RI: {name: Radiation Immunity, type: int, default: 10, min: 0, max: 20}
-      PI: {name: Poison Immunity, type: int, default: 10, min: 0, max: 20}
-      ST: {name: Strength, type: int, default: 10, min: 0, max: 20}
-      SP: {name: Speed, type: int, default: 10, min: 0, max: 20}
-      AC: {name: Accuracy, type: int, default: 10, min: 0, max: 20}
-      IV: {name: Invulnerability, type: int, default: 10, min: 0, max: 20}
-      IN: {name: Intelligence, type: int, default: 10, min: 0, max: 20}
+      WP: {type: int, max: 20}
+      RI: {type: int, max: 20}
+      PI: {type: int, max: 20}
+      ST: {type: int, max: 20}
+      SP: {type: int, max: 20}
+      AC: {type: int, max: 20}
+      IV: {type: int, max: 20}
+      IN: {type: int, max: 20}
       OP: {name: Overall Performance, type: number, default: overall_performance(self)}
       AT: {name: Alcoholic Tolerance, type: int, default: 10, min: 0, max: 20}
       AG: {name: Anger, type: int, default: 10, min: 0, max: 20}
@@ -140,12 +136,12 @@ sheets:
       created: {name: Date of creation, type: text, default: ''}
       description: {type: text, default: ''}
       has_ring: {type: bool, default: true, source: Section 32, shown: false}
-      attack_form: {type: form, default: ring, shown: false}
+      attack_form: {type: form, default: ring}
       traded: {type: list of any_ability, default: [], shown: false}
       rejected_powers: {type: list of powers, default: [], shown: false}
     derived:
-      can_strike: {value: has_ring, shown: false}
-      virgin: {value: VS <= 10, shown: false}
+      can_strike: has_ring
+      virgin: VS <= 10
     actions:
       bug_out:
         text: The ring halts time for 30 seconds, for a getaway.
@@ -153,7 +149,7 @@ sheets:
         tags: [fight]
         uses: hourly
         requires:
-          - *may_leave
+          - must_be_free_to_leave(self)
           - if: has_ring
             else: ${name} has no ring.
         worth: 3 if in_danger else 0
@@ -166,13 +162,13 @@ sheets:
         requires:
           - if: options.targeting
             else: The optional rule for targeting is not in use.
-          - *fighting
+          - must_be_fighting(self)
           - if: can_strike or (can_wield and any(item.damage != none for item in self.equipment))
             else: ${name} has nothing to attack with.
         worth: 1.75 if aiming_pays(self) else 0
         params:
-          target: {type: creature, text: 'At whom?', from: foes, default: 'foes[0]'}
-          part: {type: body_part, text: 'At which part?', from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
+          target: {type: creature, text: At whom?, from: foes}
+          part: {type: body_part, text: At which part?, from: open_parts(self), default: 'heart if heart in open_parts(self) else open_parts(self)[0]'}
         steps:
           - return strike_at_part(self, target, part)
     triggers:
@@ -195,17 +191,17 @@ sheets:
     fields:
       name: {type: text, default: The monster}
       score: {type: int, default: (ability_dice)d20, min: 1, secret: true}
-      WP: {name: Will Power, type: int, default: score, min: 0, secret: true}
-      RI: {name: Radiation Immunity, type: int, default: score, min: 0, secret: true}
-      PI: {name: Poison Immunity, type: int, default: score, min: 0, secret: true}
-      ST: {name: Strength, type: int, default: score, min: 0, secret: true}
-      SP: {name: Speed, type: int, default: score, min: 0, secret: true}
-      AC: {name: Accuracy, type: int, default: score, min: 0, secret: true}
-      IV: {name: Invulnerability, type: int, default: score, min: 0, secret: true}
-      IN: {name: Intelligence, type: int, default: score, min: 0, secret: true}
-      friendly: {type: bool, default: false, shown: false}
-      kinds: {type: list of creature_kind, default: []}
-      ability_dice: {type: int, default: 1, min: 1}
+      WP: {type: int, default: score, secret: true}
+      RI: {type: int, default: score, secret: true}
+      PI: {type: int, default: score, secret: true}
+      ST: {type: int, default: score, secret: true}
+      SP: {type: int, default: score, secret: true}
+      AC: {type: int, default: score, secret: true}
+      IV: {type: int, default: score, secret: true}
+      IN: {type: int, default: score, secret: true}
+      friendly: {type: bool, default: false}
+      kinds: {type: list of creature_kind, shown: true}
+      ability_dice: {type: int, shown: true}
       immune_to: {type: list of form, default: [], secret: true, text: 'An anti-magic aura is [ring].'}
     triggers:
       - when: blow

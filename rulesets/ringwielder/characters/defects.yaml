@@ -27,9 +27,7 @@ catalogs:
         flare_up:
           text: The loss lasts for the sequence.
           origin: ruling
-          requires:
-            - if: len(self.lowers) > 0
-              else: This defect does not flare up.
+          only_if: self.hourly or len(self.lowers) > 0
           steps:
             - for: each
               in: self.lowers
@@ -94,7 +92,6 @@ catalogs:
         source: Section 58, D15
         actions:
           flare_up:
-            requires: []
             steps:
               - if: holder.standing
                 then: knock_out(holder, 1d6 minutes)
@@ -104,7 +101,6 @@ catalogs:
         source: Section 58, D16
         actions:
           flare_up:
-            requires: []
             steps:
               - grant statuses.distrustful to holder for 1d20 minutes
 
@@ -118,22 +114,18 @@ catalogs:
           - field: cooperates
             set: false
       hysterical:
+        based_on: helpless
         text: Loses every turn, and is then catatonic for 10 minutes.
         source: Section 58, D7 to D11
         origin: ruling
-        modifies:
-          - field: can_act
-            set: false
         triggers:
           - when: lost
             if: holder.alive
             steps:
               - grant statuses.catatonic to holder for 10 minutes
       catatonic:
+        based_on: defeated
         source: Section 58, D7 to D11
-        modifies:
-          - field: standing
-            set: false
 
 tables:
   defect_chart:

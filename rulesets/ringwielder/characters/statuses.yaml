@@ -10,17 +10,25 @@ catalogs:
         modifies:
           - field: alive
             set: false
-      unconscious:
-        source: Sections 36 and 37
+      defeated:
+        text: Alive, but out of any fight.
+        source: Section 37
         modifies:
           - field: standing
             set: false
+      helpless:
+        text: Does nothing, and can still be struck.
+        source: Section 52
+        modifies:
+          - field: can_act
+            set: false
+      unconscious:
+        based_on: defeated
+        source: Sections 36 and 37
       asleep:
+        based_on: defeated
         text: Out of the fight, until time or a blow wakes the sleeper.
         source: Section 52, P79
-        modifies:
-          - field: standing
-            set: false
         triggers:
           - when: wounded
             if: event.target == holder

@@ -16,8 +16,7 @@ procedures:
     params:
       fighter: creature
     steps:
-      - let battle = fighter.conflict
-      - if: battle != none and fighter.can_strike
+      - if: fighter.conflict != none and fighter.can_strike
         then:
           - if: fighter.cooperates
             then: fighter.striking = true

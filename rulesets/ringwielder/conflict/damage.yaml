@@ -129,8 +129,7 @@ procedures:
       lethal: bool
       power: powers or none
     steps:
-      - let battle = target.conflict
-      - let harmless = battle != none and battle.harmless
+      - let harmless = target.conflict != none and target.conflict.harmless
       - let deadly = not harmless and (power == none or power.can_kill)
       - let fate = emit falling(source=source, target=target, power=power, killed=deadly and (lethal or target is character))
       - if: fate.killed and not must_spare(source, target, power)

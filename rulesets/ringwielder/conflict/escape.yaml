@@ -4,8 +4,7 @@ procedures:
     params:
       fighter: creature
     steps:
-      - let battle = fighter.conflict
-      - return battle != none and not battle.cornered and fighter.can_move
+      - return fighter.conflict != none and not fighter.conflict.cornered and fighter.can_move
 
   can_outrun:
     text: At equal speeds, the side that won the tie is the faster.

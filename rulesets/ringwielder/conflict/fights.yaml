@@ -197,7 +197,7 @@ procedures:
           - if: battle.interrupted
             then: return
       - if: not battle.over
-        then: strike_together((each for each in side if each.striking and each.fighting and each.conflict == battle))
+        then: strike_together(each for each in side if each.striking and each.fighting and each.conflict == battle)
 
   take_move:
     source: Sections 52 and 53

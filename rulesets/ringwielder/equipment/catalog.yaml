@@ -31,14 +31,11 @@ catalogs:
       actions:
         wield:
           tags: [fight]
-          requires:
-            - if: self.damage != none
-              else: This does no damage.
-            - if: holder.can_wield
-              else: ${holder.name} cannot use a weapon now.
+          only_if: self.damage != none
+          requires: must_be_able_to_wield(holder)
           worth: weapon_worth(self)
           params:
-            target: {type: creature, text: 'Against whom?', from: holder.foes, default: 'holder.foes[0]'}
+            target: {type: creature, text: Against whom?, from: holder.foes}
           steps:
             - return swing(self, target)
       triggers:

@@ -16,13 +16,12 @@ catalogs:
             text: Runs for an hour on one unit of a battery.
             tags: [explore]
             requires:
-              - if: holder.has(equipment.battery)
-                else: The ${self.name} needs a battery.
+              if: holder.has(equipment.battery)
+              else: The ${self.name} needs a battery.
             steps:
-              - let battery = holder.equipment.battery
               - grant statuses.switched_on(device=self.entry) to holder for 1 hour
-              - use_up(battery)
-      flashlight: {based_on: radio, name: flashlight, source: Section 48, origin: ruling}
+              - use_up(holder.equipment.battery)
+      flashlight: {based_on: radio, source: Section 48, origin: ruling}
       blowtorch:
         source: Section 48
         sold: never
@@ -40,7 +39,6 @@ catalogs:
               - use_up(self)
       computer_terminal:
         based_on: blowtorch
-        name: computer terminal
         text: Answers one question before the ship shuts it off. It is welded to the floor.
         source: Section 48
         weight: 0
@@ -66,11 +64,8 @@ catalogs:
         triggers:
           - when: gained
             steps:
-              - let power = self.power
-              - if: power != none and not self.fake and can_grant(power, holder)
-                then:
-                  - let lent = grant power to holder
-                  - self.lent = lent
+              - if: self.power != none and not self.fake and can_grant(self.power, holder)
+                then: self.lent = grant self.power to holder
           - when: any using
             if: event.sheet == holder and self.charges != none and self.lent != none and event.action.holding == self.lent
             steps:
@@ -85,9 +80,7 @@ catalogs:
                 then: discard(self)
           - when: lost
             steps:
-              - let lent = self.lent
-              - if: lent != none
-                then: revoke lent
+              - revoke self.lent
       speed_pill:
         source: Section 48
         sold: never
@@ -97,8 +90,8 @@ catalogs:
           swallow:
             tags: [fight, explore]
             requires:
-              - if: not holder.has(statuses.sped_up)
-                else: ${holder.name} is sped up already.
+              if: not holder.has(statuses.sped_up)
+              else: ${holder.name} is sped up already.
             worth: 0
             steps:
               - grant statuses.sped_up to holder for 3 minutes
@@ -114,7 +107,6 @@ catalogs:
               - event.amount = 0
       enchanted_sword:
         based_on: sword
-        name: enchanted sword
         text: Adds 1 to its first hit in each sequence.
         cost: 2000
         sold: specially
@@ -132,13 +124,12 @@ catalogs:
             tags: [fight]
             uses: once per sequence
             requires:
-              - if: holder.can_wield
-                else: ${holder.name} cannot use a weapon now.
+              - must_be_able_to_wield(holder)
               - if: not holder.has(defects.fear_of_lasers)
                 else: ${holder.name} is afraid of lasers.
             worth: 20 if holder.in_danger else 0
             params:
-              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: At whom?, from: holder.foes}
             steps:
               - if: not within_reach(self)
                 then: return false
@@ -162,17 +153,15 @@ catalogs:
         triggers:
           - when: lost
             steps:
-              - grant statuses.spent to holder
-      spent:
+              - grant statuses.worn_out to holder
+      worn_out:
         text: Needs 1d20 minutes of rest, and until then faints like a Fainter, on 19 or 20 each hour.
         source: Section 48
         origin: ruling
         actions:
           rest:
             tags: [explore]
-            requires:
-              - if: not holder.fighting
-                else: This cannot be done in a fight.
+            requires: must_not_be_fighting(holder)
             steps:
               - revoke self
               - wait 1d20 minutes
@@ -241,8 +230,8 @@ examples:
       - wait 1 hour
       - expect not hero.standing
       - wait 2 minutes
-      - statuses.spent.rest(hero)
-      - expect now == 75 minutes and not hero.has(statuses.spent)
+      - statuses.worn_out.rest(hero)
+      - expect now == 75 minutes and not hero.has(statuses.worn_out)
   - name: a mask keeps out gas
     steps:
       - let hero = new character()

@@ -20,7 +20,7 @@ procedures:
     params:
       hero: creature
     steps:
-      - require_open_shops(hero)
+      - must_be_able_to_shop(hero)
       - let wares = (item for item in equipment if item.sold == always)
       - if: options.merchants and not meets_merchant(hero)
         then: wares = [equipment.food]
@@ -70,7 +70,7 @@ procedures:
     steps:
       - return item.cost <= hero.gold and has_room_for(hero, item)
 
-  require_open_shops:
+  must_be_able_to_shop:
     text: A merchant may be met in play, but otherwise nothing is bought during a sequence.
     source: Section 60
     params:
@@ -122,7 +122,7 @@ procedures:
       hero: creature
       item: equipment
     steps:
-      - require_open_shops(hero)
+      - must_be_able_to_shop(hero)
       - require: item.sold != never
         else: The ${item.name} is not for sale.
       - require: has_room_for(hero, item)

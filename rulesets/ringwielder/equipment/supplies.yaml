@@ -10,7 +10,7 @@ catalogs:
             tags: [fight]
             worth: 0
             params:
-              target: {type: creature, text: 'To whom?', from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: To whom?, from: holder.foes}
             steps:
               - use_up(self)
               - if: target.IN > 10
@@ -37,13 +37,13 @@ catalogs:
           light:
             tags: [explore]
             requires:
-              - if: holder.has(equipment.matches)
-                else: A torch needs a match.
+              if: holder.has(equipment.matches)
+              else: A torch needs a match.
             steps:
               - grant statuses.torchlight to holder for 2 hours
               - use_up(holder.equipment.matches)
               - use_up(self)
-      long_torch: {based_on: torch, name: long torch, cost: 10, weight: 2, good_for: 3}
+      long_torch: {based_on: torch, cost: 10, weight: 2, good_for: 3}
       wooden_stakes:
         cost: 5
         weight: 2
@@ -73,12 +73,10 @@ catalogs:
       torchlight:
         source: Section 60
       lured:
+        based_on: helpless
         text: Busy eating for the rest of this turn and the next.
         source: Section 60
         origin: ruling
-        modifies:
-          - field: can_act
-            set: false
 
 procedures:
   eat_or_go_hungry:

@@ -30,13 +30,11 @@ catalogs:
         actions:
           throw:
             tags: [fight]
-            requires:
-              - if: holder.can_wield
-                else: ${holder.name} cannot use a weapon now.
+            requires: must_be_able_to_wield(holder)
             worth: 0
             params:
-              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
-              feet: {type: int, text: 'How many feet away?', default: 30}
+              target: {type: creature, text: At whom?, from: holder.foes}
+              feet: {type: int, text: How many feet away?, default: 30}
             steps:
               - if: not within_reach(self)
                 then: return false
@@ -56,16 +54,15 @@ catalogs:
           loose:
             tags: [fight]
             requires:
-              - if: holder.can_wield
-                else: ${holder.name} cannot use a weapon now.
+              - must_be_able_to_wield(holder)
               - if: not holder.has(statuses.ruined_hand)
                 else: A bow needs both hands.
               - if: holder.has(equipment.arrows)
                 else: A bow needs arrows.
             worth: weapon_worth(self)
             params:
-              target: {type: creature, text: 'At whom?', from: holder.foes, default: 'holder.foes[0]'}
-              feet: {type: int, text: 'How many feet away?', default: 30}
+              target: {type: creature, text: At whom?, from: holder.foes}
+              feet: {type: int, text: How many feet away?, default: 30}
             steps:
               - if: not within_reach(self)
                 then: return false
@@ -105,14 +102,13 @@ procedures:
       aimed_at: {type: body_part or none, default: none}
     gives: bool
     steps:
-      - let damage = item.damage
-      - require: damage != none
+      - require: item.damage != none
         else: The ${item.name} is no hand weapon.
       - if: not within_reach(item)
         then: return false
       - say: ${item.holder.name} attacks with the ${item.name}.
       - let bonus = 0 if item.has_hit else item.first_hit
-      - if: strike_alone(item.holder, target, damage, item.form, item.lethal, aimed_at, bonus) > 0 and bonus > 0
+      - if: strike_alone(item.holder, target, item.damage, item.form, item.lethal, aimed_at, bonus) > 0 and bonus > 0
         then: item.has_hit = true
       - use_up(item)
       - return true

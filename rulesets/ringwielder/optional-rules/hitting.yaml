@@ -36,9 +36,8 @@ procedures:
     gives: bool
     steps:
       - let missed = 1d20 > highest_hit(striker.level)
-      - let battle = striker.conflict
-      - if: battle != none
-        then: battle.bad_luck += 1 if missed else -1
+      - if: striker.conflict != none
+        then: striker.conflict.bad_luck += 1 if missed else -1
       - if: missed
         then:
           - say: ${striker.name} misses.

@@ -69,7 +69,7 @@ examples:
   - name: without the options a monster has one die and is given no power
     dice: [20]
     steps:
-      - let beast = meet_monster((new character() for each in 1..3))
+      - let beast = meet_monster(new character() for each in 1..3)
       - expect beast.score == 20
       - refused: empower_monster(beast, powers.sleep)
         because: needs the option
@@ -77,7 +77,7 @@ examples:
     options: {mighty_monsters: true}
     dice: [20, 20, 20, 20, 20]
     steps:
-      - expect meet_monster((new character() for each in 1..7)).score == 100
+      - expect meet_monster(new character() for each in 1..7).score == 100
   - name: the Universe may go past five
     options: {mighty_monsters: true}
     answers: [8]

@@ -200,7 +200,7 @@ examples:
     steps:
       - let in_order = [AC, IN, IV, PI, RI, SP, ST, WP] as list of ability
       - for: power
-        in: "[powers.accuracy, powers.intelligence, powers.invulnerability, powers.poison_immunity, powers.radiation_immunity, powers.speed, powers.will_power]"
+        in: [powers.accuracy, powers.intelligence, powers.invulnerability, powers.poison_immunity, powers.radiation_immunity, powers.speed, powers.will_power]
         do:
           - let hero = new character()
           - let perfected = in_order[power.number - 1]
@@ -222,7 +222,7 @@ examples:
       - let strong = new character(ST=14)
       - let weak = new character(ST=8)
       - for: hero
-        in: "[strong, weak]"
+        in: [strong, weak]
         do:
           - grant powers.strength to hero
           - trade(hero, ST, WP, 4)

@@ -76,11 +76,10 @@ catalogs:
             tags: [fight]
             uses: once per fight
             requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
+              - must_be_free_to_leave(holder)
               - if: not any(foe.climbs for foe in holder.foes)
                 else: A foe can climb too.
-            worth: 4 if holder.in_danger else 0
+            worth: getaway_worth(holder)
             steps:
               - return escape_if(holder, "Is there anything to climb?", "climbs out of reach")
 
@@ -96,11 +95,11 @@ catalogs:
           plant_thought:
             tags: [fight]
             requires:
-              - if: score_against(holder, WP) > 0
-                else: ${holder.name} has no WP left.
+              if: score_against(holder, WP) > 0
+              else: ${holder.name} has no WP left.
             worth: 18 if score_against(holder, WP) > 6 else 0
             params:
-              target: {type: creature, text: In whom?, from: others_than(holder), default: 'first(holder.foes) or others_than(holder)[0]'}
+              target: {type: creature, text: In whom?, from: foes_first(holder)}
               thought: {type: text, text: What thought?, default: There is nothing to fight about}
             steps:
               - let washed = (each for each in one_or_two(self, target) if wash_brain(self, each, thought))
@@ -147,15 +146,6 @@ procedures:
     gives: list of hazard
     steps:
       - return (danger for danger in every(hazard) if danger.against == RI and not danger.cleared)
-
-  others_than:
-    text: Everybody else who is alive, for a power that may be used on friend or foe.
-    source: Section 52, P14
-    params:
-      user: creature
-    gives: list of creature
-    steps:
-      - return (other for other in every(creature) if other.alive and other != user)
 
   wash_brain:
     text: Gives whether the thought takes hold.

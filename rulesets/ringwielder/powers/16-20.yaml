@@ -24,7 +24,7 @@ catalogs:
             tags: [fight, explore]
             worth: 0
             params:
-              patient: {type: creature, text: Whose abilities?, from: others_than(holder), default: 'first(holder.allies) or others_than(holder)[0]'}
+              patient: {type: creature, text: Whose abilities?, from: allies_first(holder)}
             steps:
               - for: each
                 in: one_or_two(self, patient, holder.allies)
@@ -53,13 +53,11 @@ catalogs:
             tags: [fight, follow_up]
             uses: unlimited
             requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
-              - if: uses_left(self) == 0
-                else: This comes only after the power's ordinary use is spent.
+              - must_be_free_to_leave(holder)
+              - must_be_used_up(self)
               - if: all(foe.has(statuses.in_darkness) for foe in holder.foes)
                 else: Not every foe is in the dark.
-            worth: 4 if holder.in_danger else 0
+            worth: getaway_worth(holder)
             steps:
               - escape(holder, "slips away in the dark")
 
@@ -115,7 +113,7 @@ catalogs:
             tags: [fight]
             worth: 17
             params:
-              target: {type: creature, text: Whom?, from: others_than(holder), default: 'first(holder.foes) or others_than(holder)[0]'}
+              target: {type: creature, text: Whom?, from: foes_first(holder)}
             steps:
               - let caught = (each for each in one_or_two(self, target) if gets_through(holder, each, each.fighting_on, self.form, self.entry))
               - for: each
@@ -149,26 +147,20 @@ catalogs:
                   - event.missed = true
                   - say: ${holder.name} misses in the dark.
       dazed:
+        based_on: helpless
         text: Does nothing, and can still be struck.
         source: Section 52, P18
         origin: ruling
-        modifies:
-          - field: can_act
-            set: false
       reverted:
+        based_on: defeated
         text: Back in its original form, and out of the fight.
         source: Section 52, P19
         origin: ruling
-        modifies:
-          - field: standing
-            set: false
       dense:
+        based_on: defeated
         text: It lasts the sequence.
         source: Section 52, P20
         origin: ruling
-        modifies:
-          - field: standing
-            set: false
         triggers:
           - when: blow
             if: event.target == holder

@@ -41,9 +41,7 @@ catalogs:
               - return dig_hole(holder, feet, through)
           dig_again:
             uses: unlimited
-            requires:
-              - if: uses_left(self) == 0
-                else: This comes only after the power's ordinary use is spent.
+            requires: must_be_used_up(self)
             params: *hole
             steps:
               - let dug = dig_hole(holder, feet, through)
@@ -71,7 +69,7 @@ catalogs:
             tags: [fight]
             worth: 12 if last_resort(holder) else 0
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
               feet: {type: int, text: How many feet across is it?, default: 3}
             steps:
               - if: not open_gate(self, feet)

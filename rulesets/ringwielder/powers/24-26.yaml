@@ -21,8 +21,8 @@ catalogs:
         actions:
           lose_head:
             requires:
-              - if: self.brains == 2
-                else: ${holder.name} has no head to spare.
+              if: self.brains == 2
+              else: ${holder.name} has no head to spare.
             steps:
               - self.brains = 1
               - grant statuses.headless to holder for 1 hour
@@ -85,7 +85,6 @@ catalogs:
                 type: powers
                 text: Which power?
                 from: (held.entry for held in holder.powers if can_double(held))
-                default: (held.entry for held in holder.powers if can_double(held))[0]
             steps:
               - self.repeated = power
         triggers:

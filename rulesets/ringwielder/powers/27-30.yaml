@@ -43,7 +43,7 @@ catalogs:
             tags: [fight]
             worth: 17
             params:
-              target: {type: creature, text: Under whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Under whom?, from: holder.foes}
             steps:
               - if: 1d20 <= 10
                 then:
@@ -72,10 +72,7 @@ catalogs:
           conduct:
             text: Gives whether the current is withstood.
             tags: [explore]
-            requires:
-              - &has_iv
-                if: holder.IV > 0
-                else: ${holder.name} has no IV left.
+            requires: must_have_points_of(holder, IV)
             params:
               volts: {type: int, text: How many volts?, default: 1000}
             steps:
@@ -88,7 +85,7 @@ catalogs:
             when: blow
             if: event.target == holder and event.form == electricity and event.amount > 0
             priority: 20
-            requires: [*has_iv]
+            requires: must_have_points_of(holder, IV)
             worth: 1 if score_against(holder, IV) > 1 else 0
             steps:
               - if: withstand_current(holder, event.amount * 100)
@@ -106,11 +103,10 @@ catalogs:
             priority: 10
             steps:
               - let absorbed = event.amount
-              - let attacker = event.source
               - event.amount = 0
               - say: ${holder.name} absorbs the energy.
-              - if: attacker != none and percent(50)
-                then: hurt(holder, attacker, absorbed * self.effect, event.form, power=self.entry)
+              - if: event.source != none and percent(50)
+                then: hurt(holder, event.source, absorbed * self.effect, event.form, power=self.entry)
 
 procedures:
   withstand_current:

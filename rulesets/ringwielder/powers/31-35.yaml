@@ -23,17 +23,15 @@ catalogs:
             tags: [explore, follow_up]
             uses: unlimited
             requires:
-              - if: holder.has(statuses.ethereal)
-                else: ${holder.name} is not ethereal.
+              if: holder.has(statuses.ethereal)
+              else: ${holder.name} is not ethereal.
             steps:
               - return universe_allows("Is there a crack or hole that can be seen?")
           drift_away:
             origin: ruling
             tags: [fight]
-            requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
-            worth: 4 if holder.in_danger else 0
+            requires: must_be_free_to_leave(holder)
+            worth: getaway_worth(holder)
             steps:
               - grant statuses.ethereal to holder for (5 * self.effect) minutes
               - return escape_if(holder, "Is there a crack or hole that can be seen?", "drifts away through a crack")
@@ -131,7 +129,7 @@ catalogs:
             tags: [fight]
             worth: 15
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - let beaten = works(self) and defeat_up_to(self, target, target.fighting_on, at_least(30, 1d20 * 5))
               - if: beaten and holder.means_to_kill
@@ -164,14 +162,12 @@ catalogs:
             steps:
               - event.amount = 0
       afraid:
+        based_on: defeated
         text: The fear holds for the sequence.
         source: Section 52, P34
         origin: ruling
         state:
           feared: creature
-        modifies:
-          - field: standing
-            set: false
         triggers:
           - when: blow
             if: event.target == holder and event.source == self.feared and not is_mere_contact(event)

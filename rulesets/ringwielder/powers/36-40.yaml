@@ -56,11 +56,10 @@ catalogs:
             origin: ruling
             tags: [fight]
             requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
+              - must_be_free_to_leave(holder)
               - if: uses_left(self) >= 1 minute
                 else: Less than a minute of flight is left.
-            worth: 4 if holder.in_danger else 0
+            worth: getaway_worth(holder)
             steps:
               - self.fly(1 minute)
               - escape(holder, "flies away")
@@ -101,7 +100,7 @@ catalogs:
             tags: [fight]
             worth: 16
             params:
-              target: {type: creature, text: Whom?, from: others_than(holder), default: 'first(holder.foes) or others_than(holder)[0]'}
+              target: {type: creature, text: Whom?, from: foes_first(holder)}
             steps:
               - let won_over = (each for each in one_or_two(self, target) if make_friend(self, each))
               - return len(won_over) > 0
@@ -109,7 +108,7 @@ catalogs:
             tags: [follow_up]
             uses: unlimited
             params:
-              listener: {type: creature, text: By whom?, from: friends_of(holder), default: 'friends_of(holder)[0]'}
+              listener: {type: creature, text: By whom?, from: friends_of(holder)}
             steps:
               - revoke statuses.befriended from listener
 

@@ -12,8 +12,8 @@ catalogs:
           change_sex:
             tags: [explore]
             requires:
-              - if: not holder.has(statuses.other_sex)
-                else: ${holder.name} has changed already.
+              if: not holder.has(statuses.other_sex)
+              else: ${holder.name} has changed already.
             params:
               as_virgin: {type: bool, text: As a virgin?, default: true}
             steps:
@@ -22,8 +22,8 @@ catalogs:
           change_back:
             tags: [explore]
             requires:
-              - if: holder.has(statuses.other_sex)
-                else: ${holder.name} has not changed.
+              if: holder.has(statuses.other_sex)
+              else: ${holder.name} has not changed.
             steps:
               - revoke statuses.other_sex from holder
               - say: ${holder.name} changes back.
@@ -53,8 +53,8 @@ catalogs:
             tags: [explore, follow_up]
             uses: unlimited
             requires:
-              - if: holder.has(statuses.generating)
-                else: ${holder.name} is not generating power.
+              if: holder.has(statuses.generating)
+              else: ${holder.name} is not generating power.
             steps:
               - let volts = holder.statuses.generating.volts
               - let skilled = holder.has(powers.mechanical)
@@ -65,7 +65,7 @@ catalogs:
             tags: [fight]
             worth: 5
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - let volts = 1d20 * 50 * self.effect
               - ask: points
@@ -86,10 +86,8 @@ catalogs:
             origin: ruling
             tags: [fight]
             uses: once per fight
-            requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
-            worth: 4 if holder.in_danger else 0
+            requires: must_be_free_to_leave(holder)
+            worth: getaway_worth(holder)
             steps:
               - return escape_if(holder, "Is there deep water, where the foes cannot follow?", "dives out of reach", false)
         triggers:
@@ -132,7 +130,7 @@ catalogs:
             tags: [fight]
             worth: 10 if holder.in_danger or holder.means_to_kill or not holder.can_strike else 0
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - let worked = hammer_works(self)
               - if: worked

@@ -60,11 +60,11 @@ catalogs:
             tags: [fight, follow_up]
             uses: unlimited
             requires:
-              - if: holder.has(statuses.white_hot)
-                else: ${holder.name} is not white hot.
+              if: holder.has(statuses.white_hot)
+              else: ${holder.name} is not white hot.
             worth: 11 if holder.means_to_kill and not holder.in_danger else 0
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - return scorch(holder, target, holder.statuses.white_hot.strength) > 0
 
@@ -84,10 +84,8 @@ catalogs:
               - return feet
           dash_away:
             tags: [fight]
-            requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
-            worth: 4 if holder.in_danger else 0
+            requires: must_be_free_to_leave(holder)
+            worth: getaway_worth(holder)
             steps:
               - escape(holder, "is suddenly ${983 * self.effect} feet away")
 
@@ -114,7 +112,7 @@ catalogs:
             tags: [fight]
             worth: 20 if last_resort(holder) else 0
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - grant statuses.hyper_strong to holder for (30 * self.effect) seconds
               - strike_alone(holder, target, 1d6, body)
@@ -130,9 +128,8 @@ catalogs:
           - when: blow
             if: event.target == holder and event.amount > 0 and event.form in [body, weapon] and is_close_up(event.power)
             steps:
-              - let attacker = event.source
-              - if: attacker != none and not (event.form == weapon and universe_allows("Is the blow from a distance?", false))
-                then: scorch(holder, attacker, self.strength)
+              - if: event.source != none and not (event.form == weapon and universe_allows("Is the blow from a distance?", false))
+                then: scorch(holder, event.source, self.strength)
       hyper_strong:
         text: The Universe says whether a blow kills, and by default it does.
         source: Section 52, P50

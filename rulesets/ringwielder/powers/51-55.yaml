@@ -29,7 +29,7 @@ catalogs:
             tags: [fight]
             worth: 15
             params:
-              target: &foe {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - if: not works(self) or not defeat_up_to(self, target, target.fighting_on, 1d10 * 10)
                 then: return false
@@ -62,13 +62,10 @@ catalogs:
           delude:
             tags: [fight]
             uses: once per sequence
-            requires:
-              - &use_left
-                if: uses_left(self) > 0
-                else: This power is used up.
+            requires: must_have_a_use_left(self)
             worth: 15
             params:
-              target: *foe
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - spend self
               - if: len(weave_illusion(self, "defeat ${target.name}")) == 0
@@ -88,9 +85,7 @@ catalogs:
         actions:
           sense_danger:
             tags: [explore]
-            requires:
-              - if: rested(self)
-                else: This power needs a rest first.
+            requires: must_be_rested(self)
             steps:
               - if: options.intuition_minutes > 0
                 then: grant statuses.resting(power=self.entry) to holder for (options.intuition_minutes) minutes
@@ -112,7 +107,7 @@ catalogs:
           vanish_for_long:
             tags: [fight, explore]
             uses: once per sequence
-            requires: [*use_left]
+            requires: must_have_a_use_left(self)
             worth: 0
             steps:
               - spend self
@@ -137,10 +132,8 @@ catalogs:
   statuses:
     entries:
       itching:
+        based_on: helpless
         source: Section 52, P55
-        modifies:
-          - field: can_act
-            set: false
       invisible:
         text: Each foe has one chance in 20 to notice. The others cannot land a conflict throw.
         source: Section 52, P54
@@ -160,11 +153,10 @@ catalogs:
             origin: ruling
             tags: [fight]
             requires:
-              - if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
+              - must_be_free_to_leave(holder)
               - if: not any(foe in self.seen_by for foe in holder.foes)
                 else: A foe can see ${holder.name}.
-            worth: 4 if holder.in_danger else 0
+            worth: getaway_worth(holder)
             steps:
               - escape(holder, "sneaks away unseen")
         triggers:

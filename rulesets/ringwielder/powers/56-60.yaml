@@ -17,11 +17,8 @@ catalogs:
           jump_away:
             origin: ruling
             tags: [fight]
-            requires:
-              - &may_leave
-                if: holder.may_leave
-                else: ${holder.name} must be in a fight, and free to leave it.
-            worth: 4 if holder.in_danger else 0
+            requires: must_be_free_to_leave(holder)
+            worth: getaway_worth(holder)
             steps:
               - leap(holder)
               - escape(holder, "is out of reach")
@@ -30,7 +27,7 @@ catalogs:
             uses: once per sequence
             worth: 11
             params:
-              target: &foe {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - say: ${holder.name} leaps and kicks.
               - strike_alone(holder, target, 2d10, body, holder.means_to_kill)
@@ -55,7 +52,7 @@ catalogs:
             tags: [fight]
             worth: 19
             params:
-              target: *foe
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - damage_or_kill(self, target, 1d20 + 20, 2)
 
@@ -77,8 +74,8 @@ catalogs:
           float_away:
             origin: ruling
             tags: [fight]
-            requires: [*may_leave]
-            worth: 4 if holder.in_danger else 0
+            requires: must_be_free_to_leave(holder)
+            worth: getaway_worth(holder)
             steps:
               - sustain(self, 5 minutes)
               - return escape_if(holder, "Is there room to float out of reach?", "floats out of reach")
@@ -94,9 +91,7 @@ catalogs:
         actions:
           shine:
             tags: [explore, follow_up]
-            requires:
-              - if: rested(self)
-                else: This power needs a rest first.
+            requires: must_be_rested(self)
             params:
               lit: {type: bool, text: Is the light on?, default: true}
             steps:

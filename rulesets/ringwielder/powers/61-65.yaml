@@ -10,10 +10,7 @@ catalogs:
           span:
             text: Gives whether it reaches.
             tags: [explore]
-            requires:
-              - &rested
-                if: rested(self)
-                else: This power needs a rest first.
+            requires: must_be_rested(self)
             params:
               gap: {type: int, text: How many feet across?, default: 50}
             steps:
@@ -34,10 +31,10 @@ catalogs:
         actions:
           hurl_bolt:
             tags: [fight]
-            requires: [*rested]
+            requires: must_be_rested(self)
             worth: 15
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - let worked = works(self)
               - if: worked
@@ -58,9 +55,7 @@ catalogs:
         actions:
           figure_out:
             tags: [explore]
-            requires:
-              - if: holder.WP > 0
-                else: ${holder.name} has no WP left.
+            requires: must_have_points_of(holder, WP)
             params:
               device: {type: text, text: Which device?, default: 'device ${len(self.tried) + 1}'}
             steps:
@@ -122,8 +117,7 @@ catalogs:
             tags: [fight, follow_up]
             uses: unlimited
             requires:
-              - if: holder.fighting
-                else: ${holder.name} is not in a fight.
+              - must_be_fighting(holder)
               - if: any(guard.standing and guard.conflict == none for guard in self.guards)
                 else: No monster is free to come.
             worth: 7
@@ -135,8 +129,8 @@ catalogs:
             tags: [follow_up]
             uses: unlimited
             requires:
-              - if: len(self.guards) > 0
-                else: ${holder.name} has no monster to command.
+              if: len(self.guards) > 0
+              else: ${holder.name} has no monster to command.
             params:
               to_kill: {type: bool, text: Is it ordered to kill?, default: false}
             steps:
@@ -191,9 +185,7 @@ procedures:
         do:
           - grant statuses.mind_blocked to each for 15 minutes
           - say: ${each.name}'s mind is shut.
-          - for: influence
-            in: influences
-            do: revoke influence from each
+          - revoke (status for status in each.statuses if status.entry in influences)
 
 examples:
   - name: a Light Bridge that falls short may be tried again in an hour

@@ -64,7 +64,7 @@ catalogs:
             tags: [fight]
             worth: 19
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - return afflict(self, [target], WP, at_least(30, 1d20 * 5), statuses.paralyzed, 1 hour, "goes rigid")
 
@@ -76,8 +76,8 @@ catalogs:
         text: Fixes one sight in the mind for good.
         source: Section 52, P69
         requires:
-          - if: holder.IN >= 13
-            else: Photo Memory needs an IN of 13.
+          if: holder.IN >= 13
+          else: Photo Memory needs an IN of 13.
         state:
           memories: {type: list of text, default: []}
         actions:
@@ -102,10 +102,8 @@ catalogs:
           open_portal:
             tags: [fight, explore]
             requires:
-              - if: rested(self)
-                else: This power needs a rest first.
-              - if: holder.may_leave or not holder.fighting
-                else: ${holder.name} cannot get out of this fight.
+              - must_be_rested(self)
+              - must_not_be_trapped(holder)
             worth: 3 if holder.in_danger else 0
             params:
               feet: {type: int, text: How many feet across?, default: 3}
@@ -129,10 +127,8 @@ catalogs:
             set: false
             if: self.stinker.fighting and self.stinker.conflict == holder.conflict
       paralyzed:
+        based_on: defeated
         source: Section 52, P68
-        modifies:
-          - field: standing
-            set: false
 
 examples:
   - name: Odor always repels an IN of 13, and from level 4 keeps friends out of the fight

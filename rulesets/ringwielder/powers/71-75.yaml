@@ -16,7 +16,7 @@ catalogs:
             tags: [fight]
             worth: floor(holder.AC / 2)
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
               feet: {type: int, text: How many feet away?, default: 10}
             steps:
               - within_limit(self, feet, 300, "feet")
@@ -33,11 +33,8 @@ catalogs:
         actions:
           burst_through:
             tags: [fight, explore]
-            requires:
-              - &free_to_go
-                if: holder.may_leave or not holder.fighting
-                else: ${holder.name} cannot get out of this fight.
-            worth: 4 if holder.in_danger else 0
+            requires: must_not_be_trapped(holder)
+            worth: getaway_worth(holder)
             params:
               wall: {type: ground, text: What is the wall made of?, default: metal}
             steps:
@@ -68,9 +65,7 @@ catalogs:
             text: Doubling halves the time.
             origin: ruling
             tags: [explore]
-            requires:
-              - if: not holder.fighting
-                else: This cannot be done in a fight.
+            requires: must_not_be_fighting(holder)
             worth: 5 if holder.has(statuses.disabled) or holder.has(statuses.ruined_hand) else 0
             params:
               limb:
@@ -105,8 +100,8 @@ catalogs:
           sprint:
             text: Gives the speed.
             tags: [fight, explore]
-            requires: [*free_to_go]
-            worth: 4 if holder.in_danger else 0
+            requires: must_not_be_trapped(holder)
+            worth: getaway_worth(holder)
             steps:
               - let speed = (1d12 * 10 + 40) * self.effect
               - sustain(self, 60 seconds)
@@ -129,9 +124,7 @@ catalogs:
             steps:
               - if: self.limb in [right_hand, left_hand, right_arm, left_arm]
                 then: revoke statuses.ruined_hand from holder
-              - for: harm
-                in: (status for status in holder.statuses if status is statuses.disabled and status.part == self.limb)
-                do: revoke harm
+              - revoke (harm for harm in holder.statuses if harm is statuses.disabled and harm.part == self.limb)
               - say: ${holder.name}'s limb has grown back.
 
 procedures:

@@ -51,7 +51,7 @@ catalogs:
             tags: [fight]
             worth: 14
             params:
-              target: {type: creature, text: To whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: To whom?, from: holder.foes}
             steps:
               - let soothed = works(self, 75)
               - if: soothed
@@ -60,9 +60,7 @@ catalogs:
           entertain:
             text: Gives the gold earned.
             tags: [explore]
-            requires:
-              - if: not holder.fighting
-                else: This cannot be done in a fight.
+            requires: must_not_be_fighting(holder)
             steps:
               - require: universe_allows("Is there an audience that might pay?")
                 else: Singing for money needs an inn or the like.

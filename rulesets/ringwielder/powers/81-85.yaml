@@ -23,7 +23,6 @@ catalogs:
                 type: creature
                 text: Against whom?
                 from: (foe for foe in holder.foes if is_formless(foe))
-                default: (foe for foe in holder.foes if is_formless(foe))[0]
             steps:
               - for: each
                 in: one_or_two(self, target, (foe for foe in holder.foes if is_formless(foe)))
@@ -94,11 +93,9 @@ catalogs:
           operate:
             text: Closes wounds and restores one ability, and may mend a defect.
             tags: [explore]
-            requires:
-              - if: not holder.fighting
-                else: This cannot be done in a fight.
+            requires: must_not_be_fighting(holder)
             params:
-              patient: {type: creature, text: On whom?, from: others_than(holder), default: '(holder.allies + others_than(holder))[0]'}
+              patient: {type: creature, text: On whom?, from: allies_first(holder)}
               mended: {type: list of ability, text: Which ability is restored?, default: [ST]}
               fee: {type: int, text: For what fee?, default: 0}
               defect: {type: defects or none, text: 'Which defect is treated, if any?', default: none}
@@ -127,8 +124,8 @@ catalogs:
           convulse:
             tags: [fight]
             requires:
-              - if: any(is_life_form(foe) for foe in holder.foes)
-                else: There is no living foe.
+              if: any(is_life_form(foe) for foe in holder.foes)
+              else: There is no living foe.
             worth: 15
             params:
               targets: *foes
@@ -152,12 +149,10 @@ catalogs:
   statuses:
     entries:
       convulsing:
+        based_on: defeated
         text: Harmless for the rest of the sequence, as after any defeat.
         source: Section 52, P85
         origin: ruling
-        modifies:
-          - field: standing
-            set: false
 
 procedures:
   is_formless:

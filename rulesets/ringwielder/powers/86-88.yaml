@@ -30,7 +30,7 @@ catalogs:
           read_mind:
             tags: [explore]
             params:
-              subject: &subject {type: creature, text: Whose mind?, from: others_than(holder), default: '(holder.foes + others_than(holder))[0]'}
+              subject: &subject {type: creature, text: Whose mind?, from: foes_first(holder)}
             steps:
               - let contact = touch_mind(self, subject)
               - if: contact != no_contact
@@ -50,14 +50,12 @@ catalogs:
         text: Sends thoughts. It can do 1d20 + 6 instead, and is then silent for the sequence.
         source: Section 52, P87
         requires:
-          - if: not holder.has(powers.telepathic_set)
-            else: Nobody has both Telepathic Sender and Telepathic Set.
+          if: not holder.has(powers.telepathic_set)
+          else: Nobody has both Telepathic Sender and Telepathic Set.
         actions:
           send_thought:
             tags: [explore]
-            requires:
-              - if: rested(self)
-                else: This power needs a rest first.
+            requires: must_be_rested(self)
             params:
               subject: *subject
             steps:
@@ -65,12 +63,10 @@ catalogs:
           mind_blast:
             tags: [fight]
             uses: once per sequence
-            requires:
-              - if: uses_left(self) > 0
-                else: This power is used up.
+            requires: must_have_a_use_left(self)
             worth: 16
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
             steps:
               - spend self
               - grant statuses.resting(power=self.entry) to holder for 1 sequence
@@ -84,8 +80,8 @@ catalogs:
         text: Reads a mind or sends to one, and never does damage.
         source: Section 52, P88
         requires:
-          - if: not holder.has(powers.telepathic_sender)
-            else: Nobody has both Telepathic Sender and Telepathic Set.
+          if: not holder.has(powers.telepathic_sender)
+          else: Nobody has both Telepathic Sender and Telepathic Set.
         actions:
           send_thought:
             tags: [explore]
@@ -118,7 +114,7 @@ procedures:
     steps:
       - ask: kept
         text: ${hero.name} cannot have both ${held.name} and ${offered.name}. Which is kept?
-        from: '[held, offered]'
+        from: [held, offered]
         by: hero
         default: held
       - hero.rejected_powers += [held, offered] - [kept]

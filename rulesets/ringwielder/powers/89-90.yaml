@@ -10,10 +10,8 @@ catalogs:
         actions:
           teleport:
             tags: [fight, explore]
-            requires:
-              - if: holder.may_leave or not holder.fighting
-                else: ${holder.name} cannot get out of this fight.
-            worth: 4 if holder.in_danger else 0
+            requires: must_not_be_trapped(holder)
+            worth: getaway_worth(holder)
             params:
               seen: {type: bool, text: Is it to a place already seen?, default: true}
               passengers: {type: list of creature, text: Who else comes?, default: []}

@@ -19,7 +19,6 @@ catalogs:
                 type: creature
                 text: Against whom?
                 from: foes_among(holder, self.prey)
-                default: foes_among(holder, self.prey)[0]
             steps:
               - return works(self) and defeat_up_to(self, target, ST, roll(self.reach))
           wound:
@@ -80,7 +79,7 @@ catalogs:
             tags: [fight]
             worth: holder.AC - 1
             params:
-              target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+              target: {type: creature, text: Against whom?, from: holder.foes}
               feet: {type: int, text: How many feet away?, default: 10}
             steps:
               - within_limit(self, feet, 300, "feet")
@@ -125,10 +124,8 @@ catalogs:
   statuses:
     entries:
       webbed:
+        based_on: defeated
         source: Section 52, P93
-        modifies:
-          - field: standing
-            set: false
       weighty:
         text: Attacks on the mind still come in, and it is let go when a fight ends.
         source: Section 52, P94
@@ -147,9 +144,7 @@ catalogs:
               - revoke self
           hold_still:
             tags: [fight]
-            requires:
-              - if: holder.fighting
-                else: ${holder.name} is not in a fight.
+            requires: must_be_fighting(holder)
             worth: 2 if any(ally.can_strike and ally.can_act for ally in holder.allies) else 0
             steps:
               - say: ${holder.name} waits it out.

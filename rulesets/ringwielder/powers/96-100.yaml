@@ -62,7 +62,6 @@ catalogs:
                 type: creature
                 text: Which robot?
                 from: foes_among(holder, [robot])
-                default: foes_among(holder, [robot])[0]
               cubic_feet: *size
             steps:
               - advanced_limit(self, cubic_feet, 1000, "cubic feet")
@@ -88,7 +87,6 @@ catalogs:
                 type: creature
                 text: Which plant?
                 from: foes_among(holder, [plant])
-                default: foes_among(holder, [plant])[0]
             steps:
               - let withered = destroy(self, target, foes_among(holder, [plant]))
               - if: any(sentient in each.kinds for each in withered)

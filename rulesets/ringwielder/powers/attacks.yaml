@@ -159,8 +159,7 @@ procedures:
       fighter: creature
     gives: bool
     steps:
-      - let battle = fighter.conflict
-      - return (fighter.means_to_kill or fighter.in_danger) and not (battle != none and battle.harmless)
+      - return (fighter.means_to_kill or fighter.in_danger) and not (fighter.conflict != none and fighter.conflict.harmless)
 
   is_life_form:
     text: Robots and animated matter are not alive, and a plant counts only if it thinks.
@@ -181,14 +180,6 @@ procedures:
     gives: bool
     steps:
       - return power == none or power in [powers.hammer_hand, powers.hyper_strength]
-
-  foes_among:
-    source: Section 52, P91 and P95
-    params:
-      fighter: creature
-      kinds: list of creature_kind
-    steps:
-      - return (foe for foe in fighter.foes if any(kind in foe.kinds for kind in kinds))
 
 catalogs:
   statuses:

@@ -32,31 +32,25 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          requires:
-            - if: self.damage != none
-              else: This does no damage.
+          only_if: self.damage != none
           worth: 10
           params:
-            target: {type: creature, text: Against whom?, from: holder.foes, default: 'holder.foes[0]'}
+            target: {type: creature, text: Against whom?, from: holder.foes}
           steps:
-            - let damage = self.damage
             - let worked = works(self)
-            - if: worked and damage != none
-              then: damage_foe(self, target, roll(damage))
+            - if: worked
+              then: damage_foe(self, target, roll(self.damage))
             - return worked
         boost:
           tags: [fight]
-          requires:
-            - if: self.raises != none
-              else: This power raises no ability.
+          only_if: self.raises != none
           worth: 8 if self.raises == holder.fighting_on and holder[holder.fighting_on] < 20 else 0
           steps:
-            - let raised = self.raises
             - let worked = works(self)
-            - if: worked and raised != none
+            - if: worked
               then:
-                - let points = (holder[raised] * (self.times - 1) + self.by) * self.effect
-                - grant statuses.raised(ability=raised, points=points) to holder for self.lasts
+                - let points = (holder[self.raises] * (self.times - 1) + self.by) * self.effect
+                - grant statuses.raised(ability=self.raises, points=points) to holder for self.lasts
             - return worked
     checks:
       - if: self.number >= 1

@@ -1,5 +1,14 @@
 # How powers take their users out of a fight.
 procedures:
+  getaway_worth:
+    text: Left to itself, a fighter leaves by a power only when in danger, and would sooner just run.
+    source: Section 52
+    origin: ruling
+    params:
+      user: creature
+    steps:
+      - return 4 if user.in_danger else 0
+
   slip_out:
     text: A power that carries its user off also ends that user's part in a fight.
     source: Section 52

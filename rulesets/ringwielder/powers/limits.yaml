@@ -47,12 +47,39 @@ procedures:
     steps:
       - grant statuses.sustaining(power=power.entry) to power.holder for time
 
-  rested:
+  must_have_points_of:
+    source: Section 52, P29 and P63
+    params:
+      user: creature
+      spent: ability
+    steps:
+      - require: user[spent] > 0
+        else: ${user.name} has no ${spent} left.
+
+  must_have_a_use_left:
+    text: For an action with a limit of its own, which spends the power's ordinary use as well.
     source: Section 52
     params:
       power: holding of powers
     steps:
-      - return not any(status is statuses.resting and status.power == power.entry for status in power.holder.statuses)
+      - require: uses_left(power) != 0
+        else: This power is used up.
+
+  must_be_used_up:
+    source: Section 52, P17 and P22
+    params:
+      power: holding of powers
+    steps:
+      - require: uses_left(power) == 0
+        else: This comes only after the power's ordinary use is spent.
+
+  must_be_rested:
+    source: Section 52
+    params:
+      power: holding of powers
+    steps:
+      - require: not any(status is statuses.resting and status.power == power.entry for status in power.holder.statuses)
+        else: This power needs a rest first.
 
   retry_after:
     text: Gives back a failed use, for the few powers that allow another try.

@@ -1,0 +1,42 @@
+# What many actions ask of whoever takes them.
+procedures:
+  must_be_fighting:
+    source: Section 37
+    params:
+      fighter: creature
+    steps:
+      - require: fighter.fighting
+        else: ${fighter.name} is not in a fight.
+
+  must_not_be_fighting:
+    source: Section 37
+    params:
+      user: creature
+    steps:
+      - require: not user.fighting
+        else: This cannot be done in a fight.
+
+  must_be_free_to_leave:
+    source: Section 39
+    params:
+      fighter: creature
+    steps:
+      - require: fighter.may_leave
+        else: ${fighter.name} must be in a fight, and free to leave it.
+
+  must_not_be_trapped:
+    text: For a way of travelling that works outside a fight too.
+    source: Section 39
+    params:
+      user: creature
+    steps:
+      - require: user.may_leave or not user.fighting
+        else: ${user.name} cannot get out of this fight.
+
+  must_be_able_to_wield:
+    source: Section 60
+    params:
+      fighter: creature
+    steps:
+      - require: fighter.can_wield
+        else: ${fighter.name} cannot use a weapon now.
