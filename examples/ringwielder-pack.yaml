@@ -35,7 +35,7 @@ catalogs:
 
 procedures:
   dragon_trial:
-    text: Harder than power_trial, so that the strongest powers differ. Gives how many of three dragons are beaten.
+    text: Favours the powers that take on several foes. Gives how many of three dragons are beaten.
     params:
       power: powers
     steps:

@@ -95,7 +95,7 @@ catalogs:
         source: Section 52, P9
         actions:
           raise_ability:
-            tags: [fight, explore]
+            tags: [fight, explore, warm_up]
             worth: 8 if holder[holder.fighting_on] <= 16 else 0
             params:
               chosen: {type: ability, text: Which ability?, default: holder.fighting_on}

@@ -42,7 +42,7 @@ catalogs:
               then: damage_foe(self, target, roll(self.damage))
             - return worked
         boost:
-          tags: [fight]
+          tags: [fight, warm_up]
           only_if: self.raises != none
           worth: 8 if self.raises == holder.fighting_on and holder[holder.fighting_on] < 20 else 0
           steps:
