@@ -41,7 +41,7 @@ def test_it_has_a_page_for_referees(game):
 
 
 def unexplained(node):
-    """The lines of the conditions under `requires` that have no `else`."""
+    """The lines of the conditions under `requires` that have no `else`. A `must_` procedure has its own."""
     if isinstance(node, SequenceNode):
         for item in node.value:
             yield from unexplained(item)
@@ -50,6 +50,8 @@ def unexplained(node):
             yield from unexplained(value)
             continue
         for item in value.value if isinstance(value, SequenceNode) else [value]:
+            if isinstance(item, ScalarNode) and re.fullmatch(r"must_\w+\(.*\)", item.value):
+                continue
             if isinstance(item, ScalarNode) or "else" not in [word.value for word, _ in item.value]:
                 yield item.start_mark.line + 1
 
