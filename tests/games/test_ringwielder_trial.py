@@ -52,8 +52,8 @@ def test_modest_rows_lie_inside_the_official_spread_and_absurd_ones_above_it(row
     found = balance("ringwielder", "power_trial", vary, packs=[rows], seed=1)
     mine = {entry.id: entry for entry in found.having("measured") if not entry.official}
     assert {id: entry.flag for id, entry in mine.items()} == {
-        "bull_might": "",
-        "spark": "",
+        "bull_might": None,
+        "spark": None,
         "sunburst": "above",
         "doom": "above",
     }
