@@ -56,6 +56,15 @@ def test_an_export_whose_count_would_give_no_handle(tmp_path, count):
     assert problem_of(Campaign.restore, tmp_path / "copy.rw", exported).code == "damaged-campaign"
 
 
+@pytest.mark.parametrize("key", ["since", "spare"])
+@pytest.mark.parametrize("time", [[], "", {}, -1e308], ids=repr)
+def test_an_export_whose_watch_keeps_no_time(tmp_path, key, time):
+    with Campaign.new(tmp_path / "game.rw", CELLAR) as campaign:
+        exported = campaign.export()
+    exported["watch"][key] = time
+    assert problem_of(Campaign.restore, tmp_path / "copy.rw", exported).code == "damaged-campaign"
+
+
 @pytest.fixture
 def load(tmp_path):
     def load(**sections):

@@ -11,6 +11,7 @@ from rulewright.model.rules import EVERYDAY_UNITS, Rules
 from rulewright.problems import Error, Place, Problem, suggest
 
 _QUICKEST, _SLOWEST = 0.001, 10**9
+_LATEST = 10**15  # seconds, far past any date
 
 
 class Watch(NamedTuple):
@@ -53,7 +54,8 @@ class Watch(NamedTuple):
 
 def read(saved: Mapping[str, Any]) -> Watch:
     watch = Watch(**saved)
-    is_sound = _QUICKEST <= watch.seconds <= _SLOWEST and math.isfinite((watch.since or 0) + watch.spare)
+    times = (0 if watch.since is None else watch.since, watch.spare)
+    is_sound = _QUICKEST <= watch.seconds <= _SLOWEST and all(abs(time) < _LATEST for time in times)
     if not (is_sound and isinstance(watch.unit, str)):
         raise ValueError("its watch cannot be read")
     return watch
