@@ -64,7 +64,10 @@ sheets:
         source: Section 24
         tags: [fight]
         requires:
-          - must_be_free_to_leave(self)
+          # Every fighter is tested for this in every turn, and a plain condition fails faster than a procedure.
+          - &may_leave
+            if: may_leave
+            else: ${name} must be in a fight, and free to leave it.
           - if: can_outrun(self)
             else: ${name} is not fast enough to get away.
         worth: 5 if in_danger and self is character else 0
@@ -75,7 +78,7 @@ sheets:
         tags: [fight]
         uses: once per fight
         requires:
-          - must_be_free_to_leave(self)
+          - *may_leave
           - if: gold > 0
             else: ${name} has no gold.
         worth: 2 if in_danger and self is character else 0
@@ -149,7 +152,7 @@ sheets:
         tags: [fight]
         uses: hourly
         requires:
-          - must_be_free_to_leave(self)
+          - *may_leave
           - if: has_ring
             else: ${name} has no ring.
         worth: 3 if in_danger else 0
