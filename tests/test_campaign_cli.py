@@ -51,3 +51,10 @@ def test_the_prompt_remembers_and_completes(game):
         keys.send_text("hero.might\r")
         assert prompt.listen("> ") == "hero.might"
         assert prompt.steps.history.get_strings()[0].startswith("let hero")
+
+
+def test_showing_a_roster_sheet_that_is_not_in_the_game_says_how_to_bring_it(tmp_path):
+    with transcript.inside_copy(tmp_path), Campaign.new("g.rw", "srd5"):
+        assert '"let ogre = roster.ogre" brings it' in transcript.execute("rulewright campaign show g.rw ogre")
+        transcript.execute("rulewright campaign do g.rw let ogre = roster.ogre")
+        assert transcript.execute("rulewright campaign show g.rw ogre").startswith("Ogre")

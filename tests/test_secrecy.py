@@ -9,9 +9,9 @@ import rulewright
 from rulewright import Campaign
 from rulewright.campaign.secrecy.program import MarkedGame, call
 from rulewright.campaign.secrecy.witness import Witness
+from rulewright.campaign.sight import Viewer
 from rulewright.dice.sources import Given, Seeded
 from rulewright.ir.lowering import START
-from rulewright.views.sight import Viewer
 from rulewright.views.table import Table
 
 ANN, BOB, GUEST = Viewer("Ann", ("being_1",)), Viewer("Bob", ("being_2",)), Viewer("Guest", ())
@@ -104,6 +104,36 @@ def test_one_rule_is_open_on_one_sheet_and_secret_on_another(tmp_path):
     ann, bob = read(tmp_path, "", "hit(being_2, being_1)", dice=[4], viewers=(ANN, BOB))
     assert ann == ["1d6: 4", "Bob deals 6, leaving 3 luck."]
     assert bob == ["1d6: 4", "Bob deals 6, leaving ? luck."]
+
+
+def test_a_printed_sheet_has_nothing_that_is_worked_out_from_a_secret(tmp_path):
+    (tmp_path / "paper.yaml").write_text(
+        """
+format: 1
+id: paper
+sheets:
+  being:
+    fields:
+      doom: {type: int, default: 7001, secret: true}
+      luck: {type: int, default: 7002, secret: owner}
+      friend: {type: being or none, default: none}
+      might: {type: int, default: 7003}
+    derived:
+      dread: doom * 2
+      charm: luck * 2
+      envy: 0 if friend == none else friend.luck * 3
+catalogs:
+  marks:
+    held_by: being
+    entries:
+      hex: {secret: true, modifies: [{field: might, add: 1000}]}
+"""
+    )
+    with Campaign.new(tmp_path / "game", tmp_path / "paper.yaml") as campaign:
+        campaign.do("new being(friend=new being())")
+        campaign.do("grant marks.hex to being_1")
+        page = campaign.printable()
+    assert [n for n in (7001, 7002, 7003, 8003, 14002, 14004, 21006) if str(n) in page] == [7002, 7003, 14004]
 
 
 def test_a_blow_is_read_off_its_victims_sheet_and_then_its_dice_are_not_shown(tmp_path):

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from rulewright import Campaign, Error
+from rulewright.campaign.sight import Viewer
 from rulewright.source.files import shipped
 from rulewright.views import odds
-from rulewright.views.sight import Viewer
 from rulewright.views.table import Table
 
 SECRETS = Path(__file__).parent / "samples" / "secrets.yaml"

@@ -109,6 +109,7 @@ procedures:
       - let injury = emit damage(target=target, amount=amount)
       - target.wounds += injury.amount
       - say: ${target.name} takes ${injury.amount} damage${"" if target.alive else ", and dies"}.
+        secret: false
   die:
     source: Hazards
     origin: restored

@@ -154,6 +154,7 @@ procedures:
       - must_not_be_negative(amount)
       - target.body -= amount
       - say: ${target.name} takes ${amount} damage${"" if target.standing else " and goes down"}.
+        secret: false
 
   must_not_be_negative:
     source: Resistance of Objects

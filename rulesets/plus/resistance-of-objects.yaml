@@ -75,6 +75,7 @@ procedures:
       - let part = thing.sections[spot - 1]
       - part.body -= amount
       - say: ${thing.name} takes ${amount} damage at spot ${spot}, and ${"holds" if part.body > 0 else "gives way"}.
+        secret: false
       - return part.body == 0
 
   damage_whole:
@@ -95,6 +96,7 @@ procedures:
           - left -= taken
       - let state = "is destroyed" if thing.destroyed else "is breached" if thing.breached else "holds"
       - say: ${thing.name} takes ${amount} damage, and ${state}.
+        secret: false
       - return thing.destroyed
 
   smash:

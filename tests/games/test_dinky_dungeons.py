@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 import rulewright
-from rulewright.views.sight import Viewer
+from rulewright.campaign.sight import Viewer
 from rulewright.views.table import Table
 
 HOMEBREW = """\

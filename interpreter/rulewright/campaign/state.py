@@ -46,8 +46,6 @@ class State:
         machine = make(self.rules, source or Seeded(Random()))
         machine.rows += map(list, self.rows)
         machine.sheets = len(self.living_sheets())
-        machine.answers, machine.answered, machine.attended = (), 0, False
-        machine.explained, machine.reached = {}, set()
         machine.ordinal = lambda ref: ordinal(self.handles[ref])
         return machine
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rulewright import limits
 from rulewright.campaign.draft import Draft
+from rulewright.campaign.sight import Peeked, Sight, Viewer
 from rulewright.campaign.state import State
 from rulewright.model import types as t
-from rulewright.model.layout import CLOCK, EXPIRY, HOLDINGS, KIND, Ref
-from rulewright.model.rules import About, Field
+from rulewright.model.layout import CLOCK, EXPIRY, Ref
+from rulewright.model.rules import Field
 from rulewright.problems import Fault
 from rulewright.runtime.words import duration, lasting, spell
 
@@ -35,8 +38,13 @@ class Summary(NamedTuple):
 
 
 def summaries(state: State, secrets: bool) -> list[Summary]:
-    teller = _Summariser(state, secrets)
-    return [teller.sheet(ref) for ref in state.living_sheets() if teller.shows(teller.about(ref))]
+    """Without `secrets`, each sheet is as its own player sees it."""
+    found, referee = [], Sight(state, Viewer())
+    for ref in state.living_sheets():
+        sight = referee if secrets else Sight(state, Viewer("Player", (state.handles[ref],)))
+        if ref in sight.known and sight.kind(ref).about.shown:
+            found.append(_Summariser(sight).sheet(ref))
+    return found
 
 
 def sheet_values(state: State) -> dict[str, dict[str, Any]]:
@@ -58,69 +66,56 @@ def name_words(state: State) -> dict[str, str]:
 
 
 class _Summariser:
-    def __init__(self, state: State, secrets: bool) -> None:
-        self.state, self.rules, self.secrets, self.machine = state, state.rules, secrets, Draft(state).machine
-
-    def about(self, ref: Ref) -> About:
-        return self.rules.kinds[self.state.kinds[ref]].about
-
-    def shows(self, about: About) -> bool:
-        return about.shown and (self.secrets or about.secret != "true")
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.state, self.rules = sight, sight.state, sight.rules
 
     def sheet(self, ref: Ref) -> Summary:
-        state, kind = self.state, self.rules.kinds[self.state.kinds[ref]]
+        state, kind = self.state, self.sight.kind(ref)
         names = [word for word, (type, value) in state.names.items() if type.required.kind == "sheet" and value == ref]
         fields = sorted(kind.fields.values(), key=lambda field: field.role != "stored")
-        values = [(f.about.label, self.value(f, ref)) for f in fields if self.shows(f.about) and f.about.id != "name"]
-        held = (self.holding(holding) for holding in state.rows[ref][HOLDINGS])
-        name = spell(self.machine, ref, t.SHEET)
-        return Summary(
-            state.handles[ref], sorted(names), name, kind.about.label, values, self.uses(ref), [*filter(None, held)]
-        )
+        values = self.values(ref, (field for field in fields if field.about.id != "name"))
+        held = [*filter(None, map(self.holding, self.sight.holdings(ref)))]
+        name = self.sight.name(ref)
+        return Summary(state.handles[ref], sorted(names), name, kind.about.label, values, self.uses(ref), held)
 
     def holding(self, ref: Ref) -> Held | None:
-        row = self.state.rows[ref]
-        kind = self.rules.kinds[row[KIND]]
+        kind, expiry = self.sight.kind(ref), self.state.rows[ref][EXPIRY]
         catalog = self.rules.catalogs[kind.type.path[0]].about
-        if not (self.shows(kind.about) and self.shows(catalog)):
+        if not (kind.about.shown and catalog.shown):
             return None
-        stored = (field for field in kind.fields.values() if field.role == "stored" and self.shows(field.about))
-        notes = [f"{field.about.label} {words}" for field in stored if (words := self.value(field, ref)) != "-"]
-        notes += [*self.uses(ref), *([self.lasting(*row[EXPIRY])] if row[EXPIRY] else [])]
+        stored = self.values(ref, (field for field in kind.fields.values() if field.role == "stored"))
+        notes = [f"{label} {words}" for label, words in stored if words != "-"]
+        notes += [*self.uses(ref), *([self.lasting(*expiry)] if expiry else [])]
         return Held(self.state.handles[ref], catalog.label, kind.about.label, notes, kind.about.text)
 
+    def values(self, ref: Ref, fields: Iterable[Field]) -> list[tuple[str, str]]:
+        found = []
+        for field in fields:
+            if field.about.shown:
+                with suppress(Peeked):
+                    found.append((field.about.label, self.value(field, ref)))
+        return found
+
     def value(self, field: Field, ref: Ref) -> str:
-        value = self.call(("read", field.tag), ref)
-        if isinstance(value, bool):
-            return "yes" if value else "no"
-        words = "-" if value in (None, "", ()) else spell(self.machine, value, field.type)
-        is_modified = field.role == "stored" and value != self.state.rows[ref][field.slot]
-        return (
-            f"{words} (base {spell(self.machine, self.state.rows[ref][field.slot], field.type)})"
-            if is_modified
-            else words
-        )
+        value = self.sight.total(ref, field)
+        words = "-" if value in (None, "", ()) else self.sight.words(value, field.type)
+        base = self.state.rows[ref][field.slot] if field.role == "stored" else value
+        return words if base == value else f"{words} (base {self.sight.words(base, field.type)})"
 
     def uses(self, ref: Ref) -> list[str]:
-        kind, notes = self.rules.kinds[self.state.kinds[ref]], []
+        kind, notes = self.sight.kind(ref), []
         for word, index in self.state.row_codec.shape(kind.index).limits.items():
             action, limit = kind.actions.get(word, -1), self.rules.limits[index]
-            if not word or self.shows(self.rules.actions[action].about):
-                left = spell(self.machine, self.call(("left",), (ref, action)), t.DURATION if limit.timed else t.INT)
-                notes.append(
-                    f"{self.rules.actions[action].about.label if word else 'uses'}: {left} left of {limit.text}"
-                )
+            about = self.rules.actions[action].about if word else None
+            if not about or (about.shown and self.sight.allows(about, ref)):
+                with suppress(Peeked, Fault):
+                    left = self.sight.words(
+                        self.sight.call(("left",), (ref, action)), t.DURATION if limit.timed else t.INT
+                    )
+                    notes.append(f"{about.label if about else 'uses'}: {left} left of {limit.text}")
         return notes
 
     def lasting(self, measure: str, left: Any, whose: Ref | None) -> str:
         if measure == CLOCK:
             return f"ends in {duration(self.rules, left)}"
-        return lasting(self.rules, measure, left, spell(self.machine, whose, t.SHEET) if whose else "")
-
-    def call(self, key: tuple[Any, ...], *args: Any) -> Any:
-        """What cannot be worked out just now, such as a share of nothing, has no value to show."""
-        self.machine.steps = limits.STEPS.most
-        try:
-            return self.state.call(self.machine, key, *args)
-        except Fault:
-            return None
+        return lasting(self.rules, measure, left, self.sight.name(whose) if whose in self.sight.known else "")

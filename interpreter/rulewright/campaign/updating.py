@@ -68,7 +68,6 @@ class _Mover:
         self.row_codec = RowCodec(self.codec)
         self.now = self.codec.time(write_number(old.now))
         self.machine = Machine(self.rules, Seeded(Random()))
-        self.machine.explained, self.machine.reached = {}, set()
         self.machine.ordinal = lambda ref: ordinal(self.handles[ref]) if ref < len(self.handles) else 0
 
     def records(self) -> dict[str, str]:
@@ -211,7 +210,6 @@ class _Mover:
 
     def _worked_out(self, formula: c.Expr | None, ref: Ref) -> Any:
         if isinstance(formula, c.Call):
-            self.machine.answers, self.machine.answered, self.machine.attended = (), 0, False
             return self.game.program.function(formula.key)(self.machine, 0, ref)
         return formula and c.value_of(formula)
 

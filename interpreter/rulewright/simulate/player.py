@@ -75,7 +75,6 @@ class Player:
         started = perf_counter()
         generator, reasons = Random(0), Reasons()
         machine = Machine(self._program.rules, Seeded(generator))
-        machine.answers, machine.answered, machine.attended = (), 0, False
         try:
             counts = self._count(machine, generator, reasons, args, seed, runs)
             if not self._exports_at_once and self._program.gives.required.kind not in PLAIN:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from rulewright.campaign.sight import Data, Sight, refusal
 from rulewright.model import types as t
 from rulewright.model.rules import Field, Kind
 from rulewright.views.offers import as_given, control
-from rulewright.views.sight import Data, Sight, refusal
 
 
 def stored(sight: Sight, of: str, word: str) -> Data:

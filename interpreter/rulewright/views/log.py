@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.campaign.running import Stopped
+from rulewright.campaign.sight import Data, Sight
 from rulewright.model.layout import HOLDER
 from rulewright.model.rules import Routine
 from rulewright.play.highlights import highlights
 from rulewright.problems import Error
 from rulewright.views.offers import YES_OR_NO, is_everyones
-from rulewright.views.sight import Data, Sight
 
 REFUSED = "the rules do not allow that; the referee can find out why"
 _LONGEST_STORY, _LONGEST_RESULT = 300, 200

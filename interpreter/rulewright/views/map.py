@@ -9,13 +9,13 @@ from typing import Any
 
 from rulewright.campaign.orders import Order, Orders
 from rulewright.campaign.secrecy.telling import told
+from rulewright.campaign.sight import Data, Peeked, Sight
 from rulewright.check.checker import REFUSES, SPEAKS
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
 from rulewright.play.run import Line
 from rulewright.problems import Error, Fault
-from rulewright.views.sight import Data, Peeked, Sight
 
 
 def board(sight: Sight, played: set[str]) -> Data | None:

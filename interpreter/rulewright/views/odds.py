@@ -10,6 +10,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.campaign.chances import chances
 from rulewright.campaign.orders import Order, Orders, Ready
+from rulewright.campaign.sight import Data, Peeked, Sight, Viewer, refusal
 from rulewright.campaign.state import State
 from rulewright.dice.sources import Seeded
 from rulewright.model import types as t
@@ -17,7 +18,6 @@ from rulewright.play.game import Game
 from rulewright.problems import Fault
 from rulewright.runtime.machine import Refusal
 from rulewright.views.log import in_words
-from rulewright.views.sight import Data, Peeked, Sight, Viewer, refusal
 
 _MOST_BARS, _MOST_RUNS, _MOST_STEPS = 40, 2_000, 1_000_000
 _SECRET_ODDS = "these odds depend on something that only the referee knows"

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from rulewright.campaign.sight import Data, Peeked, Sight, refusal
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
@@ -15,7 +16,6 @@ from rulewright.model.rules import Param, Routine, Rules
 from rulewright.problems import Fault
 from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.uses import limit_of
-from rulewright.views.sight import Data, Peeked, Sight, refusal
 
 YES_OR_NO = [{"value": True, "label": "yes"}, {"value": False, "label": "no"}]
 _MOST_LISTED = 200

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rulewright.campaign.sight import Data, Peeked, Sight
 from rulewright.model.rules import About, Kind, Routine
-from rulewright.views.sight import Data, Peeked, Sight
 
 _MOST = 40
 Rows = list[list[str]]

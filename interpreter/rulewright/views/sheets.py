@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from rulewright.campaign.sight import Data, Peeked, Sight
 from rulewright.model import types as t
 from rulewright.model.layout import EXPIRY, Ref
 from rulewright.model.rules import Field
@@ -11,7 +12,6 @@ from rulewright.problems import Fault
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.words import lasting
 from rulewright.views.offers import actions, uses_left
-from rulewright.views.sight import Data, Peeked, Sight
 
 _OPERATIONS = {"set": "set to", "add": "add", "times": "times", "min": "at least", "max": "at most"}
 

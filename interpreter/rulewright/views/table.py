@@ -11,10 +11,10 @@ from typing import Any
 from rulewright.api.campaign import Campaign
 from rulewright.campaign.keeping import Outcome
 from rulewright.campaign.orders import calling
+from rulewright.campaign.sight import Data, Sight, Viewer, refusal, so_far
 from rulewright.problems import Error
 from rulewright.views import editing, log, odds, offers, rules, sheets
 from rulewright.views.map import board, drawing
-from rulewright.views.sight import Data, Sight, Viewer, refusal, so_far
 
 _FOR_PLAYERS = ("state", "form", "act", "odds", "answer", "throw", "rules")
 _FOR_REFEREE = (

@@ -8,7 +8,7 @@ from threading import Lock
 
 from rulewright.api.campaign import Campaign
 from rulewright.api.describing import games
-from rulewright.views.sight import Data, Viewer, refusal
+from rulewright.campaign.sight import Data, Viewer, refusal
 from rulewright.views.table import Request, Table, new_token, same_token
 
 SUFFIX = ".campaign"

@@ -118,7 +118,9 @@ def find_sheet(campaign: Campaign, word: str) -> Summary:
     found = [s for s in sheets if word in (*s.names, s.handle)] or [s for s in sheets if s.name.lower() == word.lower()]
     if not found:
         known = [name for summary in sheets for name in (*summary.names, summary.handle)]
-        raise refusal("unknown-name", f'no sheet is called "{word}"', suggest(word, known))
+        is_waiting = word in campaign.completions("roster.")[1]
+        hint = f'"let {word} = roster.{word}" brings it into the game' if is_waiting else suggest(word, known)
+        raise refusal("unknown-name", f'no sheet is called "{word}"', hint)
     return found[0]
 
 
