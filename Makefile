@@ -16,7 +16,7 @@ chromium: .venv/installed-dev
 	&& $$as_root apt-get install -qq -y chromium; } || $(BIN)/playwright install chromium; }
 
 test: .venv/installed-dev chromium
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
