@@ -1,5 +1,6 @@
 """Keeps the tests away from the user's cache, and makes property tests repeat exactly."""
 
+import gc
 from textwrap import dedent
 
 import pytest
@@ -27,10 +28,16 @@ def pytest_configure(config):
     """The cache is moved before collection, since some modules load rulesets as they are imported."""
     from tempfile import TemporaryDirectory
 
+    if hasattr(config, "workerinput"):
+        return  # the workers share the cache that they inherit
     folder, patch = TemporaryDirectory(prefix="rulewright-cache-"), pytest.MonkeyPatch()
     patch.setenv("RULEWRIGHT_CACHE", folder.name)
     config.add_cleanup(folder.cleanup)
     config.add_cleanup(patch.undo)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would search all the test modules again
 
 
 allow_depth()  # here, or Hypothesis would warn that a test changed the recursion limit

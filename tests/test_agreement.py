@@ -3,11 +3,13 @@
 from collections import Counter, deque
 from fractions import Fraction
 from math import sqrt
+from unittest.mock import patch
 
 from hypothesis import HealthCheck, assume, given, settings
 
 import rulewright
 from rulesets_at_random import rulesets
+from rulewright import limits
 from rulewright.dice.sources import OutOfDice
 
 REFUSED = "refused"
@@ -37,8 +39,10 @@ def brute_force(rules, call):
 
 
 def odds_within_budget(rules, call):
+    """A ruleset with far more states than brute force can visit gives way to another."""
     try:
-        return rules.odds(call)
+        with patch.object(limits, "STATES", limits.STATES._replace(most=10 * MOST_PLAYS)):
+            return rules.odds(call)
     except rulewright.Error as error:
         assume(error.problems[0].code not in ("limit-states", "removed"))
         raise
@@ -50,8 +54,8 @@ def test_odds_equal_brute_force_and_simulation_agrees(tmp_path_factory, text):
     path = tmp_path_factory.mktemp("generated") / "rules.yaml"
     path.write_text(text)
     rules = rulewright.load(path)
-    played, unplayed = brute_force(rules, "main")
     odds = odds_within_budget(rules, "main")
+    played, unplayed = brute_force(rules, "main")
     exact = {**odds, REFUSED: odds.refused}
     assert sum(exact.values()) + odds.unresolved == 1
     assert odds.unresolved < Fraction(1, 10**12)

@@ -15,7 +15,7 @@ from rulewright.check.expressions.calls import built_ins
 from rulewright.source.files import shipped
 
 FROZEN = Path(__file__).with_name("frozen")
-RULESETS = sorted(FROZEN.glob("*/*.yaml"))
+RULESETS = sorted(path for path in FROZEN.glob("*/*.yaml") if path.stem != "trials")  # whose example fails on purpose
 SCHEMAS = sorted((FROZEN.parent.parent / "schemas").glob("*.json"))
 
 
