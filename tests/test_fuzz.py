@@ -30,6 +30,18 @@ def test_an_unknown_name_is_not_in_anything(whole):
     assert problem_of(rulewright.roll, f"oops in {whole}").code == "unknown-name"
 
 
+@pytest.mark.parametrize("call", ["[][0].might", "(x.might for x in [])", "roster[[][0]]", "pick([]).has(claws)"])
+def test_nothing_is_known_of_the_items_of_an_empty_list(call):
+    problem = problem_of(rulewright.load(CELLAR).run, call)
+    assert (problem.code, problem.summary) == ("empty-list", "this comes from a list that is always empty")
+
+
+def test_a_markdown_table_whose_headings_are_a_lone_bar(tmp_path):
+    (tmp_path / "list.md").write_text("|\n| --- |\n| claws |\n")
+    problem = problem_of(rulewright.load, CELLAR, [tmp_path / "list.md"])
+    assert (problem.code, problem.line) == ("not-a-list", 1)
+
+
 def test_a_save_whose_tables_are_named_in_no_encoding(tmp_path):
     path = tmp_path / "game.rw"
     Campaign.new(path, CELLAR).close()

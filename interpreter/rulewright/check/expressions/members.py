@@ -31,7 +31,7 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
     word, place, type = node.name.word, scope.at(node.name), subject.type
     known: Iterable[str] = ()
     match type.kind:
-        case "unknown" | "never":
+        case "unknown":
             return scope.give_up()
         case "optional":
             return fitting.maybe_none(scope, subject, node.subject)

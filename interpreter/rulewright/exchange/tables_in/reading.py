@@ -57,7 +57,7 @@ def _read(found: Found, file: str, data: bytes) -> None:
 
 def _markdown(found: Found, text: Text, name: str) -> None:
     """Pipe tables and HTML ones, in the order that they stand."""
-    piped = {grid.rows[0][0].place.line: grid for grid in markdown.read(text) if grid.rows and grid.rows[0]}
+    piped = {grid.rows[0][0].place.line: grid for grid in markdown.read(text)}
     page, notes, title = Page(found, text.file, text.lines, name), dict[str, str](), ""
     html: list[str] = []
     depth = 0

@@ -47,11 +47,12 @@ def _is_rule(line: str) -> bool:
 def _row(file: str, number: int, line: str) -> list[Cell]:
     end = len(line.rstrip())
     start = line.index("|") + 1 if line.lstrip().startswith("|") else 0
-    return [
+    cells = [
         Cell(plain(found[1]), Place(file, number, found.start(1) + 1, len(found[1].rstrip()) or 1, line))
         for found in _CELL.finditer(line, start, end)
         if found.start() < end
     ]
+    return cells or [Cell("", Place(file, number, 1, 1, line))]
 
 
 def plain(text: str) -> str:
