@@ -17,6 +17,7 @@ examples:
   - name: a range is a list
     steps:
       - expect sum(3..5) == 12 and len(5..3) == 0 and (3..5)[-1] == 5
+      - expect (1..100000000000000000000)[-2] == 99999999999999999999
       - expect reversed(1..3) == [3, 2, 1] and (1..2) + [9] == [1, 2, 9] and 1..3 == [1, 2, 3]
   - name: functions
     steps:

@@ -78,8 +78,9 @@ def sliced(machine: Machine, items: Any, first: int | None, stop: int | None) ->
 
 
 def item(items: Sequence[Any], position: int) -> Any:
-    if not -len(items) <= position < len(items):
-        hint = f"its positions are 0 to {len(items) - 1}" if items else "it is empty"
+    size = items.stop - items.start if isinstance(items, range) else len(items)  # a range may be too long for len
+    if not -size <= position < size:
+        hint = f"its positions are 0 to {size - 1}" if items else "it is empty"
         raise Fault("bad-index", f"this list has no position {position}", hint)
     return items[position]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from rulewright.check.expressions import acting, expression, fitting, grants, names, ready_made
+from rulewright.check.expressions import acting, expression, fitting, grants, lists, names, ready_made
 from rulewright.check.scope import Scope
 from rulewright.model import code as c
 from rulewright.model import types as t
@@ -89,10 +89,9 @@ def index(scope: Scope, node: n.Index) -> c.Expr:
     if subject.type.kind == "map":
         cell = expression.expect(scope, node.position, t.CELL)
         return c.op("map_legend", subject, cell, type=subject.type.inner, place=place)
-    if subject.type != t.TEXT:
-        subject = fitting.coerce(scope, subject, t.ANY_LIST, node.subject)
+    subject, type = (subject, t.TEXT) if subject.type == t.TEXT else lists.items_of(scope, subject, node.subject)
     position = expression.expect(scope, node.position, t.INT)
-    return c.op("item", subject, position, type=subject.type.item or subject.type, place=place)
+    return c.op("item", subject, position, type=type, place=place)
 
 
 def _picked(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
