@@ -15,7 +15,9 @@ chromium: .venv/installed-dev
 	{ command -v apt-get > /dev/null && [ -n "$$as_root" ] && $$as_root apt-get update -qq \
 	&& $$as_root apt-get install -qq -y chromium; } || $(BIN)/playwright install chromium; }
 
+# Many tests start a new process, which would compile the engine again where Python is told not to keep bytecode.
 test: .venv/installed-dev chromium
+	$(BIN)/python -m compileall -q interpreter
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
@@ -37,7 +39,7 @@ wheel-test: .venv/installed-dev
 bench: .venv/installed
 	$(BIN)/python benchmarks/run.py
 
-# A million mutations of our own files, in about twelve minutes on two cores.
+# A million mutations of our own files, in about a quarter of an hour on two cores.
 fuzz: .venv/installed
 	$(BIN)/python tests/fuzz/run.py
 
