@@ -31,7 +31,7 @@ wheel-test: .venv/installed-dev
 	set -e; folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
 	$(BIN)/python -m build --outdir $$folder/dist . > $$folder/build.log || { cat $$folder/build.log; exit 1; }; \
 	$(PYTHON) -m venv $$folder/venv; \
-	$$folder/venv/bin/pip install --quiet --disable-pip-version-check $$folder/dist/*.whl; \
+	$$folder/venv/bin/pip install --quiet --disable-pip-version-check --no-compile $$folder/dist/*.whl; \
 	mkdir $$folder/empty; cd $$folder/empty; \
 	RULEWRIGHT_CACHE=$$folder/cache ../venv/bin/rulewright run ringwielder demo --seed 1 > story.txt; \
 	tail -n 3 story.txt
