@@ -5,11 +5,11 @@ For a long run, set RINGWIELDER_CHARACTERS=10000 and RINGWIELDER_CAMPAIGNS=1000.
 
 import os
 from fractions import Fraction
-from functools import cache
 
 import pytest
 
 import rulewright
+from duels import first_striker_wins
 
 CHARACTERS = int(os.environ.get("RINGWIELDER_CHARACTERS", "100"))
 CAMPAIGNS = int(os.environ.get("RINGWIELDER_CAMPAIGNS", "2"))
@@ -65,13 +65,6 @@ examples:
 @pytest.fixture(scope="module")
 def game():
     return rulewright.load("ringwielder")
-
-
-@cache
-def first_striker_wins(own, other):
-    if own <= 0:
-        return Fraction(0)
-    return sum(1 - first_striker_wins(other - blow, own) for blow in range(1, 7)) / 6
 
 
 def test_the_fight_with_zok_has_the_odds_worked_out_by_hand(game):

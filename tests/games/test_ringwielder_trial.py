@@ -1,11 +1,11 @@
 """`power_trial` tells powers apart, and leaves room above the best official ones."""
 
 from fractions import Fraction
-from functools import cache
 
 import pytest
 
 import rulewright
+from duels import first_striker_wins
 from rulewright.api.balancing.ranking import balance
 
 ROWS = """\
@@ -25,13 +25,6 @@ def rows(tmp_path_factory):
     path = tmp_path_factory.mktemp("trial") / "powers.csv"
     path.write_text(ROWS, encoding="utf-8")
     return path
-
-
-@cache
-def first_striker_wins(own, other):
-    if own <= 0:
-        return Fraction(0)
-    return sum(1 - first_striker_wins(other - blow, own) for blow in range(1, 7)) / 6
 
 
 def ring_alone(strength):
