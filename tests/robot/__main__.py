@@ -1,6 +1,7 @@
 """Plays at the table at random, and exits with 1 if it finds anything. Run it as `python -m tests.robot`."""
 
 import argparse
+import gc
 import os
 import secrets
 import shlex
@@ -68,6 +69,11 @@ def _games(rulesets):
         yield from ((ruleset, lap * n + place) for ruleset, n in shares.items() for place in range(n))
 
 
+def _set_up():
+    allow_depth()
+    gc.set_threshold(100_000)  # by Python's own, a fifth of the time would go on looking for garbage
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.robot", description=__doc__)
     parser.add_argument("rulesets", nargs="*", default=[*shipped(), VAULT], help="every shipped game, unless given")
@@ -77,7 +83,7 @@ def main():
     parser.add_argument("--workers", type=int, help="one for each core, unless given")
     parser.add_argument("--replay", type=int, metavar="GAME", help="play only this game, and print every move")
     args = parser.parse_args()
-    allow_depth()
+    _set_up()
     print(f"seed {args.seed}", flush=True)
     report, start = Report(args.seed, args.length), time.monotonic()
     if args.replay is not None:
@@ -85,7 +91,7 @@ def main():
             report.add(ruleset, args.replay, play(ruleset, args.seed, args.replay, args.length, print))
     else:
         games = list(islice(_games(args.rulesets), -(-args.moves // args.length)))
-        with ProcessPoolExecutor(args.workers, initializer=allow_depth) as pool:
+        with ProcessPoolExecutor(args.workers, initializer=_set_up) as pool:
             started = [pool.submit(play, ruleset, args.seed, number, args.length) for ruleset, number in games]
             for (ruleset, number), game in zip(games, started, strict=True):
                 report.add(ruleset, number, game.result())

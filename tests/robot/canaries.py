@@ -8,6 +8,8 @@ It also plants them in hidden sheets, notes and private talk, and its ledger say
 import json
 import re
 
+from rulewright.campaign.creating import player_of
+
 from . import fog
 from .client import GUEST
 from .hands import difference
@@ -68,6 +70,7 @@ class Eavesdropper:
         campaign = self.client.campaign
         saved, draft, question = campaign.export(), campaign.draft(), campaign.question
         own = next((seat["sheets"] for seat in campaign.setting("players", []) if seat["name"] == who), [])
+        own = [*own, *question.get("made", ())] if question and player_of(question["order"]) == who else own
         records = [(key, side) for entry in saved["history"] for key, pair in entry["changes"].items() for side in pair]
         records += [(key, json.loads(text or "null")) for key, text in (draft.changes({}) if draft else {}).items()]
         rows = [(key[4:], row) for key, row in [*saved["things"].items(), *records] if key.startswith("row ") and row]

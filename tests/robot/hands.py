@@ -124,16 +124,23 @@ class Hands:
         return thing
 
     @contextmanager
+    def wild(self, is_wild):
+        """What is typed inside is absurd, so it may be refused."""
+        was_wild, self.typist.is_wild = self.typist.is_wild, is_wild or self.typist.is_wild
+        yield
+        self.typist.is_wild = was_wild
+
+    @contextmanager
     def aside(self, is_wild=False):
         """What is done inside is taken back. So an absurd value that is accepted does not excuse later errors."""
-        start, was_wild, self.typist.is_wild = self.position, self.typist.is_wild, is_wild or self.typist.is_wild
-        yield
-        if self.page["question"]:
-            self.send(REFEREE, "cancel")
-        for _ in range(self.position - start):
-            if self.position > start:
-                self.send(REFEREE, "undo")
-        self.typist.is_wild = was_wild
+        start = self.position
+        with self.wild(is_wild):
+            yield
+            if self.page["question"]:
+                self.send(REFEREE, "cancel")
+            for _ in range(self.position - start):
+                if self.position > start:
+                    self.send(REFEREE, "undo")
 
     def _present(self):
         """While a question is open, the page shows what is not yet part of the game."""

@@ -296,13 +296,13 @@ class Robot:
 
         def change():
             before, start = [hands.view(*view) for view in views], hands.position
-            fights, planted = hands.page["fights"], canaries.canary(self.random, kind)
+            evident, planted = _evident(hands.page, sheet, is_hidden), canaries.canary(self.random, kind)
             if planted and is_hidden:
                 hands.ledger.plant(sheet, where["of"], planted)
             step(hands, REFEREE, "correct", **where, value=planted or self._other_than(stored))
             trace = hands.client.campaign.log(1)[0]["trace"] if hands.position > start else []
-            # What the rules do about it is the game: a trigger fires, or a fight ends or goes on again.
-            if not any(line["kind"] == "trigger" for line in trace) and hands.page["fights"] == fights:
+            is_quiet = not any(line["kind"] == "trigger" for line in trace)  # what the rules do about it is the game
+            if is_quiet and _evident(hands.page, sheet, is_hidden) == evident:
                 for view, page in zip(views, before, strict=True):
                     if told := canaries.tells(page, hands.view(*view)):
                         hands.found("secret", f"changing {where['field']} shows", f"to {view[0]}, {told}")
@@ -459,6 +459,11 @@ class Robot:
             where = {"of": sheet["handle"], "field": "side"}
             stored = self.hands.look(REFEREE, "stored", **where)
             step(self.hands, REFEREE, "correct", **where, value=self._other_than(stored))
+
+
+def _evident(page, sheet, is_hidden):
+    """What everyone can tell, whatever secrets go into it: how the fights stand, and whether a known sheet is down."""
+    return page["fights"], [each["down"] for each in page["sheets"] if each["handle"] == sheet and not is_hidden]
 
 
 def _throws_in_the_log(page):

@@ -6,7 +6,8 @@ from .canaries import canary
 from .client import REFEREE
 from .hands import holdings
 
-_TALK = ["2d6+1", "d20 to spot it", "1d0", "4dF", "<b>x</b> ${y}", "1d6 / 0", "龍"]
+_TALK = ["2d6+1", "d20 to spot it", "4dF", "<b>x</b> ${y}", "龍"]
+_MISTAKES = ["1d0", "1d6 / 0"]
 
 
 def talk(hands):
@@ -16,8 +17,10 @@ def talk(hands):
     word = canary(random, "text") if is_private else f"aloud{hands.moves}x"
     if is_private:
         hands.ledger.whispers[word] = hands.client.tokens.get(who)
-    if hands.send(who, "talk", text=random.choice([word, f"{random.choice(_TALK)} {word}"]), private=is_private):
-        return False
+    words = random.choice(["", random.choice([*_TALK, *_MISTAKES])])
+    with hands.wild(words in _MISTAKES):
+        if hands.send(who, "talk", text=f"{words} {word}".lstrip(), private=is_private):
+            return False
     for hearer in everyone:
         if word not in str(hands.view(hearer)["log"]) and (hearer in (REFEREE, who) or not is_private):
             hands.found("talk", "it does not reach all whom it is for", f"{hands.last}, to {hearer}")

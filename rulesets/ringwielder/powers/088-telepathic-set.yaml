@@ -30,6 +30,8 @@ procedures:
       held: powers
       offered: powers
     steps:
+      - require: hero.has(held) and offered.rival == held
+        else: The choice is between a power that ${hero.name} has and its rival.
       - ask: kept
         text: ${hero.name} cannot have both ${held.name} and ${offered.name}. Which is kept?
         from: [held, offered]
@@ -78,3 +80,9 @@ examples:
       - expect (hero.has(powers.telepathic_set) for hero in party) == [true, false]
       - expect (hero.has(powers.telepathic_sender) for hero in party) == [false, true]
       - expect all(len(hero.powers) == 2 for hero in party)
+  - name: there is no choosing between powers that are not rivals
+    steps:
+      - let hero = new character()
+      - grant powers.fear to hero
+      - grant powers.werewolf to hero
+      - refused: keep_one_of(hero, powers.fear, powers.werewolf)
