@@ -230,6 +230,8 @@ procedures:
       best: attribute
     gives: character
     steps:
+      - require: len(dice) == 2
+        else: It takes two dice.
       - let body = starting_score(dice[0] if best == physical else dice[1], people.physical)
       - let mind = starting_score(dice[0] if best == mental else dice[1], people.mental)
       - let hero = new character(name=name, class=calling, race=people, physical=body, mental=mind)
