@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from rulewright.base.problems import Fault
 from rulewright.campaign.fights import FightStatus
@@ -10,6 +11,11 @@ from rulewright.campaign.player_view import PlayerView, SecretAccess
 from rulewright.model import functions as fn
 from rulewright.model.layout import HOLDER, Ref
 from rulewright.model.rules import Routine
+
+
+class Availability(NamedTuple):
+    why_not: str | None
+    in_turn: bool  # its sheet's turn is next, in a fight that will ask what it does, and might offer this action
 
 
 def actions_of(view: PlayerView, sheet: Ref) -> Iterator[tuple[Ref, Routine]]:
@@ -20,17 +26,13 @@ def actions_of(view: PlayerView, sheet: Ref) -> Iterator[tuple[Ref, Routine]]:
                 yield owner, view.rules.actions[index]
 
 
-def why_not(view: PlayerView, owner: Ref, action: Routine) -> str | None:
+def availability(view: PlayerView, owner: Ref, action: Routine) -> Availability:
     """Where a secret decides it, a player finds out only by trying."""
-    if not view.is_referee and (waiting := _why_wait(view, owner)):
-        return waiting
-    return _obstacle(view, owner, action)
-
-
-def is_for_this_turn(view: PlayerView, sheet: Ref, owner: Ref, action: Routine) -> bool:
-    """Whether the sheet's turn is next, in a fight that will ask what it does, and might offer this action."""
-    is_up = any(fight.acting == (sheet,) and _asks(view, fight) for fight in view.fights)
-    return is_up and bool(action.tags) and _obstacle(view, owner, action) is None
+    sheet = view.state.rows[owner][HOLDER] or owner
+    is_up = bool(action.tags) and any(fight.acting == (sheet,) and _asks(view, fight) for fight in view.fights)
+    waiting = None if view.is_referee else _why_wait(view, sheet)
+    obstacle = _obstacle(view, owner, action) if is_up or not waiting else None
+    return Availability(waiting or obstacle, is_up and obstacle is None)
 
 
 def _asks(view: PlayerView, fight: FightStatus) -> bool:
@@ -48,9 +50,8 @@ def _obstacle(view: PlayerView, owner: Ref, action: Routine) -> str | None:
     return reason
 
 
-def _why_wait(view: PlayerView, owner: Ref) -> str | None:
+def _why_wait(view: PlayerView, sheet: Ref) -> str | None:
     """Where a fight's turn asks its fighters what they do, players act in no other way until it is over."""
-    sheet = view.state.rows[owner][HOLDER] or owner
     for fight in view.fights:
         if fight.is_over:
             continue

@@ -21,25 +21,39 @@ from rulewright.values.arithmetic import Number
 Changes = dict[str, str | None]
 
 
-class Draft:
-    def __init__(self, state: State, source: Source | None = None) -> None:
-        self.state, self.machine = state, state.machine(source)
-        self.machine.ordinal = lambda ref: ordinal(self.handle_of(ref))
-        self._new: list[str] = []
-        self._counts: dict[str, int] = dict(state.counts["handles"])
-        self._links: dict[str, set[str]] = {}  # for the text of each record written, the handles in it
+class _Handles:
+    """New rows are named in order, each with the next number of its kind that is free."""
 
-    def handle_of(self, ref: Ref) -> str:
-        """New rows are named in order, each with the next number of its kind that is free."""
+    def __init__(self, state: State, rows: list[Row]) -> None:
+        self.state, self.rows, self.counts = state, rows, dict(state.counts["handles"])
+        self.new: list[str] = []
+
+    def of(self, ref: Ref) -> str:
         state, old = self.state, len(self.state.rows)
-        while ref >= old + len(self._new):
-            kind = state.rules.kinds[self.machine.rows[old + len(self._new)][KIND]]
+        while ref >= old + len(self.new):
+            kind = state.rules.kinds[self.rows[old + len(self.new)][KIND]]
             word = handle = kind.about.id
             while kind is not state.rules.sheets.get("world") and (handle == word or self._is_taken(handle)):
-                self._counts[word] = self._counts.get(word, 0) + 1
-                handle = f"{word}_{self._counts[word]}"
-            self._new.append(handle)
-        return state.handles[ref] if ref < old else self._new[ref - old]
+                self.counts[word] = self.counts.get(word, 0) + 1
+                handle = f"{word}_{self.counts[word]}"
+            self.new.append(handle)
+        return state.handles[ref] if ref < old else self.new[ref - old]
+
+    def _is_taken(self, word: str) -> bool:
+        state, rules = self.state, self.state.rules
+        spaces = (state.refs, state.names, rules.roster, rules.catalogs, rules.tables, rules.procedures, rules.members)
+        return any(word in space for space in spaces)
+
+
+class Draft:
+    """Its machine must not refer back to it, or a copy of every row would be left for the garbage collector."""
+
+    def __init__(self, state: State, source: Source | None = None) -> None:
+        self.state, self.machine = state, state.machine(source)
+        self.machine.take_index(state.census.index)
+        handles = self._handles = _Handles(state, self.machine.rows)
+        self.handle_of, self.machine.ordinal = handles.of, lambda ref: ordinal(handles.of(ref))
+        self._links: dict[str, set[str]] = {}  # for the text of each record written, the handles in it
 
     def exporter(self) -> Exporter:
         """Inside a sheet, older ones go by name, or a sheet that lists its foes would bring the whole game along."""
@@ -60,11 +74,6 @@ class Draft:
         )
         return {key: text for key, text in changes.items() if text != state.records.get(key)}
 
-    def _is_taken(self, word: str) -> bool:
-        state, rules = self.state, self.state.rules
-        spaces = (state.refs, state.names, rules.roster, rules.catalogs, rules.tables, rules.procedures, rules.members)
-        return any(word in space for space in spaces)
-
     def _written(self, codec: Codec, names: Mapping[str, tuple[t.Type, Any] | None]) -> Changes:
         state, rows = self.state, self.machine.rows
         now, old = rows[ENGINE][NOW], len(state.rows)
@@ -73,8 +82,8 @@ class Draft:
         for ref in range(1, len(rows)):
             if ref >= old or rows[ref] != (aged(state.rules, state.rows[ref], passed) if passed else state.rows[ref]):
                 changes[f"row {self.handle_of(Ref(ref))}"] = self._row_text(Ref(ref), rows[ref], now)
-        if self._new:
-            changes["counts"] = to_text({"born": self._born(len(rows)), "handles": self._counts})
+        if self._handles.new:
+            changes["counts"] = to_text({"born": self._born(len(rows)), "handles": self._handles.counts})
         if passed:
             changes["clock"] = to_text({"now": write_number(now)})
         if tuple(rows[ENGINE][FIRST_ROSTER:]) != state.roster:

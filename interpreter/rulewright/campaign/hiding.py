@@ -154,7 +154,8 @@ def _leave_out(hidden: frozenset[Ref], draft: Draft) -> None:
     _conceal(hidden, draft)
     for sheet in hidden & draft.state.hidden:
         for ref in (sheet, *draft.state.rows[sheet][HOLDINGS]):
-            draft.machine.rows[ref][ALIVE] = False
+            if draft.machine.rows[ref][ALIVE]:
+                draft.machine.set_alive(ref, False)
 
 
 def _unless_different(played: Played, without: Played) -> Played:

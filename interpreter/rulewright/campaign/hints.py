@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 from rulewright.base.problems import Fault, suggest
-from rulewright.campaign.actions import actions_of, why_not
+from rulewright.campaign.actions import actions_of, availability
 from rulewright.campaign.player_view import PlayerView, Viewer
 from rulewright.campaign.state import State
 from rulewright.model import types as t
@@ -26,7 +26,7 @@ def offers(state: State, sheet: str | None) -> list[tuple[str, str]]:
         raise Fault("unknown-name", f'there is no sheet "{sheet}"', suggest(sheet, state.refs))
     view, found = PlayerView(state, Viewer()), []
     for owner, action in actions_of(view, state.refs[sheet]):
-        reason = why_not(view, owner, action)
+        reason = availability(view, owner, action).why_not
         note = action.group if reason is None else f"not now: {reason}"
         found.append((f"{state.handles[owner]}.{_signature(action)}", note))
     return found

@@ -35,11 +35,11 @@ class Guarded(list[Any]):
 class _LazyRows(dict[int, Row]):
     """Stands in for the list of rows. It is a dict since that finds a row that it has as quickly as a list does."""
 
-    def __init__(self, count: int, make: Callable[[Ref], Row]) -> None:
+    def __init__(self, count: int, make: Callable[[int], Row]) -> None:
         self._count, self._make = count, make
 
     def __missing__(self, ref: int) -> Row:
-        row = self[ref] = self._make(Ref(ref))
+        row = self[ref] = self._make(ref)
         return row
 
     def __len__(self) -> int:
@@ -53,7 +53,7 @@ class _LazyRows(dict[int, Row]):
         self._count += 1
 
 
-def lazy_rows(count: int, make: Callable[[Ref], Row]) -> list[Row]:
+def lazy_rows(count: int, make: Callable[[int], Row]) -> list[Row]:
     return cast(list[Row], _LazyRows(count, make))
 
 
@@ -74,7 +74,7 @@ class Wary(TaintMachine):
 class Lazy(TaintMachine):
     """For rules that only read. One that changes the game needs the whole copy that `State.machine` makes."""
 
-    def load(self, census: Census, row: Callable[[Ref], Row], index: Callable[[], Index]) -> Lazy:
+    def load(self, census: Census, row: Callable[[int], Row], index: Callable[[], Index]) -> Lazy:
         self.rows, self.hidden, self._first_index = lazy_rows(len(census.rows), row), census.hidden, index
         self.sheets, self.ordinal = len(census.sheets), lambda ref: ordinal(census.handles[ref])
         return self
@@ -85,7 +85,7 @@ class Lazy(TaintMachine):
         return self._index
 
     def set_alive(self, ref: Ref, alive: bool) -> None:
-        self._index = {kind: dict(refs) for kind, refs in self.index().items()}  # until now it was the census's
+        self.take_index(self.index())  # until now it was the census's
         super().set_alive(ref, alive)
 
 

@@ -8,6 +8,7 @@ from copy import copy
 from functools import cached_property, partial
 from random import Random
 from typing import Any, NamedTuple
+from weakref import proxy
 
 from rulewright.base import limits
 from rulewright.base.problems import NOWHERE, Error, Fault, Problem
@@ -96,8 +97,9 @@ class PlayerView:
         self.state, self.rules, self.viewer, self.is_referee = state, state.rules, viewer, viewer.is_referee
         self.census, self.secret_kinds = state.census, audiences.secrets_of(state.rules).kinds
         self.own = self._own_sheets()
-        self.known: KeysView[Ref] = _Known(self)
-        self.whole = Lazy(self.rules, _DICE).load(self.census, self._copied, self._index)
+        self._me: PlayerView = proxy(self)  # with no cycle, the rows that it has copied are freed along with it
+        self.known: KeysView[Ref] = _Known(self._me)
+        self.whole = self._unveiled()
         self.machine = self._for_reading()
 
     def new_machine(self, source: Source | None = None) -> TaintMachine:
@@ -123,11 +125,18 @@ class PlayerView:
 
     def _for_reading(self) -> TaintMachine:
         if self.is_referee:
-            return Lazy(self.rules, _DICE).load(self.census, self._copied, self._index)
-        return LazyWary(self.rules, _DICE, self.own).load(self.census, self._veiled, self._veiled_index)
+            return self._unveiled()
+        me = self._me
+        machine = LazyWary(self.rules, _DICE, self.own)
+        return machine.load(self.census, lambda ref: me._veiled(Ref(ref)), lambda: me._veiled_index())
 
-    def _copied(self, ref: Ref) -> Row:
-        return list(self.census.rows[ref])
+    def _unveiled(self) -> TaintMachine:
+        me = self._me
+        return Lazy(self.rules, _DICE).load(self.census, self._copier(), lambda: me._index())
+
+    def _copier(self) -> Callable[[int], Row]:
+        rows = self.census.rows
+        return lambda ref: rows[ref].copy()
 
     def _veiled(self, ref: Ref) -> Row:
         row = list(self.census.rows[ref])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from typing import Any, NamedTuple
+from weakref import proxy
 
 from rulewright.base import limits
 from rulewright.base.problems import Fault, Problem
@@ -59,7 +60,8 @@ def play(state: State, ready: PreparedCommand, inputs: Inputs) -> Played:
 
 def _play(state: State, ready: PreparedCommand, inputs: Inputs, setup: hiding.Setup) -> Played:
     dice = StepDice(inputs, ready.step.main)
-    draft = dice.draft = Draft(state, dice)
+    draft = Draft(state, dice)
+    dice.draft = proxy(draft)
     setup(draft)
     machine = draft.machine
     machine.frames[0] = machine.frames[0]._replace(thrower=state.refs.get(inputs.actor or ""))

@@ -70,7 +70,7 @@ class _Noted(Guarded):
     reads: set[Hashable]
 
     @classmethod
-    def of(cls, row: Row, ref: Ref, reads: set[Hashable]) -> Row:
+    def of(cls, row: Row, ref: int, reads: set[Hashable]) -> Row:
         noted = cls(list.copy(row))
         noted.ref, noted.reads, noted.secrets = int(ref), reads, getattr(row, "secrets", cls.secrets)
         return noted
@@ -108,8 +108,9 @@ class _WatchedView(PlayerView):
         own.reads = self._reads
         return own
 
-    def _copied(self, ref: Ref) -> Row:
-        return _Noted.of(self.census.rows[ref], ref, self._reads)
+    def _copier(self) -> Callable[[int], Row]:
+        rows, reads = self.census.rows, self._reads
+        return lambda ref: _Noted.of(rows[ref], ref, reads)
 
     def _veiled(self, ref: Ref) -> Row:
         return _Noted.of(super()._veiled(ref), ref, self._reads)

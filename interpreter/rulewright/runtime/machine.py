@@ -83,6 +83,10 @@ class Machine:
             self._index = dict(index)
         return self._index
 
+    def take_index(self, index: dict[int, dict[Ref, None]]) -> None:
+        """Copying one that was made from the same rows is many times quicker than building it."""
+        self._index = {kind: dict(refs) for kind, refs in index.items()}
+
     def number(self, ref: Ref) -> int:
         """Which one of its kind a row is, from 1, counting those that are gone."""
         numbers, counts = self._numbering = self._numbering or ([0], {})

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulewright.base.problems import Fault
-from rulewright.campaign.actions import actions_of, is_for_this_turn, why_not
+from rulewright.campaign.actions import actions_of, availability
 from rulewright.campaign.player_view import PlayerView, SecretAccess, refusal
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -65,8 +65,8 @@ def actions(view: PlayerView, sheet: Ref) -> list[Offer]:
             card["of"] = view.state.handles[owner]
             if owner != sheet:
                 card["name"] = action_name(view.name(owner), card["name"])
-            card["uses"], card["unavailable"] = _uses(view, owner, action.index), _why_not(view, owner, action)
-            card["in_turn"] = is_for_this_turn(view, sheet, owner, action)
+            reason, card["in_turn"] = availability(view, owner, action)
+            card["uses"], card["unavailable"] = _uses(view, owner, action.index), _worded(view, reason)
             found.append(card)
     return found
 
@@ -97,7 +97,7 @@ def permit(view: PlayerView, name: str, of: str | None, arguments: Mapping[str, 
         _vet(view, value, routine.params[word].type)
     if of:
         owner = view.find(of)
-        if reason := _why_not(view, owner, routine):
+        if reason := _worded(view, availability(view, owner, routine).why_not):
             raise refusal(reason)
         return view.state.handles[view.state.rows[owner][HOLDER] or owner]
     if subject := _subject(routine):
@@ -271,8 +271,7 @@ def _means(value: Any, choice: Choice, type: t.Type) -> bool:
     return folded(value) == folded(choice["value"]) if is_member else bool(value == choice["value"])
 
 
-def _why_not(view: PlayerView, owner: Ref, action: Routine) -> str | None:
-    reason = why_not(view, owner, action)
+def _worded(view: PlayerView, reason: str | None) -> str | None:
     return reason and without_places(view, reason.replace("_", " "))
 
 
