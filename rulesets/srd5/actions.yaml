@@ -101,3 +101,36 @@ examples:
       - start_fight([pell], [ogre], maps.toe_to_toe)
       - pell.approach(ogre)
       - expect movement_left(pell) == 30
+  - name: dodging hinders attacks and helps Dexterity saves until the next turn
+    dice: [20, 1, 20, 2, 2, 20]
+    steps:
+      - start_fight([brannoc], [ogre], maps.toe_to_toe)
+      - brannoc.dodge()
+      - next_turn()
+      - expect strike(ogre, brannoc, ogre_greatclub) == 0
+      - expect saving_throw(brannoc, dexterity, 20)
+      - next_turn()
+      - expect not brannoc.has(effects.dodging)
+  - name: hiding takes a wall and a Stealth check of 15, and a search can undo it
+    dice: [20, 1, 5, 17]
+    steps:
+      - start_fight([pell], [ogre])
+      - pell.at = cell(4, 1)
+      - ogre.at = cell(7, 1)
+      - pell.hide()
+      - expect pell.has(conditions.invisible)
+      - next_turn()
+      - ogre.search()
+      - expect not pell.has(conditions.invisible)
+  - name: a shove topples or pushes, and first aid stabilizes
+    dice: [20, 10, 1, 1, 1, 10, 3]
+    steps:
+      - start_fight([brannoc, pell], [ogre])
+      - ogre.at = cell(2, 2)
+      - brannoc.shove(ogre, down)
+      - brannoc.shove(ogre, away)
+      - expect ogre.has(conditions.prone) and ogre.at == cell(3, 2)
+      - features.action_surge.surge(brannoc)
+      - deal_damage(pell, 38, fire)
+      - brannoc.first_aid(pell)
+      - expect pell.life == stable

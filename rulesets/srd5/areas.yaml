@@ -123,3 +123,32 @@ examples:
       - expect can_use(spells.fireball.aim, ysolde)
       - impose(charmed, ysolde, ogre)
       - expect not can_use(spells.fireball.aim, ysolde)
+  - name: the charmed cannot catch the charmer in an area
+    dice: [20, 1]
+    steps:
+      - start_fight([ysolde], [ogre], maps.toe_to_toe)
+      - impose(charmed, ysolde, ogre)
+      - refused: spells.burning_hands.aim(ysolde, ogre.at, 1)
+        because: cannot be (1, 0)
+      - refused: cast_at_area(ysolde, burning_hands, 1, cone, ogre.at)
+        because: cannot harm the charmer
+      - expect spell_worth(ysolde, burning_hands) == 0
+  - name: areas on the grid
+    steps:
+      - let from_here = cell(5, 5)
+      - expect len(area(sphere, 10, from_here, cell(9, 9))) == 25
+      - expect area(line, 15, from_here, cell(6, 6)) == [cell(6, 6), cell(7, 7), cell(8, 8)]
+      - expect all(c.x in 6..8 and c.y in 4..6 for c in area(cube, 15, from_here, cell(6, 5)))
+      - expect (len(area(cube, size, from_here, cell(6, 5))) for size in [5, 10, 15, 20]) == [1, 4, 9, 16]
+      - expect area(cube, 10, from_here, cell(4, 4)) == [cell(3, 3), cell(3, 4), cell(4, 3), cell(4, 4)]
+      - expect cell(8, 5) in area(cone, 15, from_here, cell(6, 5))
+      - expect cell(9, 5) not in area(cone, 15, from_here, cell(6, 5))
+  - name: a sphere cannot be centered inside a wall
+    dice: [20, 1]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ysolde.at = cell(4, 1)
+      - refused: spells.fireball.aim(ysolde, cell(5, 1), 3)
+        because: cannot be (5, 1)
+      - refused: cast_at_area(ysolde, fireball, 3, sphere, cell(5, 1))
+        because: cannot be aimed there

@@ -183,3 +183,14 @@ procedures:
     steps:
       - if: not immune(target, condition)
         then: grant condition to target until next turn ends
+
+examples:
+  - name: outside a fight, attacks and reactions are not counted
+    steps:
+      - start_fight([brannoc], [ogre], maps.toe_to_toe)
+      - impose_briefly(poisoned, ogre)
+      - brannoc.dodge()
+      - end_fight()
+      - expect not ogre.has(conditions.poisoned) and not brannoc.has(effects.dodging)
+      - attacks.unarmed_strike.attack(brannoc, ogre)
+      - expect can_attack(brannoc) and can_pay(brannoc, a_reaction) and brannoc.spell_slots == []

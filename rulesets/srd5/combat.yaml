@@ -281,3 +281,26 @@ examples:
       - let ogres = [copy(ogre), copy(ogre)]
       - start_fight([pell], ogres)
       - expect (x.name for x in ogres) == ["Ogre", "Ogre 2"]
+  - name: a crowd spills off the starting squares, and a shove may fail
+    dice: [20, 1, 20]
+    steps:
+      - start_fight([brannoc], spawn(wolf, 7))
+      - expect len(unique(x.at for x in world.order)) == 8
+      - let foe = world.order[1]
+      - foe.at = cell(2, 2)
+      - brannoc.shove(foe, down)
+      - expect not foe.has(conditions.prone)
+  - name: a fight in which nobody is armed is drawn
+    steps:
+      - let statue = new monster(speed=0)
+      - expect fight([new character()], [statue], maps.toe_to_toe) == drawn
+  - name: identical monsters share one initiative roll
+    dice: [10, 15, 5]
+    steps:
+      - let wolves = spawn(wolf, 2)
+      - start_fight([pell], [wolves[0], ogre, wolves[1]])
+      - expect world.order == [wolves[0], wolves[1], pell, ogre]
+  - name: a second pack is numbered on from the first
+    steps:
+      - expect (x.name for x in spawn(wolf, 2) + spawn(wolf)) == ["Wolf 1", "Wolf 2", "Wolf 3"]
+      - expect len(every(monster)) == 3

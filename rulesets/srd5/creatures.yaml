@@ -295,3 +295,21 @@ examples:
       - expect modifier(hero, strength) == -1 and modifier(hero, dexterity) == 2
       - expect hero.proficiency == 3
       - expect (size_rank(s) for s in creature_size) == [1, 2, 3, 4, 5, 6]
+  - name: attack bonuses, initiative and passive Perception are as the stat blocks print them
+    steps:
+      - let all_of_them = [bandit, bandit_captain, cockatrice, dire_wolf, ghoul, giant_rat, goblin_minion,
+        goblin_warrior, guard, hell_hound, hill_giant, kobold_warrior, ogre, ogre_zombie, owlbear,
+        red_dragon_wyrmling, skeleton, specter, wolf, zombie]
+      - let printed = [3, 5, 3, 5, 4, 5, 4, 4, 3, 5, 8, 4, 6, 6, 7, 6, 5, 4, 4, 3]
+      - for: n
+        in: 0..19
+        do:
+          - let it = all_of_them[n]
+          - expect all(weapon_modifier(it, w.entry) + it.proficiency == printed[n] for w in it.attacks)
+      - expect (m.initiative for m in all_of_them) == [1, 3, 1, 2, 2, 3, 2, 2, 1, 1, 2, 2, -1, -2, 1, 2, 3, 2, 2, -2]
+      - expect (passive_perception(m) for m in all_of_them) ==
+        [10, 10, 11, 15, 10, 12, 9, 9, 12, 15, 12, 8, 8, 8, 15, 14, 9, 10, 15, 8]
+  - name: a hit die has at least one side
+    steps:
+      - pell.hit_die = 0
+      - expect pell.hit_die == 1

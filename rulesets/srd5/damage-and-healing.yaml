@@ -259,3 +259,9 @@ examples:
       - expect hero.hit_points == 0
       - wait 1 hour
       - expect hero.hit_points == 1 and not hero.incapacitated and hero.has(conditions.prone)
+  - name: a success on top of three stabilizes
+    dice: [10, 1]
+    steps:
+      - let fallen = new character(hit_points=0, life=dying, death_successes=3)
+      - death_save(fallen)
+      - expect fallen.life == stable

@@ -16,3 +16,10 @@ procedures:
           - say: They bar the door, and rest for an hour.
           - short_rest(heroes)
       - return result()
+
+examples:
+  - name: four adventurers beat a rat, and a giant beats a bandit
+    steps:
+      - expect fight([brannoc, pell, odile, ysolde], spawn(giant_rat)) == won
+      - expect duel(bandit, hill_giant) == lost
+      - expect demo() != drawn

@@ -155,3 +155,33 @@ catalogs:
                   - if: not saving_throw(holder, constitution, 11)
                     then: impose(conditions.petrified, holder, lasting=24 hours)
                   - revoke grip
+
+examples:
+  - name: a vex, and hiding, each help one attack
+    steps:
+      - grant effects.vexed(cause=pell) to ogre
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage and not ogre.has(effects.vexed)
+      - grant effects.hidden to pell
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage and not pell.has(conditions.invisible)
+  - name: a dodge is no use against a hidden attacker
+    steps:
+      - grant effects.hidden to pell
+      - grant effects.dodging to ogre
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage
+  - name: two masters each keep their own vex
+    steps:
+      - grant effects.vexed(cause=pell) to ogre
+      - grant effects.vexed(cause=brannoc) to ogre
+      - expect roll_to_hit(pell, ogre, 0).edge == advantage and roll_to_hit(brannoc, ogre, 0).edge == advantage
+  - name: a drain that temporary hit points absorb still lowers hit points to the new maximum
+    dice: [15, 3, 4]
+    steps:
+      - gain_temporary_hit_points(brannoc, 7)
+      - strike(specter, brannoc, life_drain)
+      - deal_damage(brannoc, 5, fire)
+      - expect brannoc.hit_points == 44 - 7 - 5
+  - name: hit points do not come back with the maximum
+    steps:
+      - grant effects.drained(amount=7) to brannoc
+      - revoke effects.drained from brannoc
+      - expect brannoc.hit_point_maximum == 44 and brannoc.hit_points == 44 - 7

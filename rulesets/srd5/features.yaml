@@ -200,3 +200,90 @@ procedures:
     params: {who: creature, target: creature}
     steps:
       - return any(feet(x, target) <= 5 and not x.incapacitated for x in who.friends)
+
+examples:
+  - name: a champion has two attacks, crits on 19, grazes on a miss, and surges once
+    dice: [20, 1, 19, 1, 2, 3, 4, 1, 5]
+    steps:
+      - start_fight([brannoc], [ogre], maps.toe_to_toe)
+      - attacks.greatsword.attack(brannoc, ogre)
+      - expect ogre.hit_points == 68 - 14
+      - attacks.greatsword.attack(brannoc, ogre)
+      - expect ogre.hit_points == 68 - 14 - 4
+      - refused: attacks.greatsword.attack(brannoc, ogre)
+      - features.action_surge.surge(brannoc)
+      - expect can_attack(brannoc)
+      - brannoc.hit_points = 1
+      - features.second_wind.recover(brannoc)
+      - expect brannoc.hit_points == 11
+  - name: a rogue disengages as a bonus action, and dashes with the action
+    dice: [20, 1]
+    steps:
+      - start_fight([pell], [ogre])
+      - ogre.at = cell(2, 2)
+      - pell.disengage()
+      - pell.dash()
+      - pell.move(cell(1, 4))
+      - pell.drop_prone()
+      - conditions.prone.stand_up(pell)
+      - expect ogre.can_react and movement_left(pell) == 60 - 10 - 15
+  - name: help gives a sneak attack of 3d6, and the shortsword vexes
+    dice: [20, 10, 1, 2, 15, 1, 2, 3, 4]
+    steps:
+      - start_fight([brannoc, pell], [ogre])
+      - ogre.at = cell(2, 2)
+      - brannoc.help(ogre)
+      - next_turn()
+      - attacks.shortsword.attack(pell, ogre)
+      - expect ogre.hit_points == 68 - 14 and ogre.has(effects.vexed) and not ogre.has(effects.distracted)
+  - name: a sneak attack comes once in anybody's turn, and is not counted outside a fight
+    dice: [15, 15, 1, 1, 1, 1, 20, 1, 15, 15, 1, 1, 1, 1, 15, 15, 1, 15, 15, 1, 1, 1, 1]
+    steps:
+      - impose(restrained, ogre)
+      - expect strike(pell, ogre, dagger) == 4 + 4
+      - start_fight([pell], [ogre], maps.toe_to_toe)
+      - expect strike(pell, ogre, dagger) == 4 + 4 and strike(pell, ogre, dagger) == 1 + 4
+      - next_turn()
+      - expect strike(pell, ogre, dagger) == 4 + 4
+  - name: second wind gets one use back from a short rest
+    steps:
+      - features.second_wind.recover(brannoc)
+      - features.second_wind.recover(brannoc)
+      - short_rest([brannoc])
+      - expect uses_left(brannoc.features.second_wind) == 2
+  - name: a wizard may keep arcane recovery for later
+    answers: [0]
+    steps:
+      - ysolde.slots_spent = [1]
+      - short_rest([ysolde])
+      - expect uses_left(ysolde.features.arcane_recovery) == 1
+  - name: the action of a surge casts no spell, and a fighter of level 17 surges twice but not in one turn
+    dice: [20, 1]
+    steps:
+      - ysolde.level = 17
+      - grant features.action_surge to ysolde
+      - start_fight([ysolde], [ogre], maps.toe_to_toe)
+      - ysolde.dodge()
+      - features.action_surge.surge(ysolde)
+      - refused: spells.fire_bolt.cast(ysolde, ogre, 0)
+        because: no action left
+      - ysolde.dash()
+      - refused: features.action_surge.surge(ysolde)
+        because: in this turn already
+      - next_turn()
+      - next_turn()
+      - ysolde.dodge()
+      - features.action_surge.surge(ysolde)
+  - name: uncanny dodge halves the whole blow, before vulnerability
+    steps:
+      - pell.vulnerabilities = [cold]
+      - expect suffer(pell, [damage(amount=7, type=cold)], attacker=ogre) == 6
+      - expect suffer(pell, [damage(amount=5, type=piercing), damage(amount=3, type=fire)], attacker=ogre) == 4
+  - name: a charmed breather does not aim at its charmer when nobody chooses
+    steps:
+      - start_fight([pell], [ogre], maps.toe_to_toe)
+      - world.acting = ogre
+      - grant features.fire_breath to ogre
+      - impose(conditions.charmed, ogre, cause=pell)
+      - features.fire_breath.breathe(ogre)
+      - expect pell.hit_points == 38

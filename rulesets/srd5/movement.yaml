@@ -211,3 +211,70 @@ procedures:
       - map: world.battlefield
         text: ${first(x.mark for x in world.order + world.stationed if x.at == here and x.life != dead) or
           ("." if world.battlefield[here] in [party_start, monster_start] else "")}
+
+examples:
+  - name: leaving reach draws one opportunity attack, which uncanny dodge halves
+    dice: [20, 1, 15, 3, 4]
+    steps:
+      - start_fight([pell], [ogre])
+      - ogre.at = cell(2, 2)
+      - pell.move(cell(1, 4))
+      - expect pell.hit_points == 38 - 5 and not ogre.can_react and not pell.can_react
+      - expect movement_left(pell) == 20
+  - name: a low wall costs double and gives 2 cover, a pillar 5, and a wall all
+    dice: [20, 1]
+    steps:
+      - start_fight([pell], [ogre])
+      - expect step_cost(pell, cell(4, 3), cell(5, 3)) == 10 and step_cost(pell, cell(7, 4), cell(8, 4)) == 10
+      - expect step_cost(pell, cell(4, 1), cell(5, 2)) == none
+      - expect cover(cell(3, 3), cell(7, 3)) == 2 and cover(cell(7, 2), cell(11, 2)) == 5
+      - expect walled(cell(3, 1), cell(7, 1))
+  - name: being toppled by an opportunity attack cuts a move short
+    dice: [20, 1, 15, 1]
+    steps:
+      - start_fight([brannoc], [wolf])
+      - wolf.at = cell(1, 1)
+      - brannoc.move(cell(6, 6))
+      - expect brannoc.has(conditions.prone) and brannoc.at != cell(6, 6)
+  - name: the frightened find no way to what they fear
+    steps:
+      - start_fight([brannoc], [specter])
+      - impose(frightened, brannoc, specter)
+      - expect way_toward(brannoc, specter) == []
+  - name: a creature that is not in the fight makes no opportunity attack
+    dice: [20, 1]
+    steps:
+      - ogre.at = cell(1, 1)
+      - start_fight([pell], [wolf])
+      - pell.move(cell(4, 2))
+      - expect pell.hit_points == 38
+  - name: a push breaks a grapple, and stops at a wall
+    steps:
+      - start_fight([brannoc], [ogre])
+      - ogre.at = cell(1, 3)
+      - impose(grappled, ogre, brannoc)
+      - push(ogre, brannoc.at, 30)
+      - expect ogre.at == cell(1, 6) and not ogre.has(conditions.grappled)
+  - name: dragging doubles the cost of a move, unless the load is two sizes smaller
+    dice: [20, 2, 1]
+    steps:
+      - start_fight([brannoc], [ogre, giant_rat])
+      - ogre.at = cell(1, 3)
+      - impose(grappled, ogre, brannoc)
+      - brannoc.move(cell(4, 2))
+      - expect movement_left(brannoc) == 0 and feet(brannoc, ogre) == 5 and ogre.has(conditions.grappled)
+      - impose(grappled, giant_rat, ogre)
+      - expect step_cost(ogre, cell(2, 5), cell(3, 5)) == 5
+  - name: staying put is a move, even in a shared square
+    steps:
+      - start_fight([brannoc, pell], [ogre])
+      - world.acting = pell
+      - pell.at = brannoc.at
+      - pell.move()
+      - world.acting = brannoc
+      - brannoc.move()
+      - expect pell.at == brannoc.at and world.moved == 0
+  - name: a creature off the map is not offered a move
+    steps:
+      - pell.at = cell(40, 40)
+      - expect not any(deed.id == "move" for deed in actions(pell, turn))

@@ -74,3 +74,48 @@ procedures:
         else: In a fight, time passes by turns.
       - must_leave_nobody_dying(every(character))
       - wait length
+
+examples:
+  - name: a short rest spends hit dice and recovers slots, and a long rest restores all
+    dice: [3]
+    answers: [true, false, 3]
+    steps:
+      - ysolde.hit_points = 10
+      - ysolde.slots_spent = [1, 3]
+      - impose(exhaustion, ysolde)
+      - short_rest([ysolde])
+      - expect ysolde.hit_points == 15 and ysolde.hit_dice == 4 and ysolde.slots_spent == [1]
+      - long_rest([ysolde])
+      - expect ysolde.hit_points == 32 and ysolde.hit_dice == 5 and not ysolde.has(conditions.exhaustion)
+      - expect ysolde.spell_slots == [1, 1, 1, 1, 2, 2, 2, 3, 3]
+      - refused: long_rest([ysolde])
+        because: 16 hours
+      - pass_time(16 hours)
+      - long_rest([ysolde])
+  - name: a long rest brings back what a short one would
+    steps:
+      - spend brannoc.features.action_surge.surge
+      - long_rest([brannoc])
+      - expect uses_left(brannoc.features.action_surge.surge) == 1
+  - name: time does not pass the dying by, and a rest needs a hit point to start
+    dice: [10, 1]
+    steps:
+      - deal_damage(pell, 38, fire)
+      - refused: pass_time(1 hour)
+        because: is dying
+      - odile.first_aid(pell)
+      - long_rest([pell, odile])
+      - expect pell.hit_points == 1
+  - name: time passes for one who was stable, and is then marked dead
+    steps:
+      - stabilize(pell)
+      - pell.life = dead
+      - wait 4 hours
+      - expect pell.life == dead
+  - name: one who is marked dead is not asked to spend hit dice
+    answers: []
+    steps:
+      - pell.hit_points = 5
+      - pell.life = dead
+      - short_rest([pell])
+      - expect pell.hit_points == 5

@@ -284,3 +284,64 @@ procedures:
     steps:
       - if: who.has(effects.concentrating) and len(who.effects.concentrating.sustains) == 0
         then: revoke effects.concentrating from who
+
+examples:
+  - name: the slot table grows from 2 slots to 22
+    steps:
+      - expect (sum(slots_by_level(n)) for n in 1..20) ==
+        [2, 3, 6, 7, 9, 10, 11, 12, 14, 15, 16, 16, 17, 17, 18, 18, 19, 20, 21, 22]
+  - name: concentration ends with a second such spell, at will, and with incapacity
+    steps:
+      - spells.shield_of_faith.cast(odile, odile, 1)
+      - expect odile.armor_class == 18
+      - spells.bless.cast(odile, odile, 1)
+      - expect odile.armor_class == 16
+      - effects.concentrating.stop_concentrating(odile)
+      - expect not odile.has(effects.blessed)
+      - spells.bless.cast(odile, odile, 1)
+      - impose(stunned, odile)
+      - expect not odile.has(effects.blessed)
+  - name: what a caster no longer concentrates on does not take hold
+    steps:
+      - linger(odile, bless, pell)
+      - expect not pell.has(effects.blessed)
+  - name: left to choose, a caster keeps up one lasting spell and does not blind the blind
+    steps:
+      - start_fight([odile], [ogre], maps.toe_to_toe)
+      - grant effects.concentrating(spell=bless) to odile
+      - impose(blinded, ogre)
+      - expect spell_worth(odile, shield_of_faith) == 0 and spell_worth(odile, blindness_deafness) == 0
+  - name: a spell that its only target resists leaves nothing to concentrate on
+    dice: [20, 1, 15]
+    steps:
+      - start_fight([odile], [bandit], maps.toe_to_toe)
+      - spells.hold_person.cast(odile, bandit, 2)
+      - expect not odile.has(effects.concentrating)
+  - name: two castings of one spell do not add up, and the second outlasts the first
+    dice: [1, 10]
+    steps:
+      - let other = copy(odile)
+      - spells.shield_of_faith.cast(odile, odile, 1)
+      - spells.shield_of_faith.cast(other, odile, 1)
+      - expect odile.armor_class == 18
+      - spells.bless.cast(odile, odile, 1)
+      - expect odile.armor_class == 18
+      - spells.bless.cast(other, odile, 1)
+      - expect d20_test(odile, save, none, 0).total == 11
+      - effects.concentrating.stop_concentrating(odile)
+      - expect odile.has(effects.blessed)
+  - name: a hidden caster's fire bolt has advantage, and then gives the caster away
+    dice: [20, 1, 1, 15, 2, 3]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(4, 2)
+      - grant effects.hidden to ysolde
+      - spells.fire_bolt.cast(ysolde, ogre, 0)
+      - expect ogre.hit_points == 68 - 5 and not ysolde.has(conditions.invisible)
+  - name: outside a fight, a healer reaches any friend
+    dice: [1, 2]
+    steps:
+      - pell.hit_points = 1
+      - pell.at = cell(13, 6)
+      - spells.cure_wounds.cast(odile, pell, 1)
+      - expect pell.hit_points == 1 + 3 + 4 + 3

@@ -185,3 +185,105 @@ catalogs:
 
       fireball: {based_on: burning_hands, level: 3, reach: 150, area: sphere, size: 20, dice: 8d6}
       lightning_bolt: {based_on: burning_hands, level: 3, area: line, size: 100, dice: 8d6, type: lightning}
+
+examples:
+  - name: a fireball is rolled once, halved by a save, and nothing to a hell hound
+    dice: [20, 3, 2, 1, 3, 3, 3, 3, 3, 3, 3, 4, 1, 20, 1]
+    steps:
+      - start_fight([ysolde], [hell_hound, owlbear, ogre])
+      - spells.fireball.aim(ysolde, cell(13, 3), 3)
+      - expect hell_hound.hit_points == 58 and owlbear.hit_points == 59 - 12 and ogre.hit_points == 68 - 25
+      - expect ysolde.slots_spent == [3]
+  - name: thunderwave at level 2 deals 3d8 and pushes 10 feet
+    dice: [20, 1, 1, 2, 3, 1]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(2, 2)
+      - spells.thunderwave.aim(ysolde, ogre.at, 2)
+      - expect ogre.hit_points == 62 and ogre.at == cell(4, 2)
+  - name: a cantrip has two dice at level 5, and ray of frost slows until the caster's next turn
+    dice: [20, 1, 10, 3, 4]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(4, 2)
+      - spells.ray_of_frost.cast(ysolde, ogre, 0)
+      - next_turn()
+      - expect ogre.hit_points == 61 and ogre.speed == 30
+      - next_turn()
+      - expect ogre.speed == 40
+  - name: hold person makes close hits critical, until a save at the end of a turn
+    dice: [20, 1, 2, 10, 10, 1, 1, 2, 13]
+    steps:
+      - start_fight([odile], [bandit_captain], maps.toe_to_toe)
+      - spells.hold_person.cast(odile, bandit_captain, 2)
+      - expect strike(odile, bandit_captain, mace) == 4
+      - next_turn()
+      - next_turn()
+      - expect bandit_captain.incapacitated
+      - next_turn()
+      - next_turn()
+      - expect not bandit_captain.incapacitated and not odile.has(effects.concentrating)
+  - name: bless adds 1d4, one slot is spent in a turn, and 30 damage needs a save of 15
+    dice: [20, 10, 1, 1, 12, 1, 11]
+    steps:
+      - start_fight([odile, pell], [ogre])
+      - spells.bless.cast(odile, odile, 1)
+      - refused: spells.healing_word.cast(odile, pell, 1)
+      - deal_damage(odile, 30, fire)
+      - expect pell.has(effects.blessed)
+      - heal(odile, 30)
+      - deal_damage(odile, 30, fire)
+      - expect not pell.has(effects.blessed) and not odile.has(effects.blessed)
+  - name: shield turns a hit into a miss
+    dice: [1, 20, 10]
+    steps:
+      - start_fight([ysolde], [ogre], maps.toe_to_toe)
+      - attacks.ogre_greatclub.attack(ogre, ysolde)
+      - expect ysolde.hit_points == 32 and ysolde.armor_class == 17 and ysolde.slots_spent == [1]
+      - next_turn()
+      - expect ysolde.armor_class == 12
+  - name: a level 2 magic missile has four darts, and shield stops them
+    dice: [20, 2, 1, 1, 2, 3, 4]
+    steps:
+      - let rival = copy(ysolde)
+      - start_fight([ysolde], [rival, ogre])
+      - ogre.at = cell(3, 2)
+      - rival.at = cell(3, 3)
+      - spells.magic_missile.cast(ysolde, ogre, 2)
+      - expect ogre.hit_points == 68 - 14
+      - end_fight()
+      - spells.magic_missile.cast(ysolde, rival, 1)
+      - expect rival.hit_points == 32
+  - name: cure wounds at level 2 is 4d8 + 4, and 4 more for a disciple of life; false life adds 5 a level
+    dice: [1, 2, 3, 4, 1, 1]
+    steps:
+      - odile.hit_points = 1
+      - spells.cure_wounds.cast(odile, odile, 2)
+      - expect odile.hit_points == 19
+      - spells.false_life.cast(ysolde, ysolde, 2)
+      - expect ysolde.temporary_hit_points == 11
+  - name: guiding bolt helps the next attack only, and blindness is the caster's choice
+    dice: [20, 1, 10, 1, 1, 1, 1, 1, 1, 1]
+    answers: [deafened]
+    steps:
+      - start_fight([odile], [ogre])
+      - ogre.at = cell(4, 2)
+      - spells.guiding_bolt.cast(odile, ogre, 1)
+      - next_turn()
+      - next_turn()
+      - expect roll_to_hit(odile, ogre, 0).edge == advantage and not ogre.has(effects.glowing)
+      - spells.blindness_deafness.cast(odile, ogre, 2)
+      - expect ogre.has(conditions.deafened)
+  - name: a save avoids all of a sacred flame
+    dice: [20, 1, 16]
+    steps:
+      - start_fight([odile], [ogre], maps.toe_to_toe)
+      - spells.sacred_flame.cast(odile, ogre, 0)
+      - expect ogre.hit_points == 68
+  - name: a fire bolt can miss
+    dice: [20, 1, 3]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(4, 2)
+      - spells.fire_bolt.cast(ysolde, ogre, 0)
+      - expect ogre.hit_points == 68

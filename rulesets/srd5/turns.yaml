@@ -149,3 +149,48 @@ procedures:
           - if: choice.id == "done"
             then: return
       - next_turn()
+
+examples:
+  - name: initiative orders the turns, the surprised have disadvantage, and a round is 6 seconds
+    dice: [12, 3, 10]
+    steps:
+      - start_fight([pell], [ogre], surprised=party)
+      - expect world.order == [ogre, pell]
+      - join_fight(wolf)
+      - refused: pell.dodge()
+      - next_turn()
+      - next_turn()
+      - expect world.acting == wolf
+      - next_turn()
+      - expect world.acting == ogre and now == 6 seconds
+  - name: a refusal names what has been spent
+    dice: [20, 1, 1]
+    steps:
+      - start_fight([brannoc], [ogre])
+      - brannoc.dodge()
+      - refused: brannoc.search()
+        because: has no action to spend
+      - features.second_wind.recover(brannoc)
+      - refused: features.second_wind.recover(brannoc)
+        because: has no bonus action to spend
+      - brannoc.reacted = true
+      - refused: must_have(brannoc, a_reaction)
+        because: has no reaction to spend
+  - name: a dying character saves as the turn starts, and is healed first by a cleric left to choose
+    dice: [20, 10, 5]
+    steps:
+      - deal_damage(pell, 38, fire)
+      - start_fight([odile], [ogre])
+      - join_fight(pell)
+      - expect spell_worth(odile, healing_word) == 60 and movement_left(ogre) == 0
+      - next_turn()
+      - next_turn()
+      - expect pell.death_failures == 1
+  - name: a turn that ends in another's square topples all but the larger
+    dice: [20, 1]
+    steps:
+      - start_fight([brannoc], [ogre])
+      - ogre.at = brannoc.at
+      - next_turn()
+      - next_turn()
+      - expect brannoc.has(conditions.prone) and not ogre.has(conditions.prone)

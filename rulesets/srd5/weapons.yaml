@@ -126,3 +126,17 @@ catalogs:
             steps:
               - if: not event.target.has(effects.stiffening) and not saving_throw(event.target, constitution, 11)
                 then: grant effects.stiffening to event.target until next turn ends
+
+examples:
+  - name: a greatsword needs Strength 13
+    dice: [15, 1, 15, 1, 1]
+    steps:
+      - expect strike(new character(strength=12), ogre, greatsword) == 0
+      - expect strike(new character(strength=13), ogre, greatsword) == 3
+  - name: a master's mace saps and javelin slows
+    dice: [15, 1, 20, 2, 15, 1]
+    steps:
+      - strike(brannoc, ogre, mace)
+      - expect strike(ogre, brannoc, ogre_greatclub) == 0
+      - strike(brannoc, ogre, javelin)
+      - expect ogre.speed == 30

@@ -155,3 +155,41 @@ roster:
     expertise: [perception]
     features: [pack_tactics]
     attacks: [wolf_bite]
+
+examples:
+  - name: wolves hunt with advantage and topple, and a goblin with advantage adds 1d4
+    dice: [1, 20, 10, 2, 15, 3, 2, 15, 3, 4]
+    steps:
+      - start_fight([brannoc], [wolf, goblin_warrior])
+      - wolf.at = cell(2, 2)
+      - goblin_warrior.at = cell(1, 3)
+      - expect strike(wolf, brannoc, wolf_bite) == 5 and brannoc.has(conditions.prone)
+      - expect strike(goblin_warrior, brannoc, scimitar) == 9
+  - name: a cockatrice petrifies on the second failed save
+    dice: [1, 20, 15, 1, 1, 1]
+    steps:
+      - start_fight([brannoc], [cockatrice], maps.toe_to_toe)
+      - attacks.petrifying_bite.attack(cockatrice, brannoc)
+      - next_turn()
+      - expect brannoc.has(conditions.restrained)
+      - next_turn()
+      - expect brannoc.has(conditions.petrified) and not brannoc.has(conditions.restrained) and result() == lost
+  - name: a breath recharges on a 5
+    dice: [1, 20, 1, 1, 1, 1, 1, 1, 1, 1, 4, 5]
+    steps:
+      - start_fight([brannoc], [red_dragon_wyrmling], maps.toe_to_toe)
+      - features.fire_breath.breathe(red_dragon_wyrmling, brannoc.at)
+      - expect brannoc.hit_points == 37
+      - next_turn()
+      - next_turn()
+      - expect not can_use(features.fire_breath.breathe, red_dragon_wyrmling)
+      - next_turn()
+      - next_turn()
+      - expect can_use(features.fire_breath.breathe, red_dragon_wyrmling)
+  - name: a hell hound's fire is a damage of its own, and a maximum drained to 0 kills
+    dice: [15, 2, 6, 15, 3, 3]
+    steps:
+      - expect strike(hell_hound, red_dragon_wyrmling, hell_hound_bite) == 5
+      - let victim = new character(hit_point_maximum=6)
+      - strike(specter, victim, life_drain)
+      - expect victim.life == dead

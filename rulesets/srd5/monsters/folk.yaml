@@ -163,3 +163,10 @@ roster:
     wisdom: 7
     charisma: 7
     attacks: [ogre_greatclub, ogre_javelin]
+
+examples:
+  - name: a captain parries a hit by 1, and a giant's trash poisons
+    dice: [9, 15, 1, 1]
+    steps:
+      - expect strike(pell, bandit_captain, shortsword) == 0
+      - expect strike(hill_giant, ogre, trash_lob) == 7 and ogre.has(conditions.poisoned)

@@ -112,3 +112,34 @@ roster:
     condition_immunities: [exhaustion, poisoned]
     features: [undead_fortitude]
     attacks: [zombie_slam]
+
+examples:
+  - name: a zombie saves against 5 plus the damage, unless it is radiant
+    dice: [17]
+    steps:
+      - deal_damage(zombie, 15, fire)
+      - expect zombie.hit_points == 1
+      - deal_damage(zombie, 1, radiant)
+      - expect zombie.life == dead
+  - name: a ghoul's claw paralyzes its victim for one whole turn
+    dice: [1, 20, 15, 1, 1]
+    steps:
+      - start_fight([brannoc], [ghoul], maps.toe_to_toe)
+      - attacks.ghoul_claw.attack(ghoul, brannoc)
+      - refused: attacks.ghoul_bite.attack(ghoul, brannoc)
+      - next_turn()
+      - expect brannoc.incapacitated
+      - next_turn()
+      - expect not brannoc.incapacitated
+  - name: a specter drains the maximum until a long rest, and fares badly in sun and stone
+    dice: [15, 3, 4, 20, 2, 6]
+    steps:
+      - specter.at = cell(0, 1)
+      - strike(specter, brannoc, life_drain)
+      - expect brannoc.hit_point_maximum == 37
+      - long_rest([brannoc])
+      - expect brannoc.hit_points == 44
+      - world.sunlight = true
+      - expect strike(specter, brannoc, life_drain) == 0
+      - end turn for specter
+      - expect specter.hit_points == 16
