@@ -91,12 +91,15 @@ def symbols(ruleset: str, packs: Sequence[str | ListFile] = ()) -> Symbols:
     """Every definition and reference, even of rules with mistakes. They are not cached."""
     from rulewright.checker.ruleset import check
     from rulewright.frontend.packs.assemble import assemble
+    from rulewright.frontend.packs.merge import repeated_keys
     from rulewright.model.symbols import Symbols
 
     allow_depth()
-    found, tree = Symbols(), assemble(ruleset, packs, files.find)[0]
-    if tree is not None:
-        check(tree, found)
+    found, assembled = Symbols(), assemble(ruleset, packs, files.find)
+    if assembled.tree is not None:
+        check(assembled.tree, found)
+        for document in assembled.documents:
+            found.repeat(repeated_keys(document, assembled.tree))
     return found
 
 
@@ -104,7 +107,7 @@ def _checked(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, 
     from rulewright.checker.ruleset import check
     from rulewright.frontend.packs.assemble import assemble
 
-    tree, problems, sources = assemble(ruleset, packs, find)
+    tree, problems, sources, _ = assemble(ruleset, packs, find)
     if tree is None:
         return Loaded(None, in_file_order(problems))
     rules, found, verifications = check(tree)

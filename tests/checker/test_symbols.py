@@ -4,9 +4,9 @@ import pytest
 
 from helpers.paths import TESTS
 from rulewright import compiler
+from rulewright.checker.display.keys import Suggested
 from rulewright.checker.expressions.calls import built_ins
 from rulewright.checker.scope import Scope
-from rulewright.frontend.source.tree import typed
 from rulewright.frontend.syntax import nodes as n
 
 RULES = """\
@@ -92,8 +92,8 @@ def test_no_name_that_is_parsed_goes_unrecorded(path, monkeypatch):
 
     def watched(scope, *args):
         node = parse(scope, *args)
-        if scope.scalar.place.file != typed("").place.file:  # what the engine suggests is in no file
-            parsed.update((scope.at(name)[:3], name.word) for name in names_in(node))
+        if not isinstance(scope.scalar, Suggested):
+            parsed.update((scope.at_word(name)[:3], name.word) for name in names_in(node))
         return node
 
     monkeypatch.setattr(Scope, "parse", watched)

@@ -80,7 +80,7 @@ def _opened(
     """The checked ruleset, the same as it was typed, and the files that it came from."""
     paths = as_paths(packs)
     loaded = load(ruleset, paths, options)
-    tree, problems, sources = assemble(os.fspath(ruleset), with_lists(paths))
+    tree, problems, sources, _ = assemble(os.fspath(ruleset), with_lists(paths))
     if tree is None:
         raise Error(problems)
     return loaded, tree, [file for source in sources for file in yaml_files(source)]

@@ -73,7 +73,7 @@ def gather(ruleset: str, packs: Sequence[str], lists: Mapping[str, bytes]) -> Ru
             roots[name] = names[found.identity]
         return found
 
-    tree, problems, _ = assemble(ruleset, [pack for pack in packs if pack not in lists], find)
+    tree, problems, *_ = assemble(ruleset, [pack for pack in packs if pack not in lists], find)
     if tree is None:
         raise Error(problems)
     listed: dict[str, bytes] = {}

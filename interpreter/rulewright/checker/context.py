@@ -6,7 +6,8 @@ inferred from a rule in any file.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable, MutableMapping
+from collections.abc import Callable, Collection, Hashable, Iterator, MutableMapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
@@ -87,6 +88,7 @@ class Checker:
         self.reads_clock = False  # whether `now` has been used
         self.unlisted: Collection[str] = ()  # names that a typed step could have used, but does not
         self.busy: set[Key] = set()
+        self._unwritten: Place | None = None
         self._pending: dict[Key, Callable[[], None]] = {}
 
     @property
@@ -107,8 +109,15 @@ class Checker:
             self.symbols.define(sort, name, place, alias)
 
     def refer(self, place: Place, target: Hashable) -> None:
-        if self.symbols:
+        if self.symbols and place != self._unwritten:
             self.symbols.refer(place, target)
+
+    @contextmanager
+    def unwritten(self, place: Place) -> Iterator[None]:
+        """The names that are checked at this place are not written there, so they are no references."""
+        outer, self._unwritten = self._unwritten, place
+        yield
+        self._unwritten = outer
 
     def later(self, key: Key, work: Callable[[], None]) -> None:
         self._pending[key] = work

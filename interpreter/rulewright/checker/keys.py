@@ -12,6 +12,7 @@ from rulewright.frontend.source.tree import Scalar
 from rulewright.model import code as c
 from rulewright.model import printed
 from rulewright.model import types as t
+from rulewright.model.symbols import Symbols
 from rulewright.model.types import TypeKind
 from rulewright.values.keys import Keys, Span, find_case
 
@@ -93,6 +94,8 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
     if known is not None and subject.type.kind is TypeKind.OPTIONAL:
         known["none"] = None
     rows = [(row, key) for row, key in enumerate(written) if row != otherwise]
+    if known and scope.checker.symbols:
+        _refer_to_cases(scope, scope.checker.symbols, type, [key for _, key in rows])
     words = []
     for word, row in _words(scope, "match", rows, otherwise, False, known or ())[0].words:
         assert isinstance(word, str)
@@ -108,6 +111,15 @@ def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place)
             )
     keys = Keys("match", (), tuple(words), otherwise)
     return keys, otherwise >= 0 or (None if known is None or scope.facts.flawed else len(words) == len(known))
+
+
+def _refer_to_cases(scope: Scope, symbols: Symbols, type: t.Type, cases: list[Scalar]) -> None:
+    entries = scope.rules.catalogs[type.path[0]].entries if type.kind is TypeKind.ENTRY else {}
+    for word, place in (part for case in cases for part in case.split(",")):
+        if word in entries:
+            symbols.refer(place, scope.rules.kinds[entries[word]].about.place)
+        elif type.kind is TypeKind.CHOICE and word in type.path:
+            symbols.refer_to_member(place, word)
 
 
 def _words(

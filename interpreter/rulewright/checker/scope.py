@@ -110,7 +110,13 @@ class Scope:
     def refer(self, where: Spanned | Place, target: Hashable) -> None:
         """Records a use of a name: see `Symbols.refer`."""
         if self.checker.symbols:
-            self.checker.refer(where if isinstance(where, Place) else self.at(where), target)
+            self.checker.refer(where if isinstance(where, Place) else self.at_word(where), target)
+
+    def at_word(self, node: Spanned) -> Place:
+        """The place of a name without the brackets around it, which its node takes in."""
+        if isinstance(node, n.Name) and (start := self.words(node).find(node.word)) > 0:
+            node = node._replace(start=node.start + start, end=node.start + start + len(node.word))
+        return self.at(node)
 
     @contextmanager
     def nested(self) -> Iterator[None]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ class Symbols:
     def __init__(self) -> None:
         self._defined: defaultdict[Hashable, dict[Symbol, None]] = defaultdict(dict)
         self._used: dict[tuple[Place, Hashable], None] = {}
+        self._implied: set[tuple[Hashable, Hashable]] = set()
+        self._repeated: set[tuple[Place, Place]] = set()
 
     def define(self, sort: Sort, name: str, place: Place, alias: Hashable = None) -> None:
         if place != NOWHERE:
@@ -60,6 +62,19 @@ class Symbols:
         """`target` is the place of a definition, its alias, or else its sort and name."""
         self._used[place, target] = None
 
+    def refer_to_member(self, place: Place, word: str) -> None:
+        """A choice can be made of declared members, periods, tags or the sheets of the roster."""
+        for sort in (Sort.MEMBER, Sort.PERIOD, Sort.ROSTER, Sort.TAG):
+            self.refer(place, (sort, word))
+
+    def imply(self, defined: Hashable, target: Hashable) -> None:
+        """A definition is also a use, as the members of `stat` name fields in `hero[stat]`."""
+        self._implied.add((defined, target))
+
+    def repeat(self, pairs: Iterable[tuple[Place, Place]]) -> None:
+        """The name at the first place of each pair means whatever the one at the second does."""
+        self._repeated.update(pairs)
+
     def define_declared(self, rules: Rules) -> None:
         for sort, about in _declared(rules):
             self.define(sort, about.id, about.place)
@@ -69,7 +84,18 @@ class Symbols:
         return sorted(found, key=lambda symbol: symbol.place[:3])
 
     def references(self) -> list[tuple[Place, Symbol]]:
-        found = {(place, symbol) for place, target in self._used for symbol in self._defined.get(target, ())}
+        implied = [(symbol.place, target) for first, target in self._implied for symbol in self._defined.get(first, ())]
+        meant: defaultdict[Place, set[Symbol]] = defaultdict(set)
+        for place, target in (*self._used, *implied):
+            meant[place].update(self._defined.get(target, ()))
+        is_settled = False
+        while not is_settled:  # a key may repeat one that repeats another
+            is_settled = True
+            for place, first in self._repeated:
+                if more := {*meant[first], *self._defined.get(first, ())} - meant[place]:
+                    meant[place] |= more
+                    is_settled = False
+        found = {(place, symbol) for place, symbols in meant.items() for symbol in symbols if symbol.place != place}
         return sorted(found, key=lambda pair: (pair[0][:3], pair[1].place[:3]))
 
 

@@ -8,7 +8,7 @@ from rulewright.base.problems import suggest
 from rulewright.checker import tasks
 from rulewright.checker.context import Checker
 from rulewright.checker.declarations import actions, modifiers, requirements, triggers, uses
-from rulewright.frontend.packs.merge import overlay
+from rulewright.frontend.packs.merge import overlay, repeated_keys
 from rulewright.frontend.source.tree import Node
 from rulewright.model import functions as fn
 from rulewright.model.rules import Kind
@@ -25,7 +25,7 @@ def declare(
     """A sheet's triggers add to those that it inherits (`adding`), but an entry's replace its `defaults`' triggers."""
     if stated := node.get("uses"):
         text = node.word("uses")
-        if shared_limits is None or "self" in text:
+        if shared_limits is None or "self" in text or checker.symbols:  # a shared limit is read at only one place
             kind.limit = uses.declare(checker, kind, stated)
         else:
             if text not in shared_limits:
@@ -36,13 +36,18 @@ def declare(
     own = [triggers.declare(checker, kind, item) for item in _listed(node, "triggers")]
     for name, item in checker.section(node, "actions", kind.about.id):
         default = defaults and defaults.under("actions").get(name.text)
+        if checker.symbols and name.text in kind.actions:
+            checker.refer(name.place, checker.rules.actions[kind.actions[name.text]].about.place)
         if defaults and item.word("only_if") == "false":  # dropped unchecked, as its steps may not suit the entry
             if kind.actions.pop(name.text, None) is None and not item.get("steps"):
                 summary = f'there is no action "{name.text}" to leave out'
                 hint = suggest(name.text, kind.actions)
                 checker.report("unknown-action", summary, name.place, hint, unknown=name.text)
         else:
-            own += actions.declare(checker, kind, name, overlay(default, item) if default else item)
+            whole = overlay(default, item) if default else item
+            if checker.symbols:
+                checker.symbols.repeat(repeated_keys(item, whole))
+            own += actions.declare(checker, kind, name, whole)
     if own or node.get("triggers") or node.get("actions"):
         current = {fn.Action(index) for index in kind.actions.values()}
         kept = (inherited - reactions) | {index for index in reactions if checker.rules.triggers[index].key in current}

@@ -10,11 +10,12 @@ from rulewright.base.problems import suggest
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
 from rulewright.checker.declarations import behaviour, columns, fields, only_if, requirements
-from rulewright.frontend.packs.merge import overlay
+from rulewright.frontend.packs.merge import overlay, repeated_keys
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import functions as fn
 from rulewright.model import types as t
 from rulewright.model.rules import Kind, Verification
+from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
 _STRUCTURE = ("based_on", "state", "requires", "stack", "modifies", "actions", "triggers", "uses")
@@ -61,7 +62,9 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     shared_limits: dict[str, int | None] = {}
     for entry in checker.rules.entries(catalog):
         _vet_keys(checker, catalog, written[entry.about.id])
-        _refer_to_base(checker, catalog, written[entry.about.id].get("based_on"))
+        if checker.symbols:
+            _refer_to_base(checker, catalog, written[entry.about.id].get("based_on"))
+            checker.symbols.repeat(repeated_keys(written[entry.about.id], merged[entry.about.id]))
         _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
 
     def settle_entries() -> None:
@@ -99,9 +102,12 @@ def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
 
 
 def _refer_to_base(checker: Checker, catalog: Kind, base: Node | None) -> None:
-    if isinstance(base, Scalar) and (word := base.text.rpartition(".")[2]) in catalog.entries:
-        place = base.at(len(base.text) - len(word), len(base.text))
-        checker.refer(place, checker.rules.kinds[catalog.entries[word]].about.place)
+    parts = list(base.split(".")) if isinstance(base, Scalar) else []
+    for word, place in parts[:-1]:
+        checker.refer(place, (Sort.CATALOG, word))
+    for word, place in parts[-1:]:
+        if word in catalog.entries:
+            checker.refer(place, checker.rules.kinds[catalog.entries[word]].about.place)
 
 
 def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Node:

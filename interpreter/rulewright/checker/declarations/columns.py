@@ -61,8 +61,11 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
 
 
 def _fixed(scope: Scope, node: Node, field: Field, known: dict[str, c.Const]) -> c.Const:
-    """Reads an entry's fixed value. Long lists repeat their values, so `known` keeps each that had no problem."""
-    if isinstance(node, Scalar) and node.text in known:
+    """Reads an entry's fixed value. Long lists repeat their values, so `known` keeps each that had no problem.
+
+    Where references are recorded, each must be read at its own place.
+    """
+    if isinstance(node, Scalar) and node.text in known and not scope.checker.symbols:
         return known[node.text]
     problems = len(scope.checker.problems)
     value = scalars.fixed(scope, node, field.type, f'an entry\'s "{field.about.id}"')

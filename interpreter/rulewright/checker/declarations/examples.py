@@ -12,8 +12,10 @@ from rulewright.checker.steps import blocks
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.model import code as c
 from rulewright.model import functions as fn
+from rulewright.model import printed
 from rulewright.model import types as t
-from rulewright.model.rules import Example
+from rulewright.model.rules import Example, Rules
+from rulewright.model.symbols import Sort, Symbols
 
 
 def declare(checker: Checker, number: int, node: Node) -> None:
@@ -32,10 +34,23 @@ def declare(checker: Checker, number: int, node: Node) -> None:
             tuple(node.under("answers").words()),
             options.chosen(checker, list(node.under("options").pairs())),
         )
+        if checker.symbols:
+            _refer_to_answers(checker.symbols, checker.rules, node.under("answers"))
         checker.rules.examples.append(example)
         scope.define(key, [], [*blocks.block(scope, node.get("steps")), c.Return(c.NULL)])
 
     checker.later(key, define)
+
+
+def _refer_to_answers(symbols: Symbols, rules: Rules, answers: Node) -> None:
+    """Only a run shows which question each one meets, so it leads to all that has its name and can be chosen."""
+    for answer in (item for item in answers.items() if isinstance(item, Scalar)):
+        for word, place in answer.split(","):
+            symbols.refer_to_member(place, word)
+            for sort in (Sort.ENTRY, Sort.ACTION, Sort.MAP):
+                symbols.refer(place, (sort, word))
+        for unit in re.finditer(r"[0-9] *([^\W\d]\w*)", answer.text):
+            symbols.refer(answer.at(*unit.span(1)), (Sort.UNIT, printed.singular(unit[1], rules.units)))
 
 
 def _split(dice: Node) -> list[Node]:

@@ -29,6 +29,7 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
         if inherited and not _may_restate(checker, kind, field, inherited):
             continue
         if inherited:
+            checker.refer(name.place, inherited.about.place)
             field.home, field.slot, field.order = inherited.home, inherited.slot, inherited.order
             kept: dict[str, Any] = {k: getattr(inherited.about, k) for k in (*ABOUT_KEYS, "shown") if not item.get(k)}
             field.about = field.about._replace(**kept)

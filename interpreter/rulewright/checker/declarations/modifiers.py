@@ -101,6 +101,8 @@ def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[
         if word in subject.fields:
             if word == field.text:
                 scope.refer(field.place, subject.fields[word].about.place)
+            elif len(pieces) == 1 and scope.checker.symbols:
+                scope.checker.symbols.imply((Sort.MEMBER, word), subject.fields[word].about.place)
             targets.append(subject.fields[word].tag)
             types.append(members.type_of(scope, subject.fields[word]))
         elif word == USES and subject.type.kind is TypeKind.HOLDING:

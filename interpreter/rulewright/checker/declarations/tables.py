@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from rulewright.base.problems import Place
 from rulewright.checker import keys, typenames
 from rulewright.checker.context import Checker, about, is_set
@@ -45,9 +43,10 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
         checker.report("missing-key", f'"{name.text}" has no rows', name.place, 'add some under "rows"')
     scope = Scope(checker)
     found, table.key_type = keys.of_rows(scope, name.text, [key for key, _ in rows], table.overlaps)
-    for key, _ in rows:
-        for word in re.finditer(r"[^,\s][^,]*", key.text) if table.key_type.kind is TypeKind.CHOICE else ():
-            checker.define(Sort.MEMBER, word[0].strip(), key.at(*word.span()))
+    if checker.symbols and table.key_type.kind is TypeKind.CHOICE:
+        for word, place in (part for key, _ in rows if key.text != "else" for part in key.split(",")):
+            checker.define(Sort.MEMBER, word, place)
+            checker.define(Sort.MEMBER, word, place, alias=(name.place, word))
     table.keys = found._replace(clamps=node.word("outside") == "clamp")
     table.rows = [(key.text, _as_typed(checker, gives, cell)) for key, cell in rows]
     checker.later(fn.TableRow(name.text), lambda: _define_rows(checker, table, node, rows))
@@ -100,7 +99,7 @@ def _cell(scope: Scope, gives: t.Type, node: Node) -> c.Expr:
         hint = f"the columns are {', '.join(columns)}; quote a cell that has a comma in it"
         return scope.fail("bad-row", "this row has more cells than there are columns", node.place, hint)
     pairs = [(Scalar(name, cell.place), cell) for name, cell in zip(columns, node.values, strict=False)]
-    return scalars.record(scope, gives, pairs, node.place, in_table=True)
+    return scalars.record(scope, gives, pairs, node.place, in_table=True, keyed=False)
 
 
 def _index_columns(scope: Scope, table: Table, node: Node, cells: list[c.Expr], places: list[Place]) -> None:

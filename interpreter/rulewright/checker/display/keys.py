@@ -25,6 +25,12 @@ T = TypeVar("T")
 Given = Mapping[str, t.Type]  # the names that a key may use besides `self`
 
 
+class Suggested(Scalar):
+    """What stands in for a key that is left out. If it makes no sense, nobody is told."""
+
+    __slots__ = ()
+
+
 class KeyChecker:
     def __init__(self, checker: Checker, tree: Node) -> None:
         self.checker, self.rules, self.tree = checker, checker.rules, tree
@@ -36,7 +42,7 @@ class KeyChecker:
         if node is None or node.broken:
             return None
         checker = self.checker
-        is_written, symbols = node.place.file != typed("").place.file, checker.symbols
+        is_written, symbols = not isinstance(node, Suggested), checker.symbols
         kept, checker.problems, checker.readers = checker.problems, {}, []
         checker.symbols = symbols if is_written else None
         try:
@@ -103,6 +109,5 @@ def has_flag(kind: Kind, word: str) -> bool:
     return word in kind.fields and kind.fields[word].type == t.BOOL
 
 
-def suggested(text: str) -> Node:
-    """What stands in for a key that is left out. If it makes no sense, nobody is told."""
-    return typed(text)
+def suggested(text: str) -> Suggested:
+    return Suggested(text, typed(text).place)

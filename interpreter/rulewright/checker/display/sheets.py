@@ -188,6 +188,10 @@ def _badges(keys: KeyChecker, node: Node) -> frozenset[int]:
         if entry and entry not in listed:
             keys.checker.report("unknown-entry", f'"{word}" has no entry "{entry}"', item.place, suggest(entry, listed))
             return []
+        if keys.checker.symbols and isinstance(item, Scalar):
+            named = [rules.catalogs[word], *([rules.kinds[listed[entry]]] if entry else [])]
+            for (_, place), kind in zip(item.split("."), named, strict=False):
+                keys.checker.refer(place, kind.about.place)
         return [listed[entry]] if entry else [index for index in listed.values() if rules.kinds[index].about.shown]
 
     return frozenset(index for item in node.items() for index in keys.apart(item, entries) or ())

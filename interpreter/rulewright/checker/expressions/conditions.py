@@ -116,7 +116,10 @@ def _sides(scope: Scope, node: n.Binary, hint: Callable[[t.Type], t.Type]) -> tu
         other = _SOUGHT_IN.get(right.type.kind, right.type.inner) if node.operator == "in" else right.type
         return _beside(scope, node.left, other), right
     left = expression.value(scope, node.left)
-    return left, _beside(scope, node.right, hint(_as_entry(left.type)))
+    right = _beside(scope, node.right, hint(_as_entry(left.type)))
+    if scope.checker.symbols:
+        names.refer_if_quoted(scope, node.left, right.type.inner if right.type.kind is TypeKind.LIST else right.type)
+    return left, right
 
 
 def _is_bare(scope: Scope, node: n.Expression) -> bool:

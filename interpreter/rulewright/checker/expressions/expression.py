@@ -46,6 +46,7 @@ def check(scope: Scope, node: n.Expression, want: t.Type | None = None) -> c.Exp
         case n.Dice():
             return throws.throw(scope, node)
         case n.String():
+            names.refer_if_quoted(scope, node, wanted)
             return scalars.quoted(scope, node)
         case n.Conditional():
             return _conditional(scope, node, want)

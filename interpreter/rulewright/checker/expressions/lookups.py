@@ -59,6 +59,9 @@ def _key(scope: Scope, table: Table, node: n.Expression) -> c.Expr:
     if key.type == t.BOOL or key.type.kind in (TypeKind.ENTRY, TypeKind.HOLDING):
         words = c.Choose(key, c.Const("true"), c.Const("false"), t.TEXT)
         entry = coercion.convert(scope, key, t.ENTRY, node)
+        if entry and (symbols := scope.checker.symbols):
+            for about in (scope.rules.kinds[index].about for index in scope.rules.family(entry.type)):
+                symbols.imply((table.about.place, about.id), about.place)
         return c.op(ops.DESCRIBED, entry, c.Const("id"), type=t.TEXT) if entry else words
     lenient = table.keys.otherwise >= 0 or (key.type == t.TEXT and not isinstance(key, c.Const))
     return coercion.coerce(scope, key, t.TEXT if lenient else table.key_type, node)

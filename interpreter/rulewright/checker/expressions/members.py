@@ -14,7 +14,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
 from rulewright.model.rules import Field, Kind
-from rulewright.model.symbols import Sort
+from rulewright.model.symbols import Sort, Symbols
 from rulewright.model.types import TypeKind
 
 _DESCRIPTIVE = {"id": "id", "name": "label", "text": "text"}
@@ -76,7 +76,6 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
 
 
 def read(scope: Scope, subject: c.Expr, field: Field, place: Place) -> c.Expr:
-    scope.refer(place, field.about.place)
     if subject.type.kind is TypeKind.ENTRY:
         return c.call(fn.Column(field.tag), subject, type=field.type)
     scope.depends(fn.Read(field.tag), place)
@@ -123,7 +122,10 @@ def _picked(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
     body: list[c.Stmt] = []
     held = scope.named(subject, body) if len(words) > 1 else subject
     here = node.position.start, node.position.end
-    values = [member(scope, held, n.Attribute(node.start, node.end, node.subject, n.Name(*here, w))) for w in words]
+    if symbols := scope.checker.symbols:
+        _refer_to_picked(scope, symbols, node.position, {w: fields[w].about.place for w in words if w in fields})
+    with scope.checker.unwritten(scope.at(node.position)):
+        values = [member(scope, held, n.Attribute(node.start, node.end, node.subject, n.Name(*here, w))) for w in words]
     if len(values) == 1 and isinstance(picker, c.Const | c.Local):
         return values[0]
     values, shared = coercion.unify(scope, values, [scope.at(node)] * len(values), "the fields picked")
@@ -135,11 +137,23 @@ def _picked(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
     return c.Compute([*body, *c.switch(case, [[c.Assign(result.name, value)] for value in values])], result, shared)
 
 
+def _refer_to_picked(scope: Scope, symbols: Symbols, picker: n.Expression, fields: dict[str, Place]) -> None:
+    """The fields are named where the members of the choice are, unless one is written out."""
+    if isinstance(picker, n.String):
+        picker = picker._replace(start=picker.start + 1, end=picker.end - 1)
+    for word, place in fields.items():
+        if scope.words(picker) == word:
+            scope.refer(picker, place)
+        else:
+            symbols.imply((Sort.MEMBER, word), place)
+
+
 def _of_owner(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
     word, place, type = node.name.word, scope.at(node.name), subject.type
     kind = scope.rules.kind_of(type)
     fields = kind.fields if kind else {}
     if word in fields and (type.kind is not TypeKind.ENTRY or fields[word].role == "fixed"):
+        scope.refer(place, fields[word].about.place)
         return read(scope, subject, fields[word], place)
     if type.kind is not TypeKind.ENTRY and (action := acting.action_value(scope, subject, word, place)):
         return action

@@ -35,6 +35,7 @@ def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
             scope.refer(node, local.name)
         return local
     if own and not local and not (member and not _could_be(own.type, member.type)):
+        scope.refer(node, own.about.place)
         return members.read(scope, scope.names["self"], own, scope.at(node))
     if member:
         return _member(scope, node, member)
@@ -69,13 +70,20 @@ def resolve(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
 
 
 def _member(scope: Scope, node: n.Name, member: c.Const) -> c.Const:
-    """Records a use of a bare member. The word may be declared as a member, a period, a tag or a roster sheet."""
+    """Records a use of a bare member or entry."""
     if member.type.kind is TypeKind.ENTRY:
         scope.refer(node, scope.rules.kinds[member.value].about.place)
-    else:
-        for sort in (Sort.MEMBER, Sort.PERIOD, Sort.ROSTER, Sort.TAG):
-            scope.refer(node, (sort, node.word))
+    elif symbols := scope.checker.symbols:
+        symbols.refer_to_member(scope.at_word(node), node.word)
     return member
+
+
+def refer_if_quoted(scope: Scope, node: n.Expression, type: t.Type | None) -> None:
+    """Records a use of a member that is written in quotes."""
+    if (symbols := scope.checker.symbols) and isinstance(node, n.String) and type:
+        inside = node._replace(start=node.start + 1, end=node.end - 1)
+        if type.required.kind is TypeKind.CHOICE and scope.words(inside) in type.required.path:
+            symbols.refer_to_member(scope.at(inside), scope.words(inside))
 
 
 def is_plain(scope: Scope, node: n.Expression) -> bool:

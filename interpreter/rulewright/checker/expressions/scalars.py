@@ -39,20 +39,22 @@ def read(scope: Scope, node: Node | None, want: t.Type | None = None, in_table: 
         items = [read(scope, item, wanted and wanted.inner, in_table) for item in node.values]
         return lists.literal(scope, items, [item.place for item in node.values], wanted and wanted.inner)
     if isinstance(node, Mapping) and wanted and wanted.kind is TypeKind.RECORD:
-        return record(scope, wanted, list(node.pairs()), node.place, in_table)
+        return record(scope, wanted, list(node.pairs()), node.place, in_table, keyed=True)
     shape = "a list" if isinstance(node, Sequence) else "a mapping"
     hint = 'put the value in quotes if it has ": " in it, or starts with [ or {'
     return scope.fail("wrong-type", f"this is {shape}, but {coercion.a(want)} is needed", node.place, hint)
 
 
 def record(
-    scope: Scope, type: t.Type, given: list[tuple[Scalar, Node]], place: Place, in_table: bool = False
+    scope: Scope, type: t.Type, given: list[tuple[Scalar, Node]], place: Place, in_table: bool, keyed: bool
 ) -> c.Expr:
+    """Unless it is `keyed`, the names are not written, as in a row that lists its cells."""
     fields = scope.rules.records[type.path].fields
     values = {}
     for name, value in given:
         if binding.accepts(scope, fields, name.text, name.place, f'"{type}"', "field"):
-            scope.refer(name.place, fields[name.text].about.place)
+            if keyed:
+                scope.refer(name.place, fields[name.text].about.place)
             values[name.text] = read(scope, value, fields[name.text].type, in_table)
     return making.make_record(scope, type, values, place, complete=len(values) == len(given))
 
@@ -150,6 +152,9 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
         return template(scope, node, in_table=in_table)
     member = text if text in wanted.path else text.replace(" ", "_")
     if wanted.kind is TypeKind.CHOICE and member in wanted.path and member not in scope.names:
+        if symbols := scope.checker.symbols:
+            start = node.text.index(text)
+            symbols.refer_to_member(node.at(start, start + len(text)), member)
         return c.Const(member, wanted)
     if wanted == t.CELL and (numbers := printed.cell(text)):
         return c.Const(numbers, t.CELL)

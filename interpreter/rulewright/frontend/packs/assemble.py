@@ -21,11 +21,15 @@ _NAMES = ("format", "id", "title", "credit", "name", "text", "source", "origin",
 
 
 class Assembled(NamedTuple):
-    """`tree` is None when part of it could not be read. `sources` gives each path read its fingerprint."""
+    """`tree` is None when part of it could not be read. `sources` gives each path read its fingerprint.
+
+    `documents` holds each YAML file as it was before merging.
+    """
 
     tree: Mapping | None
     problems: list[Problem]
     sources: dict[str, str]
+    documents: list[Node]
 
 
 class Listed(Protocol):
@@ -61,7 +65,7 @@ def assemble(ruleset: str, packs: Sequence[str | Listed] = (), find: files.Finde
             except Error as error:
                 problems += error.problems
     lists = {pack.path: pack.fingerprint for pack in packs if not isinstance(pack, str)}
-    return Assembled(merged, list(dict.fromkeys(problems)), loader.sources | lists)
+    return Assembled(merged, list(dict.fromkeys(problems)), loader.sources | lists, loader.documents)
 
 
 def _list_layer(listed: Listed) -> _Layer:
@@ -131,6 +135,7 @@ class _Loader:
         self.find = find
         self.problems: list[Problem] = []
         self.sources: dict[str, str] = {}
+        self.documents: list[Node] = []
         self._layers: dict[str, _Layer | None] = {}
 
     def chain(self, name: str, place: Place) -> list[_Layer] | None:
@@ -177,6 +182,7 @@ class _Loader:
             roots.append(document.root and self._checked(document.root, file, file == main))
             if room < 0 or any(problem.code == "newer-format" for problem in self.problems):
                 return None
+        self.documents += filter(None, roots)
         merged = roots[0]
         for root in roots:
             if root is None or merged is None:

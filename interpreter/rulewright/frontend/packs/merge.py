@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from rulewright.base.problems import Problem, nearest, suggest
+from rulewright.base.problems import Place, Problem, nearest, suggest
 from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
@@ -27,6 +27,16 @@ def overlay(base: Node, over: Node) -> Node:
     if isinstance(base, Mapping) and isinstance(over, Mapping | Unwritten):
         return _union(base, over, lambda old, new: new[1] if new[0].text in _LISTS else overlay(old[1], new[1]))
     return over
+
+
+def repeated_keys(written: Node, merged: Node) -> Iterator[tuple[Place, Place]]:
+    """The place of each key that a merge dropped for another of the same name, with that one's."""
+    if written is not merged and isinstance(merged, Mapping):
+        for key, value in written.pairs():
+            if kept := merged.entries.get(key.text):
+                if kept[0].place != key.place:
+                    yield key.place, kept[0].place
+                yield from repeated_keys(value, kept[1])
 
 
 def _union(first: Node, second: Node, both: _Both) -> Node:

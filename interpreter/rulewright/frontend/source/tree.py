@@ -66,6 +66,15 @@ class Scalar(Node):
     def items(self) -> list[Node]:
         return [self] if self.text else []
 
+    def split(self, separator: str) -> Iterator[tuple[str, Place]]:
+        """Each part between separators, without the spaces around it, and its place."""
+        start = 0
+        for part in self.text.split(separator):
+            if word := part.strip():
+                first = start + part.index(word)
+                yield word, self.at(first, first + len(word))
+            start += len(part) + len(separator)
+
 
 class Sequence(Node):
     __slots__ = ("values",)
