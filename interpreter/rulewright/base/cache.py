@@ -44,7 +44,9 @@ def _is_private(status: os.stat_result) -> bool:
 
 
 def _digest(key: str, content: bytes) -> bytes:
-    return sha256((_engine() + key).encode(errors="replace") + content).digest()
+    hashed = sha256((_engine() + key).encode(errors="replace"))
+    hashed.update(content)
+    return hashed.digest()
 
 
 def _path(key: str) -> str:
@@ -55,9 +57,11 @@ def _path(key: str) -> str:
 @cache
 def _engine() -> str:
     """Installs from git differ without a new version number, so the files' own stamps count too."""
-    stamps = [VERSION]
-    for top in (PACKAGE, data_folder("grammar"), data_folder("schemas")):
-        for folder, inner, names in os.walk(top):
-            inner[:] = sorted(name for name in inner if name not in ("__pycache__", "data"))
-            stamps += [str(os.stat(os.path.join(folder, name)).st_mtime_ns) for name in sorted(names)]
-    return " ".join(stamps)
+    stamps, folders = [], [PACKAGE, data_folder("grammar"), data_folder("schemas")]
+    for folder in folders:
+        for entry in list(os.scandir(folder)):
+            if not entry.is_dir():
+                stamps.append(entry.stat().st_mtime_ns)
+            elif entry.name not in ("__pycache__", "data", "static"):
+                folders.append(entry.path)
+    return f"{VERSION} {sorted(stamps)}"

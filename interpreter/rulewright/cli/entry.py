@@ -31,7 +31,7 @@ _MODULES = {
     "authoring": ("new", "schema"),
 }
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = {"roll": 10**6, "run": 10**6, "check": 10**6}  # for the others it is 10,000
 _EXAMPLES = f"""examples:
   rulewright roll 4d6kh3
   rulewright list
@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # Nearly all that a short command makes is kept, so looking for garbage often, or at exit, only costs time.
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS.get("".join(sys.argv[1:2]), 10_000))
         atexit.register(gc.freeze)
         sys.stdout, sys.stderr = (stream or StringIO() for stream in (sys.stdout, sys.stderr))  # if closed
     try:

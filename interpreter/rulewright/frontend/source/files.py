@@ -66,7 +66,7 @@ def yaml_files(path: str) -> list[str]:
     if not os.path.isdir(path):
         return [path]
     top = os.path.join(os.path.realpath(path), "")
-    found = []
+    found, linked = [], []
     for folder, folders, files in os.walk(path, onerror=_refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files = [name for name in files if _is_yaml(name) and not name.startswith(".")]
@@ -78,10 +78,10 @@ def yaml_files(path: str) -> list[str]:
                 summary = f'"{inner}" is a link that leads out of the ruleset\'s folder'
                 raise Fault("outside-folder", summary, "put a copy there instead")
             elif name in files:
-                found.append(inner)
-    # A link to a file that is read anyway would give everything in it twice.
-    unique = {os.path.realpath(file): file for file in sorted(found, key=lambda f: (not os.path.islink(f), f))}
-    return sorted(unique.values(), key=lambda file: file.split(os.sep))
+                linked.append(inner)
+    if linked:  # a link to a file that is read anyway would give everything in it twice
+        found = list({os.path.realpath(file): file for file in sorted(linked) + sorted(found)}.values())
+    return sorted(found, key=lambda file: file.split(os.sep))
 
 
 def contents(path: str) -> dict[str, bytes]:
