@@ -82,14 +82,27 @@ catalogs:
             reach: hexes_for_spells(holder)
             steps:
               - must_be_a_price(holder, self.cost * rounds)
-              - let listeners = in_range(holder)
-              - let most = min(len(listeners), most_castings(holder, self.cost * rounds))
-              - ask: chosen
-                text: Whom is the song for?
-                from: listeners
-                count: 0..most
-                by: holder
-                default: (x for x in listeners if x != holder and x.allegiance == holder.allegiance)[:most]
+              - let chosen = [] as list of creature
+              - for: listener
+                in: in_range(holder)
+                do:
+                  - if: len(chosen) < most_castings(holder, self.cost * rounds)
+                    then:
+                      - ask: included
+                        text: Is the song for ${listener.name}?
+                        type: bool
+                        by: holder
+                        default: listener != holder and listener.allegiance == holder.allegiance
+                      - if: included
+                        then: chosen += [listener]
+                    else:
+                      # Still asked, so that a list of answers has one for each listener.
+                      - ask: unaffordable
+                        text: Is the song for ${listener.name}?
+                        from: "[false]"
+                        detail: ${holder.name} has too few spell points for another listener.
+                        by: holder
+                        default: false
               - if: len(chosen) == 0
                 then:
                   - say: ${holder.name} sings for nobody, and spends no spell points.
@@ -200,7 +213,7 @@ examples:
       - expect [roster.warrior.extra_damage_dice, malkar.extra_damage_dice, brigand.extra_damage_dice] == [1, 1, 0]
       - expect roster.bard.spell_points == 0
   - name: a song may be for nobody, and is offered for no more than can be paid for
-    answers: ["[]", Bard]
+    answers: [false, false, false, true, false, false]
     steps:
       - start_fight([roster.bard, malkar], [brigand])
       - spells.song_of_power.chorus(roster.bard, 1)

@@ -30,7 +30,7 @@ procedures:
           doubles:
             - ask: chosen
               text: Which attribute does ${who.name} recover?
-              from: (x for x in attribute if (wounded if x == physical else dazed))
+              type: attribute
               by: who
               default: physical if wounded else mental
             - recover(who, chosen)

@@ -202,15 +202,17 @@ procedures:
       - let row = mental_chart(animal=percent) if animal else mental_chart(human=percent)
       - return chart_result(mutation=row.mutation, pick_any=row.pick_any)
   lacking:
-    text: The good mutations, or else the defects, that someone could still gain, in the order of the chart.
+    text: The good mutations, or else the defects, that someone could still gain.
     source: Mutations
     params:
       who: character
       kind: mutation_kind
       defects: {type: bool, default: false}
     steps:
+      # Answers count on this order: that of the chart, but with physical mutations 1-14 after the rest.
       - return sorted(one for one in mutations
-        if one.kind == kind and one.defect == defects and not who.has(one) and suits(who, one) by (one.number or 1000))
+        if one.kind == kind and one.defect == defects and not who.has(one) and suits(who, one)
+        by (one.number or 1000) + (100 if kind == physical and (one.number or 1000) <= 14 else 0))
   mutate:
     source: Mutations
     params:

@@ -35,9 +35,11 @@ procedures:
       - find_places(units)
       - must_all_have_room(units)
       - remove (old for old in every(encounter) if old.over and any(member in units for member in old.order))
+      # Targets are offered oldest first, so the oldest keeps the plain name.
+      - let by_age = (member for member in every(unit) if member in units)
       - for: place
-        in: 1..len(units) - 1
-        do: tell_apart(units[place], units[:place])
+        in: 1..len(by_age) - 1
+        do: tell_apart(by_age[place], by_age[:place])
       - return new encounter(order=units)
 
   must_all_have_room:

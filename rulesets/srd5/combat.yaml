@@ -70,15 +70,28 @@ procedures:
 
   tell_apart:
     origin: ruling
-    text: Numbers a newcomer who has another fighter's name.
+    text: Numbers the fighters of one name. The first is numbered too, so that the plain name answers for any of them.
     params: {who: creature}
     steps:
-      - if: any(x.name == who.name for x in world.order)
-        then:
-          - let taken = (x.name for x in every(creature))
-          - let name = (("${who.name} ${n}" for n in 2..len(taken) + 1) - taken)[0]
-          - say: Another ${who.name} joins the fight, as ${name}.
-          - who.name = name
+      - let namesakes = (x for x in world.order if who.name in [x.name, x.unnumbered_name])
+      - if: len(namesakes) == 0
+        then: return
+      - for: fighter
+        in: (x for x in namesakes if x.unnumbered_name == none) + [who]
+        do:
+          - let plain = fighter.unnumbered_name or fighter.name
+          - fighter.unnumbered_name = plain
+          - fighter.name = free_name(plain, 1)
+          - say: ${"Another" if fighter == who else "The first"} ${plain} fights as ${fighter.name}.
+
+  free_name:
+    origin: ruling
+    text: A name with the first number, from the lowest up, that no creature has with it.
+    params: {plain: text, lowest: int}
+    gives: text
+    steps:
+      - let taken = (x.name for x in every(creature))
+      - return first("${plain} ${n}" for n in lowest..lowest + len(taken) if "${plain} ${n}" not in taken) or plain
 
   must_be_fighting:
     source: Playing the Game, The Order of Combat
@@ -224,7 +237,7 @@ procedures:
         in: 1..count
         do:
           - let one = copy(roster[kind])
-          - one.name = "${one.name} ${earlier + n}"
+          - one.name = free_name(one.unnumbered_name or one.name, earlier + n)
           - one.copy_of = kind
           - made += [one]
       - return made
@@ -280,7 +293,16 @@ examples:
     steps:
       - let ogres = [copy(ogre), copy(ogre)]
       - start_fight([pell], ogres)
-      - expect (x.name for x in ogres) == ["Ogre", "Ogre 2"]
+      - expect (x.name for x in ogres) == ["Ogre 1", "Ogre 2"]
+      - let latecomers = [copy(ogre), copy(ogres[0])]
+      - for: late
+        in: latecomers
+        do: join_fight(late)
+      - expect (x.name for x in latecomers) == ["Ogre 3", "Ogre 4"]
+  - name: a monster that has been numbered spawns under its plain name
+    steps:
+      - start_fight([pell], [wolf, copy(wolf)])
+      - expect spawn(wolf)[0].name == "Wolf 3"
   - name: a crowd spills off the starting squares, and a shove may fail
     dice: [20, 1, 20]
     steps:

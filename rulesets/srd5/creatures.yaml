@@ -3,6 +3,7 @@ sheets:
     source: Playing the Game
     fields:
       name: {type: text, default: Somebody}
+      unnumbered_name: {type: text or none, default: none, shown: false, text: Its name before a fight numbered it.}
       side: {type: team, default: party}
       size: {type: creature_size, default: medium}
       kind: {type: creature_type, default: humanoid}

@@ -154,14 +154,12 @@ procedures:
     params: {who: creature, spell: spells, slot: int, target: creature}
     steps:
       - let chosen = [target]
-      - let most = spell.targets + (slot - spell.level if spell.more_targets else 0)
-      - if: spell.type == none and most > 1
-        then: chosen += further_targets(who, spell, target, most - 1)
-      # Darts and rays are aimed one by one, since several may strike one creature.
-      - let others = spell_targets(who, spell) if spell.type != none and most > 1 else []
       - for: n
-        in: 2..(most if len(others) > 0 else 1)
+        in: 2..spell.targets + (slot - spell.level if spell.more_targets else 0)
         do:
+          - let others = spell_targets(who, spell) - ([] if spell.type != none else chosen)
+          - if: len(others) == 0
+            then: break
           - ask: another
             text: Who is target ${n} of ${spell.name}?
             from: others
@@ -175,22 +173,6 @@ procedures:
             then: affect(who, spell, slot, each, who.at)
       - if: spell.concentration and len(spell.conditions) > 0
         then: drop_idle_concentration(who)
-
-  further_targets:
-    source: Spells, Targets
-    params: {who: creature, spell: spells, target: creature, most: int}
-    gives: list of creature
-    steps:
-      - let others = spell_targets(who, spell) - [target]
-      - if: len(others) == 0
-        then: return []
-      - ask: more
-        text: Who else is a target of ${spell.name}?
-        from: others
-        count: 0..min(most, len(others))
-        by: who
-        default: others[:most]
-      - return more
 
   affect:
     source: Spells, Effects

@@ -101,9 +101,12 @@ def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
     if type.kind is TypeKind.ACTION:
         action, owner = rules.actions[item[1]].about, rules.kinds[machine.rows[item[0]][KIND]].about
         names += [f"{owner.id}.{action.id}", action.id, action.label, owner.id, owner.label]
+        names.append(f"{owner.label}: {action.id}")  # as it was listed before it was given a name
     elif type.kind in (TypeKind.ENTRY, TypeKind.HOLDING):
         path = rules.kinds[item if type.kind is TypeKind.ENTRY else machine.rows[item][KIND]].type.path
         names += [path[-1], ".".join(path)]
+    elif type.kind is TypeKind.SHEET:
+        names.append(re.sub(r" [0-9]+$", "", names[0]))  # games number namesakes: "Rat" will do for "Rat 2"
     return list(map(folded, names))
 
 

@@ -17,9 +17,6 @@ catalogs:
               inside:
                 type: list of creature
                 text: Who is inside?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes + holder.allies
             steps:
               - if: oversteps(self, cubic_feet, 27000, "cubic feet", advanced=true)

@@ -17,9 +17,6 @@ catalogs:
               sheltered:
                 type: list of creature
                 text: Who else is inside?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.allies
             steps:
               - if: oversteps(self, cubic_feet, 4000, "cubic feet", advanced=true)

@@ -18,9 +18,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Who is standing there?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - if: oversteps(self, square_feet, 200, "square feet", advanced=true)

@@ -43,9 +43,6 @@ catalogs:
               watchers:
                 type: list of creature
                 text: Who has a chance of seeing?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - let fresh = unique(watchers) - self.looked

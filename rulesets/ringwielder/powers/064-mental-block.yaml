@@ -18,9 +18,6 @@ catalogs:
               companions:
                 type: list of creature
                 text: Which companions, in order?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.allies
             steps:
               - block_minds(self, companions)

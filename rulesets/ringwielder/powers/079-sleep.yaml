@@ -20,9 +20,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Whom, in order?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - return afflict(self, targets, IN, by_level(holder, 100, 10), statuses.asleep, self.lasts, "falls asleep")

@@ -28,9 +28,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Whom, in order?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
               feet: *range
             steps:

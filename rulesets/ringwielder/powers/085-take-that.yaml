@@ -18,9 +18,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Whom, in order?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - let left = 180 * self.effect

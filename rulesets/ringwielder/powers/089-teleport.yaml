@@ -20,9 +20,6 @@ catalogs:
               passengers:
                 type: list of creature
                 text: Who else comes?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: []
             steps:
               - if: len(passengers) > 0

@@ -26,9 +26,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Whom, in order?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - return works(self) and defeat_several(self, targets, 1d20 * 10)

@@ -46,9 +46,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Who is within 20 feet by 20?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
             steps:
               - let caught = (each for each in unique(targets) if entangle(self, each))

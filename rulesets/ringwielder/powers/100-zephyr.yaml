@@ -18,9 +18,6 @@ catalogs:
               targets:
                 type: list of creature
                 text: Who is caught in it?
-                from: anyone_alive(holder)
-                count: 0..len(anyone_alive(holder))
-                ordered: true
                 default: holder.foes
               width:
                 type: int

@@ -25,14 +25,6 @@ procedures:
     steps:
       - return unique(user.allies + others_than(user))
 
-  anyone_alive:
-    text: For a power with several targets. The foes come first, then the allies, and its user last.
-    source: Section 52
-    params:
-      user: creature
-    steps:
-      - return unique(user.foes + user.allies + others_than(user)) + [user]
-
   foes_among:
     text: The foes that are of one of these kinds.
     source: Section 52, P91 and P95
