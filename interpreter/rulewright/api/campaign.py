@@ -26,6 +26,7 @@ from rulewright.engines.play.game import Game
 from rulewright.engines.play.lines import Line
 from rulewright.frontend.arguments import FilePath, as_paths
 from rulewright.model import functions as fn
+from rulewright.model.types import Type
 from rulewright.present.sheets.campaign import sheet_views
 from rulewright.present.sheets.fights import FightView, fight_views
 from rulewright.present.sheets.view import SheetView
@@ -163,6 +164,10 @@ class Campaign(Session):
 
         with self.reading() as state:
             return chances(state, self._journal.commands.ready(command))
+
+    def _gives(self, step: str) -> Type:
+        with self.reading():
+            return self._journal.commands.ready({"step": step}).step.gives
 
     def sheet_views(self, secrets: bool = True) -> list[SheetView]:
         """Each sheet in words, with its holdings' uses and time left."""

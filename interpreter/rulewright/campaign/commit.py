@@ -11,7 +11,7 @@ from rulewright.campaign.draft import Draft
 from rulewright.campaign.inputs import Inputs, read_inputs
 from rulewright.campaign.journal import Journal, vet_trace
 from rulewright.campaign.running import Played, play
-from rulewright.campaign.saved import AnswerPrompt, Deed, OpenPrompt
+from rulewright.campaign.saved import AnswerPrompt, Deed, OpenPrompt, SavedType
 from rulewright.campaign.store import to_text
 from rulewright.campaign.values import plain
 from rulewright.engines.play.lines import Line, Seen
@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     seed: int | None = None
     seen: Seen = False  # of the result
     dropped: str = ""  # what had been given ahead and proved wrong, and why
+    gives: SavedType | None = None  # the type of the result
 
 
 def keep(journal: Journal, played: Played, words: str, merging: bool = False) -> Outcome:
@@ -50,6 +51,7 @@ def keep(journal: Journal, played: Played, words: str, merging: bool = False) ->
             dice=played.faces,
             answers=inputs.answers,
             result=plain(played.result),
+            gives=played.gives,
             seen=played.seen,
             merging=merging,
         )
@@ -58,7 +60,7 @@ def keep(journal: Journal, played: Played, words: str, merging: bool = False) ->
         if any(reply["faces"] for reply in inputs.replies):  # only one action's are kept, so that saves stay small
             attempt = inputs._replace(reopened=0)._asdict()
             journal.store.set_note("typed throws", {"number": number, "faces": played.faces, "attempt": attempt})
-    return Outcome(played.result, played.trace, played.question, number, seed, played.seen)
+    return Outcome(played.result, played.trace, played.question, number, seed, played.seen, gives=played.gives)
 
 
 def waiting_in(journal: Journal) -> tuple[Inputs, OpenPrompt] | None:

@@ -15,7 +15,7 @@ from rulewright.campaign.commands import Commands
 from rulewright.campaign.draft import Draft
 from rulewright.campaign.embedded_rules import Rulebook
 from rulewright.campaign.inputs import Inputs
-from rulewright.campaign.saved import Deed, LogEntry, OpenPrompt
+from rulewright.campaign.saved import Deed, LogEntry, OpenPrompt, SavedType, Typed
 from rulewright.campaign.state import State
 from rulewright.campaign.store import Records, Store
 from rulewright.engines.play.game import Game
@@ -27,7 +27,7 @@ Loader = Callable[[Rulebook, Mapping[str, str]], Game]
 MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError, StopIteration, OverflowError, Fault)
 MOST_ABRIDGED = 500
 _ENTRY = {"step": str, "order": dict, "when": int, "dice": list, "answers": list, "trace": list}
-_WORDS = ("rule", "source", "origin", "throw", "key", "words", "masked")  # that a line of a trace may have
+_WORDS = ("rule", "source", "origin", "throw", "key", "words", "told", "action", "masked")  # that a line may have
 
 
 class Journal:
@@ -147,6 +147,7 @@ class Journal:
         dice: Sequence[int] = (),
         answers: Sequence[str | None] = (),
         result: Any = None,
+        gives: SavedType | None = None,
         seen: Seen = False,
         merging: bool = False,
     ) -> int:
@@ -159,9 +160,11 @@ class Journal:
                 earlier, later = self.store.changes(number)
             before, after = before | dict(earlier), dict(later) | after
             after = {key: text for key, text in after.items() if text != before[key]}
+        typed: Typed = {"gives": gives} if gives else {}
         entry: LogEntry = {
             "number": number,
             **deed,
+            **typed,
             "seed": seed,
             "dice": list(dice),
             "answers": list(answers),
@@ -255,6 +258,8 @@ def vet_trace(trace: list[Any]) -> None:
             line["text"],
             *(line.get(key, "") for key in _WORDS),
             *line.get("masked_for", {}).values(),
+            *line.get("sides", ()),
         )
-        if not (all(isinstance(word, str) for word in words) and isinstance(line["depth"], int)):
+        figures = (line["depth"], line.get("repeats", 0))
+        if not (all(isinstance(word, str) for word in words) and all(isinstance(each, int) for each in figures)):
             raise ValueError("part of its history cannot be read")

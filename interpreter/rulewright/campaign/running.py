@@ -12,15 +12,16 @@ from rulewright.campaign import creating, hiding, prompts
 from rulewright.campaign.commands import PreparedCommand
 from rulewright.campaign.draft import Changes, Draft
 from rulewright.campaign.inputs import Inputs
-from rulewright.campaign.saved import Deed, OpenPrompt
+from rulewright.campaign.saved import Deed, OpenPrompt, SavedType
 from rulewright.campaign.state import State
 from rulewright.campaign.throws import StepDice
+from rulewright.campaign.values import write_result_type
 from rulewright.dice.sources import OutOfDice
 from rulewright.engines.play.game import finish
 from rulewright.engines.play.lines import Line, Seen
 from rulewright.engines.play.run import Failure
 from rulewright.model.types import TypeKind
-from rulewright.runtime.answers import Unanswered
+from rulewright.runtime.answers import Unanswered, why_refused
 from rulewright.runtime.export import PLAIN
 from rulewright.runtime.machine import Machine, Refusal
 from rulewright.secrecy import redact
@@ -43,6 +44,7 @@ class Played(NamedTuple):
     used: tuple[int, int] = (0, 0)  # how many of the dice and answers led to the question; the rest were given ahead
     character: str | None = None  # the handle of the sheet that a player has made for themselves
     is_private: bool = False  # see `Deed`
+    gives: SavedType | None = None  # the type of the result
 
 
 class Stopped(Failure):
@@ -118,7 +120,7 @@ def _asked_again(
     before = played.used[0]  # these dice led to the question, even if its answer was given ahead of them
     played = played._replace(inputs=played.inputs.cut(before if thrown > before else max(before, given), taken))
     if question := played.question:
-        question["refusal"] = fault.at(ready.place).message
+        question["refusal"], question["reason"] = why_refused(fault, ready.place)
         if question["kind"] == "ask" and question["shown"]:
             player = state.refs.get(question["for"] or "", True)
             question["shown"]["refusal"] = redact.reason(draft.machine, fault.summary, player)
@@ -142,4 +144,5 @@ def _finished(
     made = creating.given(draft, inputs.order, value)
     is_action = faces or made or (changes and not only_looked)
     kept = changes if is_action else None
-    return Played(inputs, result, trace, faces, changes=kept, draft=draft, seen=seen, character=made)
+    gives = write_result_type(result, step.gives)
+    return Played(inputs, result, trace, faces, changes=kept, draft=draft, seen=seen, character=made, gives=gives)

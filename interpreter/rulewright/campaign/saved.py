@@ -116,6 +116,8 @@ class Note(TypedDict):
 
 # The history
 
+SavedType = dict[str, Any]  # as `campaign.values.write_type` gives it
+
 
 class Deed(TypedDict):
     """What was done or is being done, and for whom. `step` has it in words."""
@@ -126,7 +128,11 @@ class Deed(TypedDict):
     private: NotRequired[bool]  # it is about a hidden sheet, so players may not know what step it is
 
 
-class LogEntry(Deed):
+class Typed(TypedDict, total=False):
+    gives: SavedType  # the type of a result that cannot be put in words without it
+
+
+class LogEntry(Deed, Typed):
     """One action of the history."""
 
     number: int
@@ -165,6 +171,7 @@ class _Waiting(Deed, _For):
     text: str
     secret: str
     refusal: str  # why the last answer was not taken
+    reason: NotRequired[str]  # the same, for someone at a prompt
     trace: list[Line]  # so far
     fresh: NotRequired[bool]  # whether nothing has been thrown or given away since the last answer
     reopened: NotRequired[bool]  # whether its step had finished, before a throw was taken back
@@ -180,6 +187,8 @@ class AnswerPrompt(_Waiting):
     takes: str
     optional: bool
     choices: list[str]
+    labels: NotRequired[list[str]]  # the choices as people read them
+    default_label: NotRequired[str | None]
     handles: list[str | None]  # of each choice that is a sheet or holding
     cells: list[list[int] | None]  # of each choice that is a cell
     actions: NotRequired[list[ActionName | None]]  # if the choices are actions

@@ -114,7 +114,7 @@ class Session:
                 ready = journal.commands.ready(command)
                 played = running.play(state, ready, inputs)
             if played.changes is None and not played.question:
-                return Outcome(played.result, played.trace, seen=played.seen)
+                return Outcome(played.result, played.trace, seen=played.seen, gives=played.gives)
             with journal.writing() as state:
                 self._refuse_if_asking()
                 if journal.seen != revision:

@@ -14,6 +14,7 @@ from rulewright.campaign.saved import WaitCommand
 from rulewright.campaign.state import State
 from rulewright.campaign.values import read_number, write_number
 from rulewright.engines.play.lines import Line
+from rulewright.engines.play.story import time_passing
 from rulewright.model.rules import Rules
 from rulewright.runtime.format import duration
 
@@ -93,5 +94,5 @@ def _joined(
     """Two quiet ticks as one: the order, its words and its trace."""
     length = read_number(first["wait"]) + read_number(second["wait"])
     words = duration(rules, length)
-    lines: list[Line] = [line | {"text": f"time goes on by {words}"} for line in trace if line["kind"] == "time"]
+    lines = [time_passing(rules, length, line) for line in trace if line["kind"] == "time"]
     return {"wait": write_number(length)}, f"wait {words}", lines[:1]

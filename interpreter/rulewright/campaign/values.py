@@ -8,11 +8,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Error, Fault
+from rulewright.campaign.saved import SavedType
 from rulewright.checker.command import Functions, check_dice, word_of
 from rulewright.engines.play.game import Game
 from rulewright.model import code as c
@@ -20,7 +22,6 @@ from rulewright.model import functions as fn
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import Ratio
 from rulewright.values.arithmetic import Number, fit
 
 _FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
@@ -35,7 +36,7 @@ class Misfit(ValueError):
 def plain(value: Any) -> Any:
     """A result as JSON. A fraction becomes text, such as "7/2"."""
     if isinstance(value, Fraction):
-        return value.numerator if value.denominator == 1 else Ratio(value)
+        return value.numerator if value.denominator == 1 else str(value)
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple) else value
@@ -57,6 +58,11 @@ def write_type(type: t.Type) -> dict[str, Any]:
     path = type.path[-1:] if type.kind is TypeKind.SHEET else type.path
     item = {"of": write_type(type.item)} if type.item else {}
     return {"is": type.kind.value, **({"named": list(path)} if path else {}), **item}
+
+
+def write_result_type(result: Any, type: t.Type) -> SavedType | None:
+    """None for a result that reads the same whatever its type."""
+    return None if result is None or isinstance(result, int) else write_type(type)
 
 
 class Codec:
@@ -189,6 +195,12 @@ class Codec:
         if kind and not path and kind in (*t.BUILT_IN, TypeKind.ENTRY, TypeKind.NONE, TypeKind.NEVER):
             return t.Type(kind)
         raise Misfit(f"the rules have no type {'.'.join(path) or data['is']}")
+
+    def result_type(self, data: SavedType | None) -> t.Type | None:
+        """None if none was saved, or if the rules no longer have it."""
+        with suppress(Misfit, LookupError, TypeError, AttributeError):
+            return self.read_type(data) if data else None
+        return None
 
     def _read_record(self, parts: dict[str, Any], type: t.Type) -> tuple[Any, ...]:
         fields = self.rules.records[type.path].fields

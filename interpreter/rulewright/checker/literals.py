@@ -14,6 +14,8 @@ from rulewright.model.types import TypeKind
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"-?(?:[0-9]{0,75}\.[0-9]{1,75}|0[0-9]{1,75}|[0-9]{1,75} */ *[1-9][0-9]{0,75})")
 _FLAT_LIST = re.compile(r"\[([\w\s,./-]*)\]")
+_FLAT_CALL = re.compile(r"(\w+)\((.*)\)")
+_ARGUMENT = re.compile(r'\s*(\w+) *=( *"[^"\\$]*" *|[\w ./-]+)')
 
 
 def literal(rules: Rules, node: Node | None, type: t.Type) -> object:
@@ -38,4 +40,9 @@ def literal(rules: Rules, node: Node | None, type: t.Type) -> object:
             return dict(zip(("x", "y", "height"), numbers, strict=True))
         case TypeKind.LIST if flat := _FLAT_LIST.fullmatch(text):
             return [literal(rules, Scalar(part, node.place), item) for part in flat[1].split(",") if part.strip()]
+        case TypeKind.RECORD if (call := _FLAT_CALL.fullmatch(text)) and call[1] == type.path[-1]:
+            pairs, fields = [_ARGUMENT.fullmatch(part) for part in call[2].split(",")], rules.records[type.path].fields
+            given = {pair[1]: pair[2].strip('" ') for pair in pairs if pair and pair[1] in fields}
+            if len(given) == len(pairs):
+                return {word: literal(rules, Scalar(given[word], node.place), fields[word].type) for word in given}
     return text

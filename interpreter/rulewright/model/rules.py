@@ -139,6 +139,8 @@ class Modifier(NamedTuple):
     sets: bool
     place: Place
     text: str = ""
+    field: str = ""  # as it was typed
+    terms: tuple[tuple[str, object, Type], ...] = ()  # each operation, and then `if`, with its literal and type
 
 
 class Kind:

@@ -58,14 +58,14 @@ class Type(NamedTuple):
             case TypeKind.OPTIONAL:
                 return f"{self.inner} or none"
             case TypeKind.LIST | TypeKind.MAP:
-                return self.kind if self.item == NEVER else f"{self.kind} of {self.inner}"
+                return self.kind.value if self.item == NEVER else f"{self.kind} of {self.inner}"
             case TypeKind.CHOICE:
                 return some_of(self.path).replace(", ", " | ")
             case TypeKind.SHEET | TypeKind.RECORD if self.path:
                 return self.path[-1]
             case TypeKind.ENTRY | TypeKind.HOLDING if self.path:
                 return f"{self.kind} of {'.'.join(self.path)}"
-        return self.kind
+        return self.kind.value
 
 
 INT, NUMBER, BOOL, TEXT = Type(TypeKind.INT), Type(TypeKind.NUMBER), Type(TypeKind.BOOL), Type(TypeKind.TEXT)

@@ -10,6 +10,8 @@ from rulewright.frontend.arguments import bad_value
 from rulewright.model.rules import About
 from rulewright.present.descriptions import details, heading
 from rulewright.present.rules import ActionView, CatalogView, EntryView, ReadyMadeView, RulesView, TableView, Thing
+from rulewright.present.wording import named_fields
+from rulewright.runtime.export import Values
 from rulewright.runtime.format import spaced
 
 Item = dict[str, Any]  # a heading, among a game's own fields and their values
@@ -33,7 +35,7 @@ def find(game: Game, name: str) -> list[Thing]:
     return found
 
 
-def contents(game: Game, section: str | None) -> list[Item]:
+def contents(game: Game, section: str | None, for_people: bool = False) -> list[Item]:
     """The things of a catalog or section, or with none, the catalogs and sections that have any."""
     catalogs = game.rules.catalogs
     things = [thing for thing in RulesView(game).things() if not isinstance(thing, ActionView | CatalogView)]
@@ -52,17 +54,18 @@ def contents(game: Game, section: str | None) -> list[Item]:
     word = section if section in (*catalogs, *_SECTIONS) else next(named, _folded(section))
     if word not in (*catalogs, *_SECTIONS):
         raise _unknown(f'there is no catalog or section "{section}"', section, [*catalogs, *_SECTIONS])
-    return [{**heading(thing.about), **_in_brief(game, thing)} for thing in within(word)]
+    return [{**heading(thing.about), **_in_brief(game, thing, for_people)} for thing in within(word)]
 
 
-def _in_brief(game: Game, thing: Thing) -> Item:
+def _in_brief(game: Game, thing: Thing, for_people: bool) -> Item:
     described = details(game, thing)
+    values = described.pop("values", Values())
+    shown = named_fields(game.rules, values) if for_people and values else values
     match thing:
         case EntryView():
-            return described["values"]
+            return shown
         case ReadyMadeView():
-            values = described.pop("values")
-            return {**described, **{word: value for word, value in values.items() if word != "id"}}
+            return {**described, **{word: value for word, value in shown.items() if word != "id"}}
         case TableView():
             return {"roll": described["roll"], "rows": len(described["rows"])}
     brief = {key: value for key, value in described.items() if key not in ("actions", "triggers", "drawing", "legend")}

@@ -5,7 +5,7 @@ A view works out its details only when they are read, since a search for one nam
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
@@ -141,6 +141,15 @@ class EntryView(KindView):
     @property
     def state(self) -> list[Field]:
         return [field for field in self.fields if field.role != "fixed"]
+
+    @property
+    def modifies(self) -> list[str]:
+        """Each of its modifiers, in words."""
+
+        def words(terms: Iterable[tuple[str, object, Type]]) -> str:
+            return ", ".join(f"{word} {literal_in_words(self.rules, value, type)}" for word, value, type in terms)
+
+        return [f"{modifier.field}: {words(modifier.terms)}" for modifier in self.kind.modifiers]
 
     @property
     def own_actions(self) -> list[ActionView]:

@@ -1,4 +1,4 @@
-"""Puts what the engine wrote for traces and results into people's words. What it wrote is saved, and never changes."""
+"""Puts traces and results into people's words, by the facts that are kept with them. Their own text never changes."""
 
 from __future__ import annotations
 
@@ -6,63 +6,69 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
-from rulewright.engines.play.lines import Line
+from rulewright.engines.play.lines import Line, row_result
 from rulewright.model import printed
 from rulewright.model.rules import Rules
-from rulewright.model.times import length_in_words, read_length
-from rulewright.model.types import Type, TypeKind
-from rulewright.runtime.format import Labelled, Ratio, action_name, as_text, spaced
+from rulewright.model.types import TEXT, Type, TypeKind, list_of
+from rulewright.present.rewording import doubled_actions, length_reworded, reworded
+from rulewright.runtime.export import Values
+from rulewright.runtime.format import PEOPLE, Labelled, as_text, as_worded, spaced, stated
 
-_ID = re.compile(r"\b[^\W_]+(?:_[^\W_]+)+\b")
-_LENGTH = re.compile(r"(?:^|(?<=\bby )|(?<=\bfor )|(?<=: ))[0-9]{1,70}(?:\.[0-9]{1,70})? (\w+)(?=$|[;)])")
 _FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
-_AS_WRITTEN = ("say", "map", "throw", "cut")
 
 
-@lru_cache(maxsize=4096)  # every seat is sent the same lines after every move
-def reworded(rules: Rules, text: str) -> str:
-    """A choice, a reason or a line. Only the ruleset's own ids are changed, so "Dark_Lord" keeps his name."""
-    ids, doubled = _ids(rules), _doubled(rules)
-    for twice in doubled if ": " in text else ():
-        if twice in text:
-            text = re.sub(rf"(?<!\w){re.escape(twice)}(?! ?\w)", lambda match: doubled[match[0]], text)
-
-    def length(match: re.Match[str]) -> str:
-        is_period = printed.singular(match[1], rules.periods) and not text.startswith("time goes")
-        return match[0] if is_period else _length(rules, match[0])
-
-    return _ID.sub(lambda match: ids.get(match[0], match[0]), _LENGTH.sub(length, text))
+def line_in_words(line: Line, masked: str | None = None) -> str:
+    """`masked` is what a player may read of it."""
+    if masked is not None and masked != line["text"]:
+        return masked.replace(line["rule"], line["action"], 1) if "action" in line else masked
+    match line["kind"]:
+        case "change":
+            return f"{line['sheet']}: {spaced(line['field'])} from {' to '.join(sides(line))}"
+        case "row":
+            heading = line["text"].removesuffix(row_result(line["row"], line["value"], line.get("key")))
+            return line["text"] if heading == line["text"] else heading + row_in_words(line)
+    return line.get("told", line["text"])
 
 
-def line_in_words(rules: Rules, line: Line, text: str) -> str:
-    """`text` is the line's own, or what a player may read of it."""
-    if line["kind"] == "change" and text == line["text"]:
-        text = text.replace(f": {line['field']} from ", f": {spaced(line['field'])} from ", 1)
-        if isinstance(line["to"], bool):
-            before = text.rpartition(" from ")[0]
-            text = f"{before} from {as_text(line['from'])} to {as_text(line['to'])}"
-    return text if line["kind"] in _AS_WRITTEN else reworded(rules, text)
+def sides(change: Line) -> list[str]:
+    """What a field held before and after."""
+    return change.get("sides") or [as_text(change["from"]), as_text(change["to"])]
 
 
-def named(rules: Rules, value: object, type: Type) -> object:
-    """A result has ids, and whole sheets, where people read names."""
+def row_in_words(row: Line, thrown: object = None) -> str:
+    """A key that was just `thrown` is not said twice."""
+    key = None if row.get("key") in (None, str(thrown)) else row["key"]
+    return row_result(as_worded(row["row"]), row.get("words", row["value"]), key and spaced(key))
+
+
+def value_in_words(rules: Rules, value: object, type: Type) -> str:
+    """Of a value as the API gives it."""
+    return as_text(named(rules, value, type, whole=True))
+
+
+def named(rules: Rules, value: object, type: Type, whole: bool = False) -> object:
+    """A result has ids where people read names. A sheet is just its name, unless it is to stay `whole`."""
     type = type.required
     match type.kind, value:
-        case TypeKind.LIST, list(items):
-            return [named(rules, item, type.inner) for item in items]
-        case TypeKind.RANGE, list(numbers) if numbers:
+        case TypeKind.LIST, [*items]:
+            return [named(rules, item, type.inner, whole) for item in items]
+        case TypeKind.RANGE, list(numbers) | tuple(numbers) if numbers:
             return printed.stretch(numbers[0], numbers[-1])
         case TypeKind.RECORD, Mapping() as parts:
             fields = rules.records[type.path].fields.items()
-            return Labelled([(field.about.label, named(rules, parts[word], field.type)) for word, field in fields])
+            return Labelled([(each.about.label, named(rules, parts[word], each.type, whole)) for word, each in fields])
+        case TypeKind.SHEET | TypeKind.HOLDING, Values() as values if whole:
+            return named_fields(rules, values)
         case TypeKind.SHEET | TypeKind.HOLDING, Mapping() as parts:
             kind = rules.kind_of(type)
             return parts.get("name") or (kind.about.label if kind else type.kind.value)
         case TypeKind.ENTRY, str(word) if type.path:
             return rules.kinds[rules.catalogs[type.path[0]].entries[word]].about.label
+        case TypeKind.ENTRY, str(word):
+            found = [rules.kinds[each.entries[word]] for each in rules.catalogs.values() if word in each.entries]
+            return found[0].about.label if len(found) == 1 else spaced(word)
         case TypeKind.MAP, str(word) if word in rules.maps:
             return rules.maps[word].about.label
         case TypeKind.CHOICE, str(word):
@@ -70,10 +76,20 @@ def named(rules: Rules, value: object, type: Type) -> object:
         case TypeKind.NUMBER, str(figures) if _FRACTION.fullmatch(figures):
             return Fraction(figures)
         case TypeKind.DURATION, str(words):
-            return _length(rules, words)
+            return length_reworded(rules, words)
         case TypeKind.ACTION, str(words):
-            return reworded(rules, words)
+            return doubled_actions(rules).get(words, words)
     return value
+
+
+def named_fields(rules: Rules, values: Values) -> dict[str, object]:
+    """Of a sheet or holding, by their ids."""
+    kind = rules.kind_of(values.type)
+    assert kind
+    types = {word: field.type for word, field in kind.fields.items()}
+    if values.type.kind is TypeKind.SHEET:
+        types = {word: list_of(Type(TypeKind.ENTRY, (word,))) for word in rules.catalogs} | types
+    return {word: named(rules, part, types.get(word, TEXT), whole=True) for word, part in values.items()}
 
 
 def literal_in_words(rules: Rules, value: object, type: Type) -> str:
@@ -93,8 +109,9 @@ def _named_if_known(rules: Rules, value: object, type: Type) -> object:
             return text.replace("$${", "${")
         case TypeKind.SHEET, str(word) if word in rules.roster:
             return rules.roster[word][0].label
-        case TypeKind.ENTRY, str(word) if type.path and word in rules.catalogs[type.path[0]].entries:
-            return named(rules, word, type)
+        case TypeKind.ENTRY, str(typed) if type.path:
+            word = typed.removeprefix(f"{type.path[0]}.")
+            return named(rules, word, type) if word in rules.catalogs[type.path[0]].entries else typed
         case TypeKind.CHOICE, str(word) if word in type.path:
             return spaced(word)
         case TypeKind.MAP | TypeKind.DURATION, str(words):
@@ -103,7 +120,7 @@ def _named_if_known(rules: Rules, value: object, type: Type) -> object:
 
 
 def result_in_words(rules: Rules, value: Any, type: Type | None, longest: int) -> str:
-    """Of a result from the history, whose `type` is not saved, and may have been another at the time."""
+    """Of a result from the history. The first release saved no `type`, and the rules may have changed since."""
     if type:
         with suppress(LookupError):
             return shortened(named(rules, value, type), longest)
@@ -116,7 +133,7 @@ def _guessed(rules: Rules, value: Any) -> object:
     if isinstance(value, dict):
         return {word: part if word == "name" else _guessed(rules, part) for word, part in value.items()}
     if isinstance(value, str):
-        return Ratio(value) if _FRACTION.fullmatch(value) else reworded(rules, value)
+        return Fraction(value) if _FRACTION.fullmatch(value) else reworded(rules, value)
     return value
 
 
@@ -127,43 +144,14 @@ def shortened(value: object, longest: int) -> str:
     if isinstance(value, Mapping):
         value = Labelled([(spaced(word), part) for word, part in value.items()])
     if isinstance(value, Labelled):
-        items = [as_text(Labelled([part])) for part in value.parts]
+        items, separator = [as_text(Labelled([part])) for part in stated(value.parts)], PEOPLE.between_parts
     else:
-        items = [as_text(item, inner=True) for item in value] if isinstance(value, list) else []
+        items, separator = [as_text(item, inner=True) for item in value] if isinstance(value, list) else [], ", "
     kept, room = [], longest
     for item in items:
-        if (room := room - len(item) - len(", ")) < 0:
+        if (room := room - len(item) - len(separator)) < 0:
             break
         kept.append(item)
     if kept:
-        return f"{', '.join(kept)} and {len(items) - len(kept):,} more"
+        return f"{separator.join(kept)} and {len(items) - len(kept):,} more"
     return words[: longest + 1].rsplit(" ", 1)[0][:longest].rstrip(",;:") + "…"
-
-
-def _length(rules: Rules, words: str) -> str:
-    length = read_length(rules.units, words)
-    return length_in_words(rules.units, length) if length else words
-
-
-@lru_cache(maxsize=8)
-def _ids(rules: Rules) -> dict[str, str]:
-    """Those that the engine writes as they are: the members of choices, and maps, units and periods."""
-    types = [*rules.types.values(), *(table.gives for table in rules.tables.values())]
-    types += [field.type for owner in rules.kinds for field in owner.fields.values()]
-    types += [field.type for record in rules.records.values() for field in record.fields.values()]
-    for routine in (*rules.procedures.values(), *rules.actions):
-        types += filter(None, (routine.gives, *(param.type for param in routine.params.values())))
-    words = {*rules.units, *rules.periods}
-    words |= {printed.plural(word) for word in words}
-    for type in set(types):
-        while type.item:
-            type = type.item
-        words.update(type.path if type.kind is TypeKind.CHOICE else ())
-    return {word: spaced(word) for word in words} | {word: drawn.about.label for word, drawn in rules.maps.items()}
-
-
-@lru_cache(maxsize=8)
-def _doubled(rules: Rules) -> dict[str, str]:
-    """Each action that is called what its entry is, as a trace has it, and then as people do."""
-    pairs = ((kind.about.label, rules.actions[i].about.label) for kind in rules.kinds for i in kind.actions.values())
-    return {f"{owner}: {action}": owner for owner, action in pairs if action_name(owner, action) == owner}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any, NamedTuple, NoReturn
 
-from rulewright.base.problems import Fault, some_of
+from rulewright.base.problems import Fault, Place, some_of
 from rulewright.model import types as t
 from rulewright.model.code import Blank
 from rulewright.model.layout import Ref
@@ -28,11 +28,14 @@ class Prompt(NamedTuple):
     default: str | None
     by: str  # whose player answers, or "referee"
     refusal: str = ""  # why the last answer to it was not taken
-    takes: TypeKind = TypeKind.TEXT  # the kind of its type, leaving aside "or none"
+    takes: str = TypeKind.TEXT.value  # the kind of its type, leaving aside "or none"
     optional: bool = False
     several: tuple[int, int] | None = None  # the fewest and the most of the choices, if the answer is a list of them
     ordered: bool = False  # whether their order matters
     details: tuple[str, ...] = ()  # a line for each choice, or none at all
+    labels: tuple[str, ...] = ()  # the choices as people read them, which are answers too
+    default_label: str | None = None
+    reason: str = ""  # the refusal, for someone at a prompt
 
     @property
     def is_list(self) -> bool:
@@ -79,11 +82,13 @@ def ask(
             tuple(spell(machine, item, item_type) for item in items),
             None if default is Blank.MISSING else spell(machine, default, type),
             "referee" if by is None else spell(machine, by, t.SHEET),
-            takes=type.required.kind,
+            takes=type.required.kind.value,
             optional=type.kind is TypeKind.OPTIONAL,
             several=None if count is None else (count.start, count.stop - 1),
             ordered=ordered or (is_any_list and listed is not None),
             details=details or (),
+            labels=tuple(in_words(machine, item, item_type) for item in items),
+            default_label=None if default is Blank.MISSING else in_words(machine, default, type),
         )
         raise Unanswered(prompt, topic, by, items)
     if given is None:
@@ -112,6 +117,12 @@ def will_ask(machine: Machine) -> bool:
 
 def unanswered(text: str) -> NoReturn:
     raise Fault("unanswered", f'"{text}" needs an answer', 'give one with --answer, or give the question a "default"')
+
+
+def why_refused(fault: Fault, place: Place) -> tuple[str, str]:
+    """A question's `refusal` and `reason`. The hint about a flag is no help at a prompt."""
+    message = fault.at(place).message
+    return message, fault.summary if fault.code == "unanswered" else message
 
 
 def nothing_to_choose(text: str) -> NoReturn:

@@ -30,21 +30,19 @@ class Style(NamedTuple):
     outer_list: str
     inner_list: str
     inner_record: str
+    after_label: str = " "
+    between_parts: str = ", "
+    has_blank_parts: bool = True
 
 
-PEOPLE = Style("yes", "no", "nothing", "{}", "[{}]", "({})")  # the terminal, the page, the book and printed sheets
+# The terminal, the page, the book and printed sheets.
+PEOPLE = Style("yes", "no", "nothing", "{}", "[{}]", "({})", ": ", "; ", has_blank_parts=False)
 DATA = Style("true", "false", "", "[{}]", "[{}]", "({})")  # a cell of CSV, which a program may read
 # Rules can compare and store what they compose, and saves keep the trace, so these two must never change.
 _TEMPLATE = Style("true", "false", "", "{}", "{}", "{}")
 _QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}")
 
 CELL_PARTS = ("x", "y", "height")
-
-
-class Ratio(str):
-    """A fraction as JSON has it, such as "7/4", which is still known not to be text."""
-
-    __slots__ = ()
 
 
 class Labelled(NamedTuple):
@@ -59,12 +57,10 @@ def as_text(
     *,
     brief: bool = False,
     inner: bool = False,
-    join: Callable[[Iterable[str]], str] = ", ".join,
+    join: Callable[[str, Iterable[str]], str] = str.join,
 ) -> str:
     """A plain value on one line. A sheet goes by its name alone if it is `inner`, or the text is to be `brief`."""
     match value:
-        case Ratio():
-            return decimal(Fraction(value))
         case str():
             return value
         case bool():
@@ -74,7 +70,9 @@ def as_text(
         case None:
             return "none"
         case Labelled(parts):
-            text = join(f"{label} {as_text(part, style, inner=True, join=join)}" for label, part in parts)
+            kept = parts if style.has_blank_parts else stated(parts)
+            texts = (label + style.after_label + as_text(part, style, inner=True, join=join) for label, part in kept)
+            text = join(style.between_parts, texts) or style.empty_list
             return style.inner_record.format(text) if inner else text
         case Mapping() if _is_cell(value):
             x, y, height = (as_text(value[part], style) for part in CELL_PARTS)
@@ -85,9 +83,14 @@ def as_text(
             record = Labelled((spaced(word), part) for word, part in value.items())
             return as_text(record, style, inner=inner, join=join)
         case list() | tuple() | Iterator():
-            items = join(as_text(item, style, inner=True, join=join) for item in value)
+            items = join(", ", (as_text(item, style, inner=True, join=join) for item in value))
             return style.inner_list.format(items) if inner else style.outer_list.format(items) or style.empty_list
     return str(value)
+
+
+def stated(parts: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
+    """A record's parts, less those that are none or empty."""
+    return (pair for pair in parts if pair[1] not in (None, "", (), []))
 
 
 def _is_cell(value: Mapping[str, object]) -> bool:
@@ -116,6 +119,8 @@ def _for_people(machine: Machine, value: Any, type: t.Type, quoting: bool = Fals
             return length_in_words(rules.units, value)
         case TypeKind.CHOICE:
             return spaced(value)
+        case TypeKind.LIST if not value:
+            return ()
         case TypeKind.MAP if value in rules.maps:
             return rules.maps[value].about.label
         case TypeKind.ACTION if value[1] >= 0 and machine.rows[value[0]][HOLDER]:
@@ -185,15 +190,15 @@ def compose(machine: Machine, pieces: tuple[str | t.Type, ...], *values: Any) ->
     return held_to_length(text)
 
 
-def _listed(texts: Iterable[str]) -> str:
+def _listed(separator: str, texts: Iterable[str]) -> str:
     """Stops as soon as it is too long, since each item may be nearly so."""
-    kept, size = [], -2
+    kept, size = [], -len(separator)
     for text in texts:
         kept.append(text)
-        size += len(text) + 2
+        size += len(text) + len(separator)
         if size > limits.LENGTH.most:
             raise limits.LENGTH.fault()
-    return ", ".join(kept)
+    return separator.join(kept)
 
 
 def held_to_length(text: str) -> str:

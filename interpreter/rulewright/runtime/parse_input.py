@@ -13,7 +13,7 @@ from rulewright.model.layout import KIND
 from rulewright.model.printed import folded
 from rulewright.model.times import read_length
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import spell
+from rulewright.runtime.format import in_words, spell
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.rows import every
 from rulewright.values.arithmetic import fit
@@ -33,7 +33,7 @@ def read_several(machine: Machine, given: object, type: t.Type, offered: tuple[A
     words = [word.strip() for word in re.findall(r"(?:\([^()]*\)|[^,])+", typed) if word.strip()]
     if list(map(folded, words)) == ["none"]:
         return ()
-    names, found = {folded(spell(machine, item, type)) for item in offered}, []
+    names, found = {folded(form(machine, item, type)) for item in offered for form in (spell, in_words)}, []
     longest = 1 + max((name.count(",") for name in names), default=0)
     while words:
         size = next((size for size in range(longest, 1, -1) if folded(", ".join(words[:size])) in names), 1)
@@ -107,6 +107,8 @@ def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
         names += [path[-1], ".".join(path)]
     elif type.kind is TypeKind.SHEET:
         names.append(re.sub(r" [0-9]+$", "", names[0]))  # games number namesakes: "Rat" will do for "Rat 2"
+    if type.kind in (TypeKind.ACTION, TypeKind.MAP, TypeKind.RECORD, TypeKind.LIST):
+        names.append(in_words(machine, item, type))
     return list(map(folded, names))
 
 

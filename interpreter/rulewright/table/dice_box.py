@@ -17,6 +17,7 @@ from rulewright.engines.play.story import tell
 from rulewright.frontend.syntax import nodes as n
 from rulewright.frontend.syntax import parser
 from rulewright.model.rules import Rules
+from rulewright.present.wording import line_in_words
 from rulewright.runtime.format import in_words
 from rulewright.runtime.machine import Machine
 
@@ -106,7 +107,7 @@ def _rolled(text: str, throw: str) -> Rolled:
         raise refusal(error.problems[0].summary, error.problems[0].hint) from None
     except Fault as fault:
         raise refusal(fault.summary, fault.hint) from None
-    return Rolled(text, [line["text"] for line in tell(machine) if line["kind"] == "throw"], result)
+    return Rolled(text, [line_in_words(line) for line in tell(machine) if line["kind"] == "throw"], result)
 
 
 def _mistake(text: str) -> Error:

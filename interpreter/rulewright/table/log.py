@@ -11,11 +11,12 @@ from rulewright.campaign.commit import Outcome
 from rulewright.campaign.creating import player_of
 from rulewright.campaign.player_view import PlayerView
 from rulewright.campaign.running import Stopped
-from rulewright.campaign.saved import Deed, LogEntry, is_edit
+from rulewright.campaign.saved import Deed, LogEntry, SavedType, is_edit
 from rulewright.engines.play.highlights import highlights
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
 from rulewright.model.types import TypeKind
-from rulewright.present.wording import line_in_words, result_in_words, reworded
+from rulewright.present.rewording import reworded
+from rulewright.present.wording import line_in_words, result_in_words
 from rulewright.table import titles
 from rulewright.table.fog import redrawn, without_places
 from rulewright.table.messages import LogItem, StoryLine
@@ -34,7 +35,7 @@ def entries(view: PlayerView, log: Iterable[LogEntry]) -> list[LogItem]:
             "when": entry["when"],
             "title": words or title(view, entry),
             "story": story(view, entry["trace"], with_changes=view.is_referee and is_by_hand),
-            "result": result(view, entry, entry["result"], entry.get("seen", False)),
+            "result": result(view, entry, entry["result"], entry.get("seen", False), entry.get("gives")),
         }
         if view.is_referee:
             item |= {"number": entry["number"], "traced": bool(entry["trace"]), "typed": is_by_hand and not words}
@@ -61,7 +62,7 @@ def story(view: PlayerView, trace: list[Line], with_changes: bool = False) -> li
     lines = [line for line in lines if line["kind"] != "change" or line["depth"] == 0]
     lines = [line for place, line in enumerate(lines) if not _is_looked_up(line, lines[place - 1] if place else None)]
     if view.is_referee:
-        told = [_line(line) | {"text": line_in_words(view.rules, line, line["text"])} for line in lines]
+        told = [_line(line) | {"text": line_in_words(line)} for line in lines]
     else:
         told = [_masked(view, line) for line in lines if view.is_told(line.get("seen"))]
     spare = len(told) - _LONGEST_STORY
@@ -76,7 +77,7 @@ def _is_looked_up(line: Line, before: Line | None) -> bool:
 def unlogged(view: PlayerView, done: Deed, outcome: Outcome) -> str:
     """All that a step said and gave, if it changed nothing and so has no entry."""
     said = [line["text"] for line in story(view, outcome.trace)]
-    return "\n".join(filter(None, [*said, result(view, done, outcome.result, outcome.seen)]))
+    return "\n".join(filter(None, [*said, result(view, done, outcome.result, outcome.seen, outcome.gives)]))
 
 
 def whole_trace(entry: LogEntry) -> list[StoryLine]:
@@ -89,7 +90,7 @@ def whole_trace(entry: LogEntry) -> list[StoryLine]:
     ]
 
 
-def result(view: PlayerView, done: Deed, value: Any, seen: Seen) -> str | None:
+def result(view: PlayerView, done: Deed, value: Any, seen: Seen, saved: SavedType | None) -> str | None:
     """A player gets a plain result of what a player did, unless it is made from a secret."""
     routine, _ = titles.called(view, done)
     is_players = routine and "call" in done["order"] and (done["actor"] or is_everyones(routine))
@@ -103,6 +104,7 @@ def result(view: PlayerView, done: Deed, value: Any, seen: Seen) -> str | None:
     gives = routine.gives if routine else None
     if gives and gives.required.kind is TypeKind.SHEET and isinstance(value, dict) and not value.get("name"):
         return None  # such as a fight, which the page shows in its own way
+    gives = view.state.codec.result_type(saved) or gives
     return without_places(view, result_in_words(view.rules, value, gives, _LONGEST_RESULT))
 
 
@@ -123,7 +125,7 @@ def _masked(view: PlayerView, line: Line) -> StoryLine:
     if line["kind"] == "map" and (text := redrawn(view, line)) is not None:
         return {"kind": "map", "text": text}
     own = (words for handle, words in line.get("masked_for", {}).items() if view.is_told(handle))
-    text = line_in_words(view.rules, line, next(own, line.get("masked", line["text"])))
+    text = line_in_words(line, next(own, line.get("masked")))
     return {"kind": line["kind"], "text": without_places(view, text)}
 
 

@@ -13,8 +13,8 @@ from rulewright.model import printed
 from rulewright.model.layout import HOLDER
 from rulewright.model.printed import folded
 from rulewright.model.types import TypeKind
+from rulewright.present.rewording import reworded
 from rulewright.present.sheets.campaign import uses_left
-from rulewright.present.wording import reworded
 from rulewright.table.fog import refuse_hidden_cell, without_places
 from rulewright.table.messages import Choice, Control
 from rulewright.table.offers import YES_OR_NO
@@ -94,7 +94,9 @@ def _is_none(label: str) -> bool:
 def label(view: PlayerView, asked: AnswerPrompt, position: int) -> str:
     """A sheet goes by the name that it has on the page, which tells it from any other."""
     ref = view.state.refs.get(asked["handles"][position] or "")
-    return view.name(ref) if ref in view.known else reworded(view.rules, asked["choices"][position])
+    if ref in view.known:
+        return view.name(ref)
+    return asked["labels"][position] if "labels" in asked else reworded(view.rules, asked["choices"][position])
 
 
 def _choice(view: PlayerView, asked: AnswerPrompt, position: int, number: int) -> Choice:

@@ -6,7 +6,7 @@ from rulewright.campaign.inputs import Inputs
 from rulewright.campaign.player_view import PlayerView, Viewer
 from rulewright.campaign.saved import AnswerPrompt, OpenPrompt
 from rulewright.model.types import TypeKind
-from rulewright.present.wording import reworded
+from rulewright.present.rewording import reworded
 from rulewright.runtime.format import as_worded
 from rulewright.table import menu, real_dice
 from rulewright.table.fog import without_hidden_cells, without_places
@@ -56,7 +56,8 @@ def panel(view: PlayerView, asked: OpenPrompt, attempt: Inputs) -> PromptPanel:
     elif default in asked["choices"]:
         default = menu.label(view, asked, asked["choices"].index(default))
     elif default:
-        default = default if asked["takes"] == TypeKind.TEXT else reworded(view.rules, default)
+        guessed = default if asked["takes"] == TypeKind.TEXT else reworded(view.rules, default)
+        default = asked.get("default_label") or guessed
     made |= {"text": text, "default": default, "type": menu.control(view, asked), "leavable": asked["has_default"]}
     return made | {"aim": _aim(view, asked)}
 
@@ -88,7 +89,7 @@ def _aim(view: PlayerView, asked: AnswerPrompt) -> AimedAction | None:
 def _refusal(view: PlayerView, asked: OpenPrompt) -> str:
     """Why the last answer was not taken, if it was not."""
     if view.is_referee or not asked["refusal"]:
-        return asked["refusal"]
+        return asked.get("reason", asked["refusal"])
     shown = asked["shown"] if asked["kind"] == "ask" else None
     return without_places(view, shown.get("refusal", "") if shown else "") or REFUSED
 

@@ -8,6 +8,7 @@ from rulewright.base.problems import suggest
 from rulewright.checker import tasks
 from rulewright.checker.context import Checker
 from rulewright.checker.expressions import coercion, conditions, members, scalars
+from rulewright.checker.literals import literal
 from rulewright.checker.scope import Scope
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.model import code as c
@@ -59,7 +60,10 @@ def _modifier(checker: Checker, kind: Kind, node: Node, key: fn.Key) -> Modifier
             field.place,
         )
     summary = ", ".join(f"{word} {node.word(word)}" for word in (*OPERATIONS, "if") if node.get(word))
-    return Modifier(key, targets, node.get("set") is not None, node.place, f"{field.text}: {summary}")
+    types = dict.fromkeys(OPERATIONS, type) | {"times": t.NUMBER, "if": t.UNKNOWN}
+    terms = tuple((word, literal(scope.rules, node.get(word), of), of) for word, of in types.items() if node.get(word))
+    sets = node.get("set") is not None
+    return Modifier(key, targets, sets, node.place, f"{field.text}: {summary}", field.text, terms)
 
 
 def _subject(scope: Scope, kind: Kind, catalog: Node | None) -> Kind | None:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from rulewright.api.games import games
 from rulewright.cli.arguments import options
 from rulewright.cli.terminal import listing, output, show
-from rulewright.present.index import find
+from rulewright.present.index import contents, find
 
 
 def register(commands: options.Commands) -> None:
@@ -27,7 +27,7 @@ def register(commands: options.Commands) -> None:
 
 def _list(args: Namespace) -> int:
     rules, section = options.ruleset(args), " ".join(args.words) or None
-    items = games() if args.ruleset is None else rules.contents(section)
+    items = games() if args.ruleset is None else contents(rules._game, section, for_people=not args.json)
     if args.json:
         output.write_json(items)
     elif args.ruleset is None:

@@ -6,12 +6,14 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from rulewright.api.ruleset import Ruleset
 from rulewright.base.problems import Error, Problem
+from rulewright.checker.query import check_call
 from rulewright.cli.arguments import options
 from rulewright.cli.arguments.parsing import UsageError
 from rulewright.cli.reports import chance_data, charts
@@ -19,11 +21,14 @@ from rulewright.cli.reports.spread import Spread, Swept
 from rulewright.cli.terminal import output
 from rulewright.cli.terminal.progress import Progress
 from rulewright.frontend.source.files import shipped
+from rulewright.present.wording import value_in_words
 
 if TYPE_CHECKING:
     from rulewright.analysis.sweep import Sweep
     from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.simulate.counts import Counts
+
+    _Spreader = Callable[[Odds | Counts], Spread]
 
 _INTERRUPTED = 130
 _PATH = re.compile(r"(\.\.?|~|[A-Za-z]:)?[/\\].*|.*\.ya?ml", re.IGNORECASE)
@@ -60,13 +65,13 @@ def _add_shared(parser: ArgumentParser) -> None:
 
 
 def _odds(args: Namespace) -> int:
-    rules, call, sweep = _question(args)
+    rules, call, sweep, spread = _question(args)
     try:
         with Progress() as progress:
             if sweep:
-                swept = _gathered(sweep, sweep.odds(progress=progress), progress)
+                swept = _gathered(sweep, sweep.odds(progress=progress), spread, progress)
             else:
-                swept = Swept.of(rules.odds(call, progress=progress))
+                swept = Swept.of(spread(rules.odds(call, progress=progress)))
     except Error as error:
         raise Error(_pointing_to_simulate(problem, args, call) for problem in error.problems) from None
     return _report(args, call, swept)
@@ -78,7 +83,7 @@ def _simulate(args: Namespace) -> int:
         "runs": options.whole_number("runs", args.runs),
         "workers": options.whole_number("workers", args.workers),
     }
-    rules, call, sweep = _question(args)
+    rules, call, sweep, spread = _question(args)
     with ExitStack() as stack:
         if args.scheduler is not None:
             from rulewright.cli.commands.cluster import connected
@@ -86,13 +91,13 @@ def _simulate(args: Namespace) -> int:
             settings["executor"], settings["workers"] = stack.enter_context(connected(args.scheduler))
         progress = stack.enter_context(Progress())
         if sweep:
-            swept = _gathered(sweep, sweep.simulate(progress=progress, **settings), progress)
+            swept = _gathered(sweep, sweep.simulate(progress=progress, **settings), spread, progress)
         else:
-            swept = Swept.of(rules.simulate(call, progress=progress, **settings))
+            swept = Swept.of(spread(rules.simulate(call, progress=progress, **settings)))
     return _report(args, call, swept)
 
 
-def _question(args: Namespace) -> tuple[Ruleset, str, Sweep | None]:
+def _question(args: Namespace) -> tuple[Ruleset, str, Sweep | None, _Spreader]:
     if args.csv and args.json:
         raise options.bad_flag("csv", "", "--csv and --json cannot both be printed", "keep one")
     if len(args.vary) > 1:
@@ -102,17 +107,20 @@ def _question(args: Namespace) -> tuple[Ruleset, str, Sweep | None]:
     args.ruleset, words = _split(args.words)
     rules, call = options.ruleset(args), options.call(words)
     sweep = rules.sweep(call, args.vary[0]) if args.vary else None
-    output.warn(sweep.warnings if sweep else rules.warnings_for(call))
-    return rules, call, sweep
+    query = sweep._question if sweep else check_call(rules._rules, call)
+    output.warn(list(query.warnings))
+    return rules, call, sweep, partial(Spread, words=partial(value_in_words, rules._rules, type=query.gives))
 
 
-def _gathered(sweep: Sweep, answers: Iterable[tuple[Any, Odds | Counts]], progress: Progress) -> Swept:
+def _gathered(
+    sweep: Sweep, answers: Iterable[tuple[Any, Odds | Counts]], spread: _Spreader, progress: Progress
+) -> Swept:
     """After Ctrl-C, it keeps the values that it has got to."""
     spreads = []
     try:
         progress.label = f"1 of {len(sweep.values)}: "
         for _, found in answers:
-            spreads.append(Spread(found))
+            spreads.append(spread(found))
             progress.label = f"{len(spreads) + 1} of {len(sweep.values)}: "
     except KeyboardInterrupt:
         if not spreads:

@@ -13,6 +13,7 @@ from rulewright.cli.terminal import output, sheet, story
 from rulewright.cli.terminal.output import Styled
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure, Run
+from rulewright.present.wording import line_in_words
 from rulewright.runtime.format import as_text
 
 
@@ -43,7 +44,7 @@ def _roll(args: Namespace) -> int:
     if args.json:
         return _write_json(run)
     for line in run.trace:
-        output.write(Styled(line["text"], "dim"))
+        output.write(Styled(line_in_words(line), "dim"))
     output.write(Styled(as_text(run.result), "bold"))
     return 0
 
@@ -58,7 +59,7 @@ def _run(args: Namespace) -> int:
     play = partial(rules.run, call, seed=seed, dice=dice)
     if args.json:
         return _write_json(play(answers=args.answer))
-    teller = story.Teller(args.explain, rules._rules)
+    teller = story.Teller(args.explain)
     try:
         run = play(answers=args.answer, attended=_is_attended())
         asked = run.question is not None
@@ -74,7 +75,7 @@ def _run(args: Namespace) -> int:
     if run.result is not None or not any(line["kind"] == "say" for line in run.trace):
         if teller.has_spoken:
             output.write()
-        sheet.write_result(run.result, rules)
+        sheet.write_result(run.result, rules._prepared(call).gives, rules)
     _write_seed(seed, run.trace, " and the same answers" if asked else "")
     return 0
 

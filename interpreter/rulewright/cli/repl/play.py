@@ -12,6 +12,7 @@ from rulewright.cli.repl import words
 from rulewright.cli.terminal import layout, output, sheet, story
 from rulewright.cli.terminal.output import Styled
 from rulewright.engines.play.run import Failure
+from rulewright.present.wording import named
 from rulewright.runtime.format import as_text
 
 COMMANDS = {
@@ -78,7 +79,7 @@ class Repl:
 
     def tick(self) -> None:
         if outcome := self.campaign.tick():
-            story.narrate(outcome.trace, self.campaign.ruleset._rules)
+            story.narrate(outcome.trace)
 
     def obey(self, line: str) -> bool:
         """Gives whether to go on."""
@@ -99,7 +100,7 @@ class Repl:
             return any(word in names for names in (state.names, state.rules.procedures, state.rules.tables))
 
     def _do(self, step: str) -> None:
-        teller = story.Teller(self.explaining, self.campaign.ruleset._rules)
+        teller = story.Teller(self.explaining)
         try:
             outcome = self.campaign.do(step, attended=True, physical=self.physical)
         except Failure as failure:
@@ -111,7 +112,7 @@ class Repl:
         words.write_outcome(self.campaign, words.converse(self.campaign, outcome, teller, self.listen), teller)
 
     def _answer(self, _: str) -> None:
-        self._see_through(self.campaign.resume(), story.Teller(self.explaining, self.campaign.ruleset._rules))
+        self._see_through(self.campaign.resume(), story.Teller(self.explaining))
 
     def _cancel(self, _: str) -> None:
         self.campaign.cancel()
@@ -137,7 +138,8 @@ class Repl:
 
     def _odds(self, step: str) -> None:
         odds = self.campaign.odds(step)
-        chances = [(as_text(outcome["value"], brief=True), outcome["p"]) for outcome in odds["outcomes"]]
+        rules, gives = self.campaign.ruleset._rules, self.campaign._gives(step)
+        chances = [(as_text(named(rules, outcome["value"], gives)), outcome["p"]) for outcome in odds["outcomes"]]
         if odds["refused"] != "0":
             chances.append(("refused", odds["refused"]))
         _write_rows([(value, f"{float(Fraction(chance)):.1%}") for value, chance in chances])

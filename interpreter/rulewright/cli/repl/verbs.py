@@ -58,7 +58,7 @@ def _new(campaign: Campaign, args: Namespace) -> None:
 
 def _do(campaign: Campaign, args: Namespace) -> None:
     at_terminal = not args.json and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    teller, dice = story.Teller(args.explain, campaign.ruleset._rules), options.dice(args)
+    teller, dice = story.Teller(args.explain), options.dice(args)
     try:
         if args.words:
             attended = (args.ask or args.physical or at_terminal) and not args.defaults

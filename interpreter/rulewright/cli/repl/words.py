@@ -9,16 +9,17 @@ from collections.abc import Callable
 from rulewright.api.campaign import Campaign
 from rulewright.base.problems import Error, Problem, suggest
 from rulewright.campaign.commit import Outcome
-from rulewright.campaign.saved import LogEntry, OpenPrompt
+from rulewright.campaign.saved import LogEntry, OpenPrompt, SavedType
 from rulewright.cli.terminal import output, prompt, sheet, story
 from rulewright.cli.terminal.output import COMMAND_LINE, Styled
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure
 from rulewright.model.times import length_in_words
-from rulewright.model.types import TypeKind
+from rulewright.model.types import UNKNOWN, Type, TypeKind
 from rulewright.present.sheets.view import SheetView
-from rulewright.present.wording import line_in_words, result_in_words
+from rulewright.present.wording import line_in_words, result_in_words, sides
 from rulewright.runtime.answers import Prompt
+from rulewright.runtime.format import as_worded
 
 Listener = Callable[[str, OpenPrompt], str]  # given the prompt and the question; raises EOFError at the end
 
@@ -40,6 +41,7 @@ def pose(question: OpenPrompt) -> str:
         whose = f"  (for {question['name']})" if question.get("name") else ""
         output.write(Styled(question["text"], "bold"), Styled(whose, "dim"))
         return "[throw for me] > "
+    worded = as_worded if question["takes"] == TypeKind.BOOL else str  # the first release saved no labels
     asked = Prompt(
         question["text"],
         question["type"],
@@ -47,14 +49,17 @@ def pose(question: OpenPrompt) -> str:
         question["default"],
         question["by"],
         question["refusal"],
-        TypeKind(question["takes"]),
+        question["takes"],
         question["optional"],
         (several[0], several[1]) if (several := question.get("several")) else None,
         question.get("ordered", False),
         tuple(question.get("details", ())),
+        tuple(question.get("labels") or map(worded, question["choices"])),
+        question.get("default_label", question["default"] and worded(question["default"])),
+        question.get("reason", question["refusal"]),
     )
     prompt.pose(asked)
-    return "answer > " if asked.default is None else f"[{prompt.shown(asked, asked.default)}] > "
+    return "answer > " if asked.default is None else f"[{asked.default_label}] > "
 
 
 def read_line(words: str, question: OpenPrompt | None = None) -> str:
@@ -131,18 +136,25 @@ def write_outcome(campaign: Campaign, outcome: Outcome, teller: story.Teller) ->
     if outcome.question:
         return
     if outcome.result is not None:
-        sheet.write_result(outcome.result, campaign.ruleset)
+        sheet.write_result(outcome.result, _result_type(campaign, outcome.gives) or UNKNOWN, campaign.ruleset)
     elif outcome.number and not teller.has_spoken:
-        changes = [line_in_words(teller.rules, line, line["text"]) for line in outcome.trace if _is_news(line)]
+        changes = [line_in_words(line) for line in outcome.trace if _is_news(line)]
         for text in changes[:10] or ["Done."]:
             output.write(text)
     elif not teller.has_spoken:
         output.write("Result: none")
 
 
+def _result_type(campaign: Campaign, saved: SavedType | None) -> Type | None:
+    if not saved:
+        return None
+    with campaign.reading() as state:
+        return state.codec.result_type(saved)
+
+
 def _is_news(line: Line) -> bool:
     if line["kind"] == "change":
-        return not re.search(r": \w+ from (.*) to \1$", line["text"], re.DOTALL)
+        return len(set(sides(line))) > 1
     return line["kind"] in ("time", "period", "spend")
 
 
@@ -214,9 +226,10 @@ def log_length(words: list[str]) -> int | None:
 def write_log(campaign: Campaign, entries: list[LogEntry], explaining: bool) -> None:
     rules = campaign.ruleset._rules
     for entry in entries:
-        result = "" if entry["result"] is None else f" -> {result_in_words(rules, entry['result'], None, 60)}"
+        gives = _result_type(campaign, entry.get("gives"))
+        result = "" if entry["result"] is None else f" -> {result_in_words(rules, entry['result'], gives, 60)}"
         output.write(Styled(f"{entry['number']}. {entry['step']}", "cyan"), result)
-        story.Teller(explaining, rules).tell(entry["trace"])
+        story.Teller(explaining).tell(entry["trace"])
     if not entries:
         output.write("Nothing has been done yet.")
 

@@ -28,7 +28,7 @@ def bars(spread: Spread, most: int, gaps: bool = False) -> list[Bar]:
     """About `most` bars at most. With `gaps`, whole numbers that never come up get an empty one."""
     others = [value for value in spread.weights if not is_number(value)]
     kept = set(sorted(others, key=spread.weights.__getitem__, reverse=True)[: most - (len(others) > most)])
-    found = [Bar(spelled(value), spread.weights[value]) for value in others if value in kept]
+    found = [Bar(spread.label(value), spread.weights[value]) for value in others if value in kept]
     if len(kept) < len(others):
         weight = sum(spread.weights[value] for value in others if value not in kept)
         found.append(Bar(f"({len(others) - len(kept):,} others)", weight, tail=True))

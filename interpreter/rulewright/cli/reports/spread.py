@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -21,10 +21,10 @@ _MOST_SERIES, _MOST_REASONS = 6, 5
 
 
 class Spread:
-    """What was `found`, as whole `weights` out of one `total`."""
+    """What was `found`, as whole `weights` out of one `total`. `words` gives a result as people read it."""
 
-    def __init__(self, found: Odds | Counts) -> None:
-        self.found = found
+    def __init__(self, found: Odds | Counts, words: Callable[[object], str] = as_text) -> None:
+        self.found, self.words = found, words
         self.weights: Mapping[Any, int]
         self.refusals: Mapping[Problem, int]
         if isinstance(found, Counts):
@@ -42,6 +42,9 @@ class Spread:
     @property
     def margin(self) -> float | None:
         return None if self.counts is None else self.counts.margin
+
+    def label(self, result: object) -> str:
+        return spelled(self.words(result))
 
     def share(self, weight: int) -> float:
         return weight / self.total if self.total else 0.0
@@ -106,8 +109,8 @@ class Swept(NamedTuple):
     spreads: Sequence[Spread]
 
     @staticmethod
-    def of(found: Odds | Counts) -> Swept:
-        return Swept("", [None], [Spread(found)])
+    def of(spread: Spread) -> Swept:
+        return Swept("", [None], [spread])
 
     @property
     def is_finished(self) -> bool:
@@ -129,7 +132,7 @@ class Swept(NamedTuple):
             shares = {True: 1, False: 0}
         chosen = set(sorted(shares, key=shares.__getitem__, reverse=True)[:_MOST_SERIES])
         series = [
-            (spelled(value), [spread.weights.get(value, 0) for spread in self.spreads])
+            (self.spreads[0].label(value), [spread.weights.get(value, 0) for spread in self.spreads])
             for value in shares
             if value in chosen
         ]

@@ -12,7 +12,6 @@ from rulewright.cli.terminal.story import Teller
 from rulewright.engines.play.run import Run
 from rulewright.model.types import TypeKind
 from rulewright.runtime.answers import Prompt
-from rulewright.runtime.format import as_worded
 
 _FORMS = {
     TypeKind.BOOL: "yes or no",
@@ -48,22 +47,21 @@ def converse(run: Run, play: Callable[..., Run], teller: Teller) -> Run:
 
 def pose(question: Prompt) -> None:
     if question.refusal:
-        reason = question.refusal.partition("; give one with --answer")[0]  # no help at a prompt
-        output.write(Styled(f"That will not do: {reason}", "yellow"))
+        output.write(Styled(f"That will not do: {question.reason}", "yellow"))
     whom = "the referee" if question.by == "referee" else question.by
     output.write(Styled(question.text, "bold"), Styled(f"  (for {whom})", "dim"))
-    choices = [shown(question, choice) for choice in question.choices]
+    choices, takes = question.labels, TypeKind(question.takes)
     details = [f" ({detail})" if detail else "" for detail in question.details] or [""] * len(choices)
     detailed = [choice + detail for choice, detail in zip(choices, details, strict=True)]
     # Where a number is itself an answer, it cannot also stand for a place in the list.
-    if question.takes in _UNNUMBERED or any(_FIGURES.fullmatch(choice) for choice in choices):
-        offer = ", ".join(detailed) or _FORMS[question.takes]
+    if takes in _UNNUMBERED or any(_FIGURES.fullmatch(choice) for choice in choices):
+        offer = ", ".join(detailed) or _FORMS[takes]
     else:
         digits = len(str(len(choices)))
         numbered = [f"{number:>{digits}}. {choice}" for number, choice in enumerate(detailed, 1)]
         for line in layout.columns(numbered, output.width() - 2) if len(numbered) > 9 else numbered:
             output.write(f"  {line}")
-        offer = "" if choices else _FORMS.get(question.takes, "")
+        offer = "" if choices else _FORMS.get(takes, "")
     if question.is_list and choices:
         offer = "; ".join(filter(None, (offer, _how_many(question))))
     may_be_none = question.optional or (question.several and not question.several[0])
@@ -85,13 +83,9 @@ def _how_many(question: Prompt) -> str:
 
 def _listen(question: Prompt) -> str | None:
     """None asks for the default. One that is still to be thrown for is not shown, but can be taken."""
-    default = "" if question.default is None else f"[{shown(question, question.default)}] "
+    default = "" if question.default is None else f"[{question.default_label}] "
     output.write(Styled(f"{default}> ", "cyan"), end="")
     output.flush()
     if not (typed := sys.stdin.buffer.readline()):
         raise EOFError
     return typed.decode(sys.stdin.encoding, "replace").strip() or None
-
-
-def shown(question: Prompt, value: str) -> str:
-    return as_worded(value) if question.takes is TypeKind.BOOL else value

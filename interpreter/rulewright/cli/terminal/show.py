@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rulewright.cli.terminal import output, sheet
 from rulewright.cli.terminal.blocks import write_rows, write_table, write_text
 from rulewright.cli.terminal.listing import cell
@@ -9,10 +11,11 @@ from rulewright.cli.terminal.output import Styled
 from rulewright.cli.terminal.story import credit_of
 from rulewright.engines.play.game import Game
 from rulewright.present.descriptions import FIELD_FIGURES, Description, description
-from rulewright.present.rules import SheetKindView, TableView, Thing
+from rulewright.present.rules import EntryView, KindView, MapView, SheetKindView, TableView, Thing
 from rulewright.present.sheets.results import sheet_view
+from rulewright.present.wording import named, value_in_words
 from rulewright.runtime.export import typed_values
-from rulewright.runtime.format import as_text, spaced
+from rulewright.runtime.format import spaced
 
 _FACTS = ("held_by", "extends", "sheet", "type", "default", "choices", "roll", "gives", "uses", "tags", "secret")
 
@@ -35,15 +38,17 @@ def write_thing(game: Game, view: Thing) -> None:
         sheet.write_values(shown, "  ", under_name=False)
     parts = {
         "Parameters": map(_field, thing.get("params", ())),
-        "Fields": map(_field, thing.get("fields", ())),
+        "Fields": (_field(field, _figures(game, view, field)) for field in thing.get("fields", ())),
         "Display": map(list, view.display.items()) if isinstance(view, SheetKindView) else [],
-        "Remembers": map(_field, thing.get("state", ())),
-        "Modifies": ([text] for text in thing.get("modifies", ())),
+        "Remembers": (_field(field, _figures(game, view, field)) for field in thing.get("state", ())),
+        "Modifies": ([text] for text in view.modifies) if isinstance(view, EntryView) else [],
         "Actions": map(_action, thing.get("actions", ())),
         "Triggers": ([text] for text in thing.get("triggers", ())),
         "Entries": [[", ".join(thing["entries"])]] if thing.get("entries") else [],
-        "Legend": ([mark, cell(value)] for mark, value in thing.get("legend", {}).items()),
     }
+    if isinstance(view, MapView):
+        legend = thing["legend"].items()
+        parts["Legend"] = ([mark, cell(named(game.rules, value, view.map.gives))] for mark, value in legend)
     if "drawing" in thing:
         output.write()
         for row in thing["drawing"]:
@@ -58,17 +63,21 @@ def write_thing(game: Game, view: Thing) -> None:
 
 
 def _write_table(view: TableView) -> None:
-    """Ids stay as they are typed, as in all that `show` prints."""
-    columns = view.columns
-    rows = [[key, *map(as_text, cells)] for (key, _), cells in zip(view.table.rows, view.cells, strict=True)]
-    write_table([[view.table.roll or "key", *(column.about.id for column in columns)], *rows], "  ")
+    write_table([[view.table.roll or "key", *(column.about.id for column in view.columns)], *view.worded_rows], "  ")
 
 
-def _field(field: Description) -> list[str]:
+def _figures(game: Game, view: Thing, field: Description) -> list[str]:
+    """A field's default and limits."""
+    if not isinstance(view, KindView):
+        return []
+    type = view.kind.fields[field["id"]].type
+    return [f"{key} {value_in_words(game.rules, field[key], type) or 'empty'}" for key in FIELD_FIGURES if key in field]
+
+
+def _field(field: Description, figures: Sequence[str] = ()) -> list[str]:
     notes = [field["type"], *(["derived"] if field.get("role") == "derived" else [])]
     notes += ["may be left out"] if field.get("required") is False else []
-    figures = {key: as_text(field[key]) for key in FIELD_FIGURES if key in field}
-    notes += [f"{key} {figure or 'empty'}" for key, figure in figures.items()]
+    notes += figures
     return [field["id"], ", ".join(notes), _remarks(field)]
 
 

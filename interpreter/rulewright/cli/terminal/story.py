@@ -8,9 +8,8 @@ from itertools import groupby
 from rulewright.cli.terminal import output
 from rulewright.cli.terminal.output import Styled
 from rulewright.engines.play.highlights import highlights
-from rulewright.engines.play.lines import OPENS_RULE, Line, row_result, throw_result
-from rulewright.model.rules import Rules
-from rulewright.present.wording import line_in_words
+from rulewright.engines.play.lines import OPENS_RULE, Line, throw_in_words
+from rulewright.present.wording import line_in_words, row_in_words
 
 # The styles of the story's lines. Throws and rows are folded instead.
 _TOLD = {"say": "bold", "answer": "cyan", "action": "", "grant": "", "revoke": "", "map": "", "cut": "yellow"}
@@ -24,14 +23,14 @@ _DEEPEST = 20
 class Teller:
     """Tells a run that grows with each answer, and never tells a line twice."""
 
-    def __init__(self, explaining: bool, rules: Rules) -> None:
-        self.explaining, self.rules = explaining, rules
+    def __init__(self, explaining: bool) -> None:
+        self.explaining = explaining
         self.told: Sequence[Line] = ()
 
     def tell(self, trace: Sequence[Line]) -> None:
         pairs = enumerate(zip(self.told, trace, strict=False))
         known = next((index for index, (old, new) in pairs if old != new), min(len(self.told), len(trace)))
-        explain(trace[known:]) if self.explaining else narrate(trace[known:], self.rules)
+        explain(trace[known:]) if self.explaining else narrate(trace[known:])
         self.told = trace
 
     @property
@@ -55,14 +54,14 @@ def explain(trace: Iterable[Line], indent: int = 0) -> None:
         output.write(Styled(text, _TOLD.get(line["kind"], "")), Styled(note, "dim"))
 
 
-def narrate(trace: Iterable[Line], rules: Rules) -> None:
+def narrate(trace: Iterable[Line]) -> None:
     for rule, lines in groupby(highlights(trace), _quiet_rule):
         if rule is not None:
             _fold(list(lines), rule)
             continue
         for line in lines:
             margin = "" if line["kind"] in ("say", "cut") else "  "
-            text = line_in_words(rules, line, line["text"])
+            text = line_in_words(line)
             rows = text.split("\n") if line["kind"] == "map" else output.wrapped(text, output.width() - 2)
             for row in rows:
                 output.write(Styled(margin + row, _TOLD[line["kind"]]))
@@ -79,11 +78,11 @@ def _fold(lines: list[Line], rule: str) -> None:
     for (throw, _), same in groupby(lines, lambda line: (line.get("throw"), type(line["value"]))):
         group = list(same)
         if throw is None:
-            for row, _ in groupby(_row(line, thrown) for line in group):
+            for row, _ in groupby(row_in_words(line, thrown) for line in group):
                 paragraphs[-1].append(row)
                 paragraphs.append([])
         else:
-            results = [throw_result(line["dice"], line["value"]) for line in group]
+            results = [throw_in_words(line["dice"], line["value"]) for line in group]
             separator = "; " if any("[" in result for result in results) else ", "
             paragraphs[-1].append(f"{throw}:{_GLUE}{_at_most([*map(_unbroken, results)], separator)}")
             thrown = group[-1]["value"]
@@ -94,12 +93,6 @@ def _fold(lines: list[Line], rule: str) -> None:
         first, *rest = output.wrapped(text, output.width() - len(_QUIET_INDENT) - 2)
         for row in (first, *(f"  {row}" for row in rest)):
             output.write(Styled(_QUIET_INDENT + row.replace(_GLUE, " "), "dim"))
-
-
-def _row(line: Line, thrown: object) -> str:
-    """A key that was just thrown is not said twice."""
-    key = line.get("key")
-    return row_result(line["row"], line.get("words", line["value"]), None if key == str(thrown) else key)
 
 
 def _unbroken(text: str) -> str:

@@ -16,7 +16,7 @@ from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import types as t
 from rulewright.model.rules import MAIN, Query, Rules
-from rulewright.runtime.answers import Unanswered
+from rulewright.runtime.answers import Unanswered, why_refused
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
 
@@ -94,7 +94,8 @@ def play(
         retried = isinstance(fault, Refusal) or fault.code in ("bad-answer", "unanswered")
         if attended and retried and machine.answered:
             again = play(ready, seed, dice, answers[: machine.answered - 1], attended, args)
-            again.question = again.question and again.question._replace(refusal=fault.at(ready.place).message)
+            refusal, reason = why_refused(fault, ready.place)
+            again.question = again.question and again.question._replace(refusal=refusal, reason=reason)
             return again
         raise Failure(game.program.problem(fault, ready.place), machine) from None
 

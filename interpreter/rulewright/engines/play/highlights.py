@@ -30,8 +30,10 @@ def _without_repeats(lines: list[Line]) -> list[Line]:
             continue
         if line["kind"] == "row" and kept and _is_same_row(line, kept[-1]):
             continue
-        while line["kind"] == "action" and kept and kept[-1]["kind"] == "answer" and _repeats(line, kept[-1]):
+        repeats = line.get("repeats", 0)
+        while repeats and kept and kept[-1]["kind"] == "answer":
             kept.pop()
+            repeats -= 1
         kept.append(line)
     return kept
 
@@ -43,9 +45,3 @@ def _is_same_row(row: Line, before: Line) -> bool:
 def _was_thrown_for(row: Line, before: Line) -> bool:
     is_numbered = not row["row"][:1].isalpha()
     return before["kind"] == "throw" and (is_numbered or before.get("rule") == row.get("rule"))
-
-
-def _repeats(action: Line, answer: Line) -> bool:
-    if answer["answer"] in ("yes", "no"):
-        return answer["answer"] == "yes" and action["rule"] in answer["question"]
-    return answer["answer"] in action["text"]

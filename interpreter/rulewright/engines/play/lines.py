@@ -26,6 +26,10 @@ class Details(Change, total=False):
     secret: str
     entry: str
     shown: bool
+    told: str  # the whole line as people read it, where that differs. `text` keeps its form for programs
+    # An action.
+    action: str  # its name as people read it, where that differs from `rule`
+    repeats: int  # how many of the latest answers it says again
     # A throw, or a table's row.
     throw: str
     dice: list[ShownDie]
@@ -41,6 +45,7 @@ class Details(Change, total=False):
     # A change or a modifier.
     sheet: str
     field: str
+    sides: list[str]  # `from` and `to` as people read them, where those differ
     # A map.
     map: str
     rows: list[list[str]]
@@ -59,9 +64,12 @@ class Line(Details):
 def throw_result(dice: list[ShownDie], value: int | list[int]) -> str:
     """What a throw came to, as in "[4, 1 dropped] = 4"."""
     faces = ", ".join(map(_face, dice))
-    if isinstance(value, list):
-        return f"[{faces}]"
     return str(value) if faces == str(value) or not dice else f"[{faces}] = {value}"
+
+
+def throw_in_words(dice: list[ShownDie], value: int | list[int]) -> str:
+    """The faces of a throw that is kept as a list are said only once."""
+    return f"[{', '.join(map(_face, dice))}]" if isinstance(value, list) else throw_result(dice, value)
 
 
 def row_result(row: str, words: str, key: str | None) -> str:

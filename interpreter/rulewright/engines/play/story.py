@@ -1,8 +1,12 @@
-"""Puts the notes of a run in words, as the lines of its trace."""
+"""Puts the notes of a run in words, as the lines of its trace.
+
+Programs read a line's `text`, so its form never changes. What people read instead is kept beside it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, Unpack
 
 from rulewright.base import limits
@@ -10,12 +14,13 @@ from rulewright.base.problems import Fault
 from rulewright.dice import throwing
 from rulewright.dice.pool import Pool
 from rulewright.engines.play.drawing import drawing
-from rulewright.engines.play.lines import Details, Line, LineKind, row_result, throw_result
+from rulewright.engines.play.lines import Details, Line, LineKind, row_result, throw_in_words, throw_result
 from rulewright.model import types as t
-from rulewright.model.layout import HOLDER, KIND, Ref
-from rulewright.model.rules import About, Param, Secrecy
+from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
+from rulewright.model.rules import About, Param, Routine, Rules, Secrecy
+from rulewright.model.times import length_in_words
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import as_text, duration, lasting, spell
+from rulewright.runtime.format import Labelled, as_text, duration, in_words, lasting, spell, stated
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.uses import Action, limit_of
@@ -24,6 +29,10 @@ from rulewright.values.arithmetic import Number
 Lines = Iterator[Line]
 _LONGEST_VALUE = 300
 _ROOM_FOR_ROWS = 1_000_000  # letters; a loop over a huge row must not fill the memory
+# People read these just as `spell` gives them.
+_READ_AS_SPELLED = frozenset(
+    (TypeKind.INT, TypeKind.NUMBER, TypeKind.TEXT, TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY, TypeKind.CELL)
+)
 
 
 def tell(machine: Machine) -> list[Line]:
@@ -43,6 +52,7 @@ class _Teller:
     def __init__(self, machine: Machine) -> None:
         self.machine, self.depth, self.room = machine, 0, _ROOM_FOR_ROWS
         self.rules: dict[int, About] = {}
+        self.answers: list[tuple[About, t.Type, Any]] = []  # since the last action
 
     def line(self, kind: LineKind, text: str, **details: Unpack[Details]) -> Line:
         line: Line = {"kind": kind, "depth": self.depth, "text": text}
@@ -58,15 +68,18 @@ class _Teller:
             return "…"
         return _cut(text, longest)
 
-    def words(self, value: Any, type: t.Type, longest: int = _LONGEST_VALUE) -> str:
-        if type.required == t.BOOL and value is not None:
+    def words(self, value: Any, type: t.Type, spelled: str, longest: int = _LONGEST_VALUE) -> str:
+        """For people, of a value that is already `spelled`."""
+        kind = type.required.kind
+        if kind in _READ_AS_SPELLED:
+            return spelled
+        if kind is TypeKind.BOOL:
             return as_text(value)
-        return self.spell(value, type, longest=longest)
-
-    def labelled(self, params: Iterable[Param], values: Iterable[Any], longest: int = _LONGEST_VALUE) -> str:
-        """Values by the names that people see, less those that are empty."""
-        given = ((param, value) for param, value in zip(params, values, strict=False) if value not in (None, "", ()))
-        return "; ".join(f"{param.about.label}: {self.words(value, param.type, longest)}" for param, value in given)
+        self.machine.steps = limits.LENGTH.most
+        try:
+            return _cut(in_words(self.machine, value, type), longest)
+        except Fault:
+            return "…"
 
     def figure(self, value: Any, type: t.Type) -> Any:
         return value if type.required in (t.INT, t.BOOL) or value is None else self.spell(value, type)
@@ -98,9 +111,49 @@ class _Teller:
         routine, sheet = self.machine.rules.actions[index], self.machine.rows[owner][HOLDER] or owner
         name = self.spell((owner, index), t.ACTION)
         self.rules[self.depth] = routine.about._replace(name=name)
-        given = self.labelled(routine.params.values(), values)
-        text = f"{self.spell(sheet, t.SHEET)} uses {name}" + (f" ({given})" if given else "")
-        yield self.line("action", text, **_unless_shown(routine.about))
+        who, words = self.spell(sheet, t.SHEET), self.words((owner, index), t.ACTION, name)
+        text, told = f"{who} uses {name}", f"{who} uses {words}"
+        if values and routine.params:
+            spelled, worded = self.given(routine, values)
+            text, told = f"{text} ({spelled})", f"{told} ({worded})" if worded else told
+        line = self.line("action", text, **_unless_shown(routine.about))
+        if words != name:
+            line["action"] = words
+        if self.answers and (repeats := self.repeats(routine, owner, sheet, values)):
+            line["repeats"] = repeats
+        yield _told(line, told)
+
+    def given(self, routine: Routine, values: tuple[Any, ...]) -> tuple[str, str]:
+        """An action's arguments, for programs and for people."""
+        spelled, worded = [], []
+        for param, value in zip(routine.params.values(), values, strict=False):
+            text = self.spell(value, param.type, True)
+            spelled.append(f"{param.about.id}={text}")
+            is_text = param.type.required.kind is TypeKind.TEXT
+            words = self.spell(value, param.type) if is_text else self.words(value, param.type, text)
+            worded.append((param.about.label, None if value in (None, ()) else words))
+        parts = list(stated(worded))
+        return ", ".join(spelled), as_text(Labelled(parts)) if parts else ""
+
+    def repeats(self, routine: Routine, owner: Ref, sheet: Ref, values: tuple[Any, ...]) -> int:
+        """How many of the latest answers chose this action, its user, or what it is given."""
+        said = [(t.ACTION, (owner, routine.index)), (t.SHEET, sheet), (t.HOLDING, owner)]
+        said.append((t.ENTRY, self.machine.rows[owner][KIND]))
+        asked = [param.about.place for param in routine.params.values()]
+        for param, value in zip(routine.params.values(), values, strict=False):
+            type = param.type.required
+            if value not in (None, "", ()):
+                said.append((type, value))
+                said += [(type.inner, item) for item in value] if type.kind is TypeKind.LIST else []
+
+        def is_said(answer: tuple[About, t.Type, Any]) -> bool:
+            topic, type, value = answer
+            if type.required == t.BOOL:
+                return topic.place in asked or (value and topic.place == routine.about.place)
+            return any(value == other and t.join(type, its_type) for its_type, other in said)
+
+        answers, self.answers = self.answers, []
+        return len(list(takewhile(is_said, reversed(answers))))
 
     def trigger(self, rule: About, owner: Ref) -> Lines:
         self.rules[self.depth] = rule._replace(name=rule.name or self.spell(owner, t.SHEET))
@@ -109,24 +162,21 @@ class _Teller:
     def throw(self, pool: Pool, value: Any, detail: throwing.Detail) -> Lines:
         dice, name = throwing.shown(detail), throwing.spelled(pool)
         total = list(value) if isinstance(value, tuple) else value
-        yield self.line("throw", f"{name}: {throw_result(dice, total)}", throw=name, dice=dice, value=total)
+        line = self.line("throw", f"{name}: {throw_result(dice, total)}", throw=name, dice=dice, value=total)
+        yield _told(line, f"{name}: {throw_in_words(dice, total)}") if isinstance(total, list) else line
 
     def row(self, word: str, row: int, key: Any, value: Any) -> Lines:
         table = self.machine.rules.tables[word]
         written, longest = table.rows[row][0], max(_LONGEST_VALUE, self.room)
-        shown = self.spell(value, table.gives, longest=longest)
-        if table.gives.required.kind is TypeKind.RECORD and value is not None:
-            columns = self.machine.rules.records[table.gives.required.path].fields.values()
-            told = _cut(self.labelled(columns, value, longest), longest) or "none"
-        else:
-            told = self.words(value, table.gives, longest)
+        whole = self.spell(value, table.gives, longest=longest)
+        shown, told = _cut(whole, _LONGEST_VALUE), self.words(value, table.gives, whole, longest)
         self.room -= len(told)
         details: Details = {"table": word, "row": written, "value": shown}
         if key is not None and str(key) != written:
             details["key"] = str(key)
         if told != shown:
             details["words"] = told
-        yield self.line("row", f"{table.about.label}: {row_result(written, told, details.get('key'))}", **details)
+        yield self.line("row", f"{table.about.label}: {row_result(written, shown, details.get('key'))}", **details)
 
     def say(self, text: str, secret: Secrecy, place: object = None) -> Lines:
         line = self.line("say", text.rstrip("\n"))
@@ -137,13 +187,19 @@ class _Teller:
     def answer(self, topic: tuple[About, t.Type], text: str, by: Ref | None, value: Any) -> Lines:
         shown = as_text(value) if topic[1] == t.BOOL else self.spell(value, topic[1])
         whom = "referee" if by is None else self.spell(by, t.SHEET)
-        yield self.line("answer", f"{text} {shown}", question=text, answer=shown, by=whom)
+        self.answers.append((*topic, value))
+        line = self.line("answer", f"{text} {shown}", question=text, answer=shown, by=whom)
+        yield _told(line, f"{text} {self.words(value, topic[1], shown)}")
 
     def change(self, field: tuple[About, t.Type], owner: Ref, old: Any, new: Any) -> Lines:
         about, type = field
-        text = f"{self.owner(owner)}: {about.id} from {self.spell(old, type, True)} to {self.spell(new, type, True)}"
-        details: Details = {"sheet": self.owner(owner), **self.figures(about, type, old, new)}
-        line = self.line("change", text, **details)
+        whose, before, after = self.owner(owner), self.spell(old, type, True), self.spell(new, type, True)
+        details: Details = {"sheet": whose, **self.figures(about, type, old, new)}
+        if type.required not in (t.INT, t.BOOL):
+            sides = [self.words(old, type, before), self.words(new, type, after)]
+            if sides != [details["from"], details["to"]]:
+                details["sides"] = sides
+        line = self.line("change", f"{whose}: {about.id} from {before} to {after}", **details)
         if about.secret:
             line["secret"] = about.secret.value
         yield line
@@ -163,12 +219,14 @@ class _Teller:
             yield self.line("new", f"new {kind.about.label}: {self.spell(sheet, t.SHEET)}")
 
     def grant(self, holding: Ref, timer: tuple[str, Number, Ref | None] | None, again: bool) -> Lines:
-        holder, how_long = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), ""
+        holder, rules = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), self.machine.rules
+        text = told = f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}"
         if timer:
-            whose = self.spell(timer[2], t.SHEET) if timer[2] else ""
-            how_long = " " + lasting(self.machine.rules, timer[0], timer[1], whose)
-        text = f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}{how_long}"
-        yield self.line("grant", text, **self.entry(holding))
+            measure, length, whose = timer
+            how_long = lasting(rules, measure, length, self.spell(whose, t.SHEET) if whose else "")
+            words = f"for {length_in_words(rules.units, length)}" if measure == CLOCK else how_long
+            text, told = f"{text} {how_long}", f"{text} {words}"
+        yield _told(self.line("grant", text, **self.entry(holding)), told)
 
     def revoke(self, holding: Ref) -> Lines:
         holder = self.spell(self.machine.rows[holding][HOLDER], t.SHEET)
@@ -179,8 +237,10 @@ class _Teller:
         if index >= 0:
             limit = self.machine.rules.limits[index]
             shown = self.spell(amount, t.DURATION if limit.timed else t.INT)
-            verb = "refunded" if refunded else "spent"
-            yield self.line("spend", f"{self.spell(action, t.ACTION)}: {shown} {verb}, of {limit.text}")
+            words = self.words(amount, t.DURATION, shown) if limit.timed else shown
+            name, rest = self.spell(action, t.ACTION), f"{'refunded' if refunded else 'spent'}, of {limit.text}"
+            line = self.line("spend", f"{name}: {shown} {rest}")
+            yield _told(line, f"{self.words(action, t.ACTION, name)}: {words} {rest}")
 
     def emit(self, event: tuple[str, ...], values: tuple[Any, ...]) -> Lines:
         fields = tuple(self.machine.rules.records[event].fields.values())
@@ -192,14 +252,28 @@ class _Teller:
 
     def time(self, length: Number) -> Lines:
         if length:
-            way, length = ("on", length) if length > 0 else ("back", -length)
-            yield self.line("time", f"time goes {way} by {duration(self.machine.rules, length)}")
+            yield time_passing(self.machine.rules, length, self.line("time", ""))
 
     def map(self, shape: str, name: str, marks: list[str]) -> Lines:
         drawn = self.machine.rules.maps[name]
         width = len(drawn.rows[0])
         rows = [marks[start : start + width] for start in range(0, len(marks), width)]
         yield self.line("map", drawing(drawn, rows, shape == "hex"), map=name, rows=rows)
+
+
+def time_passing(rules: Rules, length: Number, line: Line) -> Line:
+    """The `line` of time, made to say that so much has passed."""
+    opening, length = ("time goes on by ", length) if length > 0 else ("time goes back by ", -length)
+    line = line.copy()
+    line["text"] = opening + duration(rules, length)
+    line.pop("told", None)
+    return _told(line, opening + length_in_words(rules.units, length))
+
+
+def _told(line: Line, words: str) -> Line:
+    if words != line["text"]:
+        line["told"] = words
+    return line
 
 
 def _cut(text: str, longest: int) -> str:

@@ -191,15 +191,15 @@ class Book:
         return literal_in_words(self.rules, literal(self.rules, node, type), type)
 
     def _figure(self, node: Node | None, type: Type) -> str:
-        """A default or a limit, whose ids stay as they are typed, as they do in `show`."""
+        """Its ids stay, as in an option's value, which is there to be typed."""
         return as_text(literal(self.rules, node, type))
 
     def _formula(self, field: Field, declared: Node) -> str:
         node = (declared.get("value") or declared) if field.role == "derived" else declared.get("default")
-        return self._figure(node, field.type)
+        return self._figure(node, field.type) if field.role == "derived" else self._value(node, field.type)
 
     def _limits(self, field: Field, declared: Node) -> str:
-        low, high = (self._figure(declared.get(key), field.type) for key in ("min", "max"))
+        low, high = (self._value(declared.get(key), field.type) for key in ("min", "max"))
         if low and high:
             return f"{low} to {high}"
         return f"at least {low}" if low else f"at most {high}" if high else ""
