@@ -73,7 +73,7 @@ def test_a_row_is_told_whole(told):
 def test_a_huge_row_is_not_told_whole_without_end(write):
     path = write(f"tables:\n  t: {{roll: 1d1, rows: {{1: {'a' * 90_000}}}}}\n")
     trace = rulewright.load(path).run("len(t() for each in 1..200)").trace
-    assert sum(len(line["text"]) for line in trace) < 1_200_000
+    assert sum(len(line["text"] + line.get("words", "")) for line in trace) < 1_200_000
 
 
 def test_players_are_not_told_what_an_action_was_given(write, tmp_path):

@@ -34,7 +34,7 @@ procedures:
   make:
     steps: [let one = new hero(), grant powers.iron_gut to one for 3 rounds, grant powers.marker to one, return one]
 """
-VALUES = [("Hit points", "6"), ("rival", "-"), ("prize", "power Iron Gut, span 2-4")]
+VALUES = [("Hit points", "6"), ("rival", "-"), ("prize", "power: Iron Gut; span: 2-4")]
 
 
 @pytest.fixture
@@ -75,4 +75,4 @@ def test_the_page_has_the_bookkeeping_too(campaign):
 
 
 def test_a_record_with_the_fields_of_a_cell_is_no_cell(write):
-    assert "x 1, y 2, height 0" in execute(f"rulewright odds {write(GAME)} 'spot(x=1, y=2, height=0)'")
+    assert "x: 1; y: 2; height: 0" in execute(f"rulewright odds {write(GAME)} 'spot(x=1, y=2, height=0)'")

@@ -34,8 +34,8 @@ VALUES = [
     ("list of bool", "[true, false]", "yes, no", "true, false", [True, False]),
     ("list of int", "[]", "nothing", "", []),
     ("list of list of int", "[[1, 2], [3]]", "[1, 2], [3]", "1, 2, 3", [[1, 2], [3]]),
-    ("coin", "coin(gold=1/2, cursed=false)", "gold 0.5, cursed no", "gold 0.5, cursed false", None),
-    ("list of coin", "[coin(gold=2, cursed=true)]", "(gold 2, cursed yes)", "gold 2, cursed true", None),
+    ("coin", "coin(gold=1/2, cursed=false)", "gold: 0.5; cursed: no", "gold 0.5, cursed false", None),
+    ("list of coin", "[coin(gold=2, cursed=true)]", "(gold: 2; cursed: yes)", "gold 2, cursed true", None),
 ]
 
 
@@ -105,7 +105,7 @@ roster: {chest: {sheet: box, content: VALUE}}
         ("list of number", "[1/2, 2/3]", "0.5, 2/3"),
         ("list of int", "[]", "nothing"),
         ("list of list of int", "[[1, 2], []]", "[1, 2], []"),
-        ("coin", "{gold: 1/2, cursed: false}", "gold 0.5, cursed no"),
+        ("coin", "{gold: 1/2, cursed: false}", "gold: 0.5; cursed: no"),
     ],
 )
 def test_the_book_words_fixed_values_and_keeps_expressions(write, tmp_path, type, typed, words):

@@ -6,13 +6,16 @@ That is a refusal which a rule composed, and a result or question in a campaign 
 from __future__ import annotations
 
 import re
+from contextlib import suppress
+from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from rulewright.model import printed
 from rulewright.model.rules import Rules
-from rulewright.model.times import length_in_words, read_length
-from rulewright.model.types import TypeKind
-from rulewright.runtime.format import action_name, spaced
+from rulewright.model.types import Type, TypeKind
+from rulewright.present.wording import FRACTION, doubled_actions, length_reworded, named, shortened
+from rulewright.runtime.format import spaced
 
 _ID = re.compile(r"\b[^\W_]+(?:_[^\W_]+)+\b")
 _LENGTH = re.compile(r"(?:^|(?<=\bby )|(?<=\bfor )|(?<=: ))[0-9]{1,70}(?:\.[0-9]{1,70})? (\w+)(?=$|[;)])")
@@ -33,10 +36,22 @@ def reworded(rules: Rules, text: str) -> str:
     return _ID.sub(lambda match: ids.get(match[0], match[0]), _LENGTH.sub(length, text))
 
 
-def length_reworded(rules: Rules, words: str) -> str:
-    """As "1 hour 30 minutes", of the "90 minutes" that a result has."""
-    length = read_length(rules.units, words)
-    return length_in_words(rules.units, length) if length else words
+def result_in_words(rules: Rules, value: Any, type: Type | None, longest: int) -> str:
+    """Of a result from the history. The first release saved no `type`, and the rules may have changed since."""
+    if type:
+        with suppress(LookupError):
+            return shortened(named(rules, value, type), longest)
+    return shortened(_guessed(rules, value), longest)
+
+
+def _guessed(rules: Rules, value: Any) -> object:
+    if isinstance(value, list):
+        return [_guessed(rules, item) for item in value]
+    if isinstance(value, dict):
+        return {word: part if word == "name" else _guessed(rules, part) for word, part in value.items()}
+    if isinstance(value, str):
+        return Fraction(value) if FRACTION.fullmatch(value) else reworded(rules, value)
+    return value
 
 
 @lru_cache(maxsize=8)
@@ -54,10 +69,3 @@ def _ids(rules: Rules) -> dict[str, str]:
             type = type.item
         words.update(type.path if type.kind is TypeKind.CHOICE else ())
     return {word: spaced(word) for word in words} | {word: drawn.about.label for word, drawn in rules.maps.items()}
-
-
-@lru_cache(maxsize=8)
-def doubled_actions(rules: Rules) -> dict[str, str]:
-    """Each action that is called what its entry is, as a trace has it, and then as people do."""
-    pairs = ((kind.about.label, rules.actions[i].about.label) for kind in rules.kinds for i in kind.actions.values())
-    return {f"{owner}: {action}": owner for owner, action in pairs if action_name(owner, action) == owner}

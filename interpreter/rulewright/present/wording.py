@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from fractions import Fraction
-from typing import Any
+from functools import lru_cache
 
 from rulewright.engines.play.lines import Line, row_result
 from rulewright.model import printed
 from rulewright.model.rules import Rules
+from rulewright.model.times import length_in_words, read_length
 from rulewright.model.types import TEXT, Type, TypeKind, list_of
-from rulewright.present.rewording import doubled_actions, length_reworded, reworded
 from rulewright.runtime.export import Values
-from rulewright.runtime.format import PEOPLE, Labelled, as_text, as_worded, spaced, stated
+from rulewright.runtime.format import PEOPLE, Labelled, action_name, as_text, as_worded, spaced, stated
 
-_FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
+FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
 
 
 def line_in_words(line: Line, masked: str | None = None) -> str:
@@ -73,7 +72,7 @@ def named(rules: Rules, value: object, type: Type, whole: bool = False) -> objec
             return rules.maps[word].about.label
         case TypeKind.CHOICE, str(word):
             return spaced(word)
-        case TypeKind.NUMBER, str(figures) if _FRACTION.fullmatch(figures):
+        case TypeKind.NUMBER, str(figures) if FRACTION.fullmatch(figures):
             return Fraction(figures)
         case TypeKind.DURATION, str(words):
             return length_reworded(rules, words)
@@ -119,24 +118,6 @@ def _named_if_known(rules: Rules, value: object, type: Type) -> object:
     return value
 
 
-def result_in_words(rules: Rules, value: Any, type: Type | None, longest: int) -> str:
-    """Of a result from the history. The first release saved no `type`, and the rules may have changed since."""
-    if type:
-        with suppress(LookupError):
-            return shortened(named(rules, value, type), longest)
-    return shortened(_guessed(rules, value), longest)
-
-
-def _guessed(rules: Rules, value: Any) -> object:
-    if isinstance(value, list):
-        return [_guessed(rules, item) for item in value]
-    if isinstance(value, dict):
-        return {word: part if word == "name" else _guessed(rules, part) for word, part in value.items()}
-    if isinstance(value, str):
-        return Fraction(value) if _FRACTION.fullmatch(value) else reworded(rules, value)
-    return value
-
-
 def shortened(value: object, longest: int) -> str:
     """A list or record keeps whole items and counts the rest, and text keeps whole words."""
     if len(words := as_text(value, brief=True)) <= longest:
@@ -155,3 +136,16 @@ def shortened(value: object, longest: int) -> str:
     if kept:
         return f"{separator.join(kept)} and {len(items) - len(kept):,} more"
     return words[: longest + 1].rsplit(" ", 1)[0][:longest].rstrip(",;:") + "…"
+
+
+def length_reworded(rules: Rules, words: str) -> str:
+    """As "1 hour 30 minutes", of the "90 minutes" that a result has."""
+    length = read_length(rules.units, words)
+    return length_in_words(rules.units, length) if length else words
+
+
+@lru_cache(maxsize=8)
+def doubled_actions(rules: Rules) -> dict[str, str]:
+    """Each action that is called what its entry is, as a trace has it, and then as people do."""
+    pairs = ((kind.about.label, rules.actions[i].about.label) for kind in rules.kinds for i in kind.actions.values())
+    return {f"{owner}: {action}": owner for owner, action in pairs if action_name(owner, action) == owner}

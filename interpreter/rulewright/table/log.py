@@ -15,8 +15,8 @@ from rulewright.campaign.saved import Deed, LogEntry, SavedType, is_edit
 from rulewright.engines.play.highlights import highlights
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
 from rulewright.model.types import TypeKind
-from rulewright.present.rewording import reworded
-from rulewright.present.wording import line_in_words, result_in_words
+from rulewright.present.rewording import result_in_words, reworded
+from rulewright.present.wording import line_in_words
 from rulewright.table import titles
 from rulewright.table.fog import redrawn, without_places
 from rulewright.table.messages import LogItem, StoryLine

@@ -15,7 +15,8 @@ from rulewright.campaign.state import State
 from rulewright.engines.play.game import Game
 from rulewright.engines.simulate.sampling import sample, steps_taken
 from rulewright.model import types as t
-from rulewright.present.wording import result_in_words, shortened
+from rulewright.present.rewording import result_in_words
+from rulewright.present.wording import shortened
 from rulewright.runtime.machine import Machine
 from rulewright.table.messages import OddsChart
 

@@ -16,8 +16,9 @@ from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure
 from rulewright.model.times import length_in_words
 from rulewright.model.types import UNKNOWN, Type, TypeKind
+from rulewright.present.rewording import result_in_words
 from rulewright.present.sheets.view import SheetView
-from rulewright.present.wording import line_in_words, result_in_words, sides
+from rulewright.present.wording import line_in_words, sides
 from rulewright.runtime.answers import Prompt
 from rulewright.runtime.format import as_worded
 
