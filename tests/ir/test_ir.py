@@ -7,7 +7,9 @@ import pytest
 
 import rulewright
 from rulewright.base.problems import NOWHERE
+from rulewright.checker.query import check_call
 from rulewright.codegen.linker import resolve
+from rulewright.ir.passes.usage_probe import Seen, probed
 from rulewright.ir.pipeline import Pass, observing
 from rulewright.ir.printer import function_text
 from rulewright.ir.rewriter import Rewriter
@@ -20,7 +22,7 @@ X, Y, ONE = c.Local("x"), c.Local("y"), c.Const(1)
 EVERY_NODE = c.Function(
     ("x",),
     [
-        c.Assign("y", c.Choose(c.Setting("attended"), c.Op(ops.ADD, (X, ONE)), c.Compute([c.Assign("z", X)], X))),
+        c.Assign("y", c.Choose(c.ATTENDED, c.Op(ops.ADD, (X, ONE)), c.Compute([c.Assign("z", X)], X))),
         c.If(Y, [c.Loop([c.Assign("", c.call(fn.Procedure("hurt"), X)), c.Break()])], [c.Return(X)]),
         c.For("i", X, [c.Attempt([c.do(ops.OBJECTION, c.Closure(fn.Roll(), (X,)))], "no", NOWHERE)]),
     ],
@@ -45,7 +47,20 @@ def test_each_operation_fits_its_function():
 
 def test_an_operation_with_a_property_left_out_fails_at_once():
     with pytest.raises(TypeError, match="fold"):
-        ops.Operation("half", 1, ops.PURE, ops.DERIVED, ops.Template("{0} / 2"))
+        ops.Operation("half", 1, ops.PURE, ops.DERIVED, ops.NONE, ops.Template("{0} / 2"))
+
+
+def test_a_fold_for_entries_is_kept_out_of_rules():
+    """The length of a list of entries may be a secret, so the operation has to stay."""
+    assert ops.LEN.fold_for_entries((4, 5, 6)) == 3
+    assert c.op(ops.LEN, c.Const((4, 5, 6))) == c.Op(ops.LEN, (c.Const((4, 5, 6)),))
+
+
+def test_traits_agree_with_effects():
+    for operation in ops.ALL:
+        assert operation.is_upkeep or operation.effects is not ops.TRACES, operation
+        assert operation.is_stateless or ops.TERM not in operation.traits, operation
+        assert operation.fold_for_entries or not operation.traits & (ops.CONDITION | ops.LINEAR), operation
 
 
 def test_keys_are_equal_only_to_their_own_sort():
@@ -57,7 +72,7 @@ def test_keys_are_equal_only_to_their_own_sort():
 def test_the_printer_shows_every_node():
     assert function_text(fn.Main(), EVERY_NODE).splitlines() == [
         "Main(x):",
-        "    y = (add(x, 1) if setting 'attended' else {z = x; x})",
+        "    y = (add(x, 1) if attended else {z = x; x})",
         "    if y:",
         "        loop:",
         "            Procedure['hurt'](x)",
@@ -93,19 +108,50 @@ def test_the_rewriter_reaches_every_node():
         (Pass.FLATTEN, [c.Assign("!0#", X)], "could clash"),
         (Pass.FLATTEN, [c.Assign("~0#", X), c.Assign("~0#", ONE)], "given to two values"),
         (Pass.FLATTEN, [c.If(c.call(fn.Roll(), X), [])], "not hoisted"),
-        (Pass.PRUNE, [c.Assign("y", c.call(fn.Main(), X, X))], "wrong number of arguments"),
+        *((done, [c.Assign("y", c.call(fn.Main(), X, X))], "wrong number of arguments") for done in Pass),
     ],
 )
 def test_the_verifier_finds_each_flaw(done, body, flaw):
     with pytest.raises(Unsound, match=flaw):
-        verify(done, {fn.Main(): c.Function(("x",), body)})
+        verify(done, {fn.Main(): c.Function(("x",), body)}, lambda _, count: count == 1)
+
+
+ONE_TOO_MANY = [
+    *((Pass.CHECK, fn.Procedure), (Pass.CHECK, fn.New), (Pass.FLATTEN, fn.Procedure), (Pass.FLATTEN, fn.New)),
+    *((Pass.INSTRUMENT, fn.Procedure), (Pass.INSTRUMENT, fn.New)),
+]
+
+
+@pytest.mark.parametrize(("after", "sort"), [*ONE_TOO_MANY, (Pass.INSTRUMENT, fn.Hook)])
+def test_calls_are_counted_where_functions_are_compiled_one_at_a_time(after, sort, write, tmp_path):
+    """Each real call is held up against what its pass accepts, with an argument too many, or with none."""
+    path = write(
+        "sheets: {rat: {fields: {hp: int}}}\n"
+        "procedures: {make: {params: {hp: int}, steps: return new rat(hp=hp)}, go: {steps: make(1d6)}}"
+    )
+    verdicts = []
+
+    def tamper(done, functions, accepts):
+        for node in (node for function in functions.values() for node in c.walk(*function.body)):
+            if done is after and isinstance(node, c.Call) and isinstance(node.key, sort):
+                if sort is not fn.Hook:
+                    verdicts.append(accepts(node.key, len(node.args) + 1))
+                elif node.key.name == "leave":
+                    verdicts.append(accepts(node.key, 0))
+
+    with observing(tamper), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
+        campaign.do("go()")
+    assert verdicts
+    assert not any(verdicts)
 
 
 def test_every_pass_is_observed(write, tmp_path):
-    path, seen = write("procedures: {go: {steps: [let n = 1d6, return n + 1d4]}}"), set()
-    with observing(lambda done, _: seen.add(done)), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
+    path = write("catalogs: {gifts: {entries: {luck: {}}}}\nprocedures: {go: {steps: [let n = 1d6, return n + 1d4]}}")
+    rules, seen = rulewright.load(path)._rules, set()
+    with observing(lambda done, *_: seen.add(done)), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
         campaign.do("go()")
         rulewright.load(path).odds("go")
+        probed(rules, check_call(rules, "go"), rules.catalogs["gifts"], Seen())
     assert seen == set(Pass)
 
 

@@ -242,7 +242,7 @@ class PlayerView:
     @property
     def grid_shape(self) -> str:
         shape, settings = self.rules.grid_shape, self.state.game.lowering.target.settings
-        return str(shape.value if isinstance(shape, c.Const) else settings[shape.name])
+        return str(shape.value if isinstance(shape, c.Const) else settings[shape.option])
 
     @cached_property
     def fog(self) -> Fog:

@@ -71,7 +71,7 @@ class Checker:
     def __init__(self, rules: Rules, functions: MutableMapping[Key, Function] | None = None) -> None:
         self.rules = rules
         self.functions = rules.functions if functions is None else functions
-        self.temporaries = Temporaries(Author.RULESET if functions is None else Author.QUESTION)
+        self.temporaries = Temporaries(Author.RULESET if functions is None else Author.QUERY)
         self.problems: dict[Problem, None] = {}
         self.symbols: Symbols | None = None  # kept only for those who ask, since it slows the check
         self.facts: dict[Key, Facts] = {}

@@ -67,7 +67,7 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
     if (
         value.type.kind in (TypeKind.INT, TypeKind.NUMBER, TypeKind.DURATION)
         and isinstance(value, c.Op)
-        and value.operation in (ops.ADD, ops.SUBTRACT)
+        and ops.Trait.GROWS in value.operation.traits
     ):
         value = c.op(ops.FIT, value, type=value.type, place=scalar.place)
     return value

@@ -18,11 +18,7 @@ _MOST_LOOPS = 16  # Python refuses 21 nested loops and `try` blocks in one funct
 _INLINE_DICE = 8
 _TOO_BIG = 1 << limits.NUMBER.most
 
-# With a divisor that is known not to be zero.
-_DIVISIONS = {ops.FLOOR_DIVIDE: "({0} // {1})", ops.CEIL_DIVIDE: "(-(-{0} // {1}))", ops.REMAINDER: "({0} % {1})"}
-
 # Odds run each block from a world of tuples, which is only turned into lists if the runtime must change it.
-_FROZEN_STORE = ("if M.thawed: W[{0}][{1}] = {3}", "else: row = [*W[{0}]]; row[{1}] = {3}; W[{0}] = (*row,)")
 _THAW = "if not M.thawed: M.thaw()"
 _COUNT_CALL = "M.calls += 1"  # for the budget of odds, since small functions count no steps
 
@@ -102,11 +98,12 @@ class Emitter:
         name, value, place = step
         if isinstance(value, c.Op):
             operation = value.operation
-            if self.for_odds and operation is not ops.STORE and ops.WRITES in operation.effects:
+            frozen = operation.code.frozen if self.for_odds and isinstance(operation.code, ops.Statement) else ()
+            if self.for_odds and not frozen and ops.WRITES in operation.effects:
                 self.line(depth, _THAW, place)
             if isinstance(operation.code, ops.Statement):
                 args = [self.value(arg) for arg in value.args]
-                for line in _FROZEN_STORE if self.for_odds and operation is ops.STORE else operation.code.lines:
+                for line in frozen or operation.code.lines:
                     self.line(depth, line.format(*args), place)
                 return
         self.line(depth, f"{self.local(name)} = {self.value(value)}" if name else self.value(value), place)
@@ -197,8 +194,10 @@ class Emitter:
             case ops.IS, args if any(map(_is_number, args)):  # Python warns of "is" beside a number
                 sides = (self.stored(c.value_of(arg)) if _is_number(arg) else self.value(arg) for arg in args)
                 return f"({' is '.join(sides)})"
-            case division, (dividend, c.Const(divisor)) if division in _DIVISIONS and divisor:
-                return _DIVISIONS[division].format(self.value(dividend), self.constant(divisor))
+            case ops.Operation(code=ops.Implementation(by_constant=quick)), (dividend, c.Const(divisor)) if (
+                quick and divisor
+            ):
+                return quick.format(self.value(dividend), self.constant(divisor))
             case ops.FIT | ops.MULTIPLY, args if node.type.kind is TypeKind.INT:
                 factors = " * ".join(map(self.value, args))
                 whole, had = self.reused(factors if len(args) == 1 else f"({factors})")

@@ -58,6 +58,34 @@ _BUILT_INS: dict[type[fn.BuiltIn], Callable[..., c.Function]] = {
 }
 
 
+class Signatures:
+    """How many arguments each function takes, for the verifier.
+
+    It writes built-ins for itself, so that asking changes nothing in the program.
+    """
+
+    def __init__(self, rules: Rules, functions: Mapping[fn.Key, c.Function]) -> None:
+        self._rules, self._functions = rules, functions
+        self._of_built_ins: dict[fn.Key, int] = {}
+
+    def count(self, key: fn.Key) -> int:
+        """As the checker calls it."""
+        key = key.of if isinstance(key, fn.Quiet) else key
+        if key in self._functions or not isinstance(key, fn.BuiltIn):
+            return len(self._functions[key].params)
+        if key not in self._of_built_ins:
+            context = LoweringContext(self._rules, list, None)
+            self._of_built_ins[key] = len(_BUILT_INS[type(key)](context, *key.parts).params)
+        return self._of_built_ins[key]
+
+    def checked(self, key: fn.Key, count: int) -> bool:
+        return count == self.count(key)
+
+    def flattened(self, key: fn.Key, count: int) -> bool:
+        """The depth of calls comes first."""
+        return count == 1 + self.count(key)
+
+
 class Lowering:
     """Play is traced and attended, and anything may exist in it. With a `reach`, it is none of these."""
 
@@ -70,12 +98,14 @@ class Lowering:
         covering: bool = False,
     ) -> None:
         self.functions = ChainMap(dict(own or {}), rules.functions)
+        self.signatures = Signatures(rules, self.functions)
         self.context = LoweringContext(
             rules, lambda: [key for key in self.functions if isinstance(key, fn.Dice)], reach
         )
-        settings = {f"option {name}": options.get(name, option.default) for name, option in rules.options.items()}
         playing = reach is None
-        self.target = Target(settings | {"attended": playing}, playing, covering, self._expansion, self.context.exists)
+        settings = {c.ATTENDED.option: playing}
+        settings |= {name: options.get(name, option.default) for name, option in rules.options.items()}
+        self.target = Target(settings, playing, covering, self._expansion, self.context.exists)
         self._written: dict[fn.Key, tuple[c.Function, bool]] = {}
 
     def lowered(self, key: fn.Key) -> c.Function:
@@ -89,11 +119,12 @@ class Lowering:
         return self._flattened(key, function, quiet or function.quiet)
 
     def _flattened(self, key: fn.Key, function: c.Function, quiet: bool) -> c.Function:
-        passed_one(Pass.CHECK, key, function)
-        return passed_one(Pass.FLATTEN, key, flatten(function, self.target, quiet, isinstance(key, fn.BuiltIn)))
+        passed_one(Pass.CHECK, key, function, self.signatures.checked)
+        flat = flatten(function, self.target, quiet, isinstance(key, fn.BuiltIn))
+        return passed_one(Pass.FLATTEN, key, flat, self.signatures.flattened)
 
     def add(self, functions: Mapping[fn.Key, c.Function]) -> None:
-        """More of a question's own functions. `roll` chooses among the dice values, so it is written again."""
+        """More of a query's own functions. `roll` chooses among the dice values, so it is written again."""
         self.functions.update(functions)
         self._written.pop(fn.Roll(), None)
 

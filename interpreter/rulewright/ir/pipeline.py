@@ -11,17 +11,23 @@ from rulewright.model import functions as fn
 
 
 class Pass(IntEnum):
-    """In order. Play stops after FLATTEN, a campaign adds INSTRUMENT, simulation skips that, and odds add CPS."""
+    """In order. Play stops after FLATTEN, a campaign adds INSTRUMENT, simulation skips that, and odds add FUSE and CPS.
+
+    PROBE is for `balance` alone.
+    """
 
     CHECK = auto()
+    PROBE = auto()
     FLATTEN = auto()
     INSTRUMENT = auto()
     INLINE = auto()
     PRUNE = auto()
+    FUSE = auto()
     CPS = auto()
 
 
-Observer = Callable[[Pass, Mapping[fn.Key, c.Function]], None]
+Accepts = Callable[[fn.Key, int], bool]  # whether a function can be called with so many arguments, after some pass
+Observer = Callable[[Pass, Mapping[fn.Key, c.Function], Accepts], None]
 _observers: list[Observer] = []
 
 
@@ -35,10 +41,14 @@ def observing(observer: Observer) -> Iterator[None]:
 
 
 def passed(done: Pass, functions: dict[fn.Key, c.Function]) -> dict[fn.Key, c.Function]:
+    """For a pass that gives a whole program."""
     for observer in _observers:
-        observer(done, functions)
+        observer(done, functions, lambda key, count: key in functions and len(functions[key].params) == count)
     return functions
 
 
-def passed_one(done: Pass, key: fn.Key, function: c.Function) -> c.Function:
-    return passed(done, {key: function})[key] if _observers else function
+def passed_one(done: Pass, key: fn.Key, function: c.Function, accepts: Accepts) -> c.Function:
+    """For a pass that gives each function when it is wanted, so that those which it calls may not exist yet."""
+    for observer in _observers:
+        observer(done, {key: function}, accepts)
+    return function

@@ -50,8 +50,8 @@ def expression_text(node: c.Expr) -> str:
             return text if len(text) <= _LONGEST_CONSTANT else text[: _LONGEST_CONSTANT - 1] + "…"
         case c.Local(name):
             return name
-        case c.Setting(name):
-            return f"setting {name!r}"
+        case c.Setting(option):
+            return "attended" if option is None else f"option {option!r}"
         case c.Op(operation, args):
             return f"{operation.name}({_listed(args)})"
         case c.Call(key, args):

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from rulewright.ir.effects import is_nestable
-from rulewright.ir.pipeline import Pass
+from rulewright.ir.pipeline import Accepts, Pass
 from rulewright.ir.printer import expression_text, function_text
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -15,18 +15,19 @@ from rulewright.model import operations as ops
 Names = frozenset[str] | None  # those that are sure to be set, or None where no run can be
 
 _FIRST_USE = {c.Author.FLATTENER: Pass.FLATTEN, c.Author.SECRECY: Pass.INSTRUMENT}
-_WHOLE_PROGRAMS = (Pass.INLINE, Pass.PRUNE, Pass.CPS)
 
 
 class Unsound(AssertionError):
     pass
 
 
-def verify(done: Pass, functions: Mapping[fn.Key, c.Function]) -> None:
+def verify(done: Pass, functions: Mapping[fn.Key, c.Function], accepts: Accepts) -> None:
     for key, function in functions.items():
         try:
             _check_clashes(done, function)
-            _check_arities(done, function, functions)
+            _check_arities(done, function, accepts)
+            # Every step that is typed is `Main`, whatever names it takes.
+            _require(key == fn.Main() or accepts(key, len(function.params)), "callers expect other parameters")
             _Flow(done).block(function.body, frozenset(function.params))
         except Unsound as flaw:
             raise Unsound(f"after {done.name}, {flaw}, in\n{function_text(key, function)}") from None
@@ -57,15 +58,15 @@ def _is_choice(node: c.Expr | c.Stmt) -> bool:
     return isinstance(node, c.If) and node.chooses
 
 
-def _check_arities(done: Pass, function: c.Function, functions: Mapping[fn.Key, c.Function]) -> None:
+def _check_arities(done: Pass, function: c.Function, accepts: Accepts) -> None:
     for node in c.walk(*function.body):
         if isinstance(node, c.Op):
             arity, given = node.operation.arity, len(node.args)
-            if done > Pass.CHECK and node.operation.effects is ops.TRACES:
+            if done >= Pass.FLATTEN and node.operation.effects is ops.TRACES:
                 given -= 1  # the depth
             holds = given == arity if isinstance(arity, int) else given >= arity[0]
-        elif isinstance(node, c.Call) and done in _WHOLE_PROGRAMS:
-            holds = node.key in functions and len(node.args) == len(functions[node.key].params)
+        elif isinstance(node, c.Call):
+            holds = accepts(node.key, len(node.args))
         else:
             continue
         if not holds:
@@ -76,7 +77,7 @@ class _Flow:
     """Follows which names are set, on every way through a function."""
 
     def __init__(self, done: Pass) -> None:
-        self.is_flat = done not in (Pass.CHECK, Pass.INSTRUMENT)  # whose hooks only read, and so may nest
+        self.is_flat = done >= Pass.FLATTEN and done is not Pass.INSTRUMENT  # whose hooks only read, and so may nest
         self.breaks: list[list[Names]] = []
 
     def block(self, body: c.Block, names: Names) -> Names:

@@ -37,9 +37,9 @@ class Local(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """Fixed before code is generated: "option NAME", or "attended" (whether questions can be answered)."""
+    """Fixed before code is generated: the value of an option or, with none, whether questions can be answered."""
 
-    name: str
+    option: str | None
     type: Type = UNKNOWN
 
 
@@ -148,6 +148,7 @@ class Function(NamedTuple):
 TRUE, FALSE, NULL = Const(True, BOOL), Const(False, BOOL), Const(None, Type(TypeKind.NONE))
 MISSING, ASKED, CANCELLED = map(Const, Blank)
 SELF = Local("self")
+ATTENDED = Setting(None, BOOL)
 
 
 def op(operation: ops.Operation, *args: Expr, type: Type = UNKNOWN, place: Place | None = None) -> Expr:
@@ -197,7 +198,7 @@ class Author(Enum):
     """Who makes a temporary. Its sign starts the name, and no other name starts with one of these."""
 
     RULESET = "#"
-    QUESTION = "?"
+    QUERY = "?"
     PROBE = "^"
     FLATTENER = "~"
     SECRECY = "!"

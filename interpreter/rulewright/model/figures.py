@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,7 +13,6 @@ from rulewright.model.rules import Kind, Rules
 
 Branch = TypeVar("Branch")
 _UNKNOWN = object()
-_TESTS = (ops.NOT, ops.IS, ops.EQUAL, ops.UNEQUAL, ops.LESS, ops.AT_MOST, ops.MORE, ops.AT_LEAST)
 
 
 @lru_cache(maxsize=4096)
@@ -106,11 +106,10 @@ def _open(test: Any, then: Branch, otherwise: Branch) -> list[Branch]:
 
 
 def _folded(operation: ops.Operation, values: list[Any]) -> Any:
-    if operation is ops.LEN and isinstance(values[0], tuple):
-        return len(values[0])
-    if operation in _TESTS and not any(value is _UNKNOWN for value in values):
-        folded = c.op(operation, *map(c.Const, values))
-        return folded.value if isinstance(folded, c.Const) else _UNKNOWN
+    fold = operation.fold_for_entries
+    if fold and ops.CONDITION in operation.traits and not any(value is _UNKNOWN for value in values):
+        with suppress(TypeError):  # the entry leaves out an optional value, and an earlier test guards this one
+            return fold(*values)
     return _UNKNOWN
 
 

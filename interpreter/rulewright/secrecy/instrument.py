@@ -35,7 +35,7 @@ class Instrumentation(NamedTuple):
 
 
 def hook(name: str, *args: c.Expr) -> c.Expr:
-    """A function of `taints`, or a method of the `Witness`."""
+    """A function of `taints`, or a method of the `TaintMachine`."""
     return c.Call(fn.Hook(name), args)
 
 

@@ -28,6 +28,13 @@ _READING = (
 )
 _BY_CHANCE = (fn.TableLookup, fn.Roll, fn.Pick, fn.Draw)  # what they are given decides which dice they throw
 
+# The hooks, by name.
+_OF_TAINTS = {
+    name: getattr(taints, name)
+    for name in ("derived", "tested", "picked", "packed", "part", "with_part", "summed", "bounded")
+}
+_OF_THE_MACHINE = {name: method for name, method in vars(TaintMachine).items() if callable(method)}
+
 
 class InstrumentedGame(Game):
     """Its functions run on a `TaintMachine`, and are called through `call`.
@@ -40,11 +47,10 @@ class InstrumentedGame(Game):
         self.secrets = Secrets(rules, hiding)
         self.lowering = _Exposing(self.secrets, options)
         self.program = LazyProgram(self._tainted)
-        for name in ("derived", "tested", "picked", "packed", "part", "with_part", "summed", "bounded"):
-            self.program.provide(fn.Hook(name), partial(_without_machine, getattr(taints, name)))
-        for name, method in vars(TaintMachine).items():
-            if callable(method):
-                self.program.provide(fn.Hook(name), method)
+        for name, function in _OF_TAINTS.items():
+            self.program.provide(fn.Hook(name), partial(_without_machine, function))
+        for name, method in _OF_THE_MACHINE.items():
+            self.program.provide(fn.Hook(name), method)
 
     def loose(self, function: c.Function) -> Callable[..., Any]:
         return self.program.loose(self._instrumented(MAIN, self.lowering.lower(function)))
@@ -54,7 +60,22 @@ class InstrumentedGame(Game):
 
     def _instrumented(self, key: fn.Key, function: c.Function) -> c.Function:
         needs = self._plan(key.of if isinstance(key, fn.Quiet) else key, function)
-        return passed_one(Pass.INSTRUMENT, key, instrument(function, needs, self._only_reads))
+        return passed_one(Pass.INSTRUMENT, key, instrument(function, needs, self._only_reads), self._accepts)
+
+    def _accepts(self, key: fn.Key, count: int) -> bool:
+        """A function takes the depth, its values and their taints. A hook takes what Python says."""
+        if not isinstance(key, fn.Hook):
+            return count == 1 + 2 * self.lowering.signatures.count(key)
+        from inspect import signature
+
+        try:
+            if key.name in _OF_THE_MACHINE:
+                signature(_OF_THE_MACHINE[key.name]).bind(TaintMachine, *range(count))
+            else:
+                signature(_OF_TAINTS[key.name]).bind(*range(count))
+        except TypeError:
+            return False
+        return True
 
     def _only_reads(self, key: fn.Key) -> bool:
         is_own = key in self.rules.functions and not isinstance(key, fn.Action | fn.Trigger)
@@ -134,8 +155,8 @@ class _Exposer(Rewriter):
             is_secret = node.type.kind is TypeKind.ENTRY and node.value in self.secrets.kinds
             return c.Op(ops.SECRET, (node, c.Const(node.type)), node.type) if is_secret else node
         match node := self.descend(node):
-            case c.Setting(name) if option := rules.options.get(name.removeprefix("option ")):
-                secret = option.about.secret
+            case c.Setting(str() as option):
+                secret = rules.options[option].about.secret
             case c.Op(ops.PART, (whole, c.Const(position))) if record := rules.records.get(whole.type.required.path):
                 secret = (
                     list(record.fields.values())[position].about.secret

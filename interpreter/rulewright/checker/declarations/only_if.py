@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable
 from typing import Any
 
 from rulewright.base.problems import Fault
@@ -14,18 +12,8 @@ from rulewright.checker.scope import Known, Scope
 from rulewright.frontend.source.tree import Node
 from rulewright.model import code as c
 from rulewright.model import functions as fn
-from rulewright.model import operations as ops
 from rulewright.model.rules import Kind
 from rulewright.model.types import TypeKind
-
-# What can be worked out here besides all that folds anywhere.
-_FOLDS: dict[ops.Operation, Callable[..., Any] | None] = {
-    ops.CONTAINS: ops.AMONG.fold,
-    ops.INSIDE: ops.AMONG.fold,
-    ops.SAME: operator.eq,
-    ops.LEN: len,
-    ops.KIND: int,  # a holding stands for its entry here
-}
 
 
 class _NotFixed(Exception):
@@ -98,7 +86,7 @@ def _folded(checker: Checker, value: c.Expr, names: dict[str, Any]) -> Any:
             return names[name]
         case c.Choose(test, then, otherwise):
             return _folded(checker, then if _folded(checker, test, names) else otherwise, names)
-        case c.Op(operation, args) if fold := _FOLDS.get(operation, operation.fold):
+        case c.Op(operation, args) if fold := operation.fold_for_entries:
             return fold(*(_folded(checker, arg, names) for arg in args))
         case c.Call(fn.Read((catalog, word)) | fn.Column((catalog, word)), (owner,)):
             checker.need(tasks.Values(catalog))

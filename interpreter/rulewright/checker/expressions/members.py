@@ -233,7 +233,7 @@ def _in_section(scope: Scope, section: str, name: n.Name) -> c.Expr:
         return c.Const(word, t.Type(TypeKind.MAP, (), rules.maps[word].gives))
     if rules.options[word].type == t.UNKNOWN:
         return scope.give_up()
-    return c.Setting(f"option {word}", rules.options[word].type)
+    return c.Setting(word, rules.options[word].type)
 
 
 def _of_geometry(subject: c.Expr, word: str, place: Place) -> c.Expr:

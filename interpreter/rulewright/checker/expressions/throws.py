@@ -67,7 +67,7 @@ def mean(value: c.Expr) -> Number | None:
             return number
         case c.Op(ops.THROW, (c.Const(pool),)):
             return _mean_of_pool(pool)
-        case c.Op(ops.ADD | ops.SUBTRACT | ops.NEGATE | ops.MULTIPLY | ops.FIT):
+        case c.Op(operation) if ops.LINEAR in operation.traits:
             means = [mean(arg) for arg in value.args]
             folded = c.op(value.operation, *map(c.Const, means))
             return folded.value if isinstance(folded, c.Const) else None
@@ -100,7 +100,7 @@ def totals(scope: Scope, value: c.Expr, depth: int = 0) -> set[int] | None:
             then, otherwise = totals(scope, value.then, depth), totals(scope, value.otherwise, depth)
             return then | otherwise if then and otherwise else None
         case c.Call(fn.Procedure() as key, ()) if depth < 4 and key in scope.checker.functions:
-            steps = [step for step in scope.checker.functions[key].body if not _is_bookkeeping(step)]
+            steps = [step for step in scope.checker.functions[key].body if not _is_opening(step)]
             return totals(scope, steps[0].value, depth + 1) if steps and isinstance(steps[0], c.Return) else None
         case c.Op() if work := value.operation.fold:
             choices = [totals(scope, arg, depth) or set() for arg in value.args]
@@ -114,5 +114,5 @@ def totals(scope: Scope, value: c.Expr, depth: int = 0) -> set[int] | None:
     return None
 
 
-def _is_bookkeeping(step: c.Stmt) -> bool:
+def _is_opening(step: c.Stmt) -> bool:
     return isinstance(step, c.Assign) and c.applies(step.value, ops.ENTER, ops.COVER, ops.NOTE_CALL)

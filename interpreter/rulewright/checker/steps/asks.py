@@ -20,7 +20,6 @@ from rulewright.model.rules import About, Routine
 from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
-_ATTENDED = c.Setting("attended", t.BOOL)
 _PLAIN = Menu()
 
 
@@ -79,7 +78,7 @@ def question(
     if shown is c.MISSING:
         asking.append(c.If(c.op(ops.IS, answer, c.MISSING), [c.Assign(answer.name, fallback)]))
     body.append(
-        c.If(_ATTENDED, [*asking, c.do(ops.NOTE_ANSWER, spec, text, by, answer)], [c.Assign(answer.name, fallback)])
+        c.If(c.ATTENDED, [*asking, c.do(ops.NOTE_ANSWER, spec, text, by, answer)], [c.Assign(answer.name, fallback)])
     )
     return c.Compute(body, answer, type)
 

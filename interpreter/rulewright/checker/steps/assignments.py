@@ -98,7 +98,7 @@ def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: li
         change = scope.named(operators.operand(scope, node.value, type if type.kind is TypeKind.LIST else None), body)
         value = coercion.coerce(scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node)
     # A sum is tested against the limit on numbers only when it is stored, since only then can it grow without end.
-    if isinstance(value, c.Op) and value.operation in (ops.ADD, ops.SUBTRACT):
+    if isinstance(value, c.Op) and ops.Trait.GROWS in value.operation.traits:
         return c.op(ops.FIT, value, type=value.type, place=scope.at(node))
     return value
 

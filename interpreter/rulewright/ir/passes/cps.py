@@ -44,16 +44,16 @@ def cut(functions: dict[fn.Key, c.Function], entry: fn.Key) -> dict[fn.Key, c.Fu
         if any(_throws(functions[key].body, throwing) for key in component):
             throwing.update(component)
     result = {key: function for key, function in functions.items() if key not in throwing}
-    for key in functions:
-        if key in throwing:
-            # What the question itself calls is only called once, so there is nothing to share.
-            cutter = _Cutter(key, throwing, set() if key in (entry, MAIN) or key in closed else closed, result)
-            steps = fuse_throws(functions[key].body, key, result)
-            # A path that ends in a refusal may leave a name unset, and every block must be able to pass it on.
-            unset = sorted(_live(steps, _NOTHING, _NOTHING).difference(functions[key].params))
-            steps = [*(c.Assign(name, c.NULL) for name in unset), *steps]
-            body = cutter.run(steps, (lambda: [_leave(c.NULL)], _NOTHING), None)
-            result[key] = c.Function((STACK.name, *functions[key].params), body)
+    fused = {key: f._replace(body=fuse_throws(f.body, key, result)) for key, f in functions.items() if key in throwing}
+    passed(Pass.FUSE, result | fused)
+    for key, (params, steps, _) in fused.items():
+        # What the query itself calls is only called once, so there is nothing to share.
+        cutter = _Cutter(key, throwing, set() if key in (entry, MAIN) or key in closed else closed, result)
+        # A path that ends in a refusal may leave a name unset, and every block must be able to pass it on.
+        unset = sorted(_live(steps, _NOTHING, _NOTHING).difference(params))
+        steps = [*(c.Assign(name, c.NULL) for name in unset), *steps]
+        body = cutter.run(steps, (lambda: [_leave(c.NULL)], _NOTHING), None)
+        result[key] = c.Function((STACK.name, *params), body)
     return passed(Pass.CPS, result)
 
 

@@ -26,7 +26,7 @@ _FRACTION_STEPS = 4
 class Target(NamedTuple):
     """`expansion` gives the expression that a call to a built-in comes down to, if it is just one."""
 
-    settings: Mapping[str, Any]
+    settings: Mapping[str | None, Any]
     tracing: bool
     covering: bool
     expansion: Callable[[fn.Key], c.Function | None]
@@ -48,7 +48,7 @@ def _cost(body: c.Block) -> int:
     for step in body:
         if isinstance(step, c.If):
             total += max(_cost(step.then), _cost(step.otherwise)) + _surcharge(step.test)
-        elif not (isinstance(step, c.Assign) and isinstance(step.value, c.Op) and _is_bookkeeping(step.value)):
+        elif not (isinstance(step, c.Assign) and isinstance(step.value, c.Op) and step.value.operation.is_upkeep):
             total += 1 + (_surcharge(step.value) if isinstance(step, c.Assign | c.Return) else 0)
     return max(1, total)
 
@@ -59,10 +59,6 @@ def _surcharge(value: c.Expr) -> int:
         return 0
     operations = [node for node in c.walk(value) if isinstance(node, c.Op)]
     return len(operations) // _SMALL + sum(_FRACTION_STEPS for op in operations if op.type.kind is TypeKind.NUMBER)
-
-
-def _is_bookkeeping(node: c.Op) -> bool:
-    return node.operation.effects is ops.TRACES or node.operation in (ops.COVER, ops.ENTER, ops.LEAVE, ops.NO_RESULT)
 
 
 class _Flattener(Rewriter):
@@ -84,8 +80,8 @@ class _Flattener(Rewriter):
     def statement(self, step: c.Stmt) -> c.Block:
         out: list[c.Stmt] = []
         match step:
-            case c.Assign(name, c.Op() as op) if not name and _is_bookkeeping(op):
-                self.bookkeeping(op, out)
+            case c.Assign(name, c.Op() as op) if not name and op.operation.is_upkeep:
+                self.upkeep(op, out)
             case c.Assign(name, value, place):
                 outer, self.place = self.place, place or self.place
                 value = self.value(value, out, 0, whole=True)
@@ -119,7 +115,7 @@ class _Flattener(Rewriter):
     def repeated(self, body: c.Block, place: Place | None) -> list[c.Stmt]:
         return [c.do(ops.CHARGE, c.Const(_cost(body)), place=place), *self.block(body)]
 
-    def bookkeeping(self, op: c.Op, out: list[c.Stmt]) -> None:
+    def upkeep(self, op: c.Op, out: list[c.Stmt]) -> None:
         target = self.target
         if op.operation is ops.ENTER:
             out.append(c.Assign(DEPTH.name, c.op(ops.ADD, DEPTH, c.Const(1))))
@@ -143,7 +139,7 @@ class _Flattener(Rewriter):
             case c.Local():
                 return self.bound.get(node.name, node)
             case c.Setting():
-                return c.Const(self.target.settings[node.name], node.type)
+                return c.Const(self.target.settings[node.option], node.type)
             case c.Op():
                 result = self.operation(node, self.values(node.args, out, depth + 1))
                 if not isinstance(result, c.Op) or (

@@ -14,11 +14,6 @@ from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 
-_COMPARISONS = (ops.EQUAL, ops.UNEQUAL, ops.LESS, ops.AT_MOST, ops.MORE, ops.AT_LEAST)
-_TESTS = frozenset((*_COMPARISONS, ops.AMONG, ops.INSIDE, ops.FIND_CASE, ops.FIND_ROW))
-_SUMS = (ops.ADD, ops.SUBTRACT, ops.NEGATE, ops.MIN, ops.MAX, ops.REMAINDER, ops.FLOOR_DIVIDE, ops.CEIL_DIVIDE)
-_PLAIN = _TESTS | {*_SUMS, ops.NOT, ops.PART}
-
 
 def fuse_throws(body: c.Block, key: fn.Key, out: dict[fn.Key, c.Function]) -> list[c.Stmt]:
     """Adds the functions that it makes to `out`."""
@@ -59,7 +54,9 @@ def _lumping(step: c.Stmt, name: str, uses: int) -> c.Expr | None:
     if value is None:
         return None
     nodes = list(c.walk(value))
-    operations = {node.operation for node in nodes if isinstance(node, c.Op)}
-    is_plain = operations <= _PLAIN and not any(isinstance(node, c.Call | c.Closure) for node in nodes)
+    traits = {node.operation.traits for node in nodes if isinstance(node, c.Op)}
+    is_plain = all(ops.TERM in each for each in traits) and not any(
+        isinstance(node, c.Call | c.Closure) for node in nodes
+    )
     has_all = sum(isinstance(node, c.Local) and node.name == name for node in nodes) == uses
-    return value if is_plain and has_all and operations & _TESTS else None
+    return value if is_plain and has_all and any(ops.Trait.LUMPS in each for each in traits) else None

@@ -6,9 +6,11 @@ or when a rule from outside the catalog reads a field of it that is not zero, fa
 
 from __future__ import annotations
 
-from collections import UserDict
+from collections import ChainMap, UserDict
 from copy import copy
 
+from rulewright.ir.lowering import Signatures
+from rulewright.ir.pipeline import Pass, passed_one
 from rulewright.ir.rewriter import Rewriter
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -24,7 +26,8 @@ class Seen(set[int]):
 
 
 def probed(rules: Rules, question: Query, catalog: Kind, seen: Seen) -> tuple[Rules, Query]:
-    functions, watched = _Functions(rules, catalog, seen), copy(rules)
+    signatures = Signatures(rules, ChainMap(question.functions, rules.functions))
+    functions, watched = _Functions(rules, catalog, seen, signatures), copy(rules)
     watched.functions = functions
     own = {key: functions.rewritten(key, function) for key, function in question.functions.items()}
     return watched, question._replace(functions=own)
@@ -33,9 +36,9 @@ def probed(rules: Rules, question: Query, catalog: Kind, seen: Seen) -> tuple[Ru
 class _Functions(UserDict[fn.Key, c.Function]):
     """Each is rewritten only when it is wanted."""
 
-    def __init__(self, rules: Rules, catalog: Kind, seen: Seen) -> None:
+    def __init__(self, rules: Rules, catalog: Kind, seen: Seen, signatures: Signatures) -> None:
         self.data = rules.functions  # type: ignore[assignment]
-        self._catalog, self._seen = catalog, seen
+        self._catalog, self._seen, self._signatures = catalog, seen, signatures
         self._done: dict[fn.Key, c.Function] = {}
         self._own: set[fn.Key | None] = set()
         for entry in rules.entries(catalog):
@@ -50,7 +53,8 @@ class _Functions(UserDict[fn.Key, c.Function]):
         return self._done[key]
 
     def rewritten(self, key: fn.Key, function: c.Function) -> c.Function:
-        return _Prober(self._catalog, self._seen, key, key in self._own).function(function)
+        noting = _Prober(self._catalog, self._seen, key, key in self._own).function(function)
+        return passed_one(Pass.PROBE, key, noting, self._signatures.checked)
 
 
 class _Prober(Rewriter):
