@@ -75,16 +75,16 @@ class Watching(Executor):
     def __init__(self, forgetful=False):
         self.forgetful, self.sizes, self.flying, self.most_flying = forgetful, [], 0, 0
 
-    def submit(self, function, /, parcel, *args):
-        self.sizes.append(len(parcel.content))
+    def submit(self, function, /, serialised, *args):
+        self.sizes.append(len(serialised.content))
         self.flying += 1
         self.most_flying = max(self.most_flying, self.flying)
 
         def result():
             self.flying -= 1
             if self.forgetful:
-                worker._players.clear()
-            return function(parcel, *args)
+                worker._runners.clear()
+            return function(serialised, *args)
 
         future = Future()
         future.result = result

@@ -131,7 +131,7 @@ class Ruleset:
     def _prepare(self, call: str) -> Prepared:
         return self._game.prepare(check_call(self._rules, call))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         """What has been compiled is left behind."""
         return _unpickled, (self._rules, self._chosen, self.warnings)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import UnionType
 from typing import Any, TypedDict
 
 from rulewright.campaign.journal import Journal
@@ -23,7 +24,7 @@ class Remark(TypedDict):
     after: int  # how many actions were done
 
 
-_TYPES: dict[str, Any] = {
+_TYPES: dict[str, type | UnionType] = {
     **dict.fromkeys(("speaker", "voice", "text"), str),
     **dict.fromkeys(("when", "after"), int),
     **{"private": bool, "throws": list, "result": str | None},

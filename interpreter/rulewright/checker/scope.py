@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rulewright.base.problems import Place
 from rulewright.checker.context import CHANGES, REFUSES, SPEAKS, THROWS, Checker, Facts, Reader
@@ -17,7 +17,7 @@ from rulewright.model.rules import Kind
 from rulewright.model.symbols import Sort
 from rulewright.model.types import UNKNOWN, Type, TypeKind
 
-Path = tuple[Any, ...]
+Path = tuple[Hashable, ...]
 Known = dict[Path, Type]
 Spanned = n.Step | n.TypeName | n.Misread
 BAD = c.Const(None, UNKNOWN)

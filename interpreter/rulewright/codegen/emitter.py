@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Place
@@ -33,7 +32,7 @@ class Unit:
     def __init__(self) -> None:
         self.lines: list[str] = []
         self.places: list[Place | None] = []
-        self.constants: dict[str, Any] = {}
+        self.constants: dict[str, object] = {}
         self.throwers: dict[str, Pool] = {}
         self.library: dict[str, str] = {}  # the path of each function, by its name in the source
 
@@ -225,14 +224,14 @@ class Emitter:
         self.unit.library[name] = function.path
         return f"{name}({', '.join(['M', *args] if function.takes_machine else args)})"
 
-    def constant(self, value: Any) -> str:
+    def constant(self, value: object) -> str:
         if value is None or type(value) is bool:
             return repr(value)
         if type(value) is int:
             return f"({value:d})" if value < 0 else f"{value:d}"
         return self.stored(value)
 
-    def stored(self, value: Any) -> str:
+    def stored(self, value: object) -> str:
         name = f"k{self.prefix}_{len(self.unit.constants)}"
         self.unit.constants[name] = value
         return name

@@ -22,7 +22,7 @@ _GIVEN = {f.__name__: f for f in (abs, len, math.floor, partial, Refusal, exhaus
 _LINES_AT_ONCE = 500
 
 
-def resolve(path: str) -> Any:
+def resolve(path: str) -> object:
     module, _, name = path.rpartition(".")
     return getattr(import_module(f"rulewright.{module}"), name)
 
@@ -85,12 +85,13 @@ class LazyProgram(Linker):
         self._names: dict[fn.Key, str] = {}
         self._compiled: set[str] = set()
 
-    def function(self, key: fn.Key) -> Any:
+    def function(self, key: fn.Key) -> Callable[..., Any]:
         with self._lock:
             name = self._name_of(key)
             if name not in self._compiled:
                 self._emit(name, self._lowered(key))
-            return self.namespace[name]
+            compiled: Callable[..., Any] = self.namespace[name]
+            return compiled
 
     def provide(self, key: fn.Key, function: Callable[..., Any]) -> None:
         """Lets generated code call a function that is written in Python."""

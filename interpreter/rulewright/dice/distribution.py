@@ -13,7 +13,7 @@ from rulewright.dice.effort import DiceBudget, step_cost
 from rulewright.dice.faces import EXPLOSIONS, KEEPS, spelled
 from rulewright.dice.modifiers import is_counted
 from rulewright.dice.pool import Pool, PoolModifier
-from rulewright.dice.ranks import FACES, TOTAL, Reading, Table, ranked, ranks_after, reading_of
+from rulewright.dice.ranks import FACES, TOTAL, Reading, WeightByValue, ranked, ranks_after, reading_of
 from rulewright.dice.redraws import FaceOdds, fresh_die, modified_hands, redrawn_die, top_runs, without_top
 from rulewright.dice.sums import even_sum, summed
 from rulewright.dice.throwing import validate
@@ -72,10 +72,10 @@ def odds_of(pool: Pool, effort: DiceBudget) -> FaceOdds:
     return _read_hands(odds, reading, effort) if later else odds
 
 
-def _read_ranks(die: dict[int, int], count: int, ranks: range, reading: Reading, effort: DiceBudget) -> Table:
+def _read_ranks(die: dict[int, int], count: int, ranks: range, reading: Reading, effort: DiceBudget) -> WeightByValue:
     if reading.empty != 0 or len(ranks) < count:
         return ranked(die, count, ranks, reading, effort)
-    scores: Table = {}
+    scores: WeightByValue = {}
     for face, weight in die.items():
         score = reading.piece(face)
         scores[score] = scores.get(score, 0) + weight
@@ -94,7 +94,7 @@ def _exploded(
         kept_others = range(ranks.start, min(ranks.stop, count))
         by_tops, kept_tops = cases.setdefault(kept_others, {}), len(ranks) - len(kept_others)
         by_tops[kept_tops] = by_tops.get(kept_tops, 0) + ways
-    weights: Table = {}
+    weights: WeightByValue = {}
     for ranks, by_tops in cases.items():
         table = _read_ranks(others, count, ranks, reading, effort)
         bits, length = runs.total.bit_length(), len(ranks) + max(by_tops) if reading.empty == () else 0
@@ -112,7 +112,7 @@ def _read_hands(hands: FaceOdds, reading: Reading, effort: DiceBudget) -> FaceOd
     if reading is FACES:
         return hands
     effort.spend(150 * sum(map(len, hands.weights)))
-    weights: Table = {}
+    weights: WeightByValue = {}
     for hand, weight in hands.weights.items():
         value = reduce(reading.join, map(reading.piece, hand), reading.empty)
         weights[value] = weights.get(value, 0) + weight

@@ -13,8 +13,8 @@ from rulewright.dice.faces import kept_ranks, matching, spelled
 from rulewright.dice.modifiers import is_counted
 from rulewright.dice.pool import Pool, PoolModifier
 
-# Weights by value. The values are all ints, or all tuples of faces from the highest.
-Table = dict[Any, int]
+# The values are all ints, or all tuples of faces from the highest.
+WeightByValue = dict[Any, int]
 
 
 class Reading(NamedTuple):
@@ -50,7 +50,7 @@ def ranks_after(keeps: Iterable[PoolModifier], count: int) -> range:
     return ranks
 
 
-def ranked(die: dict[int, int], count: int, ranks: range, reading: Reading, effort: DiceBudget) -> Table:
+def ranked(die: dict[int, int], count: int, ranks: range, reading: Reading, effort: DiceBudget) -> WeightByValue:
     """The weight of each value that the dice at these ranks can give, out of `count` like dice.
 
     This is dynamic programming over the faces, from the highest or the lowest, deciding how many dice show each. Its
@@ -67,9 +67,9 @@ def ranked(die: dict[int, int], count: int, ranks: range, reading: Reading, effo
     cost = step_cost(bits, length)
     _foresee([piece for piece, _ in pieces], start, stop, bits, reading, effort)
     join, repeat = reading.join, reading.repeat
-    tables: list[Table] = [{reading.empty: 1}, *({} for _ in range(stop))]
+    tables: list[WeightByValue] = [{reading.empty: 1}, *({} for _ in range(stop))]
 
-    def deal(table: Table, dealt: int, more: int, piece: Any, ways: int) -> None:
+    def deal(table: WeightByValue, dealt: int, more: int, piece: Any, ways: int) -> None:
         target = tables[dealt + more]
         run = repeat(piece, max(0, dealt + more - max(dealt, start)))
         get = target.get

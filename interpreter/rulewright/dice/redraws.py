@@ -9,13 +9,13 @@ from typing import NamedTuple
 from rulewright.dice.effort import DiceBudget, step_cost
 from rulewright.dice.faces import KEEPS, all_faces, face_count, matching
 from rulewright.dice.pool import Die, PoolModifier
-from rulewright.dice.ranks import FACES, Table, ranked, ranks_after
+from rulewright.dice.ranks import FACES, WeightByValue, ranked, ranks_after
 
 
 class FaceOdds(NamedTuple):
     """Weights out of `total`. If they add up to less, the rest is explosions that were not followed."""
 
-    weights: Table
+    weights: WeightByValue
     total: int
 
 
@@ -73,7 +73,7 @@ def modified_hands(hands: FaceOdds, modifier: PoolModifier, fresh: FaceOdds, eff
     if modifier.kind in KEEPS:
         return _kept_hands(hands, modifier)
     low, high = _redrawn_faces(modifier, fresh)
-    staying: dict[int, Table] = {}
+    staying: dict[int, WeightByValue] = {}
     for hand, weight in hands.weights.items():
         stays = tuple(face for face in hand if not low <= face <= high)
         table = staying.setdefault(len(hand) - len(stays), {})
@@ -84,7 +84,7 @@ def modified_hands(hands: FaceOdds, modifier: PoolModifier, fresh: FaceOdds, eff
     longest += max(len(hand) for new in arriving.values() for hand in new.weights)
     pairs = sum(len(staying[count]) * len(new.weights) for count, new in arriving.items())
     effort.spend(pairs * (400 + step_cost(bits, longest)))
-    weights: Table = {}
+    weights: WeightByValue = {}
     for count, new in arriving.items():
         for stays, weight in staying[count].items():
             weight *= total // new.total
@@ -96,7 +96,7 @@ def modified_hands(hands: FaceOdds, modifier: PoolModifier, fresh: FaceOdds, eff
 
 
 def _kept_hands(hands: FaceOdds, keep: PoolModifier) -> FaceOdds:
-    weights: Table = {}
+    weights: WeightByValue = {}
     for hand, weight in hands.weights.items():
         ranks = ranks_after([keep], len(hand))
         kept = hand[len(hand) - ranks.stop : len(hand) - ranks.start]
@@ -122,7 +122,7 @@ def _replacement(modifier: PoolModifier, fresh: FaceOdds, count: int, effort: Di
     top, others = max(fresh.weights), without_top(fresh)
     runs = top_runs(fresh, 1, effort, begun=1, sharers=count)
     effort.hold(len(runs.weights) * len(others), runs.total.bit_length())
-    weights: Table = {}
+    weights: WeightByValue = {}
     for tops, ways in runs.weights.items():
         for face, weight in others.items():
             value = (tops + 1) * top + face

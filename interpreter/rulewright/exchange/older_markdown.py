@@ -14,7 +14,7 @@ from rulewright.base.problems import Error, Place
 from rulewright.exchange.tabular.cells import tidy
 from rulewright.frontend.source.text import decode
 
-Table = tuple[str, list[list[str]]]  # the heading above it, and its rows
+HeadedRows = tuple[str, list[list[str]]]  # the heading above it, and its rows
 
 _NEVER_MARKDOWN = (".csv", ".tsv", ".yaml", ".yml", ".json")
 _RULE = re.compile(r"\s*+\|?(?:\s*+:?[-–—]++:?\s*+(?:\||$))++\s*")
@@ -40,8 +40,8 @@ def migrated(file: str, data: bytes) -> bytes:
     return "\n".join(lines).encode() or data
 
 
-def _tables(lines: list[str]) -> list[Table]:
-    tables: list[Table] = []
+def _tables(lines: list[str]) -> list[HeadedRows]:
+    tables: list[HeadedRows] = []
     heading, inside = "", False
     for number, (line, below) in enumerate(zip(lines, [*lines[1:], ""], strict=True)):
         rows = len(tables[-1][1]) if inside else 0

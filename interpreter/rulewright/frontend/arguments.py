@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TypeVar, cast
 
 from rulewright.base.problems import Error, Problem
 from rulewright.frontend.source.tree import typed
 
 FilePath = str | os.PathLike[str]
+T = TypeVar("T")
 
 
 def as_typed(value: object) -> str:
@@ -31,12 +32,12 @@ def as_paths(packs: FilePath | Iterable[FilePath] | None) -> list[str]:
     return [os.fspath(packs)] if isinstance(packs, str | os.PathLike) else [os.fspath(pack) for pack in packs or ()]
 
 
-def as_list(items: Iterable[Any] | None) -> list[Any]:
+def as_list(items: Iterable[T] | None) -> list[T]:
     """A lone text is one item, and not one for each letter."""
-    return [items] if isinstance(items, str) else list(() if items is None else items)
+    return [cast("T", items)] if isinstance(items, str) else list(() if items is None else items)
 
 
-def as_whole(name: str, value: Any, least: int) -> int:
+def as_whole(name: str, value: int, least: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
         raise bad_value(name, str(value), f"{name} cannot be {value!r}", f"give a whole number, {least} or more")
     return int(value)

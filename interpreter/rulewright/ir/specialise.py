@@ -1,4 +1,4 @@
-"""The whole program of one unattended question, with only what that question can reach and notice."""
+"""The whole program of one unattended query, with only what that query can reach and notice."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ ENTRY: fn.Key = fn.Entry()
 
 
 class Whole(NamedTuple):
-    """`ENTRY` takes a depth and the question's parameters. `readers` give the fields of a sheet that it returns.
+    """`ENTRY` takes a depth and the query's parameters. `readers` give the fields of a sheet that it returns.
 
     `kinds` are those that it can make.
     """
@@ -35,13 +35,13 @@ class Whole(NamedTuple):
     kinds: set[int]
 
 
-def specialise(rules: Rules, options: Mapping[str, Any], question: Query, largest_inlined: int = 110) -> Whole:
-    params = [c.Local(f"varied {number}") for number in range(len(question.params))]
+def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_inlined: int = 110) -> Whole:
+    params = [c.Local(f"varied {number}") for number in range(len(query.params))]
     body: c.Block = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
-    own = {**question.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
+    own = {**query.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
     reach = Reach()
     lowering = Lowering(rules, options, own, reach)
-    shows_sheets = _mentions_sheets(rules, question.gives, set())
+    shows_sheets = _mentions_sheets(rules, query.gives, set())
     settled: dict[fn.Key, tuple[c.Function, list[fn.Key]]] = {}
     while True:
         kinds = [rules.kinds[index] for index in sorted(reach.kinds)] if shows_sheets else []

@@ -234,7 +234,7 @@ def switch(index: Expr, cases: Sequence[Block], first: int = 0) -> Block:
     return [If(lower, switch(index, cases[:half], first), switch(index, cases[half:], first + half))]
 
 
-_CHILDREN: dict[type, Callable[[Any], Sequence[Expr | Stmt]]] = {
+_CHILDREN: dict[type, Callable[..., Sequence[Expr | Stmt]]] = {
     **dict.fromkeys((Op, Call, Closure), operator.attrgetter("args")),
     **dict.fromkeys((Loop, Attempt), operator.attrgetter("body")),
     **dict.fromkeys((Assign, Return), lambda node: (node.value,)),

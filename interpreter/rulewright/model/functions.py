@@ -7,7 +7,7 @@ An index is a position in the list of that name on `Rules`: `kinds`, `actions`, 
 from __future__ import annotations
 
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, dataclass_transform
+from typing import TYPE_CHECKING, cast, dataclass_transform
 
 from rulewright.model.types import Type
 
@@ -18,8 +18,11 @@ Tag = tuple[int, str]  # names a field: the index of the kind that first declare
 class _KeyType(type):
     """Like a frozen dataclass, but a tuple of the class and its fields: far quicker to define, hash and unpickle."""
 
-    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> _KeyType:
-        fields = (*getattr(bases[0], "__match_args__", ()), *namespace.get("__annotations__", ()))
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, object]) -> _KeyType:
+        fields = (
+            *getattr(bases[0], "__match_args__", ()),
+            *cast("dict[str, str]", namespace.get("__annotations__", ())),
+        )
         getters = {field: property(itemgetter(position)) for position, field in enumerate(fields, 1)}
         return super().__new__(cls, name, bases, {**namespace, **getters, "__match_args__": fields, "__slots__": ()})
 
@@ -38,7 +41,7 @@ else:
 
 class Key(_Tuple, metaclass=_KeyType):
     @property
-    def parts(self) -> tuple[Any, ...]:
+    def parts(self) -> tuple[object, ...]:
         fields: tuple[str, ...] = self.__match_args__
         return tuple(getattr(self, field) for field in fields)
 

@@ -211,7 +211,7 @@ class Verification(NamedTuple):
     """A function that must be run to finish checking. It gives a complaint, or None."""
 
     key: Key
-    args: tuple[Any, ...]
+    args: tuple[int, ...]
     code: str
     severity: str
     place: Place

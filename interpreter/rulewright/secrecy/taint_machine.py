@@ -117,7 +117,7 @@ class TaintMachine(Machine):
         audience = audiences.of_words(self, value, type)
         return taint if audience is True else derived(value, taint, Taint(audience))
 
-    def enter(self, key: fn.Key, secret: Secrecy, owner: Ref | None, steering: MaybeTaint, *sheets: Any) -> None:
+    def enter(self, key: fn.Key, secret: Secrecy, owner: Ref | None, steering: MaybeTaint, *sheets: Ref | None) -> None:
         """`sheets` are what a procedure was given for its parameters that take one."""
         outer = self.frames[-1]
         sheet = sheet_of(self, owner) if owner else outer.sheet

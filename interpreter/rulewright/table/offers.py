@@ -319,7 +319,7 @@ def _listed(view: PlayerView, routine: Routine, param: Param) -> list[Choice] | 
         return None
     with suppress(Fault, SecretAccess):
         if len(values := view.call(key)) <= _MOST_LISTED:
-            return _choices(view, values, type, _details(view, fn.Detail(*key.parts), values))
+            return _choices(view, values, type, _details(view, fn.Detail(key.procedure, key.param), values))
     return None
 
 

@@ -1,36 +1,50 @@
-"""What differs between two states of a page. `patched` in static/store.js is the other half.
-
-A patch is `{"to": value}`, `{"parts": {key: patch}, "gone": [key]}` for an object, or `{"runs": [...]}` for a list of
-keyed items, where each run is a new item or the `[start, end]` of a slice of the old list.
-"""
+"""What differs between two states of a page. `patched` in static/store.js is the other half."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
-Patch = dict[str, Any]
+Item = Mapping[str, object]
 _KEYS = ("handle", "key", "id")
 
 
-def difference(old: Any, new: Any) -> Patch:
+class Replacement(TypedDict):
+    to: object
+
+
+class ObjectPatch(TypedDict):
+    parts: dict[str, Patch]
+    gone: list[str]
+
+
+class ListPatch(TypedDict):
+    """For a list of keyed items. Each run is a new item, or the `[start, end]` of a slice of the old list."""
+
+    runs: list[Item | list[int]]
+
+
+Patch = Replacement | ObjectPatch | ListPatch
+
+
+def difference(old: object, new: object) -> Patch:
     if isinstance(old, Mapping) and isinstance(new, Mapping):
         parts = {key: difference(old.get(key), part) for key, part in new.items() if key not in old or old[key] != part}
         return {"parts": parts, "gone": [key for key in old if key not in new]}
-    if (key := _key_of(old)) and key == _key_of(new):
+    if isinstance(old, list) and isinstance(new, list) and (key := _key_of(old)) and key == _key_of(new):
         return {"runs": _runs(old, new, key)}
     return {"to": new}
 
 
-def _key_of(items: Any) -> str | None:
+def _key_of(items: list[object]) -> str | None:
     """The items of one list are all of one type, so the first speaks for them."""
-    is_of_objects = isinstance(items, list) and items and isinstance(items[0], dict)
-    return next((key for key in _KEYS if key in items[0]), None) if is_of_objects else None
+    first = items[0] if items else None
+    return next((key for key in _KEYS if key in first), None) if isinstance(first, dict) else None
 
 
-def _runs(old: list[dict[str, Any]], new: list[dict[str, Any]], key: str) -> list[Any]:
+def _runs(old: list[Item], new: list[Item], key: str) -> list[Item | list[int]]:
     places = {item.get(key): place for place, item in enumerate(old)}
-    runs: list[Any] = []
+    runs: list[Item | list[int]] = []
     run = [0, -1]
     for item in new:
         place = places.get(item.get(key))

@@ -53,8 +53,8 @@ def balance(
         hint = 'vary a parameter whose type is a catalog; for other values, use "odds" or "simulate"'
         raise bad_value("vary", vary, f'"{word}" is not an entry of a catalog', hint, "bad-vary")
     entries, catalog = list(dict.fromkeys(entries)), rules.catalogs[type.path[0]]
-    question = check_call(rules, call, {word: type})
-    counted = _counted(question, None if count is None else as_typed(count))
+    query = check_call(rules, call, {word: type})
+    counted = _counted(query, None if count is None else as_typed(count))
     seed = Random().getrandbits(32) if seed is None else seed
     is_official = _officials(names, catalog)
     found: dict[int, Trial] = {}
@@ -71,7 +71,7 @@ def balance(
         kind = rules.kinds[entry]
         return standing_of(kind, is_official(kind), found[entry], counted)
 
-    with Trials(rules, chosen, question, catalog) as trials:
+    with Trials(rules, chosen, query, catalog) as trials:
         gather(trials.exact(entries), 0, len(entries))
         gather(trials.simulated([e for e in entries if e not in found], runs, seed, workers), len(found), len(entries))
         found |= {entry: found[entry]._replace(exercised=True) for entry in _telling(found)}
@@ -89,9 +89,9 @@ def balance(
     )
 
 
-def _counted(question: Query, count: str | None) -> Any:
+def _counted(query: Query, count: str | None) -> Any:
     """The result whose chance is the score, or None for the mean."""
-    gives = question.gives
+    gives = query.gives
     if t.is_numeric(gives) and count is None:
         return None
     if t.is_numeric(gives):
@@ -99,9 +99,7 @@ def _counted(question: Query, count: str | None) -> Any:
     members = {"true": True, "false": False} if gives == t.BOOL else {word: word for word in gives.path}
     if gives != t.BOOL and gives.kind is not TypeKind.CHOICE:
         hint = "make it give true or false, a number, or a choice"
-        raise Error(
-            [Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", question.place, hint)]
-        )
+        raise Error([Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", query.place, hint)])
     count = "true" if count is None and gives == t.BOOL else count
     if count is None or count not in members:
         summary = "which result counts as a success?" if count is None else f'the scenario never gives "{count}"'

@@ -41,16 +41,16 @@ class Trial(NamedTuple):
 class Trials(ExitStack):
     """Compiles the scenario at most once for odds, and once for simulation."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Query, catalog: Kind) -> None:
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query, catalog: Kind) -> None:
         super().__init__()
         self._seen = Seen()
-        self._rules, self._question = probed(rules, question, catalog, self._seen)
+        self._rules, self._query = probed(rules, query, catalog, self._seen)
         self._options = options
         self._pool: Executor | None = None
 
     def exact(self, entries: Sequence[int]) -> Iterator[tuple[int, Trial]]:
         """Those that a small budget allows. A scenario that is too large for several in a row is given up."""
-        calculation, misses = Calculation(self._rules, self._options, self._question), 0
+        calculation, misses = Calculation(self._rules, self._options, self._query), 0
         for entry in entries:
             self._seen.clear()
             try:
@@ -79,7 +79,7 @@ class Trials(ExitStack):
             self._pool = pool = self._pool or self.enter_context(LocalPool(useful(workers)))
             plays = [pool.submit(_play_packed, packed, entry, runs, seed).result for entry in entries]
         else:
-            plays = [partial(_play, self._plan.player, self._seen, entry, runs, seed) for entry in entries]
+            plays = [partial(_play, self._plan.runner, self._seen, entry, runs, seed) for entry in entries]
         for entry, play in zip(entries, plays, strict=True):
             try:
                 yield entry, play()
@@ -87,11 +87,11 @@ class Trials(ExitStack):
                 raise self._blamed(error, entry) from None
             except BrokenExecutor:
                 fault = Fault("worker-lost", "a worker was lost", "try again, with fewer workers if memory is short")
-                raise Error([fault.at(self._question.place)]) from None
+                raise Error([fault.at(self._query.place)]) from None
 
     @cached_property
     def _plan(self) -> Simulation:
-        return Simulation(self._rules, self._options, self._question)
+        return Simulation(self._rules, self._options, self._query)
 
     @cached_property
     def _packed(self) -> bytes:
@@ -103,9 +103,9 @@ class Trials(ExitStack):
         return Error([problem._replace(summary=f'with "{word}", {problem.summary}') for problem in error.problems])
 
 
-def _play(player: BatchRunner, seen: Seen, entry: int, runs: int, seed: int) -> Trial:
+def _play(runner: BatchRunner, seen: Seen, entry: int, runs: int, seed: int) -> Trial:
     seen.clear()
-    counts, reasons, _ = player.play((entry,), seed, range(runs))
+    counts, reasons, _ = runner.play((entry,), seed, range(runs))
     refusals = take_refusals(counts, reasons)
     return Trial(counts, refusals, runs, entry in seen)
 

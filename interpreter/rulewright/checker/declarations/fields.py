@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
 
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
@@ -31,8 +30,8 @@ def declare(checker: Checker, kind: Kind, node: Node, key: str, role: str) -> No
         if inherited:
             checker.refer(name.place, inherited.about.place)
             field.home, field.slot, field.order = inherited.home, inherited.slot, inherited.order
-            kept: dict[str, Any] = {k: getattr(inherited.about, k) for k in (*ABOUT_KEYS, "shown") if not item.get(k)}
-            field.about = field.about._replace(**kept)
+            kept = [key for key in (*ABOUT_KEYS, "shown") if not item.get(key)]
+            field.about = field.about._replace(**{key: getattr(inherited.about, key) for key in kept})
         kind.fields[name.text] = field
         field.required = item.get("default") is None and not item.broken
         field.order = _order(checker, item.get("order")) or field.order

@@ -129,6 +129,7 @@ def _subject(scope: Scope, test: c.Expr, event: c.Local) -> int | None:
         return None
     paths = [scope.path(arg) for arg in test.args]
     for one, other in (paths, paths[::-1]):
-        if one and other == scope.path(scope.names["holder"]) and one[:2] == (event.name, ops.PART) and len(one) == 3:
-            return int(one[2])
+        match one:
+            case (event.name, ops.PART, int() as position) if other == scope.path(scope.names["holder"]):
+                return position
     return None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Place
@@ -82,7 +81,7 @@ def template(scope: Scope, scalar: Scalar, span: tuple[int, int] | None = None, 
             scope.checker.warn("not-filled-in", "this will be shown just as it stands", place, hint)
     if "${" not in text:
         return c.Const(_as_read(text, span), t.TEXT)
-    pieces: list[Any] = []
+    pieces: list[str | t.Type] = []
     values = []
     for piece in scope.parse(scalar, parser.template, span) or ():
         if isinstance(piece, str):
@@ -96,7 +95,7 @@ def template(scope: Scope, scalar: Scalar, span: tuple[int, int] | None = None, 
                 values.append(expression.value(scope, parsed))
         pieces += [values[-1].type] if parsed else []
     if not values:
-        return c.Const("".join(pieces), t.TEXT)
+        return c.Const("".join(map(str, pieces)), t.TEXT)
     return c.op(ops.COMPOSE, c.Const(tuple(pieces)), *values, type=t.TEXT, place=scalar.place)
 
 

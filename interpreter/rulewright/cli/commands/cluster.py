@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from importlib import import_module
-from typing import Any
+from typing import Protocol
 
 from rulewright.base.version import VERSION
 from rulewright.cli.arguments.options import bad_flag
 
 _PATIENCE = 10
+
+
+class _Client(Protocol):
+    """What is asked of Dask's, which may not be installed."""
+
+    def run(self, function: Callable[[], str]) -> dict[str, str]: ...
 
 
 @contextmanager
@@ -45,7 +51,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
             raise bad_flag("scheduler", address, "the cluster's workers keep dying", hint) from None
 
 
-def _check_workers(client: Any, address: str) -> None:
+def _check_workers(client: _Client, address: str) -> None:
     """Another version could count differently, or not understand what it is sent."""
 
     # Dask sends a local function by value, so it runs even where Rulewright is missing.

@@ -60,12 +60,12 @@ class Odds(Outcomes[Fraction]):
 class Calculation:
     """The odds of one query, for any number of arguments. It is compiled at most once, and a plain throw never is."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Query) -> None:
-        self.rules, self.options, self.question = rules, options, question
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
+        self.rules, self.options, self.query = rules, options, query
 
     @cached_property
     def compiled(self) -> Compiled:
-        return Compiled(self.rules, self.options, self.question)
+        return Compiled(self.rules, self.options, self.query)
 
     @property
     def shows_numbers(self) -> bool:
@@ -75,14 +75,14 @@ class Calculation:
     def odds(self, args: tuple[Any, ...] = (), progress: Progress | None = None, effort: float = 1) -> Odds:
         """`effort` is the share of the usual budget that it may use."""
         try:
-            match self.question.functions[MAIN].body:
+            match self.query.functions[MAIN].body:
                 case [
                     c.Return(c.Op(ops.THROW, (c.Const(pool),)) | c.Op(ops.FIT, (c.Op(ops.THROW, (c.Const(pool),)),)))
                 ]:
                     return _of_pool(pool)
             return self._explored(args, Effort(int(limits.ODDS_SECONDS * SECOND * effort), progress), _CUTOFF)
         except Fault as fault:
-            raise Error([fault.at(self.question.place)]) from None
+            raise Error([fault.at(self.query.place)]) from None
 
     @uncollected()
     def _explored(self, args: tuple[Any, ...], effort: Effort, cutoff: Fraction) -> Odds:
@@ -105,8 +105,8 @@ class Calculation:
         unresolved = 1 - sum(refused.values(), Fraction(0)) - sum(chances.values())
         approximate |= transitions.approximate
         if not approximate and (circling := unresolved - sum(past_limits.values())) > NEGLIGIBLE * 1000:
-            past_limits[limits.STEPS.fault("a loop goes round for ever").at(self.question.place)] = circling
-        ordered = in_order(chances, self.question.gives)
+            past_limits[limits.STEPS.fault("a loop goes round for ever").at(self.query.place)] = circling
+        ordered = in_order(chances, self.query.gives)
         return Odds(ordered, unresolved, transitions.reasons.weighed(refused), approximate, past_limits)
 
 

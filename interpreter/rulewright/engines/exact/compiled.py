@@ -21,9 +21,9 @@ _LARGEST_INLINED = 25
 
 
 class Compiled:
-    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Query) -> None:
-        self.rules, self.gives, self.place = rules, question.gives, question.place
-        whole = specialise(rules, options, question, _LARGEST_INLINED)
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
+        self.rules, self.gives, self.place = rules, query.gives, query.place
+        whole = specialise(rules, options, query, _LARGEST_INLINED)
         self.functions, self.kinds = cut(whole.functions, ENTRY), whole.kinds
         self.numbered: frozenset[int] = frozenset()  # kinds whose numbers, as in "goblin 2", were found to matter
         unit, self.names = emit_all(self.functions, for_odds=True)

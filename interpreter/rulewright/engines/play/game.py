@@ -45,14 +45,14 @@ class Game:
         self.program = LazyProgram(self.lowering.lowered)
         self.reached: set[c.Branch] = set()
 
-    def prepare(self, question: Query) -> Prepared:
-        # Dice values that the question itself names change what `roll` can be given, so it gets a game of its own.
-        game = self if len(question.functions) == 1 else Game(self.rules, self.options, question.functions)
-        main = game.program.loose(game.lowering.lower(question.functions[MAIN]))
-        return Prepared(main, question.gives, question.place, game)
+    def prepare(self, query: Query) -> Prepared:
+        # Dice values that the query itself names change what `roll` can be given, so it gets a game of its own.
+        game = self if len(query.functions) == 1 else Game(self.rules, self.options, query.functions)
+        main = game.program.loose(game.lowering.lower(query.functions[MAIN]))
+        return Prepared(main, query.gives, query.place, game)
 
     def add(self, functions: Mapping[fn.Key, c.Function]) -> None:
-        """Takes in the functions of dice values that outlast the question that named them."""
+        """Takes in the functions of dice values that outlast the query that named them."""
         self.lowering.add(functions)
         for key in (fn.Roll(), fn.Quiet(fn.Roll())):
             self.program.renew(key)

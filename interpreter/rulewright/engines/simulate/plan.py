@@ -1,4 +1,4 @@
-"""A question compiled for simulation, in a form that can be sent to other processes."""
+"""A query compiled for simulation, in a form that can be sent to other processes."""
 
 from __future__ import annotations
 
@@ -14,17 +14,17 @@ from rulewright.model.rules import Query, Rules
 
 
 class Simulation:
-    def __init__(self, rules: Rules, options: Mapping[str, Any], question: Query) -> None:
-        whole = specialise(rules, options, question)
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
+        whole = specialise(rules, options, query)
         unit, names = emit_all(whole.functions)
-        self.gives = question.gives
-        self.place = question.place
+        self.gives = query.gives
+        self.place = query.place
         declarations = copy(rules)
         declarations.functions, declarations.examples, declarations.effects = {}, [], {}
         readers = {key.tag: names[key] for key in whole.readers}
         self.program = Program(declarations, unit, names[ENTRY], readers, self.gives, self.place)
-        self.player = BatchRunner(self.program)
+        self.runner = BatchRunner(self.program)
 
     @cached_property
-    def parcel(self) -> SerialisedProgram:
+    def serialised(self) -> SerialisedProgram:
         return SerialisedProgram.of(self.program)

@@ -7,13 +7,15 @@ import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing.connection import wait
+from multiprocessing.connection import Connection, wait
 from threading import Thread
-from typing import Any
+from typing import ParamSpec, TypeVar
 
 from rulewright.engines.simulate import worker
 
 _MOST_ON_WINDOWS = 61
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def useful(workers: int) -> int:
@@ -26,7 +28,7 @@ class LocalPool(ProcessPoolExecutor):
         self._dismissal, self._dismiss = multiprocessing.Pipe(duplex=False)
         super().__init__(workers, initializer=_begin, initargs=(self._dismissal,))
 
-    def submit(self, function: Callable[..., Any], /, *args: Any, **keywords: Any) -> Future[Any]:
+    def submit(self, function: Callable[P, T], /, *args: P.args, **keywords: P.kwargs) -> Future[T]:
         """Workers start here. They inherit the mask, which covers them until they can ignore Ctrl-C."""
         if not hasattr(signal, "pthread_sigmask"):
             return super().submit(function, *args, **keywords)
@@ -45,12 +47,12 @@ class LocalPool(ProcessPoolExecutor):
         self._dismissal.close()
 
 
-def _begin(dismissal: Any) -> None:
+def _begin(dismissal: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_watch, args=(dismissal,), daemon=True).start()
 
 
-def _watch(dismissal: Any) -> None:
+def _watch(dismissal: Connection) -> None:
     parent = multiprocessing.parent_process()
     assert parent
     wait([dismissal, parent.sentinel])

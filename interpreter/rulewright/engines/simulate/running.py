@@ -19,7 +19,7 @@ from rulewright.engines.outcomes import Progress, Reasons
 from rulewright.engines.simulate.chunks import boundary_after
 from rulewright.engines.simulate.counts import Counts, take_refusals, weighed
 from rulewright.engines.simulate.plan import Simulation
-from rulewright.engines.simulate.worker import Batch, SerialisedProgram, play_parcel
+from rulewright.engines.simulate.worker import Batch, SerialisedProgram, play_batch
 from rulewright.runtime.export import in_order
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class _Pace:
 def _alone(plan: Simulation, args: Sequence[Any], seed: int, runs: int) -> Batches:
     pace = _Pace(runs, 1)
     for some in pace:
-        yield pace.timed(some, plan.player.play(args, seed, some))
+        yield pace.timed(some, plan.runner.play(args, seed, some))
 
 
 def _pooled(plan: Simulation, args: Sequence[Any], seed: int, runs: int, workers: int) -> Batches:
@@ -113,19 +113,19 @@ def _shared(plan: Simulation, args: Sequence[Any], seed: int, runs: int, executo
     pace, most_in_flight = _Pace(runs, workers), 2 * workers + 1
     flying: deque[tuple[range, Future[Batch | None]]] = deque()
 
-    def send(parcel: SerialisedProgram, some: range) -> Future[Batch | None]:
-        return executor.submit(play_parcel, parcel, args, seed, some)
+    def send(serialised: SerialisedProgram, some: range) -> Future[Batch | None]:
+        return executor.submit(play_batch, serialised, args, seed, some)
 
     def land() -> Batch:
         some, future = flying.popleft()
-        batch = future.result() or send(plan.parcel, some).result()
+        batch = future.result() or send(plan.serialised, some).result()
         assert batch
         return pace.timed(some, batch)
 
     try:
         for number, some in enumerate(pace):
-            parcel = plan.parcel if number < 2 * most_in_flight else SerialisedProgram(plan.parcel.key)
-            flying.append((some, send(parcel, some)))
+            serialised = plan.serialised if number < 2 * most_in_flight else SerialisedProgram(plan.serialised.key)
+            flying.append((some, send(serialised, some)))
             if len(flying) >= most_in_flight:
                 yield land()
         while flying:

@@ -29,8 +29,8 @@ from rulewright.runtime.machine import Machine, Refusal, Row
 # Only a process of `pool.LocalPool` ever adds to this, when its work is no longer wanted.
 dismissed: list[bool] = []
 
-_PLAYERS_KEPT = 8
-_players: dict[bytes, BatchRunner] = {}
+_RUNNERS_KEPT = 8
+_runners: dict[bytes, BatchRunner] = {}
 _linking = Lock()
 
 
@@ -129,21 +129,21 @@ def _starts(machine: Machine, generator: Random, seed: int, runs: range) -> Iter
             yield machine
 
 
-def play_parcel(parcel: SerialisedProgram, args: Sequence[Any], seed: int, runs: range) -> Batch | None:
-    """What a worker is asked to do. None asks for the same again, with the parcel's content."""
+def play_batch(serialised: SerialisedProgram, args: Sequence[Any], seed: int, runs: range) -> Batch | None:
+    """What a worker is asked to do. None asks for the same again, with the program's content."""
     with _linking:
-        player = _players.get(parcel.key)
-        if player is None:
-            if not parcel.content:
+        runner = _runners.get(serialised.key)
+        if runner is None:
+            if not serialised.content:
                 return None
             import pickle
             import zlib
 
             allow_depth()
-            if len(_players) >= _PLAYERS_KEPT:
-                del _players[next(iter(_players))]
-            player = _players[parcel.key] = BatchRunner(pickle.loads(zlib.decompress(parcel.content)))
-    return player.play(args, seed, runs)
+            if len(_runners) >= _RUNNERS_KEPT:
+                del _runners[next(iter(_runners))]
+            runner = _runners[serialised.key] = BatchRunner(pickle.loads(zlib.decompress(serialised.content)))
+    return runner.play(args, seed, runs)
 
 
 def _needs_its_run(rules: Rules, type: t.Type, seen: frozenset[t.Type]) -> bool:

@@ -6,7 +6,6 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from hashlib import blake2b
-from typing import Any
 
 from rulewright.exchange import foundry_words
 from rulewright.exchange.export.sheets import Sheet
@@ -29,7 +28,7 @@ def as_roll_table(sheet: Sheet, credit: str, tables: Mapping[str, str]) -> bytes
     for row, shown, spans in zip(sheet.rows, sheet.grid[1:], ranges, strict=True):
         label = row[0] if sheet.is_table and not numbered else ""
         for span in spans:
-            flags: dict[str, Any] = {}
+            flags: dict[str, object] = {}
             if sheet.columns or label or "[[" in shown[1] or re.search(r"[@&]\w+\[", shown[1]):
                 html = foundry_words.described(label, sheet.columns, shown[1:])
                 flags |= {"shown": label, "cells": shown[1:]}

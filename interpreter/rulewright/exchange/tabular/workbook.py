@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 import warnings
+from collections.abc import Iterator
 from datetime import date, time, timedelta
 from io import BytesIO
-from typing import Any
+from typing import Protocol, cast
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import EmptyCell, ReadOnlyCell
 from openpyxl.utils import get_column_letter, range_boundaries
 
 from rulewright.base.limits import CELLS, FILE_SIZE
@@ -23,6 +25,18 @@ _ESCAPED = re.compile("_x00([01][0-9A-Fa-f])_")
 _LAST_ROW = 2**20
 
 
+class _Worksheet(Protocol):
+    """As openpyxl's fast mode gives it, which its published types do not describe."""
+
+    title: str
+    sheet_state: str
+    _worksheet_path: str
+
+    def reset_dimensions(self) -> None: ...
+
+    def iter_rows(self) -> Iterator[tuple[ReadOnlyCell | EmptyCell, ...]]: ...
+
+
 def read(file: str, data: bytes) -> list[Grid]:
     try:
         with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings():
@@ -32,7 +46,8 @@ def read(file: str, data: bytes) -> list[Grid]:
                 raise Error([FILE_SIZE.fault(f"this workbook unpacks to {size:,}").at(Place(file))])
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
             reader = _Reader(file, archive)
-            grids = [reader.grid(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            sheets = cast("list[_Worksheet]", book.worksheets)
+            grids = [reader.grid(sheet) for sheet in sheets if sheet.sheet_state == "visible"]
     except Error:
         raise
     except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
@@ -45,7 +60,7 @@ class _Reader:
     def __init__(self, file: str, archive: ZipFile) -> None:
         self.file, self.archive, self.count = file, archive, 0
 
-    def grid(self, sheet: Any) -> Grid:
+    def grid(self, sheet: _Worksheet) -> Grid:
         xml = self.archive.read(sheet._worksheet_path)
         unworked = {name.decode() for name in _NO_RESULT.findall(xml)}
         sheet.reset_dimensions()  # some programs state them wrongly
@@ -67,7 +82,7 @@ class _Reader:
     def _place(self, sheet: str, row: int, column: int, text: str) -> Place:
         return Place(self.file, row, column, 1, text.replace("\n", " "), f"{sheet}!{get_column_letter(column)}{row}")
 
-    def _cell(self, sheet: str, row: int, column: int, cell: Any, unworked: set[str]) -> Cell:
+    def _cell(self, sheet: str, row: int, column: int, cell: ReadOnlyCell | EmptyCell, unworked: set[str]) -> Cell:
         text = _shown(cell)
         place = self._place(sheet, row, column, text)
         if isinstance(cell.value, date | time | timedelta):
@@ -91,7 +106,7 @@ class _Reader:
                 row[column - 1] = rows[top][column - 1]
 
 
-def _shown(cell: Any) -> str:
+def _shown(cell: ReadOnlyCell | EmptyCell) -> str:
     value = cell.value
     if value is None:
         return ""

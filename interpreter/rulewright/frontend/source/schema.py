@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import cast
 
 from jsonschema import ValidationError
 
@@ -16,7 +16,7 @@ from rulewright.base.problems import Place, Problem, nearest, some_of, suggest
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.traps import QUOTE_IT
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
-from rulewright.frontend.source.validator import BROKEN, plain, validator
+from rulewright.frontend.source.validator import BROKEN, Schema, plain, validator
 
 MARKERS = ("patch", "replace", "remove")
 
@@ -80,7 +80,7 @@ class _Repair:
                 key, node = node.entries[str(step)]
             else:
                 node = node.items()[int(step)]
-        schema: Any = error.schema
+        schema = cast("Schema", error.schema)
         what = schema.get("title", "this")
         self._touched.update(path[:length] for length in range(len(path) + 1))
         heading = key.place if key and isinstance(path[-1], str) else node.place
@@ -148,7 +148,7 @@ class _Repair:
                 hint = 'put another "if" step under "else"'
             self.problems.append(Problem("unknown-key", f'{what} has no key "{key.text}"', key.place, hint))
 
-    def _missing_keys(self, path: _Path, node: Node, schema: Any, place: Place) -> None:
+    def _missing_keys(self, path: _Path, node: Node, schema: Schema, place: Place) -> None:
         for name in schema["required"]:
             if not node.get(name):
                 self._missing.setdefault(path, {})[name] = place
@@ -196,7 +196,7 @@ def _is_sentence(node: Node, key: Scalar) -> bool:
 
 
 def _bad_value(error: ValidationError, node: Node, key: Scalar | None, heading: Place, item: bool) -> Problem:
-    schema: Any = error.schema
+    schema = cast("Schema", error.schema)
     subject = "a ruleset" if key is None else f'an item of "{key.text}"' if item else f'"{key.text}"'
     if isinstance(node, Unwritten):
         return Problem("missing-value", f"{subject} has no value", heading, "give it one, or remove it")

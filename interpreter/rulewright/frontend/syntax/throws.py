@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from rulewright.frontend.syntax import nodes as n
 
@@ -19,7 +19,7 @@ class ThrowPart(NamedTuple):
     start: int
     end: int
     text: str
-    inner: Any
+    inner: n.Expression | tuple[n.Expression, ...] | None
 
 
 def assemble(count: n.Expression | None, die: ThrowPart, modifiers: list[ThrowPart], number: NumberReader) -> n.Dice:
@@ -33,12 +33,12 @@ def assemble(count: n.Expression | None, die: ThrowPart, modifiers: list[ThrowPa
     faces: tuple[n.Expression, ...] = ()
     sides: n.Expression
     if sides_text == "f" or type(die.inner) is tuple:
-        faces = die.inner or (whole(-1), whole(0), whole(1))
+        faces = cast("tuple[n.Expression, ...] | None", die.inner) or (whole(-1), whole(0), whole(1))
         sides = whole(len(faces))
     elif sides_text == "%" or sides_text in _DIGIT_DICE:
         sides = whole(100 if sides_text == "%" else 6)
     else:
-        sides = die.inner or number(sides_text, die.end - len(sides_text))
+        sides = _computed(die) or number(sides_text, die.end - len(sides_text))
     read = tuple(_modifier(piece, die.text, number) for piece in modifiers)
     for before, piece in zip(read, modifiers[1:], strict=False):
         if before.kind == "cs":
@@ -47,11 +47,16 @@ def assemble(count: n.Expression | None, die: ThrowPart, modifiers: list[ThrowPa
     return n.Dice(start, end, size, sides, faces, _DIGIT_DICE.get(sides_text, 0), read)
 
 
+def _computed(part: ThrowPart) -> n.Expression | None:
+    """For a part that lists no faces. Nodes are tuples too, so mypy cannot tell the two apart."""
+    return cast("n.Expression | None", part.inner)
+
+
 def _modifier(piece: ThrowPart, dice: str, number: NumberReader) -> n.Modifier:
     parts = _MODIFIER.fullmatch(piece.text.lower())
     assert parts is not None
     kind, compare, sign, digits = parts.groups()
-    amount: n.Expression | None = piece.inner or (number(digits, piece.end - len(digits)) if digits else None)
+    amount: n.Expression | None = _computed(piece) or (number(digits, piece.end - len(digits)) if digits else None)
     span = piece.start, piece.end
     if sign and amount:
         amount = n.Unary(piece.start, piece.end, "-", amount)

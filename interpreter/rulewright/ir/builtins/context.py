@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from math import inf
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -17,12 +17,13 @@ from rulewright.model import operations as ops
 from rulewright.model.functions import Tag
 from rulewright.model.rules import Kind, Modifier, Rules
 
+K = TypeVar("K")
 V = TypeVar("V", bound=Hashable)
 _CASE = c.Local("case")  # last read before any variant runs, so a dispatch inside one may use it again
 
 
 class Reach:
-    """The kinds that a question can make, and the actions that it can hold as values."""
+    """The kinds that a query can make, and the actions that it can hold as values."""
 
     def __init__(self) -> None:
         self.kinds: set[int] = set()
@@ -83,7 +84,7 @@ class LoweringContext:
 
 
 def dispatch(
-    selector: c.Expr, variants: Mapping[Any, V], write: Callable[[V], c.Block], otherwise: c.Block | None = None
+    selector: c.Expr, variants: Mapping[K, V], write: Callable[[V], c.Block], otherwise: c.Block | None = None
 ) -> list[c.Stmt]:
     """Runs the code of the selector's variant. Without `otherwise`, the selector always has one."""
     cases = {variant: number for number, variant in enumerate(dict.fromkeys(variants.values()))}

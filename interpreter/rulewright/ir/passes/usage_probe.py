@@ -25,12 +25,12 @@ class Seen(set[int]):
     __eq__ = object.__eq__
 
 
-def probed(rules: Rules, question: Query, catalog: Kind, seen: Seen) -> tuple[Rules, Query]:
-    signatures = Signatures(rules, ChainMap(question.functions, rules.functions))
+def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen) -> tuple[Rules, Query]:
+    signatures = Signatures(rules, ChainMap(query.functions, rules.functions))
     functions, watched = _Functions(rules, catalog, seen, signatures), copy(rules)
     watched.functions = functions
-    own = {key: functions.rewritten(key, function) for key, function in question.functions.items()}
-    return watched, question._replace(functions=own)
+    own = {key: functions.rewritten(key, function) for key, function in query.functions.items()}
+    return watched, query._replace(functions=own)
 
 
 class _Functions(UserDict[fn.Key, c.Function]):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from rulewright.frontend.syntax.foreign.choices import Ambiguities, Unspellable, compared
 from rulewright.frontend.syntax.foreign.modifiers import DIE, MODIFIER, translated
@@ -20,7 +19,7 @@ _SUM = rf"{_THROW}(?: ?[-+] ?(?:{_THROW}|[0-9]++))*"
 _PLAINLY_MODIFIERS = rf"(?=[kd][hl]|(?:k|r[ro]?|c[sf]|min?|max?)[0-9<>=]|adv|dis|!){MODIFIER}++(?!\w)"
 
 
-def hint(line: str, start: int, end: int, parse: Callable[[str], Any]) -> str:
+def hint(line: str, start: int, end: int, parse: Callable[[str], object]) -> str:
     """The line in our notation, as a hint, if the mistake between those offsets is another roller's. Otherwise ""."""
     if len(line) > _LONGEST_LINE:
         return ""
@@ -56,11 +55,11 @@ def _rewritten(line: str, choices: Ambiguities) -> str:
     return line.strip()
 
 
-def _unbracketed(line: str, parse: Callable[[str], Any]) -> str:
+def _unbracketed(line: str, parse: Callable[[str], object]) -> str:
     return line[1:-1] if line[0] + line[-1] == "()" and _reads(line[1:-1], parse) else line
 
 
-def _reads(line: str, parse: Callable[[str], Any]) -> bool:
+def _reads(line: str, parse: Callable[[str], object]) -> bool:
     try:
         parse(line)
     except Misread:
