@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from fractions import Fraction
@@ -15,6 +16,7 @@ from rulewright.engines.exact.calculation import NEGLIGIBLE, Calculation
 from rulewright.engines.simulate.counts import take_refusals
 from rulewright.engines.simulate.plan import Simulation
 from rulewright.engines.simulate.worker import BatchRunner
+from rulewright.ir.lowering import Signatures
 from rulewright.ir.passes.usage_probe import Seen, probed
 from rulewright.model.rules import Kind, Query, Rules
 
@@ -44,7 +46,8 @@ class Trials(ExitStack):
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query, catalog: Kind) -> None:
         super().__init__()
         self._seen = Seen()
-        self._rules, self._query = probed(rules, query, catalog, self._seen)
+        signatures = Signatures(rules, ChainMap(query.functions, rules.functions))
+        self._rules, self._query = probed(rules, query, catalog, self._seen, signatures.checked)
         self._options = options
         self._pool: Executor | None = None
 

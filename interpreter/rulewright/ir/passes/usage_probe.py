@@ -6,11 +6,10 @@ or when a rule from outside the catalog reads a field of it that is not zero, fa
 
 from __future__ import annotations
 
-from collections import ChainMap, UserDict
+from collections import UserDict
 from copy import copy
 
-from rulewright.ir.lowering import Signatures
-from rulewright.ir.pipeline import Pass, passed_one
+from rulewright.ir.pipeline import Accepts, Pass, passed_one
 from rulewright.ir.rewriter import Rewriter
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -25,9 +24,8 @@ class Seen(set[int]):
     __eq__ = object.__eq__
 
 
-def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen) -> tuple[Rules, Query]:
-    signatures = Signatures(rules, ChainMap(query.functions, rules.functions))
-    functions, watched = _Functions(rules, catalog, seen, signatures), copy(rules)
+def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen, accepts: Accepts) -> tuple[Rules, Query]:
+    functions, watched = _Functions(rules, catalog, seen, accepts), copy(rules)
     watched.functions = functions
     own = {key: functions.rewritten(key, function) for key, function in query.functions.items()}
     return watched, query._replace(functions=own)
@@ -36,9 +34,9 @@ def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen) -> tuple[Rules
 class _Functions(UserDict[fn.Key, c.Function]):
     """Each is rewritten only when it is wanted."""
 
-    def __init__(self, rules: Rules, catalog: Kind, seen: Seen, signatures: Signatures) -> None:
+    def __init__(self, rules: Rules, catalog: Kind, seen: Seen, accepts: Accepts) -> None:
         self.data = rules.functions  # type: ignore[assignment]
-        self._catalog, self._seen, self._signatures = catalog, seen, signatures
+        self._catalog, self._seen, self._accepts = catalog, seen, accepts
         self._done: dict[fn.Key, c.Function] = {}
         self._own: set[fn.Key | None] = set()
         for entry in rules.entries(catalog):
@@ -54,7 +52,7 @@ class _Functions(UserDict[fn.Key, c.Function]):
 
     def rewritten(self, key: fn.Key, function: c.Function) -> c.Function:
         noting = _Prober(self._catalog, self._seen, key, key in self._own).function(function)
-        return passed_one(Pass.PROBE, key, noting, self._signatures.checked)
+        return passed_one(Pass.PROBE, key, noting, self._accepts)
 
 
 class _Prober(Rewriter):
