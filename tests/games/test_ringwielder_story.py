@@ -139,7 +139,7 @@ def test_a_player_gets_no_free_hit_once_a_fight_has_started(tmp_path):
         blows = [offer for offer in offers if offer["id"] in ("strike", "wield")]
         assert len(blows) == 2
         for blow in blows:
-            with pytest.raises(Error, match="you will be asked when it is your turn"):
+            with pytest.raises(Error, match="only what your turn offers"):
                 table.serve(ann, "act", {"name": blow["id"], "of": blow["of"], "arguments": {}})
         assert campaign.do("zok.wounds").result == 0
 

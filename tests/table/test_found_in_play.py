@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from rulewright import Campaign
 from rulewright.campaign.player_view import Viewer
 from rulewright.table.seats import SharedTable
@@ -80,3 +82,81 @@ def test_an_srd5_fight_with_nobody_left_in_it_is_over(tmp_path):
         ]
         table.serve(Viewer(), "end", {"fight": "world"})
         assert table.serve(Viewer(), "state", {})["fights"] == []
+
+
+SKIRMISH = """
+format: 1
+id: skirmish
+title: Skirmish
+sheets:
+  fighter:
+    fields:
+      name: text
+      side: {type: text, default: ours}
+      health: {type: int, default: 5, min: 0, max: 5}
+    display:
+      bars: {Health: {value: health, max: 5}}
+      side: side
+    actions:
+      hit: {tags: [fight], steps: self.health -= 1}
+      fly: {tags: [fight], requires: [{if: health > 9, else: Too weak to fly.}], steps: self.health -= 1}
+  trap:
+    fields: {name: {type: text, default: Pit}}
+  bout:
+    fields: {order: list of fighter}
+    fight: {order: order, acting: "order[0]", over: false, turn: take_turn}
+procedures:
+  take_turn:
+    params: {scene: bout}
+    steps:
+      - {ask: deed, from: "actions(scene.order[0], fight)", by: "scene.order[0]"}
+      - use(deed)
+  furnish: {steps: new trap(name="Table")}
+  heal_all:
+    params: {party: list of fighter}
+    steps:
+      - for: each
+        in: party
+        do: each.health = 5
+"""
+
+
+@pytest.fixture
+def skirmish(tmp_path):
+    """Ann plays fighter_1. Her friend is fighter_2, and her foe fighter_3."""
+    (tmp_path / "skirmish.yaml").write_text(SKIRMISH)
+    with Campaign.new(tmp_path / "game", tmp_path / "skirmish.yaml") as campaign:
+        campaign.do('[new fighter(name="Ada"), new fighter(name="Bo"), new fighter(name="Orc", side="theirs")]')
+        table = SharedTable(campaign)
+        table.serve(Viewer(), "seat", {"name": "Ann", "sheets": ["fighter_1"]})
+        yield table, Viewer("Ann", ("fighter_1",))
+
+
+def test_a_trap_that_is_added_by_hand_starts_hidden_but_scenery_does_not(skirmish):
+    table, ann = skirmish
+    table.serve(Viewer(), "make", {"id": "trap", "values": {}})
+    table.serve(Viewer(), "act", {"name": "furnish", "of": None, "arguments": {}})
+    assert [sheet["name"] for sheet in table.serve(ann, "state", {})["sheets"]] == ["Ada", "Bo", "Orc", "Table"]
+
+
+def test_a_player_reads_the_sheet_of_a_friend_but_not_of_a_foe(skirmish):
+    table, ann = skirmish
+    friend, foe = (table.serve(ann, "state", {"sheet": handle})["sheet"] for handle in ("fighter_2", "fighter_3"))
+    assert friend["sections"] and (foe["name"], foe["sections"]) == ("Orc", [])
+    assert table.serve(Viewer(), "state", {"sheet": "fighter_3"})["sheet"]["sections"]
+
+
+def test_on_a_players_turn_a_barred_action_gives_its_own_reason(skirmish):
+    table, ann = skirmish
+    table.campaign.do("new bout(order=[fighter_1, fighter_3])")
+    hit, fly = table.serve(ann, "state", {})["sheet"]["offers"]
+    assert hit["in_turn"] and (fly["in_turn"], fly["unavailable"]) == (False, "Too weak to fly.")
+
+
+def test_a_press_that_comes_to_nothing_says_so(skirmish):
+    table, _ = skirmish
+    receipts = [
+        table.serve(Viewer(), "act", {"name": "heal_all", "of": None, "arguments": {"party": []}}),
+        table.serve(Viewer(), "adjust", {"of": "fighter_1", "bar": "Health", "change": 3}),
+    ]
+    assert [receipt["made"] for receipt in receipts] == ["nothing has changed"] * 2

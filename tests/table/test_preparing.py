@@ -89,7 +89,6 @@ def test_what_the_referee_prepares_leaves_no_mark(table):
 
 def test_what_does_not_start_hidden(table):
     table.campaign.do('new creature(name="Typed")')
-    ask(table, REFEREE, "make", id="crate", values={"name": "Crate"})
     act(table, ANN, "summon", "creature_1")
     act(table, REFEREE, "summon", "creature_1")
     ask(table, REFEREE, "do", step="creature_2.summon()")

@@ -288,7 +288,7 @@ def test_the_fallen_are_marked_on_the_map(tmp_path):
         assert campaign.names()["other"] in [piece["handle"] for piece in state["map"]["pieces"]]
 
 
-WAIT = "a fight is on, and you will be asked when it is your turn"
+WAIT = "a fight is on, so you can do only what your turn offers"
 
 
 def offers_of(table, viewer):
@@ -298,10 +298,11 @@ def offers_of(table, viewer):
 def waits(table, viewer):
     """Whether every action of the player's sheet is held. The page and the server must agree."""
     offers = offers_of(table, viewer)
-    is_held = all(offer["unavailable"] == WAIT for offer in offers)
+    held = [offer for offer in offers if offer["unavailable"] == WAIT]
+    is_held = bool(held) and all(offer["unavailable"] for offer in offers)
     assert any(not fight["over"] and fight["asks"] for fight in ask(table, viewer, "state")["fights"]) == is_held
     if is_held:
-        assert WAIT in refused(table, viewer, "act", name=offers[0]["id"], of=offers[0]["of"], arguments={})
+        assert WAIT in refused(table, viewer, "act", name=held[0]["id"], of=held[0]["of"], arguments={})
     return is_held
 
 

@@ -29,10 +29,10 @@ def actions_of(view: PlayerView, sheet: Ref) -> Iterator[tuple[Ref, Routine]]:
 def availability(view: PlayerView, owner: Ref, action: Routine) -> Availability:
     """Where a secret decides it, a player finds out only by trying."""
     sheet = view.state.rows[owner][HOLDER] or owner
-    is_up = bool(action.tags) and any(fight.acting == (sheet,) and _asks(view, fight) for fight in view.fights)
+    is_up = any(fight.acting == (sheet,) and _asks(view, fight) for fight in view.fights)
     waiting = None if view.is_referee else _why_wait(view, sheet)
     obstacle = _obstacle(view, owner, action) if is_up or not waiting else None
-    return Availability(waiting or obstacle, is_up and obstacle is None)
+    return Availability(obstacle or waiting, is_up and bool(action.tags) and not obstacle)
 
 
 def _asks(view: PlayerView, fight: FightStatus) -> bool:
@@ -56,7 +56,7 @@ def _why_wait(view: PlayerView, sheet: Ref) -> str | None:
         if fight.is_over:
             continue
         if _asks(view, fight):
-            return "a fight is on, and you will be asked when it is your turn"
+            return "a fight is on, so you can do only what your turn offers"
         if fight.keys.acting and sheet in fight.order and sheet not in fight.acting:
             return "it is not your turn"
     return None

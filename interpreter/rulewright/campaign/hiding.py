@@ -27,6 +27,7 @@ from rulewright.model.types import TypeKind
 from rulewright.runtime.machine import Machine
 from rulewright.secrecy import redact
 from rulewright.secrecy.audiences import sheet_of
+from rulewright.secrecy.taint_machine import TaintMachine
 
 if TYPE_CHECKING:
     from rulewright.campaign.running import Played
@@ -84,14 +85,15 @@ def _scratch(draft: Draft) -> Machine:
 
 
 def _made_unseen(draft: Draft) -> set[Ref]:
-    """The new sheets that start hidden: all who can act or fight, unless they came of something in plain sight."""
+    """The new sheets that start hidden, unless they came of something in plain sight."""
     state, machine = draft.state, draft.machine
     turns = {kind.fight.turn for kind in state.rules.sheets.values() if kind.fight}
     made: set[Ref] = set()
     for ref in map(Ref, range(len(state.rows), len(machine.rows))):
         if (
             machine.rows[ref][ALIVE]
-            and _takes_part(machine, ref)
+            and can_be_hidden(state.rules.kinds[machine.rows[ref][KIND]])
+            and (_takes_part(machine, ref) or _is_added_by_hand(machine, ref))
             and not any(
                 frame.key.name in turns
                 if isinstance(frame.key, fn.Procedure)
@@ -107,10 +109,14 @@ def _takes_part(machine: Machine, ref: Ref) -> bool:
     """Whether it can act or fight, as cover and hazards cannot."""
     rules, row = machine.rules, machine.rows[ref]
     kind = rules.kinds[row[KIND]]
-    if not can_be_hidden(kind):
-        return False
     acts = any(rules.kinds[machine.rows[owner][KIND]].actions for owner in (ref, *row[HOLDINGS]))
     return acts or any(t.fits(kind.type, type) for type in _fighter_types(rules))
+
+
+def _is_added_by_hand(machine: TaintMachine, ref: Ref) -> bool:
+    """As a trap is. Scenery that a procedure lays out is meant to be seen."""
+    is_of_a_rule = any(isinstance(frame.key, fn.Procedure | fn.Action | fn.Trigger) for frame in machine.makers_of(ref))
+    return machine.rules.kinds[machine.rows[ref][KIND]].about.shown and not is_of_a_rule
 
 
 def _fighter_types(rules: Rules) -> Iterator[t.Type]:

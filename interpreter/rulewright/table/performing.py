@@ -15,6 +15,8 @@ from rulewright.table.players import seats_of
 from rulewright.table.prompt import asked_player
 from rulewright.table.request import Request
 
+_UNCHANGED = "nothing has changed"
+
 
 def perform(request: Request, view: PlayerView, command: Command, actor: str | None = None) -> Receipt:
     try:
@@ -39,8 +41,10 @@ def receipt(view: PlayerView, done: Deed, outcome: Outcome) -> Receipt:
     """What only reads is not logged, so its result is given here."""
     if outcome.number or outcome.question:
         return {}
+    if "bar" in done["order"]:  # the rules may tell of a blow that had no effect
+        return {"made": _UNCHANGED}
     is_drawn = any(line["kind"] == "map" for line in log.story(view, outcome.trace))
-    return {"made": log.unlogged(view, done, outcome) or "done", "drawn": is_drawn}
+    return {"made": log.unlogged(view, done, outcome) or _UNCHANGED, "drawn": is_drawn}
 
 
 @contextmanager

@@ -35,7 +35,9 @@ def cast(view: PlayerView, seats: list[Seat]) -> list[CastMember]:
     return [each | {"player": players[each["handle"]]} if each["handle"] in players else each for each in members]
 
 
-def sheet(view: PlayerView, ref: Ref) -> SheetCard:
+def sheet(view: PlayerView, ref: Ref, members: list[CastMember]) -> SheetCard:
+    if _is_a_stranger(view, ref, members):
+        return {**_heading(view, ref), "sections": [], "offers": [], "note": None, "grantable": False, "removal": False}
     shown, kind = for_one(view, _in_full, ref, dict(view.state.notes), dict(view.state.names)), view.kind(ref)
     may_hold = (each.entries and t.fits(kind.type, each.holder) for each in view.rules.catalogs.values())
     offers = actions(view, ref)
@@ -47,6 +49,15 @@ def sheet(view: PlayerView, ref: Ref) -> SheetCard:
         "grantable": view.is_referee and any(may_hold),
         "removal": view.is_referee and kind.about.id != "world" and f"remove {shown.handle}",
     }
+
+
+def _is_a_stranger(view: PlayerView, ref: Ref, members: list[CastMember]) -> bool:
+    """In a game with sides, players know only the bars and badges of those who are not on theirs."""
+    if view.is_referee or view.owns(ref) or not view.kind(ref).display.side:
+        return False
+    member = next(each for each in members if each["handle"] == view.state.handles[ref])
+    sides = {each["side"] for each in members if each["player"]}
+    return bool(sides) and not member["player"] and member["side"] not in sides - {""}
 
 
 def _in_full(view: PlayerView, ref: Ref, *_notes_and_names: object) -> SheetView:

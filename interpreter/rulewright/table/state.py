@@ -32,7 +32,7 @@ def table_state(request: Request) -> TableState:
             "referee": viewer.is_referee,
             "clock": _clock(request, view),
             "sheets": cast,
-            "sheet": sheets.sheet(view, view.find(chosen)) if chosen else None,
+            "sheet": sheets.sheet(view, view.find(chosen), cast) if chosen else None,
             "fights": tracker.panels(view),
             "starters": tracker.starters(view),
             "procedures": offers.procedures(view),

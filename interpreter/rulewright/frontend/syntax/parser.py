@@ -132,9 +132,8 @@ def grammar() -> Lark:
     key = f"grammar for lark {lark.__version__}"
     if not (saved := stored.recall(key)):
         with open(os.path.join(data_folder("grammar"), "rulewright.lark"), encoding="utf-8") as file:
-            starts, buffer = ["expression", "step", "type", "uses"], io.BytesIO()
-            lark.Lark(file.read(), parser="lalr", start=starts, keep_all_tokens=True, transformer=Builder()).save(
-                buffer
-            )
+            starts = ["expression", "step", "type", "uses"]
+            built = lark.Lark(file.read(), parser="lalr", start=starts, keep_all_tokens=True, transformer=Builder())
+        built.save(buffer := io.BytesIO())
         stored.keep(key, saved := buffer.getvalue())
     return lark.Lark.load(io.BytesIO(saved))  # which parses a quarter faster than the one that was saved

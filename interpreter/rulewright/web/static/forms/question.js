@@ -40,12 +40,7 @@ export function drawQuestion({ question, referee }) {
   if (!(question?.yours || question?.backable || question?.cancellable)) return undock("prompt");
   const [problem, complain] = problemLine();
   const reply = (name, body = () => ({})) =>
-    trying(async () => {
-      await making(() => send(name, { ...body(), question: question.id }));
-      if (shown !== signature) return;
-      shown = null; // the next question is just the same, as when a die explodes twice
-      drawQuestion(store.state);
-    }, complain);
+    trying(() => making(() => send(name, { ...body(), question: question.id })), complain);
   const hasGoneFar = () => referee && store.state.question.story.some((line) => line.kind === "throw");
   const cancel = () => (hasGoneFar() ? confirmCancel() : reply("cancel")());
   const ways = [
@@ -63,7 +58,7 @@ export function drawQuestion({ question, referee }) {
     button(
       "Leave it to the rules",
       reply("answer", () => ({ value: null })),
-      { "data-first": form.matches(".buttons") },
+      { "data-first": form.matches(".buttons"), class: form.matches(".buttons") && "primary" },
     );
   const whose = question.whose
     ? `For ${question.whose}. Type what each die shows.`

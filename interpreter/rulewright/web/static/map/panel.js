@@ -9,7 +9,7 @@ import { member, token } from "../panels/status.js";
 import { send, store } from "../store.js";
 import { captioned, drawBoard, focusBoard, lens } from "./board.js";
 import { tint } from "./drawing.js";
-import { isPut, isUp, mayMove, move } from "./moving.js";
+import { hasOwnMove, isPut, mayMove, move } from "./moving.js";
 import { onPicking, picker, startPicking, stopPicking } from "./picking.js";
 import { onTool, startAligning, startHiding, startPainting, tool, use } from "./tools.js";
 
@@ -79,7 +79,7 @@ function trayButton(piece) {
 
 // Moving without a drag. On a sheet's own turn, it is the game's move even for the referee.
 function carry(piece) {
-  const byHand = isPut(piece) && !(piece.move && piece.cells.length && isUp(piece));
+  const byHand = isPut(piece) && !hasOwnMove(piece);
   const take = async ({ cell }) => {
     await move(piece, cell, byHand);
     if (picker()?.words) stopPicking();
