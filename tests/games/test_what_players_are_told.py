@@ -160,3 +160,18 @@ def test_a_large_group_is_named_by_its_first_striker(tmp_path):
     rules = rulewright.load(tmp_path / "mob.yaml")
     assert "Guard and Guard hit Zok" in str(rules.run("mob(2)", seed=1).trace)
     assert "Guard and 8 others hit Zok" in str(rules.run("mob(9)", seed=1).trace)
+
+
+def test_a_lurker_on_the_map_makes_no_secret_of_an_opportunity_attack(evening):
+    """The way is found past every creature on the map, and the weapon is chosen by the way."""
+    rex = 'let rex = new character(name="Rex", strength=16)'
+    zog = 'let zog = new monster(name="Zog", hit_point_maximum=1)'
+    arms = "grant attacks.greatsword to rex", "grant features.weapon_mastery to rex"
+    table = evening("srd5", rex, zog, *arms, "start_fight([rex], [zog])", "put_on_square(ogre, cell(9, 6))")
+    for step in ("world.acting = zog", "zog.at = cell(2, 2)", "zog.move(cell(4, 1))"):
+        table.referee("do", step=step)
+    table.answer(True)
+    table.throw(2)
+    told = table.told()
+    assert {"Rex rolls 2 + 5 = 7.", "The greatsword grazes Zog all the same.", "Zog dies."} <= set(told)
+    assert "Ogre" not in json.dumps(table.bob("state"))

@@ -162,6 +162,20 @@ def _leave_out(hidden: frozenset[Ref], draft: Draft) -> None:
         for ref in (sheet, *draft.state.rows[sheet][HOLDINGS]):
             if draft.machine.rows[ref][ALIVE]:
                 draft.machine.set_alive(ref, False)
+    _strike_off_lists(hidden & draft.state.hidden, draft)
+
+
+def _strike_off_lists(gone: frozenset[Ref], draft: Draft) -> None:
+    """Or a rule that looks through a stored list, such as of all who stand on the map, would still read them."""
+    lists = [
+        [f.slot for f in kind.fields.values() if f.role == "stored" and f.type.required.kind is TypeKind.LIST]
+        for kind in draft.state.rules.kinds
+    ]
+    for ref, row in enumerate(draft.state.rows):
+        for slot in lists[row[KIND]] if ref != ENGINE else ():
+            kept = tuple(item for item in row[slot] or () if not (isinstance(item, Ref) and item in gone))
+            if len(kept) < len(row[slot] or ()):
+                draft.machine.rows[ref][slot] = kept
 
 
 def _unless_different(played: Played, without: Played) -> Played:
