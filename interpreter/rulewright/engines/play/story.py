@@ -29,6 +29,7 @@ from rulewright.values.arithmetic import Number
 Lines = Iterator[Line]
 _LONGEST_VALUE = 300
 _ROOM_FOR_ROWS = 1_000_000  # letters; a loop over a huge row must not fill the memory
+_NO_RULE: Details = {}
 # People read these just as `spell` gives them.
 _READ_AS_SPELLED = frozenset(
     (TypeKind.INT, TypeKind.NUMBER, TypeKind.TEXT, TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY, TypeKind.CELL)
@@ -51,14 +52,14 @@ class _Teller:
 
     def __init__(self, machine: Machine) -> None:
         self.machine, self.depth, self.room = machine, 0, _ROOM_FOR_ROWS
-        self.rules: dict[int, About] = {}
+        self.rules: dict[int, Details] = {}  # what each line says of the rule in progress at its depth
         self.answers: list[tuple[About, t.Type, Any]] = []  # since the last action
 
     def line(self, kind: LineKind, text: str, **details: Unpack[Details]) -> Line:
-        line: Line = {"kind": kind, "depth": self.depth, "text": text}
-        if rule := self.rules.get(self.depth):
-            line = {"kind": kind, "depth": self.depth, "rule": rule.label, **_credits(rule), "text": text}
-        return {**line, **details}
+        return {"kind": kind, "depth": self.depth, **self.rules.get(self.depth, _NO_RULE), "text": text, **details}
+
+    def enter(self, rule: About, name: str) -> None:
+        self.rules[self.depth] = {"rule": name, **_credits(rule)}
 
     def spell(self, value: Any, type: t.Type, quoting: bool = False, longest: int = _LONGEST_VALUE) -> str:
         self.machine.steps = limits.LENGTH.most
@@ -101,7 +102,7 @@ class _Teller:
 
     def call(self, called: tuple[About, str, tuple[Param, ...]], *values: Any) -> Lines:
         rule, what, params = called
-        self.rules[self.depth] = rule
+        self.enter(rule, rule.label)
         if what == "default":
             yield self.line("call", f"{rule.id} (default)")
         elif what != "lookup":
@@ -110,7 +111,7 @@ class _Teller:
     def action(self, index: int, owner: Ref, *values: Any) -> Lines:
         routine, sheet = self.machine.rules.actions[index], self.machine.rows[owner][HOLDER] or owner
         name = self.spell((owner, index), t.ACTION)
-        self.rules[self.depth] = routine.about._replace(name=name)
+        self.enter(routine.about, name)
         who, words = self.spell(sheet, t.SHEET), self.words((owner, index), t.ACTION, name)
         text, told = f"{who} uses {name}", f"{who} uses {words}"
         if values and routine.params:
@@ -156,7 +157,7 @@ class _Teller:
         return len(list(takewhile(is_said, reversed(answers))))
 
     def trigger(self, rule: About, owner: Ref) -> Lines:
-        self.rules[self.depth] = rule._replace(name=rule.name or self.spell(owner, t.SHEET))
+        self.enter(rule, rule.name or self.spell(owner, t.SHEET))
         yield self.line("trigger", f"{self.owner(owner)} is triggered: {rule.id}", entry=self.entry(owner)["entry"])
 
     def throw(self, pool: Pool, value: Any, detail: throwing.Detail) -> Lines:
