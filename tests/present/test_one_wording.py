@@ -82,7 +82,7 @@ def test_values_read_the_same_in_every_output(tmp_path):
         assert [item["result"] for item in results] == list(WORDS.values())
         assert all(any(line["text"].endswith(told) for line in story["story"]) for told in STORY)
         ogre, ann = (
-            [f for part in sheets.sheet(view, ref)["sections"] for f in part["fields"]] for ref in view.sheets()
+            [f for part in sheets.sheet(view, ref, [])["sections"] for f in part["fields"]] for ref in view.sheets()
         )
         assert [field["value"] for field in ogre][-len(WORDS) :] == list(WORDS.values())
         assert "The Chomp: add 0.5" in str(ann)

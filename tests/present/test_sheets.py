@@ -65,7 +65,7 @@ def test_paper(campaign):
 
 def test_the_page_has_the_bookkeeping_too(campaign):
     with campaign.reading() as state:
-        card = sheets.sheet(PlayerView(state, Viewer()), state.refs["hero_1"])
+        card = sheets.sheet(PlayerView(state, Viewer()), state.refs["hero_1"], [])
     fields = [(section["role"], field) for section in card["sections"] for field in section["fields"]]
     holdings = [holding for section in card["sections"] for holding in section["holdings"]]
     assert [(field["name"], field["value"]) for _, field in fields] == [("name", "Ann"), *VALUES, ("tally", "77")]

@@ -47,7 +47,7 @@ def test_a_value_reads_the_same_everywhere(write, tmp_path, type, value, words, 
         assert f"<dd>{words}</dd>" in campaign.printable()
         with campaign.reading() as state:
             view = PlayerView(state, Viewer())
-            sections = sheets.sheet(view, view.sheets()[0])["sections"]
+            sections = sheets.sheet(view, view.sheets()[0], [])["sections"]
             assert [field["value"] for section in sections for field in section["fields"]] == [words]
     for command in (f"run {path} chest", f"show {path} chest", f"campaign show {save}"):
         assert re.search(rf"content +{re.escape(words)}\n", execute(f"rulewright {command}")), command

@@ -43,6 +43,7 @@ _TEMPLATE = Style("true", "false", "", "{}", "{}", "{}")
 _QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}")
 
 CELL_PARTS = ("x", "y", "height")
+_NUMBERS, _ROWS = frozenset((TypeKind.INT, TypeKind.NUMBER)), frozenset((TypeKind.SHEET, TypeKind.HOLDING))
 
 
 class Labelled(NamedTuple):
@@ -135,6 +136,11 @@ def action_name(holding: str, action: str) -> str:
 
 def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> str:
     """A value of a run, as a template gives it. With `quoting`, it has the quotes and brackets of an expression."""
+    if value is not None:  # most of a trace is these two, which need none of the work below
+        if type.kind in _NUMBERS:
+            return decimal(value)
+        if type.kind in _ROWS:
+            return _label(machine, value)
     plain = _plain(machine, value, type, quoting)
     if isinstance(plain, str):
         return plain
