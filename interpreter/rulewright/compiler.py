@@ -4,7 +4,11 @@ from __future__ import annotations
 
 import os
 import pickle
+from collections import UserList
 from collections.abc import Iterable, Iterator, MutableMapping, Sequence
+from copy import copy
+from functools import cached_property
+from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright.base import cache
@@ -13,7 +17,7 @@ from rulewright.base.problems import Fault, Place, Problem, has_errors
 from rulewright.frontend.source import files
 from rulewright.model.code import Function
 from rulewright.model.functions import Key
-from rulewright.model.rules import Rules, Verification
+from rulewright.model.rules import Example, Rules, Verification
 
 if TYPE_CHECKING:
     from rulewright.exchange.list_files import ListFile
@@ -25,6 +29,18 @@ class Loaded(NamedTuple):
 
     rules: Rules | None
     problems: list[Problem]
+
+
+class LazyExamples(UserList[Example]):
+    """Only `test` wants them, and they are a fifth of all that there is to unpickle."""
+
+    def __init__(self, examples: Iterable[Example]) -> None:
+        self._pickled = pickle.dumps(list(examples), -1)
+
+    @cached_property
+    def data(self) -> list[Example]:  # type: ignore[override]
+        examples: list[Example] = pickle.loads(self._pickled)
+        return examples
 
 
 class LazyFunctions(MutableMapping[Key, Function]):
@@ -118,9 +134,10 @@ def _checked(ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, 
         return Loaded(None, in_file_order(problems))
     loaded = Loaded(rules, in_file_order(problems))
     if key:
-        functions, rules.functions = rules.functions, LazyFunctions(rules.functions)
-        cache.keep(key, pickle.dumps((sources if find is files.find else {}, pickle.dumps(loaded, -1)), -1))
-        rules.functions = functions
+        lazy = copy(rules)
+        lazy.functions, lazy.examples = LazyFunctions(rules.functions), LazyExamples(rules.examples)
+        parts = sources if find is files.find else {}, loaded._replace(rules=lazy)
+        cache.keep(key, b"".join(pickle.dumps(part, -1) for part in parts))
     return loaded
 
 
@@ -155,13 +172,13 @@ def _recalled(key: str) -> Loaded | None:
     content = cache.recall(key)
     if content is None:
         return None
-    sources, pickled = pickle.loads(content)
+    sources = pickle.load(stream := BytesIO(content))
     try:
         if any(files.fingerprint(path) != fingerprint for path, fingerprint in sources.items()):
             return None
     except (Fault, OSError):
         return None
-    loaded: Loaded = pickle.loads(pickled)
+    loaded: Loaded = pickle.loads(memoryview(content)[stream.tell() :])
     return loaded
 
 

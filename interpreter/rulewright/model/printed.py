@@ -7,23 +7,24 @@ from collections.abc import Iterable
 
 from rulewright.values.keys import ENDLESS
 
+# Left to be compiled when they are first used, since most commands read no table.
 _NUMBER = r"([-+−–]?(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,75}))"
-_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:\.\.|[-‐‑‒–—−]|to)\s*{_NUMBER})?")
-_UPWARD = re.compile(rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))", re.IGNORECASE)
-_DOWNWARD = re.compile(rf"{_NUMBER}\s*(?:or|and) (?:less|lower|fewer|below|under)", re.IGNORECASE)
-_GROUPED = re.compile(r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])")
+_RANGE = rf"{_NUMBER}(?:\s*(?:\.\.|[-‐‑‒–—−]|to)\s*{_NUMBER})?"
+_UPWARD = rf"(?i){_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))"
+_DOWNWARD = rf"(?i){_NUMBER}\s*(?:or|and) (?:less|lower|fewer|below|under)"
+_GROUPED = r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])"
 
 
 def spans(key: str, from_zero: bool = False) -> list[tuple[int, int]] | None:
     """The stretches of numbers in a key, or None if it is words. A lone 00 is 100 unless `from_zero`."""
     found = []
-    for part in _GROUPED.sub(lambda digits: digits[0].replace(",", ""), key).split(","):
+    for part in re.sub(_GROUPED, lambda digits: digits[0].replace(",", ""), key).split(","):
         part = " ".join(part.split())
-        if match := _UPWARD.fullmatch(part):
+        if match := re.fullmatch(_UPWARD, part):
             found.append((_number(match[1]), ENDLESS))
-        elif match := _DOWNWARD.fullmatch(part):
+        elif match := re.fullmatch(_DOWNWARD, part):
             found.append((-ENDLESS, _number(match[1])))
-        elif match := _RANGE.fullmatch(part):
+        elif match := re.fullmatch(_RANGE, part):
             low, last = _number(match[1]), match[2] or match[1]
             wraps = len(last) > 1 and not last.strip("0") and (low > 0 or not (from_zero or match[2]))
             high = 10 ** len(last) if wraps else _number(last)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, MutableSequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -257,7 +257,7 @@ class Rules:
         self.triggers: list[Trigger] = []
         self.limits: list[UseLimit] = []
         self.roster: dict[str, tuple[About, Type]] = {}
-        self.examples: list[Example] = []
+        self.examples: MutableSequence[Example] = []
         self.members: dict[str, Type] = {}  # each word of a choice, with the type that it has on its own
         self.rewritten: set[tuple[tuple[str, ...], int]] = set()  # the fields of events that triggers change
         self.awaited: set[tuple[int, str]] = set()  # the fields that a rule might reach before they are filled in

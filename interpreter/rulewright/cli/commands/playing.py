@@ -9,8 +9,9 @@ from random import Random
 
 from rulewright.api.ruleset import load, roll
 from rulewright.cli.arguments import options
-from rulewright.cli.terminal import output, sheet, story
+from rulewright.cli.terminal import output, story
 from rulewright.cli.terminal.output import Styled
+from rulewright.cli.terminal.result import write_result
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure, Run
 from rulewright.present.wording import line_in_words
@@ -75,7 +76,7 @@ def _run(args: Namespace) -> int:
     if run.result is not None or not any(line["kind"] == "say" for line in run.trace):
         if teller.has_spoken:
             output.write()
-        sheet.write_result(run.result, rules._prepared(call).gives, rules)
+        write_result(run.result, rules._prepared(call).gives, rules)
     _write_seed(seed, run.trace, " and the same answers" if asked else "")
     return 0
 

@@ -12,6 +12,7 @@ from rulewright.campaign.commit import Outcome
 from rulewright.campaign.saved import LogEntry, OpenPrompt, SavedType
 from rulewright.cli.terminal import output, prompt, sheet, story
 from rulewright.cli.terminal.output import COMMAND_LINE, Styled
+from rulewright.cli.terminal.result import write_result
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure
 from rulewright.model.times import length_in_words
@@ -137,7 +138,7 @@ def write_outcome(campaign: Campaign, outcome: Outcome, teller: story.Teller) ->
     if outcome.question:
         return
     if outcome.result is not None:
-        sheet.write_result(outcome.result, _result_type(campaign, outcome.gives) or UNKNOWN, campaign.ruleset)
+        write_result(outcome.result, _result_type(campaign, outcome.gives) or UNKNOWN, campaign.ruleset)
     elif outcome.number and not teller.has_spoken:
         changes = [line_in_words(line) for line in outcome.trace if _is_news(line)]
         for text in changes[:10] or ["Done."]:

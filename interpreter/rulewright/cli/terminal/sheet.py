@@ -10,10 +10,9 @@ from rulewright.api.ruleset import Ruleset
 from rulewright.cli.terminal import layout, output
 from rulewright.cli.terminal.blocks import write_rows, write_text
 from rulewright.cli.terminal.output import Styled
-from rulewright.model.types import CELL, Type, TypeKind
+from rulewright.model.types import TypeKind
 from rulewright.present.sheets.results import sheet_view
 from rulewright.present.sheets.view import FieldView, Group, SheetView
-from rulewright.present.wording import value_in_words
 from rulewright.runtime.export import Values
 
 if TYPE_CHECKING:
@@ -23,12 +22,7 @@ _LONGEST_IN_COLUMNS, _LONGEST_IN_SUMMARY = 20, 24
 _FEWEST_LINES = 4
 
 
-def write_result(result: object, type: Type, rules: Ruleset) -> None:
-    items = result if isinstance(result, list) else [result]
-    sheets = [item for item in items if isinstance(item, Values) and item.type != CELL]
-    if not sheets or len(sheets) < len(items):
-        output.write("Result: ", Styled(value_in_words(rules._rules, result, type), "bold"))
-        return
+def write_sheets(sheets: Sequence[Values], rules: Ruleset) -> None:
     for index, values in enumerate(sheets):
         if index:
             output.write()
