@@ -68,7 +68,7 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Rejection | None]:
     for pure in (False, True):
         builder = _Builder(text, room)
         try:
-            builder.build(YAML(typ="safe", pure=True).parse(text.chars) if pure else _quick_events(text.chars))
+            builder.build(_Yaml(typ="safe", pure=True).parse(text.chars) if pure else _quick_events(text.chars))
         except Error as error:
             builder.problems += error.problems
         except MarkedYAMLError as error:
@@ -82,10 +82,16 @@ def _parse(text: Text, room: int) -> tuple[_Builder, traps.Rejection | None]:
     return max(failures, key=lambda failure: failure[1].stopped)
 
 
+class _Yaml(YAML):
+    def official_plug_ins(self) -> list[str]:
+        """None is wanted, and ruamel would search the disk for them at every file."""
+        return []
+
+
 def _quick_events(chars: str) -> Iterator[Any]:
     """The C parser wrongly refuses `{text: Whom?}`, and the pure one is ten times slower, so the mark is hidden."""
     hiding = "?" in chars and _HIDDEN_MARK not in chars and "\\" not in chars
-    for event in YAML(typ="safe").parse(re.sub(r"(?<=\w)\?", _HIDDEN_MARK, chars) if hiding else chars):
+    for event in _Yaml(typ="safe").parse(re.sub(r"(?<=\w)\?", _HIDDEN_MARK, chars) if hiding else chars):
         if hiding and type(event) is events.ScalarEvent:
             event.value = event.value.replace(_HIDDEN_MARK, "?")
         yield event
