@@ -39,6 +39,9 @@ class TypeKind(StrEnum):
     UNKNOWN = auto()
 
 
+_OPTIONAL = TypeKind.OPTIONAL  # Python 3.11 is slow to find an enum's member
+
+
 class Type(NamedTuple):
     kind: TypeKind
     path: tuple[str, ...] = ()
@@ -51,7 +54,7 @@ class Type(NamedTuple):
     @property
     def required(self) -> Type:
         """The type without its `or none`."""
-        return self.inner if self.kind is TypeKind.OPTIONAL else self
+        return self.inner if self.kind is _OPTIONAL else self
 
     def __str__(self) -> str:
         match self.kind:

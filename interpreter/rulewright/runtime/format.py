@@ -136,11 +136,12 @@ def action_name(holding: str, action: str) -> str:
 
 def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> str:
     """A value of a run, as a template gives it. With `quoting`, it has the quotes and brackets of an expression."""
-    if value is not None:  # most of a trace is these two, which need none of the work below
-        if type.kind in _NUMBERS:
-            return decimal(value)
-        if type.kind in _ROWS:
-            return _label(machine, value)
+    if isinstance(value, str) and not quoting:  # most of a trace is these three, which need none of the work below
+        return value
+    if value is not None and type.kind in _NUMBERS:
+        return decimal(value)
+    if value is not None and type.kind in _ROWS:
+        return _label(machine, value)
     plain = _plain(machine, value, type, quoting)
     if isinstance(plain, str):
         return plain

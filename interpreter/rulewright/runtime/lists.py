@@ -91,7 +91,7 @@ def with_part(record: Items, position: int, value: Any) -> Items:
 
 def contains(machine: Machine, sought: Any, items: Any) -> bool:
     machine.charge(len(items) >> 2)
-    if type(items) is tuple and type(sought) in (tuple, str):
+    if type(items) is tuple and (type(sought) is tuple or (type(sought) is str and len(sought) >> 5)):
         before = machine.steps
         _weigh_inside(machine, (sought,))
         machine.charge((before - machine.steps) * len(items) >> 3)

@@ -107,13 +107,9 @@ procedures:
       amount: int
     steps:
       - let group = strikers_with(source) if source != none and source != target else []
-      - let deed = ""
-      - if: len(group) > 8
-        then: deed = "${group[0].name} and ${len(group) - 1} others hit ${target.name} for ${amount}"
-      - if: len(group) in 1..8
-        then: deed = "${names_of(group)} ${'hit' if len(group) > 1 else 'hits'} ${target.name} for ${amount}"
-      - if: len(group) == 0
-        then: deed = "${target.name} takes ${amount}"
+      - let deed = "${target.name} takes ${amount}" if len(group) == 0
+        else "${group[0].name} and ${len(group) - 1} others hit ${target.name} for ${amount}" if len(group) > 8
+        else "${names_of(group)} ${'hit' if len(group) > 1 else 'hits'} ${target.name} for ${amount}"
       - if: target is monster or target.points_left == 0
         then:
           - say: ${deed}.
