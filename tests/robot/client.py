@@ -11,7 +11,8 @@ from unittest import mock
 import rulewright
 from rulewright.runtime.answers import Unanswered
 from rulewright.table.guests import serve_guest
-from rulewright.table.seats import SharedTable
+from rulewright.web.lobby import OF_THE_RULES
+from rulewright.web.sitting import Sitting
 
 REFEREE = None  # in place of a player's name
 GUEST = "a guest"  # who has the invitation, and no seat
@@ -63,14 +64,15 @@ class Client:
     def __exit__(self, *_):
         self._stack.close()
 
-    def sit(self, campaign):
-        self.campaign, self.table = self._stack.enter_context(campaign), SharedTable(campaign)
-        campaign.timer = lambda: self.seconds
+    def sit(self):
+        self.sitting = Sitting(Path(self.path), 0)
+        self.campaign, self.table = self._stack.enter_context(self.sitting.campaign), self.sitting.table
+        self.campaign.timer = lambda: self.seconds
 
     def reopen(self):
         self.campaign.close()
         with self.guarded():
-            self.sit(rulewright.Campaign.open(self.path))
+            self.sit()
 
     def call(self, who, request, values, file=None):
         self.requests += 1
@@ -92,6 +94,8 @@ class Client:
     def _serve(self, who, request, values):
         if who == GUEST:
             return serve_guest(self.campaign, request, values)
+        if who is REFEREE and request in OF_THE_RULES:
+            return OF_THE_RULES[request](self.sitting, values)
         viewer = self.table.viewer(self.table.token if who is REFEREE else self.tokens[who])
         return self.table.serve(viewer, request, values)
 

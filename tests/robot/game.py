@@ -56,7 +56,8 @@ def play(ruleset, seed, number, length=LENGTH, tell=lambda line: None):
     ):
         eavesdropper.client, options = client, _options(rules, random)
         tell(f"options: {options}")
-        client.sit(rulewright.Campaign.new(client.path, ruleset, options=options))
+        rulewright.Campaign.new(client.path, ruleset, options=options).close()
+        client.sit()
         hands = Hands(client, random, reach, ledger, found, tell)
         try:
             _play(Robot(hands, _lessons(rules, seed, number)), hands, length, number)

@@ -1,6 +1,6 @@
 """The moves that the robot picks among. Each does what one button of the page does, or a few in a row."""
 
-from . import canaries, mapping, preparing
+from . import canaries, house_rules, mapping, preparing
 from .client import GUEST, REFEREE
 from .fights import Fights
 from .forms import can_send, is_typeable
@@ -51,8 +51,10 @@ WEIGHTS = {
     "plant": 2,
     "absurdity": 2,
     "reopen": 0.1,
+    "change_an_option": 0.1,
+    "try_a_pack": 0.05,
 }
-_ELSEWHERE = {move.__name__: move for move in (*mapping.MOVES, *preparing.MOVES)}
+_ELSEWHERE = {move.__name__: move for move in (*house_rules.MOVES, *mapping.MOVES, *preparing.MOVES)}
 # Kinds of move that others lead to.
 PARTS = [
     *("answer as referee", "answer as player", "type an answer", "take back an answer", "cancel"),

@@ -2,6 +2,7 @@
 
 from rulewright.model import code, operations
 from rulewright.table import seats
+from rulewright.web.lobby import OF_THE_RULES
 
 
 class Reach:
@@ -34,7 +35,7 @@ def missed(rules, reached):
     asks = (node.args[0].value[0] for node in nodes if code.applies(node, operations.ASK))
     things = {("procedure", word) for word in rules.procedures} | {("question", _question(topic)) for topic in asks}
     things |= {request(name, is_referee=False) for name in seats.FOR_EVERYONE}
-    things |= {request(name, is_referee=True) for name in seats.FOR_EVERYONE | seats.FOR_REFEREE}
+    things |= {request(name, is_referee=True) for name in seats.FOR_EVERYONE | seats.FOR_REFEREE | OF_THE_RULES}
     # An action that many entries share is reached through any of them.
     spellings = {}
     for kind in rules.kinds:

@@ -24,7 +24,7 @@ _NO_SEAT = "this link has been withdrawn, is incomplete, or is for another campa
 _NOT_OPEN = "no campaign is open yet; this page carries on once the referee opens it"
 _PUT_ASIDE = "the referee has opened another campaign; this page carries on once they open yours again"
 _OF_THE_LOBBY = ("lobby", "game", "start", "open")
-_OF_THE_RULES = {
+OF_THE_RULES = {
     each.__name__: each
     for each in (Sitting.settings, Sitting.configure, Sitting.pack, Sitting.drop_pack, Sitting.upgrade)
 }
@@ -99,9 +99,9 @@ class Lobby:
     ) -> Mapping[str, object]:
         if viewer.is_referee and name == "links":
             return sitting.links(self.reach.origin())
-        if viewer.is_referee and name in _OF_THE_RULES:
+        if viewer.is_referee and name in OF_THE_RULES:
             with _worded_for_the_page():
-                return _OF_THE_RULES[name](sitting, values)
+                return OF_THE_RULES[name](sitting, values)
         if viewer is _GUEST:
             served = serve_guest(sitting.campaign, name, values)
         else:
