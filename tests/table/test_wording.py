@@ -101,8 +101,17 @@ def test_a_use_says_when_it_comes_back_and_its_name_once(table):
         ("correct", {"of": "creature_1", "field": "stock", "value": "pure_strain"}, "Ann: stock is set to pure strain"),
         ("make", {"id": "hiding_place", "values": {}}, "a new hiding place"),
         ("grant", {"id": "gear.axe", "of": "creature_1", "values": {}}, "Ann is given axe"),
-        ("adjust", {"of": "creature_1", "bar": "Might", "change": -5}, "Ann takes 5 damage"),
-        ("adjust", {"of": "creature_1", "bar": "Calm", "change": -2}, "Ann loses 2 Calm"),
+        ("adjust", {"of": "creature_1", "bar": "Might", "change": -5}, "Ann: Damage 5"),
+        ("adjust", {"of": "creature_1", "bar": "Calm", "change": -2}, "Ann: Damage 2 (Calm)"),
+        ("do", {"step": "copy( roster.bat )"}, "another Bat joins the game"),
+        (
+            "do",
+            {"step": 'new creature(limit=max(1, min(2, abs(3))), name="Cy (the) Red")'},
+            "a new creature: Cy (the) Red",
+        ),
+        ("do", {"step": "grant gear.axe to creature_1 for 2 hours"}, "Ann is given axe"),
+        ("do", {"step": "creature_1.gold_coins += 2"}, "Ann: gold coins is changed"),
+        ("do", {"step": "start_brawl([(((creature_1)))])"}, "start brawl"),
         ("put", {"of": "creature_1", "cell": [3, 1]}, "Ann is put at (3, 1)"),
         ("lay_out", {"map": "old_pit"}, "the map is now The Pit"),
     ],
@@ -118,7 +127,7 @@ def test_a_player_is_told_of_damage_only_to_a_bar_that_they_see(table):
     for of, bar in (("creature_1", "Might"), ("creature_1", "Calm"), ("monster_1", "Might")):
         table.ask(REFEREE, "adjust", of=of, bar=bar, change=-5)
     titles = [[item["title"] for item in table.ask(viewer, "state")["log"]] for viewer in (ANN, BOB)]
-    assert titles == [["Ann takes 5 damage", "Ann loses 5 Calm"], ["Ann takes 5 damage"]]
+    assert titles == [["Ann: Damage 5", "Ann: Damage 5 (Calm)"], ["Ann: Damage 5"]]
 
 
 def test_choices_have_no_underscores_but_a_name_keeps_its_own(table):

@@ -202,7 +202,7 @@ def _unless_different(played: Played, without: Played) -> Played:
 
 
 def _words(line: Line) -> tuple[object, ...]:
-    return line["kind"], line["depth"], line["text"], line.get("rule")
+    return line["kind"], line["depth"], line["text"], line.get("rule"), line.get("whose")
 
 
 def _as_shown_without(asked: AnswerPrompt, plainer: AnswerPrompt) -> PlayersPrompt | None:

@@ -64,9 +64,10 @@ class Inputs(NamedTuple):
         """Keeps who is about to give what for the question. What is given ahead of later ones is not a reply."""
         reply: Reply = {"to": fingerprint(question), "by": by, "at": [len(self.dice), len(self.answers)], "faces": []}
         if question["kind"] == "throw" and faces:
-            rule = f" for {question['rule']}" if question["rule"] else ""
+            rule = f" for {purpose}" if (purpose := question.get("purpose", question["rule"])) else ""
             whose = f"{question['name']}: " if question.get("name") else ""
-            reply["faces"], reply["throw"] = faces[: question["count"]], f"{whose}{question['throw']}{rule}"
+            throw = question.get("plainly", question["throw"])
+            reply["faces"], reply["throw"] = faces[: question["count"]], f"{whose}{throw}{rule}"
             whose_hand = hand(question["player"]) if "player" in question else question["for"]
             reply["hand"] = whose_hand if question["shown"] else None
         elif question["kind"] == "ask" and answers:

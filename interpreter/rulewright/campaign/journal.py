@@ -27,7 +27,22 @@ Loader = Callable[[Rulebook, Mapping[str, str]], Game]
 MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, RecursionError, StopIteration, OverflowError, Fault)
 MOST_ABRIDGED = 500
 _ENTRY = {"step": str, "order": dict, "when": int, "dice": list, "answers": list, "trace": list}
-_WORDS = ("rule", "source", "origin", "throw", "key", "words", "told", "action", "masked")  # that a line may have
+# Those that a line may have.
+_WORDS = (
+    "rule",
+    "source",
+    "origin",
+    "throw",
+    "key",
+    "words",
+    "told",
+    "action",
+    "masked",
+    "by",
+    "whose",
+    "purpose",
+    "plainly",
+)
 
 
 class Journal:

@@ -10,12 +10,13 @@ from rulewright.campaign.throws import StepDice
 from rulewright.dice import throwing
 from rulewright.dice.faces import spelled_die
 from rulewright.dice.sources import OutOfDice
+from rulewright.dice.wording import pool_in_words
 from rulewright.engines.play.story import tell
 from rulewright.model import functions as fn
 from rulewright.model.layout import Ref
 from rulewright.model.types import TypeKind
 from rulewright.runtime.answers import Unanswered
-from rulewright.secrecy import audiences, redact
+from rulewright.secrecy import audiences, purposes, redact
 
 _SHOWN = ("say", "map", "grant", "revoke", "change", "new")  # the notes of what a player may have seen happen
 
@@ -88,10 +89,13 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
     count = max(1, pool.size * (pool.die.digits or 1) - given)
     rule, die, throw = line.get("rule", ""), spelled_die(lack.die), throwing.spelled(pool)
     wanted = f"{count}{die}" if count > 1 else f"another {die}" if given else die
-    whole = f" ({throw})" if throw not in (wanted, f"1{wanted}") else ""
+    plainly, purpose = pool_in_words(pool), purposes.purpose(machine, machine.frames)
     return {
         "kind": "throw",
-        "text": f"{wanted}{whole}{f' for {rule}' if rule else ''}?",
+        "text": _asking_for(wanted, throw, rule),
+        "words": _asking_for(wanted, plainly, purpose),
+        "plainly": plainly,
+        "purpose": purpose,
         "throw": throw,
         "die": die,
         "count": count,
@@ -101,7 +105,7 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
         "shown": shown,
         "whose": whose,
         "name": _name(draft, sheet),
-        "within": _rules_in_progress(draft, depth),
+        "within": purposes.rule_names(machine, machine.frames),
         "refusal": "",
         "step": deed["step"],
         "order": deed["order"],
@@ -110,15 +114,11 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
     }
 
 
-def _rules_in_progress(draft: Draft, depth: int) -> list[str]:
-    """The outermost first."""
-    labels = []
-    for kind, its_depth, *details in reversed(draft.machine.trace):
-        if kind in ("call", "action", "trigger") and its_depth <= depth:
-            about = draft.state.rules.actions[details[0]].about if kind == "action" else details[0]
-            labels.append((about[0] if kind == "call" else about).label)
-            depth = its_depth - 1
-    return labels[::-1]
+def _asking_for(wanted: str, throw: str, purpose: str) -> str:
+    """`wanted` may be only a part of the `throw`."""
+    rest = throw.removeprefix(f"{wanted}, ").removeprefix(f"1{wanted}, ")
+    whole = f" ({rest})" if throw not in (wanted, f"1{wanted}") else ""
+    return f"{wanted}{whole}{f' for {purpose}' if purpose else ''}?"
 
 
 def _name(draft: Draft, sheet: Ref | None) -> str:

@@ -207,6 +207,9 @@ class ThrowPrompt(_Waiting):
     """Asks for the faces of `count` real dice."""
 
     kind: Literal["throw"]
+    words: NotRequired[str]  # its `text` for the table, made of the next two
+    plainly: NotRequired[str]  # the `throw` without notation
+    purpose: NotRequired[str]
     throw: str
     die: str
     count: int

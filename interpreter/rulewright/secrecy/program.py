@@ -15,7 +15,7 @@ from rulewright.ir.rewriter import Rewriter
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
-from rulewright.model.rules import MAIN, Rules, Secrecy
+from rulewright.model.rules import MAIN, Param, Rules, Secrecy
 from rulewright.model.types import TypeKind
 from rulewright.secrecy import taints
 from rulewright.secrecy.audiences import Secrets
@@ -89,10 +89,17 @@ class InstrumentedGame(Game):
             return Instrumentation(leaving=lambda value, taint: hook(name, value, taint, *more))
 
         def framed(
-            secret: Secrecy, owner: c.Expr = c.NULL, gives_a_secret: bool = False, sheets: Sequence[c.Expr] = ()
+            secret: Secrecy,
+            owner: c.Expr = c.NULL,
+            gives_a_secret: bool = False,
+            sheets: Sequence[tuple[str, Param]] = (),
         ) -> Instrumentation:
             steering = hook("tested", *map(taint_of, params)) if isinstance(key, _BY_CHANCE) else c.NULL
-            entering = c.Assign("", hook("enter", c.Const(key), c.Const(secret), owner, steering, *sheets))
+            chosen = [name for name, _ in sheets] if owner is c.NULL else params[:1]
+            is_secret = c.Const(any(param.about.secret for _, param in sheets))
+            choice = hook("choosing", is_secret, *map(taint_of, chosen)) if chosen else c.NULL
+            given = (c.Local(name) for name, _ in sheets)
+            entering = c.Assign("", hook("enter", c.Const(key), c.Const(secret), owner, steering, choice, *given))
             return tainting("leave", c.Const(gives_a_secret))._replace(entering=[entering])
 
         match key:
@@ -109,7 +116,7 @@ class InstrumentedGame(Game):
                 if isinstance(key, fn.Action):
                     needs = framed(routine.about.secret, owner, not routine.reacts)
                 else:
-                    sheets = [c.Local(name) for name, p in pairs if p.type.required.kind is TypeKind.SHEET]
+                    sheets = [(name, p) for name, p in pairs if p.type.required.kind is TypeKind.SHEET]
                     needs = framed(routine.about.secret, gives_a_secret=True, sheets=sheets)
                 return needs._replace(secret_params={name: p.about.secret for name, p in pairs if p.about.secret})
             case fn.Trigger(index):

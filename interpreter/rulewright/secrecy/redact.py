@@ -6,10 +6,12 @@ may see it. They get its `masked` words, if it has them, or those in `masked_for
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from rulewright.dice.pool import Pool
+from rulewright.dice.wording import pool_in_words
 from rulewright.engines.play.lines import Line, Seen
 from rulewright.engines.play.story import tell
 from rulewright.model import code as c
@@ -17,7 +19,7 @@ from rulewright.model import functions as fn
 from rulewright.model.layout import Ref
 from rulewright.model.rules import Secrecy
 from rulewright.runtime.answers import Unanswered
-from rulewright.secrecy import audiences
+from rulewright.secrecy import audiences, purposes
 from rulewright.secrecy.audiences import Audience, both, includes
 from rulewright.secrecy.static_flow import flow_of
 from rulewright.secrecy.taint_machine import Frame, Heard, TaintMachine
@@ -40,13 +42,32 @@ class Revealed(NamedTuple):
 def told(machine: TaintMachine, handle_of: Callable[[Ref], str]) -> list[Line]:
     """The history keeps words, not rows, so whatever is to be known of a line later is worked out here."""
     lines = tell(machine)
-    heard = (machine.heard[place] for place, note in enumerate(machine.trace) if note[0] in HEARD)
+    notes = ((note, machine.heard[place]) for place, note in enumerate(machine.trace) if note[0] in HEARD)
     for line in lines:
         if line["kind"] == "time":
             line["seen"] = True
         elif line["kind"] in HEARD:
-            _redact(machine, line, next(heard), handle_of)
+            note, heard = next(notes)
+            _redact(machine, line, heard, handle_of)
+            if line["kind"] == "throw":
+                _explain(machine, line, note[2], heard.frames, handle_of)
+            elif line["kind"] == "action":
+                sheet = audiences.sheet_of(machine, note[3])
+                line["whose"], line["by"] = handle_of(sheet), audiences.public_name(machine, sheet)
     return lines
+
+
+def _explain(
+    machine: TaintMachine, throw: Line, pool: Pool, frames: Sequence[Frame], handle_of: Callable[[Ref], str]
+) -> None:
+    if pool.modifiers:
+        throw["plainly"] = pool_in_words(pool)
+    if purpose := purposes.purpose(machine, frames):
+        throw["purpose"] = purpose
+    if owner := purposes.owner(machine, frames):
+        sheet, audience = owner
+        throw["whose"], throw["by"] = handle_of(sheet), audiences.public_name(machine, sheet)
+        throw["whose_seen"] = as_saved(audience, handle_of)
 
 
 def withhold(line: Line) -> None:
@@ -95,7 +116,7 @@ def revealed(machine: TaintMachine, stop: Unanswered) -> Revealed | None:
 
 def reason(machine: TaintMachine, refusal: str, player: Audience) -> str:
     """A player gets only a reason that the ruleset wrote, less whatever in it comes of a secret."""
-    audience, words, taint, _ = machine.refused
+    audience, words, taint = machine.refused[:3]
     masked = _masked(machine, refusal, taint, player) if words == refusal and includes(audience, player) else ""
     return "" if masked == MASK else masked
 

@@ -30,6 +30,7 @@ class Frame(NamedTuple):
     owner: Ref | None = None  # the sheet or holding whose rule it is
     thrower: Ref | None = None  # the sheet whose throws these are
     rows: int = 0  # how many there were before it
+    thrower_taint: MaybeTaint = None  # of the choice of that sheet
 
 
 class Heard(NamedTuple):
@@ -39,6 +40,7 @@ class Heard(NamedTuple):
     words: str | None = None
     taint: MaybeTaint = None
     is_aloud: bool = False  # nothing in it is masked, though a hidden sheet still keeps it back
+    frames: Sequence[Frame] = ()  # of a throw: the rules that it was made in
 
 
 class Asked(NamedTuple):
@@ -117,8 +119,16 @@ class TaintMachine(Machine):
         audience = audiences.of_words(self, value, type)
         return taint if audience is True else derived(value, taint, Taint(audience))
 
-    def enter(self, key: fn.Key, secret: Secrecy, owner: Ref | None, steering: MaybeTaint, *sheets: Ref | None) -> None:
-        """`sheets` are what a procedure was given for its parameters that take one."""
+    def enter(
+        self,
+        key: fn.Key,
+        secret: Secrecy,
+        owner: Ref | None,
+        steering: MaybeTaint,
+        choice: MaybeTaint,
+        *sheets: Ref | None,
+    ) -> None:
+        """`sheets` are what a procedure was given for its parameters that take one, and `choice` is their taint."""
         outer = self.frames[-1]
         sheet = sheet_of(self, owner) if owner else outer.sheet
         own = both(of_secret(secret, sheet), not owner or audiences.of_row(self, owner))
@@ -126,12 +136,18 @@ class TaintMachine(Machine):
             own = audiences.of_field(self, owner, key.name)
         self.consult(own)
         audience = both(both(outer.audience, own), steering.audience if steering else True)
-        thrower = sheet if isinstance(key, fn.Action | fn.Trigger) else outer.thrower
+        thrower, chosen = (
+            (sheet, choice) if isinstance(key, fn.Action | fn.Trigger) else (outer.thrower, outer.thrower_taint)
+        )
         if given := [Ref(each) for each in sheets if isinstance(each, int)]:  # not none, nor left to its default
-            thrower = next(filter(self.is_someone, given), given[0])
+            thrower, chosen = next(filter(self.is_someone, given), given[0]), choice
         if outer.key is None:
             self.outermost.add(key)
-        self.frames.append(Frame(key, audience, own, sheet, self.throws, owner, thrower, len(self.rows)))
+        self.frames.append(Frame(key, audience, own, sheet, self.throws, owner, thrower, len(self.rows), chosen))
+
+    def choosing(self, is_secret: bool, *sheets: MaybeTaint) -> MaybeTaint:
+        """Of the sheets that a rule is given, or is run for."""
+        return Taint(False) if is_secret else taints.tested(*sheets)
 
     def is_someone(self, sheet: Ref) -> bool:
         """Whether it is more than a fight, the world, or the rules' books."""
@@ -213,7 +229,7 @@ class TaintMachine(Machine):
         if taint and len(self.trace) <= limits.TRACE_LINES:
             bit, self.throws = 1 << self.throws, self.throws + 1
             taint.dice, taint.ingredients = taint.dice | bit, taint.ingredients | bit
-        self.heard[len(self.trace)] = Heard(depth > 0, None, derived(None, taint))
+        self.heard[len(self.trace)] = Heard(depth > 0, None, derived(None, taint), frames=tuple(self.frames))
         return taint
 
     def saying(self, words: str, taint: MaybeTaint, secret: Secrecy) -> None:

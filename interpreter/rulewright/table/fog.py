@@ -16,7 +16,10 @@ _SPELLED_CELL = re.compile(r"\((-?[0-9]{1,9}), (-?[0-9]{1,9})(?:, -?[0-9]{1,9})?
 
 
 def without_places(view: PlayerView, words: str) -> str:
-    """A rule's words, less each hidden cell that they name. They are saved as text, so cells are found by spelling."""
+    """A rule's words, less each hidden cell that they name.
+
+    A rule may build its words from text that it stored long before, so a cell can be found only by its spelling.
+    """
     return _SPELLED_CELL.sub(lambda at: MASK if view.fog.hides((int(at[1]), int(at[2]))) else at[0], words)
 
 

@@ -46,11 +46,8 @@ def undo(campaign: Session) -> str:
             lengths.append(read_number(order["wait"]))
             campaign.undo()
         if (last := campaign.log(1)) or not lengths:
-            titles = [_title(campaign, entry) for entry in last]
             campaign.undo()
-            if last[0]["step"].startswith(("remove ", "revoke ")):  # it has a name only now that it is back
-                titles = [_title(campaign, last[0])]
-            said += [f"“{title}”" for title in titles]
+            said.append(f"“{_title(campaign, last[0])}”")  # whatever it removed has a name again
         if lengths:
             with campaign.reading() as state:
                 said.append(f"{length_in_words(state.rules.units, sum(lengths))} on the watch")

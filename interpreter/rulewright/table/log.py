@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from hashlib import sha256
+from itertools import zip_longest
 from typing import Any
 
 from rulewright.base.problems import Error
@@ -16,13 +17,14 @@ from rulewright.engines.play.highlights import highlights
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
 from rulewright.model.types import TypeKind
 from rulewright.present.rewording import result_in_words, reworded
-from rulewright.present.wording import line_in_words
+from rulewright.present.wording import line_in_words, shortened
 from rulewright.table import titles
 from rulewright.table.fog import redrawn, without_places
 from rulewright.table.messages import LogItem, StoryLine
 from rulewright.table.offers import is_everyones
 
 REFUSED = "the rules do not allow that; the referee can find out why"
+_TELLING = ("say", "grant")
 _LONGEST_STORY, _LONGEST_RESULT = 300, 200
 
 
@@ -37,6 +39,8 @@ def entries(view: PlayerView, log: Iterable[LogEntry]) -> list[LogItem]:
             "story": story(view, entry["trace"], with_changes=view.is_referee and is_by_hand),
             "result": result(view, entry, entry["result"], entry.get("seen", False), entry.get("gives")),
         }
+        if item["result"] and _is_told_by_its_rule(view, entry):
+            item["result"] = None
         if view.is_referee:
             item |= {"number": entry["number"], "traced": bool(entry["trace"]), "typed": is_by_hand and not words}
         is_theirs = entry["actor"] in (view.viewer.sheets or ()) or ("bar" in entry["order"] and words)
@@ -61,10 +65,8 @@ def story(view: PlayerView, trace: list[Line], with_changes: bool = False) -> li
     lines = highlights(trace, "time", "change") if with_changes else highlights(trace, "time")
     lines = [line for line in lines if line["kind"] != "change" or line["depth"] == 0]
     lines = [line for place, line in enumerate(lines) if not _is_looked_up(line, lines[place - 1] if place else None)]
-    if view.is_referee:
-        told = [_line(line) | {"text": line_in_words(line)} for line in lines]
-    else:
-        told = [_masked(view, line) for line in lines if view.is_told(line.get("seen"))]
+    lines = [line for line, after in zip_longest(lines, lines[1:]) if not _is_retold(view, line, after)]
+    told = [_told(view, line) for line in lines if view.is_told(line.get("seen"))]
     spare = len(told) - _LONGEST_STORY
     return [{"kind": "cut", "text": f"… after {spare:,} earlier lines"}, *told[spare:]] if spare > 0 else told
 
@@ -72,6 +74,36 @@ def story(view: PlayerView, trace: list[Line], with_changes: bool = False) -> li
 def _is_looked_up(line: Line, before: Line | None) -> bool:
     """A row that a rule only reads for its figures is no part of the story, unlike one that is thrown or asked for."""
     return line["kind"] == "row" and line["depth"] > 1 and not (before and before["kind"] == "throw")
+
+
+def _is_retold(view: PlayerView, line: Line, after: Line | None) -> bool:
+    """Whether it is a row of several columns, and the rules at once say what came of it."""
+    table = view.rules.tables.get(line.get("table", ""))
+    return bool(table and table.gives.required.kind is TypeKind.RECORD and after and after["kind"] in _TELLING)
+
+
+def _told(view: PlayerView, line: Line) -> StoryLine:
+    told = _line(line) | {"text": line_in_words(line)} if view.is_referee else _masked(view, line)
+    if line["kind"] == "action" and "by" in line and told["text"].startswith(line["by"]):
+        told["text"] = titles.whose(view, line) + told["text"].removeprefix(line["by"])
+    if line["kind"] == "throw":
+        if "plainly" in line:
+            told["text"] = line["plainly"] + told["text"].removeprefix(line["throw"])
+        whose = titles.whose(view, line) if view.is_told(line.get("whose_seen")) else ""
+        if caption := ": ".join(filter(None, (whose, line.get("purpose")))):
+            told["caption"] = caption
+    return told
+
+
+def _is_told_by_its_rule(view: PlayerView, entry: LogEntry) -> bool:
+    """Whether the rule ended by saying how it went, which a bare "yes" or a record's parts would not make clearer."""
+    routine, _ = titles.called(view, entry)
+    gives = routine.gives.required if routine and routine.gives else None
+    kind = gives and (gives.inner.required if gives.kind is TypeKind.LIST else gives).kind
+    if kind not in (TypeKind.BOOL, TypeKind.RECORD):
+        return False
+    last = next((line for line in reversed(entry["trace"]) if line["kind"] in ("say", "throw")), None)
+    return last is not None and last["kind"] == "say" and view.is_told(last.get("seen"))
 
 
 def unlogged(view: PlayerView, done: Deed, outcome: Outcome) -> str:
@@ -82,12 +114,16 @@ def unlogged(view: PlayerView, done: Deed, outcome: Outcome) -> str:
 
 def whole_trace(entry: LogEntry) -> list[StoryLine]:
     """For the referee. A rule's own heading stands at the depth of its caller's steps."""
-    return [
+    lines: list[StoryLine] = [
         _line(line) | {"depth": max(0, line["depth"] - 1), "credit": line.get("source", "")}
         if line["kind"] in OPENS_RULE
         else _line(line) | {"depth": line["depth"], "credit": ""}
         for line in entry["trace"]
     ]
+    if entry["result"] is not None:
+        words = shortened(entry["result"], _LONGEST_RESULT)
+        lines.append({"kind": "say", "text": f"Result: {words}", "depth": 0, "credit": ""})
+    return lines
 
 
 def result(view: PlayerView, done: Deed, value: Any, seen: Seen, saved: SavedType | None) -> str | None:

@@ -181,10 +181,11 @@ class SheetCard(Heading):
 
 
 class StoryLine(TypedDict):
-    """Only the referee gets more than the `kind` and `text`."""
+    """Only the referee gets more than the `kind`, `text` and `caption`."""
 
     kind: LineKind
     text: str
+    caption: NotRequired[str]  # of a throw: whose it is and what it is for
     rule: NotRequired[str | None]
     secret: NotRequired[bool]
     depth: NotRequired[int]  # in a whole trace

@@ -47,7 +47,7 @@ def panel(view: PlayerView, asked: OpenPrompt, attempt: Inputs) -> PromptPanel:
         if view.state.refs.get(asked.get("whose") or "") in view.known:
             made |= {"for": asked["whose"], "whose": asked["name"]}
         made["within"] = asked.get("within", [])[-_MOST_RULES:]
-        return made | {"text": asked["text"], "die": asked["die"], "count": asked["count"]}
+        return made | {"text": asked.get("words", asked["text"]), "die": asked["die"], "count": asked["count"]}
     text, default = asked["text"], asked["default"]
     if not view.is_referee and (shown := asked["shown"]):
         text, default = shown["text"], shown["default"]

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache
+from typing import Any, cast
 
 from rulewright.base.problems import Fault
 from rulewright.campaign.arguments import read_argument
 from rulewright.campaign.player_view import PlayerView
 from rulewright.campaign.saved import BarCommand, Deed, GrantCommand, SetCommand
 from rulewright.campaign.values import read_number
+from rulewright.engines.play.lines import Line
+from rulewright.frontend.syntax import nodes as n
+from rulewright.frontend.syntax import parser
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, Ref
 from rulewright.model.rules import Routine
 from rulewright.model.times import read_length
 from rulewright.runtime.format import action_name, as_text, spaced
-
-_LET = r"\s*(?:let \w+ *= *)?"
-_BRACKETS = r'\((?:[^()"]|"[^"]*"|\((?:[^()"]|"[^"]*")*\))*\)'
-_CALL = re.compile(rf"{_LET}(?:(\w+)\.)?(\w+){_BRACKETS}\s*")
 
 
 def title(view: PlayerView, done: Deed) -> str:
@@ -34,13 +33,15 @@ def title(view: PlayerView, done: Deed) -> str:
             label = action_name(view.name(owner), label)
         return f"{view.name(whose)}: {label}" if whose in view.known else label
     order = done["order"]
+    if "call" in order and order["of"] and not routine and (used := _first_action(view, done)):
+        return used
     if "bar" in order:
         return _adjusted(view, order)
     if "lay_out" in order:
         drawn = view.rules.maps.get(order["lay_out"])
         return f"the map is now {drawn.about.label}" if drawn and view.allows(drawn.about) else ""
     if not view.is_referee:
-        return "time passes" if "wait" in order or re.match(r"(?i)\s*wait ", str(order.get("step"))) else ""
+        return "time passes" if "wait" in order or ("step" in order and _waited(order["step"])) else ""
     with suppress(LookupError):  # it names something that the rules have since lost
         if "wait" in order:
             return f"wait {view.words(read_number(order['wait']), t.DURATION)}"
@@ -62,14 +63,48 @@ def called(view: PlayerView, done: Deed) -> tuple[Routine | None, Ref | None]:
     order = done["order"]
     if "call" in order:
         word, of, owner = order["call"], order["of"], view.state.refs.get(order["of"] or done["actor"] or "")
-    elif "step" in order and (match := _CALL.fullmatch(order["step"])):
-        word, of, owner = match[2], match[1], _meant(view, match[1] or "")
     else:
-        return None, None
+        match _parsed(order["step"]) if "step" in order else None:
+            case n.Call(callee=n.Name(word=word)):
+                of, owner = None, None
+            case n.Call(callee=n.Attribute(subject=n.Name(word=of), name=n.Name(word=word))):
+                owner = _meant(view, of)
+            case _:
+                return None, None
     if not of:
         return view.rules.procedures.get(word), owner
     index = view.kind(owner).actions.get(word) if owner in view.known else None
     return (None if index is None else view.rules.actions[index]), owner
+
+
+def whose(view: PlayerView, line: Line) -> str:
+    """The sheet of a throw or action, with the number that now tells it from its namesakes."""
+    name, ref = line.get("by", ""), view.state.refs.get(line.get("whose", ""))
+    return now if ref in view.known and (now := view.name(ref)).startswith(f"{name} ") else name
+
+
+def _first_action(view: PlayerView, done: Deed) -> str:
+    """The action that was pressed, from its own line, for when its sheet or holding has since gone."""
+    trace = cast(list[Line], done.get("trace", []))
+    line = next((line for line in trace if line["kind"] == "action" and line["depth"] <= 1), None)
+    if not (line and view.is_told(line.get("seen"))):
+        return ""
+    return ": ".join(filter(None, (whose(view, line), line.get("action", line.get("rule")))))
+
+
+@lru_cache(maxsize=1024)  # every seat is sent the same titles after every move
+def _parsed(step: str) -> n.Step | None:
+    """Less any `let`. None for a `wait` in people's words, which is not in the language."""
+    with suppress(n.Misread):
+        node = parser.step(step.strip())
+        return node.value if isinstance(node, n.Let) else node
+    return None
+
+
+def _waited(step: str) -> str:
+    """How long, as it was typed, if it is a `wait`."""
+    verb, _, length = step.strip().partition(" ")
+    return length if verb.casefold() == "wait" else ""
 
 
 def _meant(view: PlayerView, word: str) -> Ref | None:
@@ -89,16 +124,15 @@ def _name(view: PlayerView, word: str) -> str:
 
 
 def _adjusted(view: PlayerView, order: BarCommand) -> str:
-    """A player is told only of a bar that they can see."""
+    """What was pressed, since the rules may make less of it. A player is told only of a bar that they can see."""
     if (ref := view.state.refs.get(order["on"])) not in view.known:
         return ""
     bars, change = view.kind(ref).display.bars, order["change"]
     bar = next((bar for bar in bars if bar.name == order["bar"]), None)
     if not (bar and (view.is_referee or None not in (view.shown(bar.value, ref), view.shown(bar.most, ref)))):
         return ""
-    if change >= 0:
-        return f"{view.name(ref)} regains {change} {bar.name}"
-    return f"{view.name(ref)} " + (f"takes {-change} damage" if bar == bars[0] else f"loses {-change} {bar.name}")
+    which = "" if bar == bars[0] else f" ({bar.name})"
+    return f"{view.name(ref)}: {'Damage' if change < 0 else 'Heal'} {abs(change)}{which}"
 
 
 def _corrected(view: PlayerView, order: SetCommand) -> str:
@@ -125,19 +159,35 @@ def _given(view: PlayerView, order: GrantCommand) -> str:
 
 def _typed(view: PlayerView, step: str) -> str:
     """The page's own buttons send most of these."""
-    if match := re.fullmatch(rf"{_LET}(?:roster\.(\w+)|copy\(roster\.(\w+)\))", step):
-        return f"{'another ' if match[2] else ''}{view.rules.roster[match[1] or match[2]][0].label} joins the game"
-    if match := re.fullmatch(rf"{_LET}new (\w+)(?:{_BRACKETS})?", step):
-        name = re.search(r'\bname *= *"([^"$\\]*)"', step)
-        return _made(view, match[1], name and name[1])
-    if match := re.fullmatch(r"(remove|revoke) (\w+)", step):
-        return f"{'removed' if match[1] == 'remove' else 'taken away'}: {_name(view, match[2])}"
-    if match := re.fullmatch(rf"grant (\w+\.\w+)(?:{_BRACKETS})? to (\w+)(?: (?:for|until) .*)?", step):
-        return _given(view, {"grant": match[1], "to": match[2], "values": {}, "time": None})
-    if (match := re.fullmatch(r"(\w+)\.(\w+) *[-+*]?= *[^=].*", step)) and (ref := _meant(view, match[1])):
-        return f"{_name(view, match[1])}: {view.kind(ref).fields[match[2]].about.label} is changed"
-    if match := re.fullmatch(r"(start|end) (\w+)", step):
-        return f"the {spaced(match[2])} {match[1]}s"
-    if (match := re.fullmatch(r"(?i)wait (.+)", step)) and (length := read_length(view.rules.units, match[1])):
+    if length := read_length(view.rules.units, _waited(step)):
         return f"wait {view.words(length, t.DURATION)}"
+    match _parsed(step):
+        case n.Attribute(subject=n.Name(word="roster"), name=member):
+            return f"{view.rules.roster[member.word][0].label} joins the game"
+        case n.Call(
+            callee=n.Name(word="copy"),
+            arguments=[n.Argument(value=n.Attribute(subject=n.Name(word="roster"), name=member))],
+        ):
+            return f"another {view.rules.roster[member.word][0].label} joins the game"
+        case n.New(kind=kind, arguments=arguments):
+            name = next((value for word, value in arguments if word and word.word == "name"), None)
+            return _made(view, kind.word, _quoted(step, name))
+        case n.Command(word="remove" | "revoke" as verb, first=n.Name(word=word), second=None):
+            return f"{'removed' if verb == 'remove' else 'taken away'}: {_name(view, word)}"
+        case n.Command(word="start" | "end" as verb, first=n.Name(word=period), second=None):
+            return f"the {spaced(period)} {verb}s"
+        case n.Grant(
+            entry=n.Attribute(subject=n.Name(word=catalog), name=entry)
+            | n.Call(callee=n.Attribute(subject=n.Name(word=catalog), name=entry)),
+            holder=n.Name(word=holder),
+        ):
+            return _given(view, {"grant": f"{catalog}.{entry.word}", "to": holder, "values": {}, "time": None})
+        case n.Assign(target=n.Attribute(subject=n.Name(word=word), name=field)) if ref := _meant(view, word):
+            return f"{_name(view, word)}: {view.kind(ref).fields[field.word].about.label} is changed"
     return ""
+
+
+def _quoted(step: str, node: n.Expression | None) -> str | None:
+    """The words of a string, unless they are still to be worked out."""
+    words = step[node.start + 1 : node.end - 1] if isinstance(node, n.String) else None
+    return None if words is None or "$" in words or "\\" in words else words

@@ -53,6 +53,11 @@ class Details(Change, total=False):
     seen: Seen
     masked: str
     masked_for: dict[str, str]
+    # Of a throw or an action, in a campaign. `by` has the sheet's name.
+    whose: str  # its handle
+    whose_seen: Seen  # which players may know that a throw is that sheet's
+    purpose: str
+    plainly: str  # the `throw` without notation, where that differs
 
 
 class Line(Details):

@@ -80,14 +80,17 @@ function retakes(throws = []) {
   return throws.length > 0 && fold("retakes", "Take back a throw", () => h("div.row", {}, throws.map(retake)));
 }
 
-// Throws that follow one another share a line.
+// Throws that follow one another share a line, as long as they have the same caption.
 function story(lines) {
   const told = [];
+  let caption;
   for (const line of lines) {
     if (line.kind !== "throw")
       told.push(h(line.kind === "map" ? "pre" : "p", { class: line.kind }, line.text, mark(line)));
     else {
-      if (told.at(-1)?.className !== "throws") told.push(h("p.throws"));
+      if (told.at(-1)?.className !== "throws" || line.caption !== caption)
+        told.push(h("p.throws", {}, line.caption && h("span.hint", {}, sentence(line.caption), " ")));
+      caption = line.caption;
       told.at(-1).append(h("span.die", { title: line.rule, class: line.secret && "hidden" }, line.text), " ");
     }
   }
