@@ -434,6 +434,6 @@ procedures:
         table.serve(ann, "retake", {"index": 0})
         told = [item for item in table.serve(Viewer(), "state", {})["log"] if item.get("talk")]
         assert [(item["title"], item["story"][0]["text"]) for item in told] == [
-            ("Ann", "Takes back a throw (hero 1: 1d20 for agility test: 3).")
+            ("Ann", "Takes back a throw (hero 1: 1d20 for leap › agility test: 3).")
         ]
         assert not [item for item in table.serve(bob, "state", {})["log"] if item.get("talk")]
