@@ -195,6 +195,12 @@ procedures:
       - return passes
 
 examples:
+  - name: one who is held holds back, if left to itself
+    steps:
+      - let wolf = new creature(hit_points=9)
+      - start_fight([artur], [wolf], 8)
+      - grant conditions.hoisted to wolf
+      - expect not act(wolf)
   - name: one who cannot move does not close in
     steps:
       - let rex = new character()

@@ -140,8 +140,9 @@ procedures:
       hit_dice: {type: int, default: 4}
       physical_mutations: {type: int, default: 1}
       mental_mutations: {type: int, default: 0}
+      name: {type: text, default: "${stock}", text: Its stock if this is left out.}
     steps:
-      - let beast = new creature(name=stock, stock=stock, hit_dice=hit_dice, intelligence=3)
+      - let beast = new creature(name=name, stock=stock, hit_dice=hit_dice, intelligence=3)
       - gain_mutations(beast, physical, physical_mutations)
       - gain_mutations(beast, mental, mental_mutations)
       - return beast
@@ -205,4 +206,7 @@ examples:
     dice: [3, 4, 89]
     steps:
       - let beast = create_creature("rat", 2)
-      - expect beast.hit_points == 7 and beast.has(mutations.wings)
+      - expect beast.hit_points == 7 and beast.has(mutations.wings) and beast.name == "rat"
+  - name: a creature may have a name of its own
+    steps:
+      - expect create_creature("rat", 2, 0, name="Whiskers").name == "Whiskers"

@@ -19,7 +19,7 @@ sheets:
         Mutations: [mutations]
         Weapons and armor: [weapons, armor]
         Fighting: [to_hit_bonus, damage_bonus, natural_damage, speed, position, lighting]
-        Health: [hit_dice, hit_points, wounds, hit_points_left, alive, conditions]
+        Health: [hit_dice, hit_points, wounds, hit_points_left, leeched_points, alive, conditions]
         Resistances: [mental_resistance, poison_resistance, radiation_resistance]
         Nature: [kind, stock, size, weight, speaks, has_hands, carnivore, artifact_adjustment]
         Following: [followers, hirelings, morale_adjustment]
@@ -30,7 +30,7 @@ sheets:
       sections:
         Attributes: [mental_strength, intelligence, dexterity, charisma, constitution, physical_strength]
         Fighting: [to_hit_bonus, damage_bonus, natural_damage, position, lighting]
-        Health: [hit_points, wounds, hit_points_left, alive, conditions]
+        Health: [hit_points, wounds, hit_points_left, leeched_points, alive, conditions]
 
   melee:
     shown: false

@@ -100,6 +100,9 @@ procedures:
       - require: victim.alive and victim.has(conditions.dying)
         else: ${victim.name} is not dying of poison.
       - let dose = victim.conditions.dying
+      - if: level != dose.intensity
+        then:
+          - say: The antidote works on ${50 + 10 * (level - dose.intensity)} or less.
       - if: level != dose.intensity and d100 > 50 + 10 * (level - dose.intensity)
         then:
           - say: The antidote fails.
@@ -126,6 +129,9 @@ procedures:
         then:
           - say: It glances off ${victim.name}'s skin.
           - return unharmed
+      - if: gap >= 0
+        then:
+          - say: That much kills on 80 or less.
       - if: gap >= 0 and d100 <= 80
         then:
           - die(victim)

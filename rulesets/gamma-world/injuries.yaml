@@ -48,6 +48,17 @@ catalogs:
         modifies:
           - field: able
             set: false
+      dead:
+        name: Dead
+        text: Only a mark. It is the hit points that say who lives.
+        source: Constitution
+        origin: ruling
+        shown: false
+        stack: refresh
+        triggers:
+          - when: turn_begins
+            if: event.who == holder
+            steps: revoke self
       helpless:
         name: Unable to act
         source: Mental Mutations
@@ -75,12 +86,18 @@ procedures:
         then:
           - say: Stolen hit points cover ${min(target.leeched_points, injury.amount)} of it.
       - lose_hit_points(target, injury.amount)
-      - say: ${target.name} takes ${injury.amount} damage${"" if target.alive else ", and dies"}.
-        secret: false
+      - if: injury.amount == 0 and amount > 0
+        then:
+          - say: None of it gets through to ${target.name}.
+        else:
+          - say: ${target.name} takes ${injury.amount} damage${", and dies" if was_alive and not target.alive else ""}.
+            secret: false
       - if: target.alive and injury.amount > 0
         then: emit injured(who=target, cause=cause)
       - if: was_alive and not target.alive
-        then: emit collapsed(who=target)
+        then:
+          - grant conditions.dead to target
+          - emit collapsed(who=target)
   inflict:
     text: Damage with a known cause. The cause waits on the sheet, so that a pack's own `hurt` needs no more parameters.
     source: Constitution
@@ -162,7 +179,9 @@ procedures:
       - say: ${who.name} loses ${amount} hit points to ${reason}${"" if who.alive else ", and dies"}.
         secret: false
       - if: not who.alive
-        then: emit collapsed(who=who)
+        then:
+          - grant conditions.dead to who
+          - emit collapsed(who=who)
   die:
     source: Hazards
     origin: restored
@@ -171,6 +190,7 @@ procedures:
     steps:
       - victim.wounds = victim.hit_points
       - say: ${victim.name} dies.
+      - grant conditions.dead to victim
       - emit collapsed(who=victim)
   knock_out:
     source: Poor Respiratory System; Precognition
@@ -215,6 +235,19 @@ procedures:
           - say: ${one.name} heals ${rested.rate} a day, and has ${one.hit_points_left} hit points.
 
 examples:
+  - name: one whom the referee brings back loses the mark in the next melee turn
+    steps:
+      - die(villager)
+      - villager.wounds = 0
+      - emit turn_begins(who=villager)
+      - expect not villager.has(conditions.dead)
+  - name: the dead are marked, and the unconscious are not
+    steps:
+      - hurt(artur, 45)
+      - drain(uruk, 30, "hunger")
+      - die(villager)
+      - knock_out(spark_hound, 1 minute)
+      - expect (one.has(conditions.dead) for one in [artur, uruk, villager, spark_hound]) == [true, true, true, false]
   - name: rest heals the living by a point a day
     steps:
       - hurt(artur, 5)

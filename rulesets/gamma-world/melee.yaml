@@ -69,6 +69,10 @@ procedures:
     steps:
       - require: len(unique(party + enemies)) == len(party + enemies)
         else: Someone is listed twice. For several of a kind, add a copy of it for each.
+      - let engaged = (one.name for one in party + enemies if in_melee(one))
+      - if: len(engaged) > 0
+        then:
+          - say: This is a second fight for ${engaged}. To add someone to the first, undo this and use Join fight.
       - for: one
         in: party + enemies
         do:
@@ -86,6 +90,33 @@ procedures:
       - if: battle.decided and len(party) > 0 and len(enemies) > 0
         then: conclude(battle)
       - return battle
+  join_fight:
+    group: Fights
+    text: Brings a newcomer into a fight, to act from the next melee turn.
+    source: Combat
+    origin: ruling
+    params:
+      battle: melee
+      fighter: character
+      with_party: {type: bool, default: false}
+      meters: {type: int, default: 0, text: How far from the first of the other side.}
+    steps:
+      - require: fighter.able and fighter not in battle.party + battle.enemies and not in_melee(fighter)
+        else: ${fighter.name} is down, or in a fight already.
+      - require: meters >= 0
+        else: A distance cannot be less than 0.
+      - let others = battle.enemies if with_party else battle.party
+      - let spot = first(one.position for one in others if one.able) or 0
+      - revoke (held for held in fighter.conditions if held.passing)
+      - move_to(fighter, spot - meters if with_party else spot + meters)
+      - if: with_party
+        then: battle.party += [fighter]
+        else: battle.enemies += [fighter]
+      - battle.stalled = false
+      - battle.verdict = none
+      - face(battle.party, battle.enemies)
+      - say: ${fighter.name} joins ${"the party" if with_party else "the enemies"}, at ${meters} meters.
+      - emit joining(who=fighter)
   melee_turn:
     group: Fights
     text: Everyone who is ready moves or attacks, once.
@@ -134,6 +165,7 @@ procedures:
       - wait 1 turn
       - if: battle.over
         then: conclude(battle)
+        else: face(battle.party, battle.enemies)  # One who has just woken is a target again.
       - battle.in_turn = none
       - battle.under_way = false
   end_fight:
@@ -321,6 +353,30 @@ procedures:
           - grant conditions.surprised to one for 1 turn
 
 examples:
+  - name: a second fight leaves the first going on
+    steps:
+      - let battle = start_fight([artur], [villager])
+      - start_fight([artur], [uruk])
+      - expect len(every(melee)) == 2 and not battle.over
+  - name: a late foe joins the fight, and only once
+    steps:
+      - let battle = start_fight([artur], [villager])
+      - join_fight(battle, uruk, meters=20)
+      - expect artur.foes == [villager, uruk] and uruk.foes == [artur] and meters_between(artur, uruk) == 20
+      - refused: join_fight(battle, uruk)
+        because: in a fight already
+      - refused: join_fight(battle, spark_hound, meters=-1)
+        because: less than 0
+      - join_fight(battle, spark_hound, with_party=true, meters=5)
+      - expect uruk.foes == [artur, spark_hound] and meters_between(spark_hound, villager) == 5
+  - name: one who wakes as a turn ends is a target before the next
+    answers: [hold_back]
+    steps:
+      - let battle = start_fight([artur], [villager, uruk])
+      - knock_out(uruk, 1 turn)
+      - surprise([villager])
+      - melee_turn(battle)
+      - expect uruk in artur.foes
   - name: dexterity 16 strikes before dexterity 10
     dice: [20, 1]
     steps:

@@ -79,6 +79,7 @@ procedures:
     steps:
       - let of_body = 1d4
       - let of_mind = 1d4
+      - say: ${hero.name} gets ${of_body} physical and ${of_mind} mental mutations.
       - gain_mutations(hero, physical, of_body)
       - gain_mutations(hero, mental, of_mind)
       - if: options.pick_mutations
@@ -92,7 +93,11 @@ procedures:
     steps:
       - for: each
         in: 1..count
-        do: mutate(who, pick_mutation(who, kind) if options.pick_mutations else roll_mutation(who, kind))
+        do:
+          - if: options.pick_mutations
+            then:
+              - say: Pick ${each} of ${count}, among the ${kind} mutations.
+          - mutate(who, pick_mutation(who, kind) if options.pick_mutations else roll_mutation(who, kind))
   add_defects:
     text: A defect of each kind whose d4 was 3 or 4, or one of either kind for two 2s.
     source: Creating Characters

@@ -21,7 +21,7 @@ sheets:
       guise: {value: disguise or stock, shown: false, text: What it looks like.}
       healing_rate: {value: 1, shown: false, text: Hit points for each day of rest.}
       lasting_wounds: {value: 0, shown: false, text: Wounds that nothing heals for now.}
-      leeched_points: {value: 0, shown: false, text: "Stolen hit points, which are lost first."}
+      leeched_points: {name: Stolen hit points, value: 0, text: They are lost first.}
       immune_to: {value: none, type: harm_form or none, shown: false}
       stops_lasers: {value: false, shown: false}
       walled: {value: false, shown: false, text: Whether a field keeps it from being touched.}

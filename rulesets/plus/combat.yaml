@@ -36,7 +36,69 @@ procedures:
       - for: place
         in: 1..len(fighters) - 1
         do: tell_apart(fighters[place], fighters[:place] - [fighters[place]])
-      - return new battle(party=party, enemies=enemies)
+      - let engaged = (who.name for who in fighters if in_a_fight(who))
+      - if: len(engaged) > 0
+        then:
+          - say: This is a second fight for ${engaged}. To add someone to the first, undo this and use Join fight.
+      - let scene = new battle(party=party, enemies=enemies)
+      - face_off(scene)
+      - return scene
+
+  join_fight:
+    group: Fights
+    text: Brings a newcomer into a fight, to act from the next round.
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      scene: battle
+      fighter: being
+      with_party: {type: bool, default: false}
+    steps:
+      - require: fighter.standing and fighter not in scene.party + scene.enemies and not in_a_fight(fighter)
+        else: ${fighter.name} is down, or in a fight already.
+      - tell_apart(fighter, scene.party + scene.enemies)
+      - if: with_party
+        then: scene.party += [fighter]
+        else: scene.enemies += [fighter]
+      - scene.passes = 0
+      - scene.announced = false
+      - face_off(scene)
+      - say: ${fighter.name} joins ${"the party" if with_party else "the enemies"}.
+
+  in_a_fight:
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      who: being
+    steps:
+      - return any(who in scene.party + scene.enemies and not scene.over for scene in every(battle))
+
+  face_off:
+    text: Gives each fighter its foes, so that its attacks are on offer between turns too.
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      scene: battle
+    steps:
+      - let party = (who for who in scene.party if who.standing)
+      - let enemies = (who for who in scene.enemies if who.standing)
+      - for: who
+        in: scene.party
+        do: who.foes = enemies
+      - for: who
+        in: scene.enemies
+        do: who.foes = party
+
+  update_foes:
+    text: For when someone has gone down or got up.
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      who: being
+    steps:
+      - for: scene
+        in: (each for each in every(battle) if who in each.party + each.enemies)
+        do: face_off(scene)
 
   tell_apart:
     text: Numbers a fighter who has another's name.
@@ -109,7 +171,6 @@ procedures:
             from: moves
             by: actor
           - use(move)
-      - actor.foes = []
       - scene.in_turn = none
       - if: scene.over
         then: announce_end(scene)
@@ -146,8 +207,14 @@ procedures:
     steps:
       - announce_end(scene)
       - end fight
+      - for: who
+        in: scene.party + scene.enemies
+        do: who.foes = []
       - let won = scene.party_stands
       - remove scene
+      - for: other
+        in: every(battle)
+        do: face_off(other)
       - return won
 
   turn_order:
@@ -160,6 +227,26 @@ procedures:
       - return sorted(who for who in fighters if who.standing by -who.combat)
 
 examples:
+  - name: attacks are on offer between turns, against those who stand, until the fight ends
+    steps:
+      - let ann = create_zip(name="Ann")
+      - let dogs = encounter(large_dog, 2)
+      - let scene = start_fight([ann], [dogs[0]])
+      - expect len(actions(ann, fight)) == 1
+      - join_fight(scene, dogs[1])
+      - hurt(dogs[0], 99)
+      - expect ann.foes == [dogs[1]] and dogs[1].foes == [ann]
+      - restore_body(dogs[0], 1)
+      - expect ann.foes == dogs
+      - refused: join_fight(scene, ann)
+        because: in a fight already
+      - let bo = create_zip(name="Bo")
+      - join_fight(scene, bo, with_party=true)
+      - expect dogs[1].foes == [ann, bo]
+      - end_fight(start_fight([bo], [create_zip()]))
+      - expect every(battle) == [scene] and bo.foes == dogs
+      - end_fight(scene)
+      - expect len(actions(ann, fight)) == 0
   - name: starting a fight strikes no blow
     steps:
       - let guard = create_zip(body=20)

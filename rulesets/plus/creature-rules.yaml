@@ -23,12 +23,15 @@ procedures:
   encounter:
     name: Meet creatures
     group: Fights
-    text: Rolls how many of a creature appear, and makes them.
+    text: Makes some creatures of a kind, as many as you say or as the dice do.
     source: Creatures
     params:
       kind: creatures
+      how_many: {type: int or none, default: none, text: It is rolled if this is left out.}
     steps:
-      - let count = roll(kind.number_appearing)
+      - require: how_many == none or how_many in 1..100
+        else: From 1 to 100 creatures can be met at once.
+      - let count = how_many or roll(kind.number_appearing)
       - say: "${kind.name}: ${count} met."
       - if: kind.note != ""
         then:

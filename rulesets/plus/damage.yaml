@@ -102,6 +102,8 @@ procedures:
       - target.body -= amount
       - say: ${target.name} takes ${amount} damage${"" if target.standing else " and goes down"}.
         secret: false
+      - if: not target.standing
+        then: update_foes(target)
 
   restore_body:
     text: Lost Body comes back when the referee says so.
@@ -114,6 +116,7 @@ procedures:
       - let regained = clamp(amount, 0, who.body_lost)
       - who.body += regained
       - who.body_lost -= regained
+      - update_foes(who)
       - say: ${who.name} is healed.
 
   must_not_be_negative:

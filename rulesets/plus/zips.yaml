@@ -34,7 +34,7 @@ sheets:
       luck_spent: {type: int, default: 0, min: 0, shown: false, secret: owner}
       body: {type: int, default: usual_body(physical), min: 0, secret: owner}
       body_lost: {type: int, default: 0, shown: false, secret: owner}
-      foes: {type: list of being, default: [], shown: false, text: Those whom it may attack on this turn.}
+      foes: {type: list of being, default: [], shown: false, text: Those whom it may attack.}
     derived:
       standing: {value: body > 0, shown: false}
       luck_left: {value: "max(0, luck - luck_spent)", secret: owner}
@@ -191,17 +191,25 @@ procedures:
       # An early "return 0" would be a value picked by a secret. Players would then lose the totals of the luckless,
       # and so learn who they are.
       - let added = 0
-      - if: who.luck_left > 0
-        then:
-          - ask: spent
-            text: How many Luck dice does ${who.name} add (0 to ${who.luck_left}, or 1 if left blank)?
-            type: int
-            by: who
-            default: 1
-          - require: spent in 0..who.luck_left
-            else: ${who.name} can add 0 to ${who.luck_left} Luck dice.
-          - who.luck_spent += spent
-          - added = spent
+      # So would a choice from a secret range. The usual supplies have their own lists, which become buttons.
+      - match: who.luck_left
+        cases:
+          1:
+            - {ask: spent, text: "How many Luck dice does ${who.name} add?", from: 0..1, by: who, default: 1}
+            - added = spent
+          2:
+            - {ask: spent, text: "How many Luck dice does ${who.name} add?", from: 0..2, by: who, default: 1}
+            - added = spent
+          3+:
+            - ask: spent
+              text: How many Luck dice does ${who.name} add (0 to ${who.luck_left}, or 1 if left blank)?
+              type: int
+              by: who
+              default: 1
+            - require: spent in 0..who.luck_left
+              else: ${who.name} can add 0 to ${who.luck_left} Luck dice.
+            - added = spent
+      - who.luck_spent += added
       - return added
 
   restore_luck:
@@ -213,6 +221,19 @@ procedures:
       who: being
     steps:
       - who.luck_spent = 0
+      - say: ${who.name} gets back all spent Luck.
+
+  restore_party_luck:
+    name: Restore luck to several
+    group: Characters
+    source: ZIPs
+    origin: ruling
+    params:
+      party: list of being
+    steps:
+      - for: who
+        in: party
+        do: restore_luck(who)
 
 examples:
   - name: a player's character is ready to fight, and picks a skill from its own
@@ -250,15 +271,19 @@ examples:
     steps: expect try_skill(create_zip(average, skills=["typing", "filing"]), target=12) == success
   - name: Luck is spent until it is restored
     dice: [2, 3, 4, 4, 2, 3]
-    answers: [2, 3]
+    answers: [2]
     steps:
       - let gambler = create_zip(luck=2)
       - expect try_characteristic(gambler, mental, 13) == success
       - expect try_characteristic(gambler, mental, 6) == failure
-      - restore_luck(gambler)
+      - restore_party_luck([gambler])
       - expect gambler.luck_left == 2
-      - refused: spend_luck(gambler)
-        because: 0 to 2
+  - name: no more Luck is spent than is left
+    answers: [1, 3, 4]
+    steps:
+      - expect spend_luck(create_zip(luck=1)) == 1 and spend_luck(create_zip(luck=3)) == 3
+      - refused: spend_luck(create_zip(luck=3))
+        because: 0 to 3
   - name: Luck that falls below what was spent leaves none
     steps:
       - expect new zip(luck=1, luck_spent=2).luck_left == 0

@@ -4,7 +4,7 @@ sheets:
       bars:
         # Wounds count against Strength, or in a mental or weapon fight against Will Power or Invulnerability.
         Fighting ability:
-          value: points_left
+          value: points_shown
           max: endurance
           damage: hurt(none, self, amount)
           healing: mend_wounds(self, amount)

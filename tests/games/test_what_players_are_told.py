@@ -115,7 +115,7 @@ def test_every_player_hears_who_won_in_plus(evening):
 def test_a_plus_player_knows_their_luck_and_their_fate(evening):
     table = evening("plus", 'let rex = create_zip(name="Rex", luck=2)')
     table.referee("do", step="try_characteristic(rex, physical, 5)")
-    assert "0 to 2" in table.question["text"]
+    assert [choice["label"] for choice in table.question["type"]["choices"]] == ["0", "1", "2"]
     table.answer(0)
     table.throw(4, 4)
     assert table.question["text"] == "2d6 for Fate?"
@@ -175,3 +175,53 @@ def test_a_lurker_on_the_map_makes_no_secret_of_an_opportunity_attack(evening):
     told = table.told()
     assert {"Rex rolls 2 + 5 = 7.", "The greatsword grazes Zog all the same.", "Zog dies."} <= set(told)
     assert "Ogre" not in json.dumps(table.bob("state"))
+
+
+def test_a_power_that_is_turned_down_is_rolled_again(tmp_path):
+    """The pack settles which four powers come up first."""
+    pack = {"format": 1, "id": "fixed", "extends": "ringwielder"}
+    rolled = "return [powers.claws, powers.invulnerability, powers.speed, powers.strength]"
+    pack["procedures"] = {"roll_starting_powers": {"patch": True, "steps": [rolled]}}
+    (tmp_path / "fixed.yaml").write_text(json.dumps(pack))
+    with Campaign.new(tmp_path / "game.rw", tmp_path / "fixed.yaml", options={"unsuitable_powers": True}) as campaign:
+        table = SharedTable(campaign)
+        table.serve(Viewer(), "do", {"step": "let zara = create_character()"})
+        while question := table.serve(Viewer(), "state", {})["question"]:
+            value = False if "accept Invulnerability" in question["text"] else None
+            table.serve(Viewer(), "answer", {"question": question["id"], "value": value})
+        assert campaign.do("len(zara.powers) == 4 and not zara.has(powers.invulnerability)").result
+
+
+def test_a_ringwielder_is_told_of_a_lost_turn_and_sees_what_is_weakened(evening):
+    table = evening("ringwielder", *RINGWIELDER, "let battle = start_fight([rex], [zog])", "weaken(rex, WP, 2)")
+    [rex] = [sheet for sheet in table.bob("state")["sheets"] if sheet["own"]]
+    assert [badge["name"].lower() for badge in rex["badges"]] == ["weakened (wp)"]
+    table.referee("do", step="grant statuses.hysterical to rex for 1 minute")
+    table.referee("do", step="side_acts(battle, [rex])")
+    assert "Rex cannot act, and loses the turn." in table.told()
+
+
+def test_a_shopper_is_told_that_goods_need_a_sack():
+    story = rulewright.load("ringwielder").run("go_shopping(new character(gold=70))", answers=[False, True]).trace
+    assert "Goods need room in a sack" in str(story)
+
+
+def test_a_force_field_says_what_it_stops(evening):
+    table = evening("gamma-world", *GAMMA, "grant conditions.force_wall(points=20, traps=false) to rex")
+    table.referee("do", step="hurt(rex, 5)")
+    table.referee("do", step="inflict(rex, 6, harm(route=mind))")
+    told = table.told()
+    assert "None of it gets through to Rex." in told
+    assert told[-2:] == ["A force field does not stop a mental attack.", "Rex takes 6 damage."]
+
+
+@pytest.mark.parametrize(
+    ("game", "call", "line"),
+    [
+        ("gamma-world", "radiation(artur, 18)", "That much kills on 80 or less."),
+        ("gamma-world", "(start_fight([artur], [each]) for each in [uruk, villager])", "second fight for Artur"),
+        ("plus", 'restore_luck(create_zip(name="Ivy"))', "Ivy gets back all spent Luck."),
+    ],
+)
+def test_the_story_explains(game, call, line):
+    assert line in str(rulewright.load(game).run(call, seed=1).trace)

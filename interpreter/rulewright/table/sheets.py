@@ -8,7 +8,7 @@ from rulewright.model import types as t
 from rulewright.model.display import PageSection
 from rulewright.model.layout import Ref
 from rulewright.present.sheets.campaign import SheetReader
-from rulewright.present.sheets.status import status, time_left
+from rulewright.present.sheets.status import badge_name, status, time_left
 from rulewright.present.sheets.view import FieldView, HoldingView, Section, SheetView, is_bookkeeping
 from rulewright.table.messages import (
     Badge,
@@ -82,7 +82,7 @@ def _member(view: PlayerView, ref: Ref) -> CastMember:
         }
         for each in now.bars
     ]
-    badges: list[Badge] = [{"name": view.name(held), "time": time_left(view, held)} for held in now.badges]
+    badges: list[Badge] = [{"name": badge_name(view, held), "time": time_left(view, held)} for held in now.badges]
     return {
         **_heading(view, ref),
         "player": "",

@@ -191,6 +191,11 @@ catalogs:
               - let through = event.amount - wear_down(self, event.amount)
               - event.dice_count = ceil(event.dice_count * through / event.amount)
               - event.amount = through
+          - when: damage
+            if: event.target == holder and event.amount > 0 and (event.route == mind or event.form == radiation)
+            priority: 10
+            steps:
+              - say: A force field does not stop ${"a mental attack" if event.route == mind else "radiation"}.
           - when: moved
             if: event.who == holder and self.traps
             steps: revoke self

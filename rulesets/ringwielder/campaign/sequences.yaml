@@ -1,4 +1,5 @@
 types:
+  part_played: idle | active | most_valuable
   tally:
     fields:
       previous: int
@@ -32,6 +33,7 @@ catalogs:
 procedures:
   start_sequence:
     group: Adventures
+    text: Begins an adventure. Do this before its first fight.
     source: Sections 53 and 69
     params:
       party: list of character
@@ -60,7 +62,7 @@ procedures:
     gives: list of tracking_sheet
     steps:
       - require: universe.began != none and all(hero.has(statuses.playing) for hero in party)
-        else: Begin a sequence for these characters first, with start_sequence.
+        else: Start a sequence for these characters first.
       - must_have_no_open_fight()
       - require: hours >= 0
         else: The hours played cannot be fewer than 0.
@@ -82,7 +84,7 @@ procedures:
       party: list of character
     steps:
       - require: universe.began == none
-        else: A sequence is being played. End it first, with end_sequence.
+        else: A sequence is being played. End it first.
       - for: hero
         in: party
         do:
@@ -114,7 +116,7 @@ procedures:
         do:
           - ask: part
             text: What part did ${hero.name} play?
-            from: [idle, active, most_valuable]
+            type: part_played
             default: active if hero.alive else idle
           - if: part != idle
             then: award_credits(hero, taking_an_active_part)
@@ -211,7 +213,7 @@ examples:
     steps:
       - let hero = new character()
       - refused: end_sequence([hero])
-        because: start_sequence
+        because: Start a sequence
       - start_sequence([hero])
       - refused: start_sequence([hero])
-        because: end_sequence
+        because: End it first

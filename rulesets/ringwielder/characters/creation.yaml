@@ -17,7 +17,7 @@ procedures:
         do: learn_power(hero, power, at_creation=true)
       - roll_defect(hero)
       - trade_main_abilities(hero)
-      - settle_powers(hero, (power for power in rolled if power.perfects == none))
+      - settle_powers(hero, (power for power in rolled if power.perfects == none or power in hero.rejected_powers))
       - hero.gold = starting_gold()
       - go_shopping(hero)
       - begin_moment()
@@ -168,6 +168,7 @@ procedures:
           - if: not accepted
             then:
               - hero.rejected_powers += [power]
+              - say: ${hero.name} turns down ${power.name}.
               - return false
       - if: not at_creation
         then: hero.gold -= power.price

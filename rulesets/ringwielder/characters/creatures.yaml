@@ -44,6 +44,8 @@ sheets:
       lift: {value: 0, type: int, text: Pounds that it can carry in flight., shown: false}
       endurance: {value: 'self[fighting_on]', secret: owner, shown: false}
       points_left: {value: 'max(0, endurance - wounds)', secret: owner, shown: false}
+      # Wounds are cleared after a fight, but the beaten are not to look whole.
+      points_shown: {value: 'points_left if conflict != none or standing or self.has(statuses.asleep) else 0', secret: owner, shown: false}
       in_danger: {value: points_left <= 6, secret: owner, source: Section 37, shown: false}
       fighting: {value: standing and conflict != none, shown: false}
       foes: {value: foes_of(self), shown: false}

@@ -134,9 +134,12 @@ catalogs:
         text: Loses every turn, and is then catatonic for 10 minutes.
         source: Section 58, D7 to D11
         origin: ruling
+        state:
+          began: {type: duration, default: now, shown: false}
         triggers:
           - when: lost
-            if: holder.alive
+            text: Only if it runs its course, and not if the Universe takes it away.
+            if: holder.alive and now >= self.began + 60 seconds
             steps:
               - grant statuses.catatonic to holder for 10 minutes
       catatonic:
@@ -213,6 +216,12 @@ procedures:
         else: escape(hero, "runs in terror")
 
 examples:
+  - name: hysteria that is taken away leaves nothing behind
+    steps:
+      - let hero = new character()
+      - grant statuses.hysterical to hero for 60 seconds
+      - revoke statuses.hysterical from hero
+      - expect hero.can_act
   - name: 17 is no defect, and 12 is a fear of heights
     dice: [17, 12]
     steps:

@@ -85,6 +85,15 @@ procedures:
       - return any(held.entry == status and (held.time_left or time) >= time for held in victim.statuses)
 
 examples:
+  - name: a beaten monster's bar stays empty after the fight
+    steps:
+      - let rat = new monster(score=10)
+      - let battle = start_fight([new character(SP=15)], [rat])
+      - hurt(none, rat, 10)
+      - finish_fight(battle)
+      - expect rat.points_shown == 0
+      - end sequence
+      - expect rat.points_shown == 10
   - name: a blow wakes a sleeper
     steps:
       - let rat = new monster(score=10)

@@ -217,7 +217,7 @@ procedures:
     steps:
       - if: hero.wounds > 0
         then:
-          - say: ${hero.name} took ${hero.wounds} in all.
+          - say: ${hero.name}'s wounds close. If they came to 5 or more, some damage lasts.
       - take_points(hero, hero.fighting_on, lasting_damage(hero.wounds))
 
 examples:

@@ -77,7 +77,7 @@ procedures:
 
   start_fight:
     group: Fights
-    text: Lines up the sides and settles which is faster.
+    text: Lines up the sides and settles which is faster. Start a sequence first, whose end totals the rewards and heals.
     source: Section 53
     params:
       party: list of creature

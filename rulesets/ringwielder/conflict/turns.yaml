@@ -66,6 +66,10 @@ procedures:
         do:
           - if: not battle.over and fighter.conflict == battle and fighter.can_act
             then: take_move(fighter)
+            else:
+              - if: not fighter.can_act and fighter.standing and fighter.conflict == battle and not battle.over
+                then:
+                  - say: ${fighter.name} cannot act, and loses the turn.
           - if: battle.interrupted
             then: return
       - if: not battle.undone

@@ -36,6 +36,9 @@ procedures:
             default: false
           - if: not buying
             then: break
+          - if: any(not has_room_for(hero, item) for item in wares)
+            then:
+              - say: Goods need room in a sack or saddlebags, so only what ${hero.name} can carry and afford is offered.
           - ask: item
             text: What does ${hero.name} buy?
             from: (item for item in wares if can_buy(hero, item))
@@ -125,7 +128,7 @@ procedures:
       hero: creature
       item:
         type: equipment
-        from: equipment
+        from: sorted(each for each in equipment by 0 if each.sold == always else 2 if each.sold == never else 1)
         detail: ${"not for sale" if it.sold == never else "${it.cost} gold"}
     steps:
       - must_be_able_to_shop(hero)

@@ -19,8 +19,7 @@ catalogs:
                 text: Who is inside?
                 default: holder.foes + holder.allies
             steps:
-              - if: oversteps(self, cubic_feet, 27000, "cubic feet", advanced=true)
-                then: return
+              - cubic_feet = figure_within(self, cubic_feet, 27000, "cubic feet", advanced=true)
               - for: each
                 in: unique(inside) - [holder]
                 do:

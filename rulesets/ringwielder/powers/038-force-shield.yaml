@@ -19,8 +19,7 @@ catalogs:
                 text: Who else is inside?
                 default: holder.allies
             steps:
-              - if: oversteps(self, cubic_feet, 4000, "cubic feet", advanced=true)
-                then: return
+              - cubic_feet = figure_within(self, cubic_feet, 4000, "cubic feet", advanced=true)
               - let points = at_least(50, 1d20 * 20) * self.effect
               - grant statuses.shielded(points=points, sheltered=sheltered + [holder]) to holder for self.lasts
               - say: ${holder.name} raises a shield that will keep out ${points} points.

@@ -20,10 +20,8 @@ catalogs:
                 text: Who is standing there?
                 default: holder.foes
             steps:
-              - if: oversteps(self, square_feet, 200, "square feet", advanced=true)
-                then: return
-              - if: oversteps(self, feet, 50, "feet", advanced=true)
-                then: return
+              - square_feet = figure_within(self, square_feet, 200, "square feet", advanced=true)
+              - feet = figure_within(self, feet, 50, "feet", advanced=true)
               - for: each
                 in: targets
                 do:

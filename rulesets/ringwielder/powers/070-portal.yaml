@@ -20,8 +20,7 @@ catalogs:
             params:
               feet: {type: int, text: "How many feet across?", default: 3}
             steps:
-              - if: oversteps(self, feet, 3, "feet")
-                then: return false
+              - feet = figure_within(self, feet, 3, "feet")
               - let worked = works(self)
               - if: worked
                 then:

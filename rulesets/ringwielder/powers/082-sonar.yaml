@@ -31,8 +31,7 @@ catalogs:
                 default: holder.foes
               feet: *range
             steps:
-              - if: oversteps(self, feet, by_level(holder, 100, 20), "feet", advanced=true)
-                then: return false
+              - feet = figure_within(self, feet, by_level(holder, 100, 20), "feet", advanced=true)
               - return works(self) and defeat_several(self, targets, by_level(holder, 60, 5))
 
 examples:

@@ -30,8 +30,7 @@ catalogs:
                 from: foes_among(holder, [robot])
               cubic_feet: *size
             steps:
-              - if: oversteps(self, cubic_feet, 1000, "cubic feet", advanced=true)
-                then: return false
+              - cubic_feet = figure_within(self, cubic_feet, 1000, "cubic feet", advanced=true)
               - return works(self) and len(destroy(self, target, foes_among(holder, [robot]))) > 0
 
 examples:

@@ -27,8 +27,7 @@ catalogs:
               tornado: {type: bool, text: 'Is it a tornado, and not a straight wind?', default: true}
               feet: {type: int, text: "How many feet away, up to ${5280 * self.effect}?", default: 30}
             steps:
-              - if: oversteps(self, feet, 5280, "feet")
-                then: return
+              - feet = figure_within(self, feet, 5280, "feet")
               - say: ${holder.name} raises ${"a tornado of 180" if tornado else "a wind 100 feet high, of 120"} miles an hour.
               - let points = floor((2d20 + 20) * width / 10)
               - for: target

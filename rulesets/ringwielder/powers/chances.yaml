@@ -34,7 +34,7 @@ procedures:
       - return false
 
   at_least:
-    name: Throw with a minimum
+    name: Effect (again if too low)
     text: A "minimum" in the book is read as throwing again until it is met, which is what it says for Fire.
     source: Section 52
     origin: ruling

@@ -26,6 +26,35 @@ procedures:
       - require: not power.holder.advanced or wanted <= limit * power.effect
         else: ${power.name} reaches no more than ${limit * power.effect} ${measure}.
 
+  figure_within:
+    text: Gives a size or distance that the power can manage. One past its limit is asked for again in a turn, and refused between turns.
+    source: Section 52
+    params:
+      power: holding of powers
+      wanted: int
+      limit: int
+      measure: text
+      advanced: {type: bool, default: false, text: Whether the limit is an advanced clause.}
+    gives: int
+    steps:
+      - let least = 0 if advanced else 1
+      - let most = limit * power.effect
+      - require: most >= 1
+        else: A limit is 1 or more.
+      # A plain refusal would bring back the last question, which may be about something else.
+      - if: is_mid_turn(power.holder) and (wanted < least or (wanted > most and (power.holder.advanced or not advanced)))
+        then:
+          - ask: figure
+            text: ${power.name} cannot manage ${wanted} ${measure}. How many, from ${least} to ${most}?
+            type: int
+            by: power.holder
+            default: clamp(wanted, least, most)
+          - wanted = figure
+      - if: advanced
+        then: advanced_limit(power, wanted, limit, measure)
+        else: within_limit(power, wanted, limit, measure)
+      - return wanted
+
   oversteps:
     text: Between turns, refuses more than a power can do. In a turn, gives whether the try is given up for that.
     source: Section 52
@@ -152,33 +181,51 @@ catalogs:
           power: powers
 
 examples:
-  - name: in a turn, too much is given up and costs neither the power nor its doubling
-    dice: [1]
-    answers: [spray, 401, 10, the monster, true]
+  - name: a try that is given up costs neither the power nor its doubling
+    steps:
+      - let hero = new character()
+      - let grease = grant powers.grease to hero
+      - let doubling = grant powers.double_power to hero
+      - let battle = start_fight([hero], [new monster(score=12)])
+      - battle.mid_turn = true
+      - spend grease
+      - spend doubling
+      - doubling.strengthened = powers.grease
+      - give_up(grease, "It is too much.")
+      - expect uses_left(grease) == 1 and uses_left(doubling) == 1
+  - name: between turns, one who is bound by an advanced limit is refused more
+    steps:
+      - let power = grant powers.darkness to new character(level=4)
+      - refused: oversteps(power, 11, 10, "feet", advanced=true)
+        because: no more than 10 feet
+  - name: in a turn, too much is asked for again, up to the doubled limit
+    seed: 1
+    answers: [spray, 401, 10, the monster, true, 400]
     steps:
       - let hero = new character(level=4, SP=15)
       - let ogre = new monster(score=12)
       - let grease = grant powers.grease to hero
       - let doubling = grant powers.double_power to hero
       - fight_turn(start_fight([hero], [ogre]))
-      - expect ogre.can_move and uses_left(grease) == 1 and uses_left(doubling) == 1
+      - expect uses_left(grease) == 0 and uses_left(doubling) == 0
+  - name: in a turn, a figure past a limit is asked for again, and a second one is refused
+    answers: [2, 4]
+    steps:
+      - let hero = new character(level=4)
+      - let portal = grant powers.portal to hero
+      - let battle = start_fight([hero], [new monster(score=12)])
+      - battle.mid_turn = true
+      - expect figure_within(portal, 9, 3, "feet") == 2
+      - refused: figure_within(portal, 9, 3, "feet")
+        because: no more than 3 feet
   - name: no figure that a player gives in a turn holds that turn up
     steps:
       - let hero = new character(level=4)
       - let friend = new character()
       - let tank = new monster(score=12, kinds=[robot])
       - let battle = start_fight([hero, friend], [tank])
-      - for: power
-        in: [powers.darkness, powers.force_shield, powers.grease, powers.portal, powers.sonar, powers.teleport, powers.wipe_out, powers.zephyr]
-        do: grant power to hero
+      - let jump = grant powers.teleport to hero
       - battle.mid_turn = true
-      - powers.darkness.darken(hero, 27001)
-      - powers.force_shield.raise_shield(hero, -1)
-      - powers.grease.spray(hero, 200, 51)
-      - powers.portal.open_portal(hero, 0)
-      - powers.sonar.blast(hero, [tank], 161)
-      - powers.teleport.teleport(hero, true, [friend, tank])
-      - powers.wipe_out.disintegrate_robot(hero, tank, 1001)
-      - powers.zephyr.raise_wind(hero, feet=5281)
-      - expect all(uses_left(power) == (2 if power is powers.teleport else 1) for power in hero.powers)
-      - expect hero.fighting and tank.points_left == 12 and len(tank.statuses) == 0
+      - expect figure_within(jump, 9, 3, "feet") == 3 and figure_within(jump, -1, 3, "feet", advanced=true) == 0
+      - jump.teleport(true, [friend, tank])
+      - expect uses_left(jump) == 2 and hero.fighting

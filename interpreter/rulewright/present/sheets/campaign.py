@@ -14,7 +14,7 @@ from rulewright.model.figures import figures
 from rulewright.model.layout import Ref
 from rulewright.model.rules import Field
 from rulewright.model.types import TypeKind
-from rulewright.present.sheets.status import returns, status, time_left
+from rulewright.present.sheets.status import badge_name, returns, status, time_left
 from rulewright.present.sheets.view import (
     BLANK,
     FieldView,
@@ -43,7 +43,7 @@ def sheet_views(state: State, secrets: bool) -> list[SheetView]:
 
 def glance(view: PlayerView, ref: Ref) -> Glance:
     now = status(view, ref)
-    timed = ((view.name(held), time_left(view, held)) for held in now.badges)
+    timed = ((badge_name(view, held), time_left(view, held)) for held in now.badges)
     badges = [f"{name} ({time})" if time else name for name, time in timed]
     return Glance([(each.bar.name, each.words) for each in now.bars], now.side, now.is_down, badges)
 

@@ -10,6 +10,7 @@ from rulewright.model.display import Bar, Formula
 from rulewright.model.layout import CLOCK, EXPIRY, SPENT, Ref
 from rulewright.model.printed import plural
 from rulewright.model.times import length_in_words
+from rulewright.model.types import TypeKind
 from rulewright.runtime.format import as_text, lasting, spaced
 from rulewright.values.arithmetic import Number
 
@@ -43,6 +44,17 @@ def status(view: PlayerView, ref: Ref) -> Status:
         is_down=bool(is_down),
         badges=[held for held in view.holdings(ref) if view.kind(held).index in display.badges],
     )
+
+
+def badge_name(view: PlayerView, holding: Ref) -> str:
+    """With any choice that it had to be given, which tells it from others of its entry: "Slowed (legs)"."""
+    fields = (each for each in view.kind(holding).fields.values() if each.role == "stored" and each.about.shown)
+    choices = []
+    for field in fields:
+        if field.type.kind is TypeKind.CHOICE and field.formula is None:
+            with suppress(SecretAccess):
+                choices.append(view.words(view.total(holding, field), field.type))
+    return f"{view.name(holding)} ({', '.join(choices)})" if choices else view.name(holding)
 
 
 def in_words(view: PlayerView, formula: Formula | None, value: object) -> str:
