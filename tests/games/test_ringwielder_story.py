@@ -107,14 +107,6 @@ def test_a_power_lasts_as_long_as_its_column_says(game):
     [
         (["grant equipment.sack to hero", "buy(hero, equipment.enchanted_sword)"], [False]),
         (["grant powers.singer to hero", "powers.singer.entertain(hero)"], [False]),
-        (
-            [
-                "grant powers.grease to hero",
-                'let battle = start_fight([hero], [new monster(name="Zok", score=5)])',
-                "fight_turn(battle)",
-            ],
-            ["spray", 9999, 10, "Zok"],
-        ),
     ],
 )
 def test_an_answer_that_comes_to_nothing_ends_the_step(tmp_path, steps, answers):
@@ -126,6 +118,20 @@ def test_an_answer_that_comes_to_nothing_ends_the_step(tmp_path, steps, answers)
             campaign.answer(answer)
         assert campaign.question is None
         assert campaign.do("hero.gold").result == 2000
+
+
+def test_a_size_past_a_powers_limit_is_asked_for_again(tmp_path):
+    with Campaign.new(tmp_path / "game", "ringwielder") as campaign:
+        campaign.do("let hero = new character(level=4, ST=20)")
+        campaign.do("let grease = grant powers.grease to hero")
+        campaign.do('let battle = start_fight([hero], [new monster(name="Zok", score=5)])')
+        campaign.do("fight_turn(battle)", attended=True, seed=1)
+        for answer in ["spray", 9999, 10, "Zok", 201]:
+            campaign.answer(answer)
+        assert campaign.question["text"].endswith("How many, from 0 to 200?")
+        campaign.answer(200)
+        assert campaign.question is None
+        assert campaign.do("uses_left(grease)").result == 0
 
 
 def test_a_player_gets_no_free_hit_once_a_fight_has_started(tmp_path):
