@@ -24,8 +24,11 @@ procedures:
       - let dice = faces(2d6)
       - let margin = chart.target - sum(dice)
       - let special = doubles(dice[0]) if dice[0] == dice[1] else none
-      - say: At ${skill} against ${defense}, ${attacker.name} needs ${chart.target} or less, throws ${sum(dice)}, and
-          ${"hits" if margin >= 0 else "misses"}.
+      - if: max(skill, defense) > 6
+        then:
+          - say: On the chart, a score above 6 counts as 6.
+      - say: With ${skill} against a defense of ${defense}, ${attacker.name} needs ${chart.target} or less, throws
+          ${sum(dice)}, and ${"hits" if margin >= 0 else "misses"}.
       - let battle = attacker.battle
       - if: battle != none
         then: battle.quiet_rounds = 0

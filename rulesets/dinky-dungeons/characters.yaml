@@ -97,12 +97,13 @@ sheets:
     source: Character Generation
     fields:
       side: {type: side, default: party}
-      silver: {type: int, min: 0, default: 0, text: The whole purse in silver coins.}
+      silver: {name: Purse in silver, type: int, min: 0, default: 0, text: The whole purse. Ten silver make one gold.}
       idea: {type: int, min: 0, default: mental, text: Idea points left today.}
       muscle: {type: int, min: 0, default: physical, text: Muscle points left today.}
       experience: {type: int, min: 0, default: 0, text: Banked XP.}
     derived:
-      gold: silver / silver_for(1)
+      gold: {name: The same in gold, value: silver / silver_for(1), text: "To change it, change the silver."}
+      goods_counted: {name: In the pack, value: '("${it.name} × ${it.count}" for it in self.goods)'}
 
 catalogs:
   classes:
@@ -236,7 +237,8 @@ procedures:
       - let mind = starting_score(dice[0] if best == mental else dice[1], people.mental)
       - let hero = new character(name=name, class=calling, race=people, physical=body, mental=mind)
       - hero.silver = silver_for(throw_for_gold(calling))
-      - say: ${name}, ${people.name} ${calling.name}, has Physical ${body}, Mental ${mind} and ${hero.gold} gold.
+      - say: ${name}, ${people.name} ${calling.name}, has Physical ${body}, Mental ${mind} and ${hero.gold} gold,
+          which is ${hero.silver} silver.
       - return hero
 
   choose_class:

@@ -27,10 +27,13 @@ procedures:
       enemies: list of creature
     gives: fight
     steps:
+      - require: len(heroes + enemies) > 0
+        else: Choose who is in the fight.
       - for: earlier
         in: (x for x in every(fight) if any(who.battle == x for who in heroes + enemies) and x.over)
         do: end_fight(earlier)
       - let battle = new fight(fighters=[])
+      - say: A fight begins.
       - for: hero
         in: heroes
         do: join_fight(battle, hero, party)
@@ -69,6 +72,7 @@ procedures:
       - fighter.battle = battle
       - battle.fighters = unique(battle.fighters + [fighter])
       - battle.announced = false
+      - say: ${fighter.name} joins the fight, for the ${side}.
 
   tell_apart:
     text: Numbers a newcomer who has another fighter's name.
@@ -83,7 +87,7 @@ procedures:
           - let taken = (x.name for x in every(creature))
           - let names = ("${fighter.name} ${n}" for n in 2..len(taken) + 1)
           - let name = (names - taken)[0]
-          - say: Another ${fighter.name} joins the fight, as ${name}.
+          - say: Another ${fighter.name} fights as ${name}.
           - fighter.name = name
 
   take_turn:

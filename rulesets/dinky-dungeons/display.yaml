@@ -37,7 +37,7 @@ sheets:
         Idea points: {value: idea, max: "max(idea, full_mental)"}
         Muscle points: {value: muscle, max: "max(muscle, full_physical)"}
       sections:
-        Purse and pack: [gold, silver, goods, belongings]
+        Purse and pack: [silver, gold, goods_counted, goods, belongings]
         About: [class, race, side, experience]
 
   fight:

@@ -6,12 +6,22 @@ procedures:
     params:
       company: list of creature
     steps:
+      - must_have_company(company)
       - wait 1 day
       - for: who
         in: (x for x in company if x.standing)
         do:
           - healing_roll(who)
           - refill_points(who)
+          - say: ${who.name} starts a new day.
+
+  must_have_company:
+    source: Healing
+    params:
+      company: list of creature
+    steps:
+      - require: len(company) > 0
+        else: Choose at least one character.
 
   healing_roll:
     source: Healing
@@ -80,7 +90,9 @@ procedures:
     params:
       company: list of character
     steps:
+      - must_have_company(company)
       - end adventure
+      - say: The adventure is over${"" if any(x.standing for x in company) else ", and nobody has survived it"}.
       - for: hero
         in: (x for x in company if x.standing)
         do:
@@ -89,6 +101,7 @@ procedures:
           - hero.mental = hero.full_mental
           - hero.at = none
           - refill_points(hero)
+          - say: ${hero.name} recovers fully.
 
   gain_experience:
     text: An adventure survived is worth a point of either attribute.
@@ -169,3 +182,11 @@ examples:
     steps:
       - end_adventure([malkar])
       - expect [malkar.physical, malkar.mental, malkar.experience] == [2, 5, 1]
+  - name: a day, an adventure and a fight each need somebody
+    steps:
+      - refused: new_day([])
+        because: at least one character
+      - refused: end_adventure([])
+        because: at least one character
+      - refused: start_on_the_map([], [])
+        because: Choose who is in the fight

@@ -21,6 +21,7 @@ sheets:
     fields:
       dungeon: {type: map of terrain, default: maps.cave, text: The map in use.}
       dark: {type: bool, default: false, text: There is no light but what the creatures carry.}
+      rolling_off: {type: list of creature, default: [], shown: false, text: Those whose tie is being thrown.}
 
 procedures:
   place:
@@ -100,15 +101,13 @@ procedures:
       - if: not fighter.raging
         then:
           - ask: chosen
-            text: Where does ${fighter.name} move?
+            text: Where does ${fighter.name} move? To stay put, choose ${fighter.name}'s own hex.
             from: choices
             by: fighter
             default: hex
           - hex = chosen
       - if: hex != start
-        then:
-          - walk(fighter, hex)
-          - show_map()
+        then: walk(fighter, hex)
 
   advance:
     text: A fighter whom nobody is playing closes on the nearest foe, unless it has a good attack from where it is.
@@ -195,7 +194,9 @@ procedures:
             else: The map has no room for ${fighter.name}.
           - place(fighter, min(hex for hex in free by hex.x if fighter in heroes else -hex.x))
       - show_map()
-      - return combat(heroes, enemies)
+      - let winner = combat(heroes, enemies)
+      - show_map()
+      - return winner
 
 examples:
   - name: a character moves Physical less armor

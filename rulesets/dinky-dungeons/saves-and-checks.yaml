@@ -27,6 +27,7 @@ procedures:
           else: return full
 
   save:
+    name: Make a saving throw
     group: Characters
     by: players
     text: A saving throw for someone who is allowed one. A banked point of experience betters it by one step.

@@ -169,7 +169,7 @@ procedures:
     steps:
       - let arms = (x for x in weapons if x.gold <= hero.gold and can_grant(x, hero))
       - ask: weapon
-        text: Which weapon does ${hero.name} buy, with ${hero.silver} silver?
+        text: ${offer_to(hero, "weapon", len(arms))}
         from: arms + [none]
         detail: ${"" if it == none else "${silver_for(it.gold)} silver"}
         by: hero
@@ -178,13 +178,24 @@ procedures:
         then: buy_weapon(hero, weapon)
       - let suits = (x for x in armor if x.gold <= hero.gold and can_grant(x, hero))
       - ask: suit
-        text: Which armor does ${hero.name} buy, with ${hero.silver} silver?
+        text: ${offer_to(hero, "armor", len(suits))}
         from: suits + [none]
         detail: ${"" if it == none else "${silver_for(it.gold)} silver, and adds ${it.bonus} to defense"}
         by: hero
         default: first(sorted(x for x in suits if hero.physical + x.bonus <= 6 by -x.bonus))
       - if: suit != none
         then: buy_armor(hero, suit)
+
+  offer_to:
+    source: Character Generation
+    params:
+      hero: character
+      wares: text
+      choices: int
+    steps:
+      - if: choices > 0
+        then: return "Which ${wares} does ${hero.name} buy, with ${hero.silver} silver?"
+      - return "With ${hero.silver} silver, ${hero.name} finds no ${wares} to buy. Choose None to go on."
 
   price_list:
     source: Character Generation
@@ -206,6 +217,9 @@ examples:
       - buy_goods(hero, goods.rope, 5)
       - buy_goods(hero, goods.rope, 2)
       - expect hero.silver == 3 and hero.goods.rope.count == 7
+      - expect hero.goods_counted == ["Ten feet of rope × 7"]
+      - expect offer_to(new character(name="Zel", physical=1, mental=1), "armor", 0) ==
+        "With 0 silver, Zel finds no armor to buy. Choose None to go on."
       - refused: buy_weapon(hero, weapons.light_weapon)
         because: costs 10 silver
       - refused: buy_goods(hero, goods.torch, 0)

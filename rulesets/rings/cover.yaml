@@ -119,6 +119,7 @@ procedures:
           - return none
       - if: struck != target
         then:
+          - say: Something is in the way.
           - say: The attack meets ${struck.name} first.
       - let defender = defender_of(struck)
       - if: defender != none and not wins_contest(attacker, defender, using)

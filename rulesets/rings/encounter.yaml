@@ -40,6 +40,7 @@ procedures:
       - for: place
         in: 1..len(by_age) - 1
         do: tell_apart(by_age[place], by_age[:place])
+      - say: "An encounter begins, with turns in this order: ${(member.name for member in units)}."
       - return new encounter(order=units)
 
   must_all_have_room:
@@ -152,7 +153,7 @@ procedures:
       - if: battle.over and len(battle.sides) > 1
         then:
           - say: Nobody has done anything for a whole round.
-      - say: The encounter is over, and is won by ${battle.winner}.
+      - say: The encounter is over, and ${"is won by ${battle.winner}" if len(battle.sides) == 1 else "nobody has won"}.
         secret: false
 
   end_encounter:

@@ -50,7 +50,10 @@ procedures:
         in: every(mine)
         do:
           - if: charge.space in entered and threatens(charge, mover) and charge in every(mine)
-            then: detonate(charge)
+            then:
+              # Players hear no line that names a hidden piece, so the cause has one of its own.
+              - say: ${mover.name} trips a mine.
+              - detonate(charge)
 
   detonate:
     text: A mine goes off once, and damages what is in its blast, other mines included.

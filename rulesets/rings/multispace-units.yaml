@@ -14,7 +14,7 @@ procedures:
       - let origins = unique(ends[0] for ends in lines)
       - let origin = choose_space(attacker, origins, "Which space does ${attacker.name} attack from?")
       - let aims = (ends[1] for ends in lines if ends[0] == origin)
-      - return [origin, choose_space(attacker, aims, "Which space of ${target.name} is the target?")]
+      - return [origin, choose_space(attacker, aims, "${target.name} fills several spaces. Which one is the target?")]
 
   choose_space:
     text: Asks only when there is more than one.

@@ -29,20 +29,41 @@ procedures:
     steps:
       - return "1 die" if points == 1 else "${max(0, points)} dice"
 
-  passes:
+  try_skill:
     name: Roll against a difficulty
     group: Rulings
     by: players
     text: A Stat + Skill roll, which must meet a difficulty.
+    origin: ruling
+    params:
+      roller: unit
+      using: {name: Stat, type: stat, default: dexterity}
+      training: {name: Skill, type: trainable_skill or none, default: none}
+      difficulty: {type: int, default: 1, text: How many successes it takes.}
+    gives: bool
+    steps:
+      - require: difficulty >= 1
+        else: A difficulty is 1 or more.
+      - say: ${roller.name} tries ${using}${"" if training == none else " and ${training}"} against difficulty ${difficulty}.
+      - let passed = passes(roller, roller[using] + (0 if training == none else roller[training]), difficulty)
+      - say: ${roller.name} ${"succeeds" if passed else "fails"}.
+      - return passed
+
+  passes:
+    name: Roll a number of dice
+    group: Rulings
+    by: players
+    text: A roll whose Stat + Skill you have added up yourself, which must meet a difficulty.
     source: Status Effects; Falling
     origin: ruling
     params:
       roller: unit
-      points: int
+      points: {name: Dice, type: int}
       difficulty: int
     steps:
       - ask: passed
         text: Does ${roller.name}, with ${dice_in_words(points)}, meet difficulty ${difficulty}?
+          Leave it to the rules, and the dice are thrown. Answer Yes or No only for dice already thrown at the table.
         type: bool
         default: roll_for(roller, points) >= difficulty
       - return passed
@@ -63,9 +84,21 @@ procedures:
       - ask: won
         text: Does ${attacker.name}, with ${dice_in_words(offense)}, beat ${defender.name}, with
           ${dice_in_words(guard)}?
+          Leave it to the rules, and the dice are thrown. Answer Yes or No only for dice already thrown at the table.
         type: bool
-        default: roll_for(attacker, offense) > roll_for(defender, guard)
+        default: beats(roll_for(attacker, offense), roll_for(defender, guard))
       - return won
+
+  beats:
+    origin: ruling
+    params:
+      offense: int
+      guard: int
+    steps:
+      - if: offense == guard
+        then:
+          - say: A tie goes to the defender.
+      - return offense > guard
 
 examples:
   - name: two successes meet difficulty 2, and one does not
@@ -83,3 +116,11 @@ examples:
     dice: [6, 1, 4]
     steps:
       - expect not wins_contest(new unit(at=cell(0, 0)), new unit(at=cell(1, 0)))
+  - name: a stat of 2 and a skill of 1 throw three dice, and the stat alone two
+    dice: [4, 3, 6, 1, 5]
+    steps:
+      - let roller = new unit(at=cell(0, 0), will=2, resist=1)
+      - expect try_skill(roller, will, resist, 2)
+      - expect not try_skill(roller, will, none, 2)
+      - refused: try_skill(roller, will, none, 0)
+        because: 1 or more

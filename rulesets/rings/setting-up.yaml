@@ -69,7 +69,8 @@ procedures:
       - let regained = clamp(amount, 0, patient.health_lost)
       - patient.health += regained
       - patient.health_lost -= regained
-      - say: ${patient.name} regains ${regained} health, and has ${patient.health}.
+      - say: ${patient.name} regains ${regained} health${", which is all that was lost" if regained < amount else ""},
+          and has ${patient.health}.
 
   has_a_place:
     text: Whether a unit is drawn on the map. The fallen are until their encounter ends, and of two in one space the older.

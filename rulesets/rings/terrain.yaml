@@ -109,6 +109,7 @@ procedures:
       - for: area
         in: (area for area in areas if area.damage > 0)
         do:
+          - say: ${victim.name} is on dangerous ground.
           - say: ${victim.name} is caught by ${area.name}.
           - hurt(victim, area.damage)
 

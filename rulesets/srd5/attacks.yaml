@@ -90,6 +90,9 @@ procedures:
       - say: The armor class is ${target.armor_class}${"" if shelter == 0 else ", and ${shelter} more for cover"}.
         secret: true
       - let sure = thrown.natural >= critical_on
+      - if: sure
+        then:
+          - say: A roll so high hits any armor class, whatever is added to it.
       - if: sure or (thrown.natural > 1 and margin >= 0)
         then:
           - let blow = emit hitting(attacker=attacker, target=target, melee=melee, margin=margin, critical=sure)
@@ -154,7 +157,10 @@ procedures:
           - let wound = emit wounding(attacker=attacker, target=target, weapon=weapon, edge=thrown.edge)
           - let amount = sum(damage_roll(d, twice) for d in [weapon.damage] + wound.extra)
           - let added = (bonus if weapon.adds_modifier else 0) + weapon.fixed_damage
-          - tell_sum(amount, added)
+          - if: attacker is character and added != 0
+            then:
+              - say: That is ${amount} ${signed(added)} = ${amount + added}.
+            else: tell_sum(amount, added)
           - amount += added
           - let parts = [damage(amount=amount, type=weapon.type)]
           - if: weapon.extra_type != none

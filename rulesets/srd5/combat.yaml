@@ -129,7 +129,8 @@ procedures:
       - revoke (c for x in world.order for c in x.conditions
         if c is conditions.grappled and c.cause != none and c.cause not in world.order)
       - loosen_grips()
-      - say: Everyone rolls for initiative.
+      - say: "A fight begins: ${(x.name for x in heroes)} against ${(x.name for x in enemies)}."
+      - say: Everyone rolls for initiative, which is a Dexterity check.
       - let rollers = (x for x in world.order if roller_for(x) == x)
       - let ranked = sorted(x for x in rollers by -roll_initiative(x, x.side == surprised))
       - world.order = (x for roller in ranked for x in world.order if roller_for(x) == roller)
@@ -142,13 +143,33 @@ procedures:
     origin: ruling
     text: A latecomer acts last in each round.
     group: Fight
-    params: {who: creature}
+    params:
+      who: {type: creature, default: first_onlooker()}
     steps:
       - require: world.acting != none or world.fighting
         else: ${who.name} has no fight to join.
       - require: who not in world.order
         else: ${who.name} is in the fight already.
       - place(who)
+      - say: ${who.name} joins the fight, and acts last in each round.
+
+  first_onlooker:
+    origin: ruling
+    gives: creature
+    steps:
+      - let onlookers = (x for x in every(creature) if x not in world.order and x.life != dead)
+      - require: len(onlookers) > 0
+        else: Nobody is left to join the fight. Add a creature first.
+      - return onlookers[0]
+
+  tell_if_last:
+    source: Playing the Game, Ending Combat
+    text: A fight is found to be over only as a turn ends, so this says that it will be.
+    params: {fallen: creature}
+    steps:
+      - if: world.acting != none and fallen in world.order and not any(x.standing for x in fallen.friends)
+        then:
+          - say: Nobody is left standing for the ${fallen.side}, so the fight ends with this turn.
 
   result:
     source: Playing the Game, Ending Combat
@@ -173,7 +194,11 @@ procedures:
       - end fight
       - for: who
         in: world.order
-        do: who.reacted = false
+        do:
+          - who.reacted = false
+          - if: who.life == dying
+            then:
+              - say: ${who.name} is still dying, and needs healing, first aid or the rest of the death saves.
 
   fight:
     source: Playing the Game, Combat
@@ -326,3 +351,11 @@ examples:
     steps:
       - expect (x.name for x in spawn(wolf, 2) + spawn(wolf)) == ["Wolf 1", "Wolf 2", "Wolf 3"]
       - expect len(every(monster)) == 3
+  - name: unless another is named, the one who joins a fight is not in it yet
+    steps:
+      - start_fight([pell], [ogre])
+      - refused: join_fight()
+        because: Nobody is left to join
+      - let late = spawn(wolf)[0]
+      - join_fight()
+      - expect world.order[-1] == late

@@ -5,7 +5,7 @@ tables:
   class_basics:
     source: Classes; Character Creation
     origin: ruling
-    text: As much of each class as this game has. Gear and spells are named by id, so that a pack may take any away.
+    text: As much of each class as this game has. Gear, features and spells that a pack takes away are passed over.
     columns:
       title: text
       hit_die: int

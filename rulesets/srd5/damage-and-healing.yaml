@@ -97,11 +97,14 @@ procedures:
               - say: ${who.name} falls, dying.
               - who.life = dying
               - impose(conditions.unconscious, who)
+              - tell_if_last(who)
             else:
               - who.life = dying
               - revoke effects.recovering from who
               - fail_death_saves(who, 2 if critical else 1)
-        else: die(who)
+        else:
+          - die(who)
+          - tell_if_last(who)
 
   die:
     source: Playing the Game, Instant Death
@@ -205,6 +208,11 @@ procedures:
     group: Damage and healing
     params: {group: list of character}
     steps:
+      - require: len(group) > 0
+        else: Choose at least one character.
+      - if: all(x.life != dying for x in group)
+        then:
+          - say: Nobody is left dying.
       - for: fallen
         in: (x for x in group if x.life == dying)
         do: death_saves(fallen)

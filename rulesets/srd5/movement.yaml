@@ -164,11 +164,15 @@ procedures:
             in: (g for g in grips(who) if distance(g.holder.at, square) != 1)
             do: grip.holder.at = who.at
           - who.at = square
-      - if: who.at != start
+      - if: who.life != alive
         then:
-          - say: ${who.name} moves to column ${who.at.x}, row ${who.at.y}.
+          - say: ${who.name} lies at column ${who.at.x}, row ${who.at.y}.
         else:
-          - say: ${who.name} gets no further.
+          - if: who.at != start
+            then:
+              - say: ${who.name} moves to column ${who.at.x}, row ${who.at.y}.
+            else:
+              - say: ${who.name} gets no further.
       - loosen_grips()
 
   stumble:

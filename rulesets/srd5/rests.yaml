@@ -11,6 +11,8 @@ procedures:
     text: Only those with a hit point can start a rest.
     params: {group: list of character}
     steps:
+      - require: len(group) > 0
+        else: Choose at least one character to rest.
       - require: world.acting == none
         else: Nobody can rest during a fight.
       - must_leave_nobody_dying(group)
@@ -42,6 +44,7 @@ procedures:
               - who.hit_dice -= 1
               - heal(who, max(1, 1d(who.hit_die) + modifier(who, constitution)))
           - end short_rest for who
+          - say: ${who.name} finishes a short rest.
 
   long_rest:
     source: Rules Glossary, Long Rest
@@ -119,3 +122,11 @@ examples:
       - pell.life = dead
       - short_rest([pell])
       - expect pell.hit_points == 5
+  - name: a rest needs somebody to take it, and so do death saves
+    steps:
+      - refused: short_rest([])
+        because: at least one character
+      - refused: long_rest([])
+        because: at least one character
+      - refused: leave_to_fate([])
+        because: at least one character

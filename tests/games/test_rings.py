@@ -162,7 +162,8 @@ def test_a_contest_is_told_in_dice_and_successes(load):
     assert [line["text"] for line in run.trace if line["kind"] in ("say", "answer")] == [
         "Vega rolls 2 successes.",
         "Crawler rolls 1 success.",
-        "Does Vega, with 4 dice, beat Crawler, with 1 die? yes",
+        "Does Vega, with 4 dice, beat Crawler, with 1 die? Leave it to the rules, and the dice are thrown. "
+        "Answer Yes or No only for dice already thrown at the table. yes",
     ]
 
 

@@ -225,3 +225,100 @@ def test_a_force_field_says_what_it_stops(evening):
 )
 def test_the_story_explains(game, call, line):
     assert line in str(rulewright.load(game).run(call, seed=1).trace)
+
+
+SRD5 = 'let rex = new character(name="Rex", strength=16)', 'let zog = new monster(name="Zog", hit_point_maximum=1)'
+
+
+def test_a_d20_says_what_it_is_for(evening):
+    table = evening("srd5", *SRD5)
+    for step, name in (
+        ("ability_check(rex, strength)", "Ability check"),
+        ("saving_throw(rex, wisdom)", "Saving throw"),
+        ("roll_to_hit(rex, zog, 0)", "Attack roll"),
+    ):
+        table.referee("do", step=step)
+        assert table.question["text"] == f"d20 for {name}?"
+        table.throw(2)
+
+
+def test_an_srd5_fight_is_told_from_its_start_to_its_end(evening):
+    table = evening("srd5", *SRD5, "grant attacks.mace to rex", "start_fight([rex], [zog])", "join_fight(pell)")
+    for step in ("world.acting = zog", "zog.at = cell(2, 2)", "pell.reacted = true", "zog.move(cell(4, 1))"):
+        table.referee("do", step=step)
+    table.answer(True)
+    for face in (20, 1, 2):
+        table.throw(face)
+    table.referee("do", step="deal_damage(pell, 38, fire)")
+    table.referee("do", step="end_fight()")
+    told = table.told()
+    assert {
+        "A fight begins: Rex against Zog.",
+        "Pell joins the fight, and acts last in each round.",
+        "A roll so high hits any armor class, whatever is added to it.",
+        "That is 3 + 3 = 6.",
+        "Nobody is left standing for the monsters, so the fight ends with this turn.",
+        "Zog lies at column 2, row 2.",
+        "Pell is still dying, and needs healing, first aid or the rest of the death saves.",
+    } <= set(told)
+    assert not any("Zog moves" in line or "for the party" in line for line in told)
+
+
+def test_the_class_table_has_no_ids(evening):
+    rules = evening("srd5", *SRD5).bob("rules", words="class basics")["rules"]
+    rows = json.dumps([rule["rows"] for rule in rules if rule["name"] == "class basics"])
+    assert "second wind" in rows and "_" not in rows
+
+
+RINGS = 'let rex = new unit(name="Rex", at=cell(0, 0))', 'let zog = new unit(name="Zog", at=cell(0, 1))'
+
+
+@pytest.mark.parametrize(
+    ("piece", "action", "cause"),
+    [
+        ('mine(name="Trap"', "take_move", "Rex trips a mine."),
+        ('field(name="Trap", damage=1', "take_move", "Rex is on dangerous ground."),
+        ('cover(name="Trap", grade=heavy', "strike", "Something is in the way."),
+    ],
+)
+def test_what_a_hidden_piece_does_has_a_cause(evening, piece, action, cause):
+    table = evening("rings", *RINGS, f"new {piece}, at=cell(1, 0))", "zog.at = cell(2, 0)", "rex.reach = 2")
+    trap = [sheet["handle"] for sheet in table.referee("state")["sheets"] if sheet["name"] == "Trap"]
+    table.referee("hide", of=trap, hidden=True)
+    arguments = {"goal": "1, 0"} if action == "take_move" else {"target": "unit_2"}
+    table.bob("act", name=action, of=table.viewer.sheets[0], arguments=arguments)
+    assert cause in table.told() and not any("Trap" in line for line in table.told())
+
+
+def test_a_rings_encounter_is_announced_and_a_tie_explained(evening):
+    table = evening("rings", *RINGS, "zog.dexterity = 0", "start_encounter([rex, zog])", "wins_contest(rex, zog)")
+    table.leave_to_the_rules()
+    table.throw(1, 1)
+    table.referee("do", step="end_encounter()")
+    assert {
+        "An encounter begins, with turns in this order: Rex, Zog.",
+        "A tie goes to the defender.",
+        "The encounter is over, and nobody has won.",
+    } <= set(table.told())
+
+
+def test_a_dinky_player_throws_for_a_tie_and_gets_no_map_in_the_log(evening):
+    """Rex throws 12 each time, and so goes first."""
+    rex, zog = (f'let {name.lower()} = new character(name="{name}", physical=3, mental=3)' for name in ("Rex", "Zog"))
+    table = evening("dinky-dungeons", rex, zog, "start_on_the_map([rex], [zog])")
+    table.referee("do", step="take_turn()")
+    assert (table.question["text"], table.question["whose"]) == ("2d6 for Tied initiative?", "Rex")
+    while "die" in table.question:
+        table.throw(6, 6)
+    assert "To stay put" in table.question["text"]
+    table.leave_to_the_rules()
+    told = table.told()
+    assert {"A fight begins.", "Zog joins the fight, for the enemy."} <= set(told)
+    assert any(line.startswith("Rex moves") for line in told) and not any("#" in line for line in told)
+
+
+def test_a_dinky_purse_is_one_sum_of_money(evening):
+    table = evening("dinky-dungeons", 'let rex = new character(name="Rex", physical=3, mental=3, silver=7)')
+    sections = table.bob("state", sheet=table.viewer.sheets[0])["sheet"]["sections"]
+    fields = {field["name"]: field["value"] for section in sections for field in section["fields"]}
+    assert (fields["Purse in silver"], fields["The same in gold"]) == ("7", "0.7")

@@ -34,6 +34,11 @@ def test_a_length_of_time_in_words(seconds, words):
     assert length_in_words(UNITS, seconds) == words
 
 
+def test_of_two_equal_units_the_later_goes_with_hours():
+    units = {"round": 1, "minute": 1, "hour": 60}
+    assert [length_in_words(units, n) for n in (3, 118)] == ["3 rounds", "1 hour 58 minutes"]
+
+
 def test_every_length_reads_back():
     assert [n for n in range(-70, 4000) if read_length(UNITS, length_in_words(UNITS, n)) != n] == []
 

@@ -27,6 +27,8 @@ def length_in_words(units: Mapping[str, Number], length: Number) -> str:
         if step < size <= left and size % step == 0:
             count, left = divmod(left, size)
             parts.append(_counted(count, word))
+    if parts:  # of two units of one length, the later goes with the larger ones: "1 hour 58 minutes", but "3 rounds"
+        finest = next(word for word, size in reversed(largest_first) if size == step)
     if left or not parts:
         parts.append(_counted(divide(left, step), finest))
     return ("-" if length < 0 else "") + " ".join(parts)

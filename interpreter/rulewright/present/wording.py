@@ -105,7 +105,8 @@ def _named_if_known(rules: Rules, value: object, type: Type) -> object:
             given = ((field, parts[word]) for word, field in rules.records[type.path].fields.items() if word in parts)
             return Labelled([(field.about.label, _named_if_known(rules, part, field.type)) for field, part in given])
         case TypeKind.TEXT, str(text):
-            return text.replace("$${", "${")
+            is_an_entry = any(text in catalog.entries for catalog in rules.catalogs.values())
+            return spaced(text) if is_an_entry else text.replace("$${", "${")
         case TypeKind.SHEET, str(word) if word in rules.roster:
             return rules.roster[word][0].label
         case TypeKind.ENTRY, str(typed) if type.path:
