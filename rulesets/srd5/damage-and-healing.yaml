@@ -273,3 +273,8 @@ examples:
       - let fallen = new character(hit_points=0, life=dying, death_successes=3)
       - death_save(fallen)
       - expect fallen.life == stable
+  - name: nobody who is not dying makes a death save
+    dice: []
+    steps:
+      - leave_to_fate([pell])
+      - expect pell.life == alive

@@ -282,3 +282,12 @@ examples:
     steps:
       - pell.at = cell(40, 40)
       - expect not any(deed.id == "move" for deed in actions(pell, turn))
+  - name: whoever falls to an opportunity attack goes no further, and is still dying when the fight ends
+    dice: [20, 1, 15, 3, 4]
+    steps:
+      - start_fight([brannoc], [ogre])
+      - ogre.at = cell(2, 2)
+      - brannoc.hit_points = 1
+      - brannoc.move(cell(1, 5))
+      - next_turn()
+      - expect brannoc.at == cell(1, 3) and brannoc.life == dying and world.last_result == lost

@@ -83,7 +83,7 @@ def test_dinky_dungeons_by_keyboard_alone(lobby, monkeypatch):
     expect(prompt.locator(".face:out-of-range")).to_be_focused()
     keyboard.press("ControlOrMeta+A")
     keyboard.type("5\n")
-    told(page, "Tam O'Lin, human warrior, has Physical 6, Mental 1 and 6 gold.")
+    told(page, "Tam O'Lin, human warrior, has Physical 6, Mental 1 and 6 gold, which is 60 silver.")
     shows(page, "Tam O'Lin")
 
     use("Go shopping", "#actions")

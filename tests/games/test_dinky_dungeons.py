@@ -196,7 +196,7 @@ def test_the_story_shows_the_sums_of_a_fight_and_its_winner(game):
     assert [line["text"] for line in run.trace if line["kind"] == "say"] == [
         "A round begins, in order of initiative: Warrior (7), Brigand (6).",
         "Warrior strikes at Brigand.",
-        "At 5 against 4, Warrior needs 8 or less, throws 7, and hits.",
+        "With 5 against a defense of 4, Warrior needs 8 or less, throws 7, and hits.",
         "The damage is 1 for the margin and 3 for the bonus roll.",
         "Brigand loses 4 physical.",
         "Brigand is dead.",
