@@ -20,9 +20,7 @@ procedures:
     steps:
       - if: len(tied) <= 1
         then: return tied
-      - world.rolling_off = tied
       - let throws = parting_throws(len(tied))
-      - world.rolling_off = []
       - say: "The tie is rolled off: ${('${tied[n].name} throws ${throws[n]}' for n in 0..len(tied) - 1)}."
       - let order = [] as list of creature
       - for: throw

@@ -21,7 +21,6 @@ sheets:
     fields:
       dungeon: {type: map of terrain, default: maps.cave, text: The map in use.}
       dark: {type: bool, default: false, text: There is no light but what the creatures carry.}
-      rolling_off: {type: list of creature, default: [], shown: false, text: Those whose tie is being thrown.}
 
 procedures:
   place:

@@ -48,17 +48,8 @@ procedures:
         else: A roll-off takes two fighters or more.
       - let throws = [] as list of int
       - while: len(unique(throws)) < 2
-        do: throws = (tie_throw(first(world.rolling_off[n - 1:])) for n in 1..fighters)
+        do: throws = (2d6 for fighter in 1..fighters)
       - return throws
-
-  tie_throw:
-    name: Tied initiative
-    text: It is given the fighter so that, with real dice, their player throws it.
-    source: Combat Turns
-    params:
-      fighter: creature or none
-    steps:
-      - return 2d6
 
   raise_guard:
     text: A parry lasts until the fighter's next turn.

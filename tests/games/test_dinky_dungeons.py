@@ -194,6 +194,9 @@ def test_the_story_shows_the_sums_of_a_fight_and_its_winner(game):
     # Physical 5 against 4 needs an 8. A 7 makes that by 1, and the weapon's die shows 3.
     run = game.run("combat([roster.warrior], [brigand])", dice=[3, 4, 3])
     assert [line["text"] for line in run.trace if line["kind"] == "say"] == [
+        "A fight begins.",
+        "Warrior joins the fight, for the party.",
+        "Brigand joins the fight, for the enemy.",
         "A round begins, in order of initiative: Warrior (7), Brigand (6).",
         "Warrior strikes at Brigand.",
         "With 5 against a defense of 4, Warrior needs 8 or less, throws 7, and hits.",

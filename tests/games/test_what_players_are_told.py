@@ -302,14 +302,11 @@ def test_a_rings_encounter_is_announced_and_a_tie_explained(evening):
     } <= set(table.told())
 
 
-def test_a_dinky_player_throws_for_a_tie_and_gets_no_map_in_the_log(evening):
-    """Rex throws 12 each time, and so goes first."""
-    rex, zog = (f'let {name.lower()} = new character(name="{name}", physical=3, mental=3)' for name in ("Rex", "Zog"))
+def test_a_dinky_fight_is_announced_and_has_no_map_in_the_log(evening):
+    rex = 'let rex = new character(name="Rex", physical=3, mental=3)'
+    zog = 'let zog = new creature(name="Zog", physical=2, mental=1)'
     table = evening("dinky-dungeons", rex, zog, "start_on_the_map([rex], [zog])")
     table.referee("do", step="take_turn()")
-    assert (table.question["text"], table.question["whose"]) == ("2d6 for Tied initiative?", "Rex")
-    while "die" in table.question:
-        table.throw(6, 6)
     assert "To stay put" in table.question["text"]
     table.leave_to_the_rules()
     told = table.told()
