@@ -139,6 +139,7 @@ procedures:
       - return max(1, each * (1 if weapon.whole_action else who.attacks_per_action))
 
   strike:
+    name: Weapon attack
     source: Playing the Game, Making an Attack
     text: One attack with a weapon, whoever's turn it is. Gives the damage taken.
     params: {attacker: creature, target: creature, weapon: attacks}

@@ -130,7 +130,7 @@ procedures:
         if c is conditions.grappled and c.cause != none and c.cause not in world.order)
       - loosen_grips()
       - say: "A fight begins: ${(x.name for x in heroes)} against ${(x.name for x in enemies)}."
-      - say: Everyone rolls for initiative, which is a Dexterity check.
+      - say: Everyone rolls for initiative.
       - let rollers = (x for x in world.order if roller_for(x) == x)
       - let ranked = sorted(x for x in rollers by -roll_initiative(x, x.side == surprised))
       - world.order = (x for roller in ranked for x in world.order if roller_for(x) == roller)

@@ -48,7 +48,7 @@ procedures:
       - let test = emit testing(roller=who, kind=kind, ability=score, target=target, bonus=bonus, helped=helped,
         hindered=hindered)
       - let luck = straight if test.helped == test.hindered else advantage if test.helped else disadvantage
-      - let natural = attack_die(luck) if kind == attack_roll else save_die(luck) if kind == save else check_die(luck)
+      - let natural = 2d20kh1 if luck == advantage else 2d20kl1 if luck == disadvantage else 1d20
       - let working = "" if test.bonus == 0 else "${natural} ${signed(test.bonus)} = "
       - let manner = "" if luck == straight else ", with ${luck}"
       - let words = "${who.name} rolls ${working}${natural + test.bonus}${manner}."
@@ -61,26 +61,6 @@ procedures:
             secret: true
       - return throw(natural=natural, total=natural + test.bonus, edge=luck)
 
-  # One die under three names, so that whoever throws real dice is told what it is for.
-  attack_die:
-    name: Attack roll
-    source: Playing the Game, Attack Rolls
-    params: {luck: edge}
-    steps: &d20
-      - return 2d20kh1 if luck == advantage else 2d20kl1 if luck == disadvantage else 1d20
-
-  save_die:
-    name: Saving throw
-    source: Playing the Game, Saving Throws
-    params: {luck: edge}
-    steps: *d20
-
-  check_die:
-    name: Ability check
-    source: Playing the Game, Ability Checks
-    params: {luck: edge}
-    steps: *d20
-
   signed:
     source: Playing the Game, D20 Tests
     params: {amount: int}
@@ -88,6 +68,7 @@ procedures:
       - return "${'+' if amount >= 0 else '-'} ${abs(amount)}"
 
   ability_check:
+    name: Ability check
     source: Playing the Game, Ability Checks
     group: D20 tests
     by: players
@@ -108,6 +89,7 @@ procedures:
       - return modifier(who, skill_ability(using)) + times * who.proficiency
 
   skill_check:
+    name: Skill check
     source: Playing the Game, Ability Checks
     text: Gives the total, to set against a DC.
     group: D20 tests
@@ -137,6 +119,7 @@ procedures:
       - return modifier(who, score) + (who.proficiency if score in who.saves else 0)
 
   saving_throw:
+    name: Saving throw
     source: Playing the Game, Saving Throws
     group: D20 tests
     by: players

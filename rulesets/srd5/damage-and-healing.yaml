@@ -153,6 +153,7 @@ procedures:
         else: ${who.name} is not dying.
 
   death_save:
+    name: Death save
     source: Playing the Game, Death Saving Throws
     params: {who: character}
     steps:

@@ -233,12 +233,12 @@ SRD5 = 'let rex = new character(name="Rex", strength=16)', 'let zog = new monste
 def test_a_d20_says_what_it_is_for(evening):
     table = evening("srd5", *SRD5)
     for step, name in (
-        ("ability_check(rex, strength)", "Ability check"),
-        ("saving_throw(rex, wisdom)", "Saving throw"),
-        ("roll_to_hit(rex, zog, 0)", "Attack roll"),
+        ("rex.search()", "Skill check"),
+        ("strike(rex, zog, mace)", "Attack roll"),
+        ("start_fight([rex], [zog])", "Initiative"),
     ):
         table.referee("do", step=step)
-        assert table.question["text"] == f"d20 for {name}?"
+        assert table.question["text"].endswith(f"{name} › D20 Test?")
         table.throw(2)
 
 
