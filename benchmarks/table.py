@@ -26,6 +26,7 @@ from urllib.parse import urlsplit
 
 from rulewright import Campaign
 from rulewright.web.lobby import Lobby
+from rulewright.web.patches import patched
 from rulewright.web.server import Server
 
 PLAYERS, FOES, MOVES, WARMING = 7, 7, 30, 5
@@ -50,15 +51,6 @@ def ringwielder(campaign: Campaign, crowd: int) -> None:
         campaign.do(f"len((copy(hero) for n in 1..{min(crowd, 500)}))")
         crowd -= 500
     campaign.do("start_fight(heroes, foes, cornered=true)", seed=1)
-
-
-def patched(old: Any, patch: dict[str, Any]) -> Any:
-    if "runs" in patch:
-        return [item for run in patch["runs"] for item in (old[slice(*run)] if isinstance(run, list) else [run])]
-    if "parts" not in patch:
-        return patch["to"]
-    kept = {key: part for key, part in old.items() if key not in patch["gone"]}
-    return kept | {key: patched(old.get(key), part) for key, part in patch["parts"].items()}
 
 
 class Page:

@@ -5,15 +5,6 @@ from contextlib import ExitStack, contextmanager
 from unittest import mock
 
 
-def patched(old, patch):
-    if "runs" in patch:
-        return [item for run in patch["runs"] for item in (old[slice(*run)] if isinstance(run, list) else [run])]
-    if "parts" not in patch:
-        return patch["to"]
-    kept = {key: part for key, part in old.items() if key not in patch["gone"]}
-    return kept | {key: patched(old.get(key), part) for key, part in patch["parts"].items()}
-
-
 def as_sent(data):
     return json.loads(json.dumps(data))
 

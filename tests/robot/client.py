@@ -12,6 +12,7 @@ import rulewright
 from rulewright.runtime.answers import Unanswered
 from rulewright.table.guests import serve_guest
 from rulewright.web.lobby import OF_THE_RULES
+from rulewright.web.patches import difference, patched
 from rulewright.web.sitting import Sitting
 
 REFEREE = None  # in place of a player's name
@@ -40,6 +41,7 @@ class Client:
         self.seconds = 0.0  # what the watch follows
         self.topic = None  # the declaration of the question that was last asked
         self.tokens, self.requests = {}, 0
+        self._states = {}
         self.served = set()  # each request that got a reply, with whether it was the referee's
 
     def __enter__(self):
@@ -79,7 +81,7 @@ class Client:
         try:
             with self.guarded():
                 reply = self._serve(who, request, json.loads(json.dumps(values)) | ({"file": file} if file else {}))
-                reply = reply if request == "picture" else json.loads(json.dumps(reply, allow_nan=False))
+                reply = self._received(who, request, reply)
         except Failed as failed:
             if who is not REFEREE and failed.problem:
                 self.overhear(who, request, {"error": failed.message})
@@ -98,6 +100,14 @@ class Client:
             return OF_THE_RULES[request](self.sitting, values)
         viewer = self.table.viewer(self.table.token if who is REFEREE else self.tokens[who])
         return self.table.serve(viewer, request, values)
+
+    def _received(self, who, request, reply):
+        """A state goes as a patch on that seat's last one."""
+        if request != "state":
+            return reply if request == "picture" else _as_sent(reply)
+        sent, had = self._states.get(who, (None, None))
+        self._states[who] = reply, patched(had, _as_sent(difference(sent, reply)))
+        return self._states[who][1]
 
     def records(self):
         """The game as it is saved."""
@@ -124,6 +134,10 @@ class Client:
             raise Failed(repr(error)) from None
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def _as_sent(data):
+    return json.loads(json.dumps(data, allow_nan=False))
 
 
 def _hang(*_):

@@ -17,8 +17,8 @@ from .ledger import Ledger
 from .moves import Robot
 from .reach import Reach, request
 
-LENGTH = 250  # moves in a game, before it is wound up
-_LESSONS = 16
+LENGTH = 500  # moves in a game, before it is wound up
+_LESSONS = 32
 _MEMORY = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # saves would spend their time waiting for a disk
 
 

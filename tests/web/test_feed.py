@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from helpers.following import afresh, as_sent, patched
+from helpers.following import afresh, as_sent
 from helpers.paths import TESTS
 from helpers.tables import Client, serving
 from robot.client import Client as RobotClient
@@ -16,7 +16,7 @@ from rulewright.campaign.memo import MOST_JOBS, Memo
 from rulewright.table import sheets
 from rulewright.web.feed import MOST_FOR_A_LINK, MOST_LINKS, Feed
 from rulewright.web.lobby import Lobby, TurnedAway
-from rulewright.web.patches import difference
+from rulewright.web.patches import difference, patched
 
 WATCHED = TESTS / "web" / "watched.yaml"
 

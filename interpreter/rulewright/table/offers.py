@@ -31,7 +31,7 @@ _MOST_NUMBERS = 20  # more are quicker to type than to find
 
 
 def procedures(view: PlayerView) -> list[Offer]:
-    return [offer(routine) for routine in _on_offer(view) if not is_creator(view, routine)]
+    return [_shared_offer(routine) for routine in _on_offer(view) if not is_creator(view, routine)]
 
 
 def creators(view: PlayerView) -> list[Offer]:
@@ -40,8 +40,8 @@ def creators(view: PlayerView) -> list[Offer]:
 
 def is_creator(view: PlayerView, routine: Routine) -> bool:
     """Whether it is a procedure by which this viewer makes a character of their own."""
-    gives_a_sheet = (routine.gives or t.NOTHING).required.kind is TypeKind.SHEET
-    return gives_a_sheet and is_everyones(routine) and not view.is_referee
+    gives = routine.gives or t.NOTHING
+    return not view.is_referee and gives.required.kind is TypeKind.SHEET and is_everyones(routine)
 
 
 def _on_offer(view: PlayerView) -> list[Routine]:
@@ -225,6 +225,10 @@ def offer(routine: Routine) -> Offer:
         "odds": has_odds,
         "aim": routine.aim.param if routine.aim else None,
     }
+
+
+# A large game has hundreds of procedures, which every seat's state lists after every move.
+_shared_offer = lru_cache(maxsize=2048)(offer)
 
 
 def is_everyones(routine: Routine) -> bool:

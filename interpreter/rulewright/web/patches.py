@@ -1,9 +1,9 @@
-"""What differs between two states of a page. `patched` in static/store.js is the other half."""
+"""What differs between two states of a page. static/store.js has the page's own `patched`."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import Any, TypedDict
 
 Item = Mapping[str, object]
 _KEYS = ("handle", "key", "id")
@@ -34,6 +34,16 @@ def difference(old: object, new: object) -> Patch:
     if isinstance(old, list) and isinstance(new, list) and (key := _key_of(old)) and key == _key_of(new):
         return {"runs": _runs(old, new, key)}
     return {"to": new}
+
+
+def patched(old: Any, patch: Mapping[str, Any]) -> Any:
+    """The new state, from the old one and a patch as they were read from JSON."""
+    if "runs" in patch:
+        return [item for run in patch["runs"] for item in (old[slice(*run)] if isinstance(run, list) else [run])]
+    if "parts" not in patch:
+        return patch["to"]
+    kept = {key: part for key, part in old.items() if key not in patch["gone"]}
+    return kept | {key: patched(old.get(key), part) for key, part in patch["parts"].items()}
 
 
 def _key_of(items: list[object]) -> str | None:
