@@ -433,7 +433,7 @@ def test_a_fight_with_a_reaction_in_srd5(table, visit):
     stands(player, "Ogre", (4, 2))
 
     show(player, "Ogre")
-    expect(value(player, "Size")).to_have_text("Size large", ignore_case=True)
+    expect(player.locator("#sheet")).to_contain_text("The rest is the referee's to tell.")
     expect(value(player, "(Armor class|Hit point|Strength|Challenge|Initiative|Proficiency)")).to_have_count(0)
     player.remove_listener("requestfinished", overhear)
     bodies = [response.text() for response in list(received)]

@@ -160,3 +160,14 @@ def test_a_press_that_comes_to_nothing_says_so(skirmish):
         table.serve(Viewer(), "adjust", {"of": "fighter_1", "bar": "Health", "change": 3}),
     ]
     assert [receipt["made"] for receipt in receipts] == ["nothing has changed"] * 2
+
+
+def test_a_step_with_a_hidden_sheet_about_passes_over_the_gap_that_a_removed_one_left(tmp_path):
+    (tmp_path / "lair.yaml").write_text(LAIR + "  band:\n    fields: {members: {type: list of hero, default: []}}\n")
+    with Campaign.new(tmp_path / "game", tmp_path / "lair.yaml") as campaign:
+        campaign.do('[new hero(), new hero(), new hero(name="Lurker")]')
+        campaign.do("remove hero_2")
+        table, ann = SharedTable(campaign), Viewer("Ann", ("hero_1",))
+        table.serve(Viewer(), "hide", {"of": ["hero_3"], "hidden": True})
+        table.serve(ann, "act", {"of": "hero_1", "name": "shout", "arguments": {}})
+        assert campaign.do("hero_1.wits").result == 8

@@ -172,7 +172,7 @@ def _strike_off_lists(gone: frozenset[Ref], draft: Draft) -> None:
         for kind in draft.state.rules.kinds
     ]
     for ref, row in enumerate(draft.state.rows):
-        for slot in lists[row[KIND]] if ref != ENGINE else ():
+        for slot in lists[row[KIND]] if ref != ENGINE and row[KIND] >= 0 else ():
             kept = tuple(item for item in row[slot] or () if not (isinstance(item, Ref) and item in gone))
             if len(kept) < len(row[slot] or ()):
                 draft.machine.rows[ref][slot] = kept

@@ -58,6 +58,7 @@ function card(sheet, status, referee) {
       status.bars.map((bar) => gauge(status, bar, true)),
     ),
     sheet.sections.filter((each) => each.role === "main").map((each) => values(sheet, each.fields, "scores")),
+    !referee && !sheet.own && !sheet.sections.length && h("p.hint", {}, "The rest is the referee's to tell."),
     waiting && h("p.waiting", {}, sentence(waiting)),
     named.filter(canAct).map(part),
     !waiting &&
