@@ -34,12 +34,16 @@ TARGETS = {200: 100, 2000: 250}  # in milliseconds
 SETTLING = 0.05  # seconds in which the waits reach the server, before a move is timed
 
 
+def copies(campaign: Campaign, of: str, count: int) -> None:
+    """A few hundred to a step, to keep within a step's limits."""
+    for made in range(0, count, 500):
+        campaign.do(f"len((copy({of}) for n in 1..{min(count - made, 500)}))")
+
+
 def srd5(campaign: Campaign, crowd: int) -> None:
     campaign.do(f"let heroes = (copy([brannoc, pell, odile, ysolde][n % 4]) for n in 1..{PLAYERS})")
     campaign.do(f"let foes = spawn(ogre, {FOES})")
-    for _ in range(0, crowd, 500):
-        campaign.do(f"len((copy(goblin_warrior) for n in 1..{min(crowd, 500)}))")
-        crowd -= 500
+    copies(campaign, "goblin_warrior", crowd)
     campaign.do("start_fight(heroes, foes)", seed=1)
 
 
@@ -47,9 +51,7 @@ def ringwielder(campaign: Campaign, crowd: int) -> None:
     campaign.do("let hero = create_character()", seed=1)
     campaign.do(f"let heroes = [hero] + (copy(hero) for n in 2..{PLAYERS})")
     campaign.do(f"let foes = (copy(hero) for n in 1..{FOES})")
-    for _ in range(0, crowd, 500):
-        campaign.do(f"len((copy(hero) for n in 1..{min(crowd, 500)}))")
-        crowd -= 500
+    copies(campaign, "hero", crowd)
     campaign.do("start_fight(heroes, foes, cornered=true)", seed=1)
 
 

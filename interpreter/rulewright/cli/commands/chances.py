@@ -78,22 +78,21 @@ def _odds(args: Namespace) -> int:
 
 
 def _simulate(args: Namespace) -> int:
-    settings: dict[str, Any] = {
-        "seed": options.seed(args),
-        "runs": options.whole_number("runs", args.runs),
-        "workers": options.whole_number("workers", args.workers),
-    }
+    seed, runs = options.seed(args), options.whole_number("runs", args.runs)
+    executor, workers = None, options.whole_number("workers", args.workers)
     rules, call, sweep, spread = _question(args)
     with ExitStack() as stack:
         if args.scheduler is not None:
             from rulewright.cli.commands.cluster import connected
 
-            settings["executor"], settings["workers"] = stack.enter_context(connected(args.scheduler))
+            executor, workers = stack.enter_context(connected(args.scheduler))
         progress = stack.enter_context(Progress())
         if sweep:
-            swept = _gathered(sweep, sweep.simulate(progress=progress, **settings), spread, progress)
+            answers = sweep.simulate(runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+            swept = _gathered(sweep, answers, spread, progress)
         else:
-            swept = Swept.of(spread(rules.simulate(call, progress=progress, **settings)))
+            counts = rules.simulate(call, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+            swept = Swept.of(spread(counts))
     return _report(args, call, swept)
 
 

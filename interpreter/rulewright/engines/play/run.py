@@ -72,14 +72,14 @@ class Run:
     def __eq__(self, other: object) -> bool:
         return self._seen() == other._seen() if isinstance(other, Run) else NotImplemented
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _Copy, (*self._seen(), self.sheets)
 
     def __repr__(self) -> str:
         outcome = f"question={self.question.text!r}" if self.question else f"result={self.result!r}"
         return f"Run({outcome})" if self.seed is None else f"Run({outcome}, seed={self.seed})"
 
-    def _seen(self) -> tuple[Any, ...]:
+    def _seen(self) -> tuple[object, ...]:
         return self.result, self.seed, self.question, self.trace, self.answers
 
 
@@ -90,8 +90,17 @@ class _Copy(Run):
     answers: list[object]
     sheets: list[dict[str, Any]]
 
-    def __init__(self, *parts: Any) -> None:
-        self.result, self.seed, self.question, self._trace, self.answers, self.sheets = parts
+    def __init__(
+        self,
+        result: Any,
+        seed: int | None,
+        question: Prompt | None,
+        trace: list[Line],
+        answers: list[object],
+        sheets: list[dict[str, Any]],
+    ) -> None:
+        self.result, self.seed, self.question, self._trace = result, seed, question, trace
+        self.answers, self.sheets = answers, sheets
 
 
 class Failure(Error):
@@ -105,7 +114,7 @@ class Failure(Error):
     def trace(self) -> list[Line]:
         return _told(self._machine)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return Error, (self.problems,)
 
 

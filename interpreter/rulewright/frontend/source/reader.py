@@ -88,7 +88,7 @@ class _Yaml(YAML):
         return []
 
 
-def _quick_events(chars: str) -> Iterator[Any]:
+def _quick_events(chars: str) -> Iterator[events.Event]:
     """The C parser wrongly refuses `{text: Whom?}`, and the pure one is ten times slower, so the mark is hidden."""
     hiding = "?" in chars and _HIDDEN_MARK not in chars and "\\" not in chars
     for event in _Yaml(typ="safe").parse(re.sub(r"(?<=\w)\?", _HIDDEN_MARK, chars) if hiding else chars):
@@ -130,7 +130,7 @@ class _Builder:
         self._deepest = 0
         self._split = False
 
-    def build(self, stream: Iterator[Any]) -> None:
+    def build(self, stream: Iterator[events.Event]) -> None:
         self._next = stream.__next__
         root: Node = Unwritten("", Place(self.text.file))
         for event in stream:
@@ -177,7 +177,7 @@ class _Builder:
             raise Error([NESTING.fault().at(place)])
         self._deepest = max(self._deepest, depth)
 
-    def _scalar(self, event: Any, start: int, in_flow: bool) -> Scalar:
+    def _scalar(self, event: events.ScalarEvent, start: int, in_flow: bool) -> Scalar:
         text, value, style, end = self.text, event.value, event.style, event.end_mark.index
         self._size += len(value)
         if text.chars.startswith("&", start) and (anchor := _ANCHOR.match(text.chars, start, end)):
@@ -249,14 +249,14 @@ class _Builder:
                 entries.setdefault(key.text, own.get(key.text, (key, value)))
         return True
 
-    def _anchored(self, event: Any, depth: int, in_flow: bool) -> Node:
+    def _anchored(self, event: events.NodeEvent, depth: int, in_flow: bool) -> Node:
         name, event.anchor = event.anchor, None
         size, deepest = self._size, self._deepest
         self._anchors[name], self._deepest = None, depth
         node = self._node(event, depth, in_flow)
         self._anchors[name] = _Anchored(node, self._size - size, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
-        if isinstance(node, Scalar) and not event.style:
+        if isinstance(node, Scalar) and isinstance(event, events.ScalarEvent) and not event.style:
             self._unused[name] = self.text.place(event.start_mark.index, len(name) + 1)
         return node
 

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright.base import limits
 from rulewright.frontend.syntax import nodes as n
 from rulewright.frontend.syntax import throws
 
+if TYPE_CHECKING:
+    from lark import Token
+
 _PLAIN = {"−": "-", "–": "-", "×": "*", "≤": "<=", "≥": ">=", "≠": "!=", "−=": "-="}
 _CONSTANTS = {"true": True, "false": False, "none": None}
 
-Parts = list[Any]
+Parts = list[Any]  # tokens and nodes, in an order that only the grammar knows
 
 
 def read_number(digits: str, start: int) -> n.Literal:
@@ -32,11 +35,11 @@ def _span(parts: Parts) -> tuple[int, int]:
     return start, last.end_pos if isinstance(last, str) else last.end  # type: ignore[attr-defined]
 
 
-def _name(token: Any) -> n.Name:
-    return n.Name(token.start_pos, token.end_pos, token.value)
+def _name(token: Token) -> n.Name:
+    return n.Name(token.start_pos or 0, token.end_pos or 0, token.value)
 
 
-def _operator(token: Any) -> str:
+def _operator(token: Token) -> str:
     return _PLAIN.get(token.value) or str(token.value)
 
 
@@ -121,7 +124,7 @@ class Builder:
     def items(self, parts: Parts) -> tuple[n.Expression, ...]:
         return tuple(parts[::2])
 
-    def group(self, parts: Parts) -> Any:
+    def group(self, parts: Parts) -> object:
         if isinstance(parts[1], n.String):  # its text is read from its offsets, so they must not take in the brackets
             return parts[1]
         return parts[1]._replace(start=parts[0].start_pos, end=parts[2].end_pos)
@@ -156,7 +159,7 @@ class Builder:
         words = [_name(part)._replace(word=part[1:-1] if part.type == "STRING" else part.value) for part in parts]
         return n.TypeName(*_span(parts), "choice", tuple(words[::2]))
 
-    def grouped_type(self, parts: Parts) -> Any:
+    def grouped_type(self, parts: Parts) -> object:
         return parts[1]
 
     def uses(self, parts: Parts) -> n.Uses:

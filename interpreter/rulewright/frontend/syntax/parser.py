@@ -79,7 +79,7 @@ def template(text: str) -> list[str | tuple[int, int]]:
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str, start: str) -> Any:
+def _parse(text: str, start: str) -> object:
     from lark.exceptions import UnexpectedInput
 
     long = len(text) > limits.NESTING.most
@@ -106,9 +106,9 @@ def _refuse_excess(text: str) -> None:
             raise _past(limits.NESTING, bracket.start())
 
 
-def _refuse_deep_tree(tree: Any) -> None:
+def _refuse_deep_tree(tree: object) -> None:
     """Refuses a tree past the limits. A chain such as `a + b + c` has a higher limit than other nesting has."""
-    pending = [(tree, 0, int(isinstance(tree, n.Binary)))]
+    pending: list[tuple[Any, int, int]] = [(tree, 0, int(isinstance(tree, n.Binary)))]
     while pending:
         node, nested, chained = pending.pop()
         if nested > limits.NESTING.most or chained > limits.CHAIN.most:
