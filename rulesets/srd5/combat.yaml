@@ -50,7 +50,7 @@ procedures:
         then: who.at = starting_square(who)
       - world.stationed -= [who]
       - tell_apart(who)
-      - world.order += [who]
+      - world.order = unique(world.order + [who])
 
   starting_square:
     origin: ruling

@@ -110,7 +110,8 @@ procedures:
         then:
           - end_fight()
           - return
-      - let next = first(world.order[n] for n in 1..len(world.order) - 1 if world.order[n - 1] == who)
+      - let order = unique(world.order)  # A correction by hand may name someone twice.
+      - let next = first(order[n] for n in 1..len(order) - 1 if order[n - 1] == who)
       - if: who not in world.order
         then: next = first(x for x in world.order if x not in world.had_turn)
       - if: next == none
@@ -163,6 +164,16 @@ examples:
       - expect world.acting == wolf
       - next_turn()
       - expect world.acting == ogre and now == 6 seconds
+  - name: nobody has two places in the order, and the turn passes the dead even if somebody does
+    dice: [20, 15, 10]
+    steps:
+      - start_fight([pell], [wolf, ogre])
+      - place(wolf)
+      - expect len(world.order) == 3
+      - die(wolf)
+      - world.order = [pell, wolf, wolf, ogre]
+      - next_turn()
+      - expect world.acting == ogre
   - name: a refusal names what has been spent
     dice: [20, 1, 1]
     steps:

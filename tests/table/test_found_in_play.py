@@ -171,3 +171,16 @@ def test_a_step_with_a_hidden_sheet_about_passes_over_the_gap_that_a_removed_one
         table.serve(Viewer(), "hide", {"of": ["hero_3"], "hidden": True})
         table.serve(ann, "act", {"of": "hero_1", "name": "shout", "arguments": {}})
         assert campaign.do("hero_1.wits").result == 8
+
+
+def test_a_question_of_yes_or_no_offers_only_what_its_list_has(tmp_path):
+    ask = '{ask: sure, text: "Sure?", from: "[false]", detail: Not today.}'
+    (tmp_path / "no.yaml").write_text(f"format: 1\nid: no\nprocedures:\n  dare: {{steps: [{ask}, return 1d6]}}\n")
+    with Campaign.new(tmp_path / "game", tmp_path / "no.yaml") as campaign:
+        table = SharedTable(campaign)
+        table.serve(Viewer(), "act", {"name": "dare", "of": None, "arguments": {}})
+        question = table.serve(Viewer(), "state", {})["question"]
+        (choice,) = question["type"]["choices"]
+        assert (choice["label"], choice["detail"]) == ("no", "Not today.")
+        table.serve(Viewer(), "answer", {"question": question["id"], "value": choice["value"]})
+        assert campaign.question is None

@@ -32,10 +32,10 @@ def control(view: PlayerView, asked: AnswerPrompt) -> Control:
         several = (asked if view.is_referee else asked["shown"] or asked).get("several")
         return made | {"several": [several[0], min(several[1], len(choices))]} if several else made
     made = {"kind": kind, "optional": asked["optional"] and not any(_is_none(each["label"]) for each in choices)}
-    if takes == TypeKind.BOOL:
-        made["choices"] = YES_OR_NO
-    elif asked["choices"]:
+    if asked["choices"]:
         made["choices"] = choices
+    elif takes == TypeKind.BOOL:
+        made["choices"] = YES_OR_NO
     return made
 
 
@@ -49,7 +49,7 @@ def meant(view: PlayerView, asked: AnswerPrompt, value: object) -> str | None:
         raise refusal("that is not one of the choices")
     if asked["takes"] == TypeKind.CELL and not asked["choices"]:
         refuse_hidden_cell(view, value)
-    if asked["takes"] == TypeKind.BOOL or "ordered" in asked or not asked["choices"]:
+    if "ordered" in asked or not asked["choices"]:
         return _typed(value)
     return _one(view, asked, value)
 
