@@ -9,8 +9,8 @@ import sys
 import textwrap
 import time
 from collections import Counter, defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
+from multiprocessing import Pool
 from pathlib import Path
 
 import rulewright
@@ -70,8 +70,10 @@ def _games(rulesets):
 
 
 def _set_up():
+    """Each game has a process of its own, since a fifth of the time would otherwise go on collecting its garbage."""
     allow_depth()
-    gc.set_threshold(100_000)  # by Python's own, a fifth of the time would go on looking for garbage
+    gc.freeze()
+    gc.set_threshold(500_000)
 
 
 def main():
@@ -91,13 +93,12 @@ def main():
             report.add(ruleset, args.replay, play(ruleset, args.seed, args.replay, args.length, print))
     else:
         games = list(islice(_games(args.rulesets), -(-args.moves // args.length)))
-        with ProcessPoolExecutor(args.workers, initializer=_set_up) as pool:
-            started = [pool.submit(play, ruleset, args.seed, number, args.length) for ruleset, number in games]
+        with Pool(args.workers, _set_up, maxtasksperchild=1) as pool:
+            started = [pool.apply_async(play, (ruleset, args.seed, number, args.length)) for ruleset, number in games]
             for (ruleset, number), game in zip(games, started, strict=True):
-                report.add(ruleset, number, game.result())
+                report.add(ruleset, number, game.get())
                 if report.moves.total() >= args.moves:
                     break
-            pool.shutdown(cancel_futures=True)
         report.list_the_missed()
     report.sum_up(time.monotonic() - start)
     return bool(report.counts)

@@ -1,6 +1,5 @@
 """One game, from a new campaign to undoing all of it. It depends on nothing but its ruleset, seed and number."""
 
-import gc
 import os
 import tempfile
 from contextlib import suppress
@@ -39,7 +38,6 @@ class Played(NamedTuple):
 
 def play(ruleset, seed, number, length=LENGTH, tell=lambda line: None):
     """`tell` takes a line for each move."""
-    gc.collect()  # the last game's rules, which would otherwise pile up
     random, findings, hands = Random(f"{seed} {number}"), [], None
     rules = rulewright.load(ruleset)._rules
 

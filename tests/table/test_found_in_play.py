@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rulewright import Campaign
+from rulewright import Campaign, Error
 from rulewright.campaign.player_view import Viewer
 from rulewright.table.seats import SharedTable
 
@@ -184,3 +184,11 @@ def test_a_question_of_yes_or_no_offers_only_what_its_list_has(tmp_path):
         assert (choice["label"], choice["detail"]) == ("no", "Not today.")
         table.serve(Viewer(), "answer", {"question": question["id"], "value": choice["value"]})
         assert campaign.question is None
+
+
+def test_a_map_that_is_saved_during_a_question_is_refused_in_plain_words(skirmish):
+    table, _ = skirmish
+    table.campaign.do("new bout(order=[fighter_1, fighter_3])")
+    table.serve(Viewer(), "turn", {"fight": "bout_1"})
+    with pytest.raises(Error, match="Ann is being asked something"):
+        table.serve(Viewer(), "paint", {"id": None, "name": "Cave", "rows": ["."], "heights": ["0"]})

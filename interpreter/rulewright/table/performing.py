@@ -23,11 +23,11 @@ def perform(request: Request, view: PlayerView, command: Command, actor: str | N
         outcome = request.campaign.perform_at_table(command, actor, request.viewer.player)
     except Error as error:
         is_early = error.problems[0].code == "open-question"
-        raise _must_wait(request, view) if is_early else refusal(log.complaint(view, error)) from None
+        raise must_wait(request, view) if is_early else refusal(log.complaint(view, error)) from None
     return receipt(view, {"step": "", "order": command, "actor": actor}, outcome)
 
 
-def _must_wait(request: Request, view: PlayerView) -> Error:
+def must_wait(request: Request, view: PlayerView) -> Error:
     asked = request.campaign.question
     player = asked_player(asked, seats_of(request.campaign)) if asked else ""
     if player and player != view.viewer.name:

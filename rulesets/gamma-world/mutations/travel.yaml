@@ -90,8 +90,8 @@ catalogs:
             params:
               place: {type: text, text: "What is it called?", default: home}
             steps:
+              - self.memorized = unique(self.memorized + [place])  # First, since a borrowed mutation may not last.
               - wait 8 hours
-              - self.memorized = unique(self.memorized + [place])
           teleport:
             name: Teleport away
             tags: [fight]
@@ -375,3 +375,8 @@ examples:
       - mutations.planar_travel.open_door(mutant)
       - die(mutant)
       - expect not mutant.has(conditions.holding_door)
+  - name: a place can be studied though the mutation is lost meanwhile
+    steps:
+      - let power = grant mutations.teleportation to uruk for 1 hour
+      - power.memorize("the cave")
+      - expect now == 8 hours and not uruk.has(mutations.teleportation)

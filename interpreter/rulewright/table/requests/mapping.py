@@ -10,6 +10,7 @@ from rulewright.campaign.player_view import PlayerView, refusal
 from rulewright.model.rules import Map
 from rulewright.table.map import exposure, layable, layer, map_in_use
 from rulewright.table.messages import MapList, PictureFile
+from rulewright.table.performing import must_wait
 from rulewright.table.request import Handler, Request
 
 _LONGEST_NAME = 80
@@ -26,6 +27,8 @@ def paint(request: Request) -> None:
     if not (0 < len(name) <= _LONGEST_NAME):
         raise refusal(f"a map needs a name, of at most {_LONGEST_NAME} letters")
     with request.campaign.together(), request.seeing() as view:
+        if request.campaign.question:
+            raise must_wait(request, view)
         in_use, keeper = map_in_use(view), layer(view)
         if word is None and not keeper:
             raise refusal("this game has no way to lay out another map")

@@ -39,5 +39,13 @@ export function noteBox({ handle, note }) {
     clearTimeout(pause);
     save();
   });
-  return h("div.note", {}, h("div.heading", {}, h("label.label", { for: box.id }, "Notes"), saved), box, problem);
+  const readers = h("p.hint", {}, "The referee and whoever plays this sheet both read these.");
+  return h(
+    "div.note",
+    {},
+    h("div.heading", {}, h("label.label", { for: box.id }, "Notes"), saved),
+    box,
+    readers,
+    problem,
+  );
 }
