@@ -167,7 +167,7 @@ def test_a_player_keeps_sight_of_their_own_piece(crypt):
 
 def test_cells_are_hidden_while_a_question_is_open_but_nothing_is_painted(crypt):
     crypt.player("act", of="hero_1", name="wander", arguments={})
-    with pytest.raises(Error, match="waiting for an answer"):
+    with pytest.raises(Error, match="a question is open"):
         crypt.paint(["."])
     crypt.referee("fog", rows=["1111"] * 3)
     assert not crypt.player("state")["question"]["yours"]
