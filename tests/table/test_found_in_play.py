@@ -192,3 +192,14 @@ def test_a_map_that_is_saved_during_a_question_is_refused_in_plain_words(skirmis
     table.serve(Viewer(), "turn", {"fight": "bout_1"})
     with pytest.raises(Error, match="Ann is being asked something"):
         table.serve(Viewer(), "paint", {"id": None, "name": "Cave", "rows": ["."], "heights": ["0"]})
+
+
+def test_a_hidden_cell_is_no_longer_a_players_own_once_their_sheet_there_is_removed(tmp_path):
+    (tmp_path / "lair.yaml").write_text(LAIR)
+    with Campaign.new(tmp_path / "game", tmp_path / "lair.yaml") as campaign:
+        campaign.do("let gone = [new hero(), new hero(at=cell(2, 0))][1]")
+        table, ann = SharedTable(campaign), Viewer("Ann", ("hero_1", "hero_2"))
+        table.serve(Viewer(), "fog", {"rows": ["001"]})
+        assert "(2, 0)" in json.dumps(table.serve(ann, "state", {"sheet": "hero_1"})["sheet"]["sections"])
+        campaign.do("remove gone")
+        assert "(2, 0)" not in json.dumps(table.serve(ann, "state", {"sheet": "hero_1"}))

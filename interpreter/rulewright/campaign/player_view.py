@@ -254,7 +254,7 @@ class PlayerView:
         return self.state.fogs.get(next(filter(None, named), None) or next(iter(self.rules.maps), ""), Fog())
 
     def _is_own_cell(self, cell: tuple[int, ...]) -> bool:
-        places = (self.shown(self.kind(ref).display.at, ref) for ref in self.own)
+        places = (self.shown(self.kind(ref).display.at, ref) for ref in self.own if self.state.rows[ref][ALIVE])
         return any(at and at[:2] == cell[:2] for at in places)
 
     def total(self, ref: Ref, field: Field) -> Any:
