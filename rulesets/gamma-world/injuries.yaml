@@ -112,7 +112,6 @@ procedures:
       - hurt(target, amount)
       - target.incoming = earlier
   expose:
-    group: Hazards
     text: Some dice of damage from a fire, a laser, a stun ray or the like.
     source: Hazards
     origin: ruling

@@ -118,6 +118,7 @@ procedures:
       - say: ${fighter.name} joins ${"the party" if with_party else "the enemies"}, at ${meters} meters.
       - emit joining(who=fighter)
   melee_turn:
+    group: Fights
     text: Everyone who is ready moves or attacks, once.
     source: Combat
     origin: ruling
