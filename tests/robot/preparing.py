@@ -35,7 +35,7 @@ def note(hands):
     card = random.choice([sheet, sheet, *holdings(sheet)[:2]])
     if f"row {card['handle']}" not in hands.client.records():
         return False
-    players = {who: sheet["handle"] in own for who, own in hands.players.items()}
+    players = {who: sheet["handle"] in own and _is_listed(hands, who, sheet) for who, own in hands.players.items()}
     who = random.choice([REFEREE, *players]) if card is sheet else REFEREE
     text = canary(random, "text") if random.random() < 0.85 else ""
     hands.ledger.notes[text] = card["handle"]
@@ -71,6 +71,11 @@ def set_hidden(hands, handles, hidden):
     ):
         hands.found("secret", "a sheet is not hidden or revealed as asked", hands.last)
     return True
+
+
+def _is_listed(hands, who, sheet):
+    """A sheet of a secret kind is kept even from one who is seated at it."""
+    return any(each["handle"] == sheet["handle"] for each in hands.view(who)["sheets"])
 
 
 def _saved(hands):
