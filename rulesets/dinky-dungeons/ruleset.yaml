@@ -72,6 +72,7 @@ procedures:
       - let is_busy = any(malkar in x.fighters and not x.over for x in every(fight))
       - require: malkar.has(spells.light) and malkar.idea > 0 and not is_busy
         else: The demo needs Malkar with his Light spell and an idea point, and in no fight.
+      - enter_dungeon(maps.cave)
       - go_shopping(brenna)
       - say: Brenna and Malkar the wizard find a cave, and go in. It is pitch dark.
       - world.dark = true

@@ -203,3 +203,11 @@ def test_a_hidden_cell_is_no_longer_a_players_own_once_their_sheet_there_is_remo
         assert "(2, 0)" in json.dumps(table.serve(ann, "state", {"sheet": "hero_1"})["sheet"]["sections"])
         campaign.do("remove gone")
         assert "(2, 0)" not in json.dumps(table.serve(ann, "state", {"sheet": "hero_1"}))
+
+
+def test_the_dinky_demo_goes_to_its_own_cave_whatever_map_was_painted(tmp_path):
+    with Campaign.new(tmp_path / "game", "dinky-dungeons") as campaign:
+        cells = {"id": None, "name": "Cells", "rows": [".#.#."], "heights": ["00000"]}
+        SharedTable(campaign).serve(Viewer(), "paint", cells)
+        campaign.do("demo()", seed=1)
+        assert campaign.do("world.dungeon == maps.cave").result
