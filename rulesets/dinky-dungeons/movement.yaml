@@ -88,7 +88,7 @@ procedures:
       fighter: creature
     steps:
       - let start = fighter.at
-      - if: start == none
+      - if: start == none or not fighter.can_act
         then: return
       - let choices = hexes_in_reach(fighter, start)
       - let foes = (x for x in foes_of(fighter) if x.at != none)
@@ -209,6 +209,13 @@ examples:
       - expect roster.warrior.at == cell(4, 2)
       - roster.warrior.physical = 1
       - expect roster.warrior.move == 1
+  - name: one who cannot act is not asked where to move
+    answers: []
+    steps:
+      - place(brigand, cell(0, 2))
+      - kill(brigand)
+      - take_move(brigand)
+      - expect brigand.at == cell(0, 2)
   - name: walls must be walked around
     steps:
       - place(malkar, cell(2, 0))
