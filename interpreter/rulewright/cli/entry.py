@@ -31,7 +31,8 @@ _MODULES = {
     "authoring": ("new", "schema"),
 }
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
-_OBJECTS_BETWEEN_COLLECTIONS = {"roll": 10**6, "run": 10**6, "check": 10**6}  # for the others it is 10,000
+_SHORT_COMMANDS = ("roll", "run", "check")
+_OBJECTS_BETWEEN_COLLECTIONS, _IN_A_SHORT_COMMAND = 10_000, 1_000_000
 _EXAMPLES = f"""examples:
   rulewright roll 4d6kh3
   rulewright list
@@ -45,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # Nearly all that a short command makes is kept, so looking for garbage often, or at exit, only costs time.
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS.get("".join(sys.argv[1:2]), 10_000))
+        is_short = len(sys.argv) > 1 and sys.argv[1] in _SHORT_COMMANDS
+        gc.set_threshold(_IN_A_SHORT_COMMAND if is_short else _OBJECTS_BETWEEN_COLLECTIONS)
         atexit.register(gc.freeze)
         sys.stdout, sys.stderr = (stream or StringIO() for stream in (sys.stdout, sys.stderr))  # if closed
     try:

@@ -16,7 +16,7 @@ from rulewright.model.rules import Rules
 
 Row = list[Any]
 _STEPS = limits.STEPS.most
-# A campaign indexes every row at each step, and that many new objects would set off the collector.
+# A campaign indexes every row whenever one is made or ends, and that many new objects would set off the collector.
 _shared_ref = lru_cache(1 << 16)(Ref)
 
 
