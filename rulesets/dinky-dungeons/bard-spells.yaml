@@ -8,7 +8,7 @@ catalogs:
         source: Bard Magic
         bard: true
         status: charmed
-        book_status: charmed
+        book_status: true
         scripted: true
         actions:
           cast:
@@ -52,7 +52,7 @@ catalogs:
         bard: true
         cost: 2
         status: confused
-        book_status: confused
+        book_status: true
         scripted: true
         actions:
           cast:

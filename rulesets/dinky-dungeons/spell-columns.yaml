@@ -19,7 +19,7 @@ catalogs:
       bard: {type: bool, default: false, text: Bards can learn it.}
       cost: {type: int, default: 1, text: "Spell points for one use, or for each round if it has no duration."}
       damage: {type: dice or none, default: none, text: The bonus roll of a spell that is thrown at a foe.}
-      status: {type: statuses or none, default: none, text: What it gives its target for some rounds.}
+      status: {type: statuses or none, default: none, resets: [book_status], text: What it gives its target for some rounds.}
       hostile: {type: bool, default: false, text: "Its status is for foes, and so needs an attack roll."}
       allows_save: {type: bool, default: true, text: A foe who gets saving throws may make one.}
       blood_cost: {type: int, min: 0, default: 0, text: Physical that the caster loses with each casting.}
@@ -50,7 +50,7 @@ catalogs:
       reacts_to: {type: provocation or none, default: none, text: "It is cast only then, and takes no turn."}
       scripted: {type: bool, default: false, shown: false, text: Steps of its own say how it is cast.}
       # Stored packs call `enchant` on any spell that they gave a status to, even one with steps of its own.
-      book_status: {type: statuses or none, default: none, shown: false, text: The status of its steps in the book.}
+      book_status: {type: bool, default: false, shown: false, text: Whether its status is only for its own steps.}
     effects: [damage, status, ongoing, heals, regenerates, cures, raises, lowers, immune_to, resists, summons]
     defaults:
       requires:
@@ -79,8 +79,7 @@ catalogs:
         enchant:
           tags: [attack]
           only_if: self.status != none and not self.passive and self.reacts_to == none and
-            (self.status != self.book_status or self.hostile if self.book_status != none else
-            self.lasts == none and self.lasts_through == none)
+            (not self.book_status or self.hostile if self.scripted else self.lasts == none and self.lasts_through == none)
           requires: must_be_castable(self)
           worth: 0
           params:

@@ -7,7 +7,7 @@ catalogs:
         source: Wizard Magic
         wizard: true
         status: shining
-        book_status: shining
+        book_status: true
         lasts: 1440  # 24 hours
         scripted: true
         actions:
@@ -182,7 +182,7 @@ catalogs:
         wizard: true
         bard: true
         status: fooled
-        book_status: fooled
+        book_status: true
         scripted: true
         actions:
           cast:

@@ -25,6 +25,7 @@ FIRST = {
         {"attack": (["target"], given("damage")), "boost": ([], given("raises"))},
         [
             {"damage": "3d4"},
+            {"damage": 100},  # Lightning's own
             {"damage": None, "raises": "ST", "by": 2},
             {"raises": "SP", "times": 2, "lasts": "1 hour"},
             {"damage": "3d4", "raises": "ST", "by": 2, "chance": 40, "form": "fire", "can_kill": False},
@@ -37,6 +38,7 @@ FIRST = {
             {"damage": "3d4"},
             {"status": None},
             {"status": "shielded"},
+            {"status": "shining"},  # Light's own
             {"status": "afraid", "hostile": True, "allows_save": False},
             {"status": "charmed", "hostile": True},
             {"damage": "3d4", "status": "afraid", "cost": 3},
@@ -92,7 +94,8 @@ def test_every_copy_and_patch_has_the_actions_that_it_had(tmp_path, game):
         rows = {f"{word}_{n}": (cells, {"based_on": word, **unpatched}) for n, cells in enumerate([{}, *changes])}
         for name, (cells, start) in {**rows, word: (changes[-1], {"patch": True})}.items():
             number = {"number": 101 + len(entries)} if "number" in values and name != word else {}
-            row = {**start, **number, **cells}
+            as_in_the_book = {f"book_{column}": True for column in steps_read if column not in cells and name != word}
+            row = {**start, **number, **as_in_the_book, **cells}
             entries[name] = {column: "none" if cell is None else cell for column, cell in row.items()}
             then = values | steps_read | cells
             expected[name] = own | {action: params for action, (params, gets) in defaults.items() if gets(then)}

@@ -6,7 +6,7 @@ catalogs:
         number: 28
         form: heavy_weapon
         damage: 1d20 + 7
-        book_damage: 1d20 + 7
+        book_damage: true
         own_action: to_harm
         text: Half the time it does 1d20 + 7 to its target, and half the time all that was hoped.
         source: Section 52, P28

@@ -7,7 +7,7 @@ catalogs:
         form: body
         needs_use_of: limbs
         damage: 1d10 + 5
-        book_damage: 1d10 + 5
+        book_damage: true
         own_action: to_harm
         text: Breaks down a door or wall, or in an emergency does 1d10 + 5. From level 4 the Universe may make it a 75% chance.
         source: Section 52, P45

@@ -8,7 +8,7 @@ catalogs:
         lasts: 30 seconds
         needs_use_of: limbs
         damage: 1d6
-        book_damage: 1d6
+        book_damage: true
         own_action: to_harm
         text: Holds up 1d10 tons for 30 seconds. A blow in that time is likely to kill.
         source: Section 52, P50

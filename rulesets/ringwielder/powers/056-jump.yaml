@@ -9,7 +9,7 @@ catalogs:
         form: body
         needs_use_of: legs
         damage: 2d10
-        book_damage: 2d10
+        book_damage: true
         own_action: to_harm
         text: A great leap once an hour, and a great kick once a sequence.
         source: Section 52, P56

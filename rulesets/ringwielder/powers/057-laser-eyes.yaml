@@ -8,7 +8,7 @@ catalogs:
         lasts: 15 seconds
         needs_use_of: head
         damage: 1d20 + 20
-        book_damage: 1d20 + 20
+        book_damage: true
         kills: 2
         own_action: to_harm
         text: Beams of 4,000 degrees for 15 seconds. In a fight they do 1d20 + 20, and kill 2 times in 100.

@@ -7,7 +7,7 @@ catalogs:
         chance: 75
         form: electricity
         damage: 100
-        book_damage: 100
+        book_damage: true
         per_level: 10
         kills: 50
         own_action: to_harm

@@ -8,7 +8,7 @@ catalogs:
         uses: 4 per sequence
         form: body
         damage: 1d10 + 6
-        book_damage: 1d10 + 6
+        book_damage: true
         own_action: to_harm
         text: Two quills in each arm, which do 1d10 + 6 on a throw of AC.
         source: Section 52, P71

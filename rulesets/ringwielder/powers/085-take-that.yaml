@@ -5,7 +5,7 @@ catalogs:
         name: Take That!
         number: 85
         damage: 7
-        book_damage: 7
+        book_damage: true
         own_action: to_harm
         text: Each living foe is convulsed on 1-10 and takes 7 on 11-20, up to 180 points in all.
         source: Section 52, P85

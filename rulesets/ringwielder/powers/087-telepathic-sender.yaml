@@ -9,7 +9,7 @@ catalogs:
         uses: hourly
         form: mind
         damage: 1d20 + 6
-        book_damage: 1d20 + 6
+        book_damage: true
         own_action: to_harm
         text: Sends thoughts. It can do 1d20 + 6 instead, and is then silent for the sequence.
         source: Section 52, P87

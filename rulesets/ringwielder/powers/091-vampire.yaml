@@ -6,7 +6,7 @@ catalogs:
         number: 91
         chance: 50
         damage: 7
-        book_damage: 7
+        book_damage: true
         own_action: to_harm
         text: Against blood-drinkers and rodents, a sure 7 points or an even chance to defeat 1d20 x 5 of ST, and at least 30.
         source: Section 52, P91

@@ -6,7 +6,7 @@ catalogs:
         number: 100
         form: body
         damage: 2d20 + 20
-        book_damage: 2d20 + 20
+        book_damage: true
         own_action: to_harm
         text: A tornado or gale within a mile. Each 10 feet of its width, to a limit of 200, does 2d20 + 20.
         source: Section 52, P100

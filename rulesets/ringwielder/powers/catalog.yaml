@@ -18,14 +18,14 @@ catalogs:
       number: {type: int, unique: true, text: Its place among the powers that are rolled.}
       doubles: {type: bool, default: true, text: Whether Double Power works on it.}
       mental: {type: bool, default: false, text: Whether Double Brain doubles it.}
-      damage: {type: dice or none, default: none, text: What it does to a foe.}
+      damage: {type: dice or none, default: none, resets: [book_damage], text: What it does to a foe.}
       form: {type: form, default: energy, text: What its damage or other harm is made of.}
       can_kill: {type: bool, default: true, text: 'If false, it only ever knocks out.'}
       chance: {type: int, default: 100, text: 'How often it works, in percent.'}
       raises: {type: ability or none, default: none, text: The ability that it raises.}
       by: {type: int, default: 0, text: How far it raises or lowers an ability.}
       times: {type: int, default: 1, text: What it multiplies that ability by.}
-      lasts: {type: duration, default: 5 minutes, text: How long its effect lasts.}
+      lasts: {type: duration, default: 5 minutes, resets: [time_throw], text: How long its effect lasts.}
       perfects: {type: ability or none, default: none, text: The ability that it brings to 20 for good.}
       first_choice: {type: bool, default: true, text: Whether a new character may choose it.}
       may_reject: {type: bool, default: false, text: Whether a player may turn it down.}
@@ -75,7 +75,7 @@ catalogs:
       paid_in: {type: currency or none, default: none, text: 'What that is paid in. Points of an ability are gone for the sequence, and hit points are wounds.'}
       own_action: {type: to_harm | to_help or none, default: none, text: 'Which of the usual actions it goes without, since an action of its own reads the columns.'}
       # Stored packs call `attack` on any power that they gave damage to, even one with an action of its own.
-      book_damage: {type: dice or none, default: none, shown: false, text: The damage of its own action in the book. Any other gives it a plain attack too.}
+      book_damage: {type: bool, default: false, shown: false, text: Whether its damage is only for its own action. If not it has a plain attack too.}
     effects: [damage, damage_per_turn, kills, overcomes, inflicts, weakens, heals, heals_per_turn, cures, raises, perfects,
       immunity, resistance, armor, absorbs, extra_damage, summons, escapes]
     state:
@@ -88,7 +88,7 @@ catalogs:
       actions:
         attack:
           tags: [fight]
-          only_if: self.damage != none and self.damage != self.book_damage and self.reacts_to == none and not self.area
+          only_if: self.damage != none and not self.book_damage and self.reacts_to == none and not self.area
           requires: must_be_able_to_use(self)
           worth: attack_worth(self)
           params:

@@ -101,10 +101,10 @@ catalogs:
         - {every: 1 round, only_if: self.soothes == none, steps: holder.wounds += 1}
     entries: {balm: {soothes: 1}, nettle: {}}
   charms:
-    fields: {luck: {type: int, default: 0}}
+    fields: {luck: {type: int, default: 0, resets: [times]}, times: {type: int, default: 1}}
     effects: [luck]
     checks: [{if: self.luck >= 0, at: luck, severity: warning}]
-    entries: {clover: {luck: 1}}
+    entries: {clover: {luck: 1, times: 4}, sprig: {based_on: clover}, penny: {based_on: clover, luck: 1}}
 procedures:
   covered:
     params: {behind: bool}
@@ -125,6 +125,8 @@ procedures:
     steps: remove scene
 
 examples:
+  - name: a field that is given anew resets the one that went with it
+    steps: expect (charm.times for charm in charms) == [4, 4, 1]
   - name: a parameter has requirements of its own
     steps:
       - expect halved(6) == 3

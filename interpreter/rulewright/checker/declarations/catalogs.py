@@ -10,7 +10,7 @@ from rulewright.base.problems import suggest
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
 from rulewright.checker.declarations import behaviour, columns, fields, only_if, requirements, summaries
-from rulewright.frontend.packs.merge import overlay, repeated_keys
+from rulewright.frontend.packs.merge import overlay, repeated_keys, superseded
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import functions as fn
 from rulewright.model import types as t
@@ -52,13 +52,15 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     for word, field in catalog.fields.items():
         if word in _RESERVED:
             checker.report("name-taken", f'every entry has a "{word}" already', field.about.place, "rename the field")
+        for item in node.under("fields", word, "resets").items():
+            _column(checker, catalog, item)
     fields.declare(checker, catalog, node, "state", "stored")
     defaults = node.get("defaults") or Mapping({}, node.place)
     _vet_keys(checker, catalog, defaults)
     fields.declare(checker, catalog, defaults, "state", "stored")
     behaviour.declare(checker, catalog, defaults)
     written = {name.text: item for name, item in node.under("entries").pairs() if name.text in catalog.entries}
-    merged = {word: _based(checker, written, word, ()) for word in written}
+    merged = {word: _based(checker, node, written, word, ()) for word in written}
     shared_limits: dict[str, int | None] = {}
     for entry in checker.rules.entries(catalog):
         _vet_keys(checker, catalog, written[entry.about.id])
@@ -86,7 +88,7 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
 
 
 def _column(checker: Checker, catalog: Kind, node: Node | None, *others: str) -> str:
-    """The fixed field that a catalog's `effects` or a check's `at` names, or else nothing."""
+    """The fixed field that a catalog's `effects`, a check's `at` or a field's `resets` names, or else nothing."""
     if not isinstance(node, Scalar):
         return ""
     known = [*(word for word, field in catalog.fields.items() if field.role == "fixed"), *others]
@@ -128,7 +130,7 @@ def _refer_to_base(checker: Checker, catalog: Kind, base: Node | None) -> None:
             checker.refer(place, checker.rules.kinds[catalog.entries[word]].about.place)
 
 
-def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Node:
+def _based(checker: Checker, catalog: Node, written: dict[str, Node], word: str, waiting: tuple[str, ...]) -> Node:
     node = written[word]
     base = node.get("based_on")
     if not isinstance(base, Scalar):
@@ -146,7 +148,8 @@ def _based(checker: Checker, written: dict[str, Node], word: str, waiting: tuple
     elif len(waiting) >= limits.NESTING.most:
         checker.problems[limits.NESTING.fault().at(base.place)] = None
     else:
-        return overlay(_based(checker, written, other, (*waiting, word)), node)
+        original = _based(checker, catalog, written, other, (*waiting, word))
+        return overlay(superseded(original, node, catalog), node)
     checker.incomplete.add(f"entry at {node.place}")
     return node
 

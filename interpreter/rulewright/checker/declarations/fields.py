@@ -104,8 +104,9 @@ def _bounds(checker: Checker, kind: Kind, field: Field, node: Node, inherited: F
     if inherited:
         checker.need(tasks.Bounds(inherited.stated_by, field.about.id))
         field.low, field.high = inherited.low, inherited.high
-    if unique := node.get("unique"):
-        checker.report("not-allowed", '"unique" is for the fields of a catalog', unique.place, "remove it")
+    for word in ("unique", "resets"):
+        if given := node.get(word):
+            checker.report("not-allowed", f'"{word}" is for the fields of a catalog', given.place, "remove it")
     for word, attribute in (("min", "low"), ("max", "high")):
         if (bound := node.get(word)) is None:
             continue

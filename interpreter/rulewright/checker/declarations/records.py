@@ -68,7 +68,7 @@ def fill(checker: Checker, path: tuple[str, str], node: Node, key: str) -> t.Typ
             default = node.under(key, word).get("default")
             function = fn.Default(path, word)
             checker.later(function, partial(_default, checker, function, default, fields))
-        for bound in ("min", "max", "order", "unique"):
+        for bound in ("min", "max", "order", "unique", "resets"):
             if unused := node.under(key, word).get(bound):
                 checker.report("not-allowed", f'"{bound}" does nothing here', unused.place, "remove it")
     return t.Type(TypeKind.RECORD, path)

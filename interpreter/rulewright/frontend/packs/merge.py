@@ -57,6 +57,13 @@ def without(node: Node, *names: str) -> Node:
     return Mapping({name: pair for name, pair in node.entries.items() if name not in names}, node.place)
 
 
+def superseded(base: Node, over: Node, catalog: Node) -> Node:
+    """An entry without the values that belonged to those which a copy or a patch of it gives anew."""
+    return without(
+        base, *(word for key, _ in over.pairs() for word in catalog.under("fields", key.text, "resets").words())
+    )
+
+
 def _chained(first: Node, second: Node) -> Node:
     return Sequence(first.items() + second.items(), first.place)
 
@@ -120,6 +127,7 @@ def refuse_markers(game: Node, problems: list[Problem]) -> Node:
 class _Packer:
     def __init__(self, problems: list[Problem], in_pack: bool) -> None:
         self.problems, self.in_pack = problems, in_pack
+        self._catalog = Node(Place(""))  # the one whose entries are being changed
 
     def sections(self, base: Node, pack: Node) -> Node:
         entries = {key.text: (key, value) for key, value in base.pairs()}
@@ -155,6 +163,10 @@ class _Packer:
                 entries[name] = key, self._fresh(value, name if patching else "")
             return
         old_key, old = entries[name]
+        if group == "catalogs":
+            self._catalog = old
+        elif group == "entries":
+            old = superseded(old, value, self._catalog)
         if marker == "remove":
             del entries[name]
         elif marker == "replace":

@@ -99,7 +99,7 @@ catalogs:
           else "${self.paid_in}, for the sequence"}.
       - if: self.daily and (is_harmful(self) or is_helpful(self))
         say: Its uses also come back after each sequence.
-      - if: self.own_action != none and self.damage != none and self.damage != self.book_damage and self.reacts_to == none and not self.area
+      - if: self.own_action != none and self.damage != none and not self.book_damage and self.reacts_to == none and not self.area
         say: It also has a plain attack, which does only that damage.
       - if: self.own_action != none
         say: Its own steps say the rest.
