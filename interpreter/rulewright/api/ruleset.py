@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright import compiler
 from rulewright.api.findings import Findings
-from rulewright.base.host import allow_depth
+from rulewright.base.host import allow_depth, uncollected
 from rulewright.base.problems import Error, Fault, Problem
 from rulewright.checker.query import check_call, check_options
 from rulewright.dice.sources import Seeded
@@ -170,6 +170,7 @@ def check(
     return list(findings_of(os.fspath(ruleset), as_paths(packs), options, existing))
 
 
+@uncollected()
 def findings_of(
     ruleset: str,
     packs: Sequence[str | ListFile] = (),

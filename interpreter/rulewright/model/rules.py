@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, MutableMapping, MutableSequence
+from collections.abc import Callable, Iterator, MutableMapping, MutableSequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -152,6 +152,9 @@ class Condition(NamedTuple):
     reason: str
 
 
+_PLAIN = Display()
+
+
 class Kind:
     """A kind of sheet, a catalog, or one of a catalog's entries. `type` is that of its sheets or holdings."""
 
@@ -173,7 +176,7 @@ class Kind:
         self.conditions: tuple[Condition, ...] = ()  # those of its own `requires`
         self.summary: tuple[Key, ...] = ()  # of a catalog
         self.stack = "refuse"
-        self.display = Display()
+        self.display = _PLAIN
         self.fight: Fight | None = None
 
 
@@ -228,6 +231,7 @@ class Verification(NamedTuple):
     severity: str
     place: Place
     at: str = ""  # the field that a catalog's check blames
+    place_of: Callable[[int], Place] | None = None  # of a catalog's check, which is run for each of its `args`
 
 
 class Verdict(NamedTuple):

@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 from rulewright.base import limits
-from rulewright.base.problems import suggest
+from rulewright.base.problems import Place, suggest
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
 from rulewright.checker.declarations import behaviour, columns, fields, only_if, requirements, summaries
@@ -14,7 +14,7 @@ from rulewright.frontend.packs.merge import overlay, repeated_keys, superseded
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import functions as fn
 from rulewright.model import types as t
-from rulewright.model.rules import Kind, Verification
+from rulewright.model.rules import Kind, Rules, Verification
 from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
@@ -82,9 +82,16 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
         checker.later(key, partial(requirements.define_check, checker, catalog, check, key))
         severity = check.word("severity", "error")
         blamed = _column(checker, catalog, check.get("at"), "uses")
-        for entry in checker.rules.entries(catalog):
-            place = (written[entry.about.id].get(blamed) or entry.about).place
-            checker.verifications.append(Verification(key, (entry.index,), "catalog-check", severity, place, blamed))
+        if entries := tuple(catalog.entries.values()):
+            place_of = partial(_place_of, checker.rules, written, blamed)
+            verification = Verification(key, entries, "catalog-check", severity, check.place, blamed, place_of)
+            checker.verifications.append(verification)
+
+
+def _place_of(rules: Rules, written: dict[str, Node], word: str, index: int) -> Place:
+    """Where an entry gives a field, or else where it is named."""
+    entry = rules.kinds[index].about
+    return (written[entry.id].get(word) or entry).place
 
 
 def _column(checker: Checker, catalog: Kind, node: Node | None, *others: str) -> str:

@@ -22,6 +22,7 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
     for row in rows:
         for key, _ in row[1].pairs():
             givers[key.text].append(row)
+    fallbacks: dict[str, object] = {}
     for word, field in catalog.fields.items():
         if field.role != "fixed" or field.type == t.UNKNOWN:
             continue
@@ -42,8 +43,7 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
         is_bounded = t.is_numeric(field.type.required) and (low, high) != (None, None)
         is_sound = field.fallback is not None and not (is_bounded and _is_outside(field.fallback, low, high))
         may_be_empty = not field.unique and (is_sound or (field.fallback is None and not is_needed))
-        for entry, _ in rows:
-            entry.values[word] = field.fallback
+        fallbacks[word] = field.fallback
         for entry, item in givers[word] if may_be_empty else rows:  # most cells of a wide catalog are empty
             if given := item.get(word):
                 entry.given.add(word)
@@ -70,6 +70,8 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
                     checker.report("not-unique", summary, place, "give it one of its own", taken[result].place)
                 taken.setdefault(result, where)
                 owners.setdefault(result, entry.about.id)
+    for entry, _ in rows:
+        entry.values = fallbacks | entry.values
 
 
 def _is_outside(value: Number, low: Number | None, high: Number | None) -> bool:

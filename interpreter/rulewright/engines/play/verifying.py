@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from random import Random
 
 from rulewright.base import limits
@@ -21,7 +20,7 @@ def verify(rules: Rules, verifications: Iterable[Verification]) -> list[tuple[Ve
     """Those that fail, each with its problem."""
     game, failed = Game(rules, {}), []
     for verification in _doubtful(game, verifications):
-        key, args, code, severity, place, _ = verification
+        key, args, code, severity, place, *_ = verification
         try:
             complaint = play(game.prepare_key(key, t.NOTHING, place), seed=0, args=args).result
         except Failure as failure:
@@ -35,17 +34,22 @@ def verify(rules: Rules, verifications: Iterable[Verification]) -> list[tuple[Ve
 
 def _doubtful(game: Game, verifications: Iterable[Verification]) -> Iterator[Verification]:
     """Leaves out the entries that pass a catalog's check. Such checks only read, so one world serves them all."""
-    machine, function = None, cache(game.program.function)
+    machine = None
     for verification in verifications:
-        try:
-            if verification.code == "catalog-check":
+        if verification.place_of is None:
+            yield verification
+            continue
+        check = None
+        for entry in verification.args:
+            try:
                 if machine is None:
                     machine = Machine(game.rules, Seeded(Random(0)))
                     game.program.function(START)(machine, 0)
                 machine.steps, machine.trace = limits.STEPS.most, []
-                if function(verification.key)(machine, 0, *verification.args) is None:
+                check = check or game.program.function(verification.key)
+                if check(machine, 0, entry) is None:
                     continue
-        except (Fault, RecursionError):
-            pass  # a run of its own will say what went wrong
-        machine = None
-        yield verification
+            except (Fault, RecursionError):
+                pass  # a run of its own will say what went wrong
+            machine = None
+            yield verification._replace(args=(entry,), place=verification.place_of(entry))
