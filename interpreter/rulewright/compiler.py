@@ -86,7 +86,8 @@ def read(ruleset: str, packs: Sequence[str | ListFile], caching: bool = True, ex
     key = _key(ruleset, packs, existing) if caching else None
     if key and (known := _recalled(key)):
         return known
-    from rulewright.exchange.list_files import JSON_ENDINGS, LIST_ENDINGS, is_list, with_lists
+    from rulewright.exchange.endings import JSON_ENDINGS, LIST_ENDINGS
+    from rulewright.exchange.list_files import is_list, with_lists
 
     if (ruleset.lower().endswith((*LIST_ENDINGS, *JSON_ENDINGS)) or os.path.isdir(ruleset)) and is_list(ruleset):
         hint = f'check it with "--ruleset GAME", or play with it by naming the game and adding "--pack {ruleset}"'

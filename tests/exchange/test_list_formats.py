@@ -6,7 +6,7 @@ import pytest
 
 import rulewright
 from helpers.homebrew import GAME, entries, found, in_a_folder, write  # noqa: F401
-from rulewright.exchange.lists_in.reading import read_parts
+from rulewright.exchange.lists_in.rows.reading import read_parts
 from rulewright.frontend.source.validator import plain
 
 SPARK = {"name": "Spark", "number": "8"}

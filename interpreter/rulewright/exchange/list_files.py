@@ -9,12 +9,10 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from rulewright.base.limits import FILE_SIZE
 from rulewright.base.problems import Error, Place, Problem
 from rulewright.exchange import related_files
+from rulewright.exchange.endings import JSON_ENDINGS, LIST_ENDINGS, YAML_ENDINGS
 from rulewright.frontend.source import files
 from rulewright.frontend.source.tree import Node
 
-JSON_ENDINGS = (".json", ".jsonl", ".ndjson")
-LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".md", ".markdown")
-_YAML_ENDINGS = (".yaml", ".yml")
 _RULESET_KEY = (
     rb"(?mi)(?:^[^\s\w#-]*|[{,] *)[\"']?(?:format|extends|catalogs|sheets|tables|procedures|options|types|roster"
     rb"|events|clock|grid|maps|examples)[\"']? *:|\A[^\s\w#-]*id *:|^\s*format: *1"
@@ -64,9 +62,9 @@ class ListFile:
 
 def _refuse_orphans(read: dict[str, bytes], game: Node) -> None:
     """Rows that are only parts of others have many faults by themselves, and the missing file is the cause of all."""
-    from rulewright.exchange.lists_in.joining import PARENT
-    from rulewright.exchange.lists_in.outline import Outline
-    from rulewright.exchange.lists_in.wording import Wording
+    from rulewright.exchange.lists_in.rows.joining import PARENT
+    from rulewright.exchange.lists_in.rows.outline import Outline
+    from rulewright.exchange.lists_in.wording.reading import Wording
 
     if family := related_files.missing_family(read):
         rules = Wording(game).rules
@@ -95,7 +93,7 @@ def contents(paths: Sequence[str]) -> dict[str, bytes]:
 
 def lists_in(folder: str) -> Iterator[str]:
     """At any depth, in the order of their names."""
-    return filter(is_list, _files_in(folder, (*LIST_ENDINGS, *JSON_ENDINGS, *_YAML_ENDINGS)))
+    return filter(is_list, _files_in(folder, (*LIST_ENDINGS, *JSON_ENDINGS, *YAML_ENDINGS)))
 
 
 def _files_in(folder: str, endings: tuple[str, ...]) -> Iterator[str]:
@@ -115,7 +113,7 @@ def is_list(path: str) -> bool:
     if os.path.isdir(path):
         if path in files.shipped() or files.main_file(path):
             return False
-        return all(map(is_list, _files_in(path, _YAML_ENDINGS))) and any(lists_in(path))
+        return all(map(is_list, _files_in(path, YAML_ENDINGS))) and any(lists_in(path))
     if not os.path.isfile(path):
         return path.lower().endswith(LIST_ENDINGS)
     return holds_list(path, related_files.opening(path))

@@ -10,7 +10,7 @@ from typing import Any
 
 from rulewright.campaign.player_view import refusal
 from rulewright.dice.sources import Seeded
-from rulewright.exchange.lists_in.prerequisites import as_line
+from rulewright.exchange.lists_in.cells.prerequisites import as_line
 from rulewright.exchange.names import folded, identifier
 from rulewright.model import types as t
 from rulewright.model.rules import Field, Kind, Rules

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from rulewright.exchange.as_written import inherited, table_cells, written
-from rulewright.exchange.lists_in.columns import STRUCTURES
-from rulewright.exchange.lists_in.prerequisites import as_lines
+from rulewright.exchange.lists_in.cells.prerequisites import as_lines
+from rulewright.exchange.lists_in.wording.columns import STRUCTURES
 from rulewright.exchange.tables_in import rolls
 from rulewright.frontend.source.tree import Node
 from rulewright.model import printed

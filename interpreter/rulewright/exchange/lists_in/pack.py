@@ -6,15 +6,15 @@ import os
 from collections.abc import Container
 
 from rulewright.base.problems import Place, Problem
-from rulewright.exchange.lists_in.building import Builder
-from rulewright.exchange.lists_in.choosing import asked_for, by_sheet, is_only_words, likeliest
-from rulewright.exchange.lists_in.headings import Headings, name_headings
-from rulewright.exchange.lists_in.known import Following, Known
-from rulewright.exchange.lists_in.naming import Namer
-from rulewright.exchange.lists_in.reading import read_parts
-from rulewright.exchange.lists_in.replacing import withdraw_harmful
-from rulewright.exchange.lists_in.rows import Part, passed_over
-from rulewright.exchange.lists_in.wording import Wording
+from rulewright.exchange.lists_in.cells.headings import Headings, name_headings
+from rulewright.exchange.lists_in.cells.known import Following, Known
+from rulewright.exchange.lists_in.entries.building import Builder
+from rulewright.exchange.lists_in.entries.choosing import asked_for, by_sheet, is_only_words, likeliest
+from rulewright.exchange.lists_in.entries.naming import Namer
+from rulewright.exchange.lists_in.entries.replacing import withdraw_harmful
+from rulewright.exchange.lists_in.rows.parts import Part, passed_over
+from rulewright.exchange.lists_in.rows.reading import read_parts
+from rulewright.exchange.lists_in.wording.reading import Wording
 from rulewright.exchange.names import folded
 from rulewright.frontend.packs.shadowing import Path
 from rulewright.frontend.source.tree import Mapping, Node

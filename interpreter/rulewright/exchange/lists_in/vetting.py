@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from rulewright.base.problems import Problem, suggest
-from rulewright.exchange.lists_in.columns import ITEM, PATTERNS, STRUCTURE, Column, Columns, Role
-from rulewright.exchange.lists_in.headings import Headings
-from rulewright.exchange.lists_in.known import Known
-from rulewright.exchange.lists_in.meanings import CellReader
-from rulewright.exchange.lists_in.patterns import BLANK
-from rulewright.exchange.lists_in.values import Unfit, ValueReader
-from rulewright.exchange.lists_in.wording import NEXT, Wording
+from rulewright.exchange.lists_in.cells.headings import Headings
+from rulewright.exchange.lists_in.cells.known import Known
+from rulewright.exchange.lists_in.cells.meanings import CellReader
+from rulewright.exchange.lists_in.cells.values import Unfit, ValueReader
+from rulewright.exchange.lists_in.wording.columns import ITEM, PATTERNS, STRUCTURE, Column, Columns, Role
+from rulewright.exchange.lists_in.wording.patterns import BLANK
+from rulewright.exchange.lists_in.wording.reading import NEXT, Wording
 from rulewright.exchange.names import folded
 from rulewright.frontend.packs.changes import Packed
 from rulewright.frontend.source.files import shipped

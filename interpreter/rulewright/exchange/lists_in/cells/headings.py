@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from rulewright.base.problems import Problem, some_of, suggest
-from rulewright.exchange.lists_in.columns import ITEM, STRUCTURE, Column, Columns, Role
-from rulewright.exchange.lists_in.known import singulars
+from rulewright.exchange.lists_in.cells.known import singulars
+from rulewright.exchange.lists_in.wording.columns import ITEM, STRUCTURE, Column, Columns, Role
 from rulewright.exchange.names import folded
 from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.tree import Scalar

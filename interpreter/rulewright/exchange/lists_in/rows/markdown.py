@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from rulewright.base.limits import CELLS
 from rulewright.base.problems import Error, Place, Problem
-from rulewright.exchange.lists_in.markdown_sections import Section, front_matter, prose, sections
-from rulewright.exchange.lists_in.outline import Outline, is_about_the_file
-from rulewright.exchange.lists_in.rows import ListRow, Part, headings_of, passed_over
+from rulewright.exchange.lists_in.rows.outline import Outline, is_about_the_file
+from rulewright.exchange.lists_in.rows.parts import ListRow, Part, headings_of, passed_over
+from rulewright.exchange.lists_in.rows.sections import Section, front_matter, prose, sections
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular.cells import Cell, Grid
 from rulewright.exchange.tabular.markdown import Markdown

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulewright.base.problems import some_of
-from rulewright.exchange.lists_in.patterns import ANY, Part
+from rulewright.exchange.lists_in.wording.patterns import ANY, Part
 from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.model import types as t

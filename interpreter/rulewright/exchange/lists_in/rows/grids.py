@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from rulewright.base.problems import Problem
-from rulewright.exchange.lists_in.outline import Outline
-from rulewright.exchange.lists_in.rows import ListRow, Part
+from rulewright.exchange.lists_in.rows.outline import Outline
+from rulewright.exchange.lists_in.rows.parts import ListRow, Part
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular.cells import Cell, Grid
 from rulewright.frontend.source.tree import Node, Scalar

@@ -8,8 +8,8 @@ from __future__ import annotations
 import re
 
 from rulewright.base.problems import Fault, suggest
-from rulewright.exchange.lists_in import spelling
-from rulewright.exchange.lists_in.known import Known
+from rulewright.exchange.lists_in.cells import spelling
+from rulewright.exchange.lists_in.cells.known import Known
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular.cells import Cell
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence

@@ -11,11 +11,20 @@ from rulewright.base.problems import Fault, Problem, suggest
 from rulewright.checker.declarations import uses
 from rulewright.checker.expressions import scalars
 from rulewright.checker.scope import Scope
-from rulewright.exchange.lists_in import spelling
-from rulewright.exchange.lists_in.columns import CONDITION, ROSTER, STRUCTURE, USES, Column, Columns, Content, Role
-from rulewright.exchange.lists_in.known import Known, singulars
-from rulewright.exchange.lists_in.prerequisites import Prerequisites
-from rulewright.exchange.lists_in.wording import Wording
+from rulewright.exchange.lists_in.cells import spelling
+from rulewright.exchange.lists_in.cells.known import Known, singulars
+from rulewright.exchange.lists_in.cells.prerequisites import Prerequisites
+from rulewright.exchange.lists_in.wording.columns import (
+    CONDITION,
+    ROSTER,
+    STRUCTURE,
+    USES,
+    Column,
+    Columns,
+    Content,
+    Role,
+)
+from rulewright.exchange.lists_in.wording.reading import Wording
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular.cells import Cell, as_date
 from rulewright.frontend.source.tree import typed

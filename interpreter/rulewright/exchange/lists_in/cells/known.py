@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
-from rulewright.exchange.lists_in.columns import ROSTER
-from rulewright.exchange.lists_in.wording import Wording
+from rulewright.exchange.lists_in.wording.columns import ROSTER
+from rulewright.exchange.lists_in.wording.reading import Wording
 from rulewright.exchange.names import folded, identifier
 from rulewright.frontend.source.tree import Node
 from rulewright.model import types as t

@@ -6,9 +6,9 @@ import os
 from collections import defaultdict
 
 from rulewright.base.problems import Problem
-from rulewright.exchange.lists_in.nesting import nested_row
-from rulewright.exchange.lists_in.outline import Outline
-from rulewright.exchange.lists_in.rows import ListRow, Part, headings_of
+from rulewright.exchange.lists_in.rows.nesting import nested_row
+from rulewright.exchange.lists_in.rows.outline import Outline
+from rulewright.exchange.lists_in.rows.parts import ListRow, Part, headings_of
 from rulewright.exchange.names import folded, stem
 from rulewright.exchange.tabular.cells import Cell
 from rulewright.frontend.source.tree import Node, Sequence

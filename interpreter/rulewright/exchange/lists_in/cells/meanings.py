@@ -8,10 +8,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright.base.problems import Fault
-from rulewright.exchange.lists_in import spelling
-from rulewright.exchange.lists_in.columns import PATTERNS, Column, Columns, Pattern, Role
-from rulewright.exchange.lists_in.patterns import ANY, BLANK, THROW, Matcher, Tokens
-from rulewright.exchange.lists_in.values import Unfit, Value, ValueReader, is_nothing
+from rulewright.exchange.lists_in.cells import spelling
+from rulewright.exchange.lists_in.cells.values import Unfit, Value, ValueReader, is_nothing
+from rulewright.exchange.lists_in.wording.columns import PATTERNS, Column, Columns, Pattern, Role
+from rulewright.exchange.lists_in.wording.patterns import ANY, BLANK, THROW, Matcher, Tokens
 from rulewright.model import types as t
 
 _FAILED = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")

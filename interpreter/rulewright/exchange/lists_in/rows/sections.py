@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from rulewright.exchange.lists_in.rows import Values
+from rulewright.exchange.lists_in.rows.parts import Values
 from rulewright.exchange.tabular.cells import Cell, Grid
 from rulewright.exchange.tabular.markdown import Markdown
 from rulewright.exchange.tabular.markdown_text import plain

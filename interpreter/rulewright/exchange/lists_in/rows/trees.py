@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rulewright.base.problems import Error, Place, Problem
-from rulewright.exchange.lists_in.nesting import flattened
-from rulewright.exchange.lists_in.outline import Outline, is_about_the_file
-from rulewright.exchange.lists_in.rows import ListRow, Part, Values, headings_of, passed_over
+from rulewright.exchange.lists_in.rows.nesting import flattened
+from rulewright.exchange.lists_in.rows.outline import Outline, is_about_the_file
+from rulewright.exchange.lists_in.rows.parts import ListRow, Part, Values, headings_of, passed_over
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular import json_text
 from rulewright.exchange.tabular.cells import Cell

@@ -6,14 +6,14 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
-from rulewright.exchange.lists_in import spelling
-from rulewright.exchange.lists_in.columns import CONDITION, STRUCTURE, Column, Role
-from rulewright.exchange.lists_in.headings import Headed, Headings, squashed
-from rulewright.exchange.lists_in.meanings import CellReader, Meaning, as_text, filled_in
-from rulewright.exchange.lists_in.patterns import BLANK
+from rulewright.exchange.lists_in.cells import spelling
+from rulewright.exchange.lists_in.cells.headings import Headed, Headings, squashed
+from rulewright.exchange.lists_in.cells.meanings import CellReader, Meaning, as_text, filled_in
+from rulewright.exchange.lists_in.cells.values import Unfit, Value, is_nothing
 from rulewright.exchange.lists_in.tally import Finding
-from rulewright.exchange.lists_in.values import Unfit, Value, is_nothing
-from rulewright.exchange.lists_in.wording import NEXT
+from rulewright.exchange.lists_in.wording.columns import CONDITION, STRUCTURE, Column, Role
+from rulewright.exchange.lists_in.wording.patterns import BLANK
+from rulewright.exchange.lists_in.wording.reading import NEXT
 from rulewright.exchange.tabular.cells import Cell
 from rulewright.frontend.packs.changes import Unplayed
 from rulewright.frontend.source.schema import IF_WORDED, MARKERS

@@ -8,8 +8,8 @@ from fractions import Fraction
 from rulewright.base.problems import Problem, suggest
 from rulewright.checker import typenames
 from rulewright.checker.ruleset import declarations
-from rulewright.exchange.lists_in import patterns
-from rulewright.exchange.lists_in.columns import PATTERNS, WORDS, Column, Columns, Pattern, Role
+from rulewright.exchange.lists_in.wording import patterns
+from rulewright.exchange.lists_in.wording.columns import PATTERNS, WORDS, Column, Columns, Pattern, Role
 from rulewright.exchange.names import folded
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import types as t

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 
 from rulewright.base.problems import Error, Problem, some_of, suggest
-from rulewright.exchange.lists_in.columns import Role
-from rulewright.exchange.lists_in.headings import Headings, name_headings, squashed
-from rulewright.exchange.lists_in.rows import Part
+from rulewright.exchange.lists_in.cells.headings import Headings, name_headings, squashed
+from rulewright.exchange.lists_in.rows.parts import Part
+from rulewright.exchange.lists_in.wording.columns import Role
 from rulewright.exchange.names import folded
 from rulewright.frontend.source.tree import Scalar, typed
 from rulewright.model import printed

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rulewright.base.problems import Fault
-from rulewright.exchange.lists_in.columns import ITEM, Column
-from rulewright.exchange.lists_in.drafts import Draft, Drafter, Given, in_words
-from rulewright.exchange.lists_in.meanings import Meaning
-from rulewright.exchange.lists_in.values import Unfit, Value, is_nothing
+from rulewright.exchange.lists_in.cells.meanings import Meaning
+from rulewright.exchange.lists_in.cells.values import Unfit, Value, is_nothing
+from rulewright.exchange.lists_in.entries.drafts import Draft, Drafter, Given, in_words
+from rulewright.exchange.lists_in.wording.columns import ITEM, Column
 from rulewright.exchange.tabular.cells import Cell
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 

@@ -6,14 +6,14 @@ import os
 
 from rulewright.base.limits import CELLS
 from rulewright.base.problems import Error, Place, Problem, has_errors
-from rulewright.exchange.list_files import JSON_ENDINGS
-from rulewright.exchange.lists_in.grid_rows import from_grid, from_grids, is_own
-from rulewright.exchange.lists_in.joining import PARENT, gathered, joined
-from rulewright.exchange.lists_in.markdown_rows import Headed
-from rulewright.exchange.lists_in.nesting import unpacked
-from rulewright.exchange.lists_in.outline import Outline
-from rulewright.exchange.lists_in.rows import Part, passed_over
-from rulewright.exchange.lists_in.tree_rows import from_json, from_yaml
+from rulewright.exchange.endings import JSON_ENDINGS, YAML_ENDINGS
+from rulewright.exchange.lists_in.rows.grids import from_grid, from_grids, is_own
+from rulewright.exchange.lists_in.rows.joining import PARENT, gathered, joined
+from rulewright.exchange.lists_in.rows.markdown import Headed
+from rulewright.exchange.lists_in.rows.nesting import unpacked
+from rulewright.exchange.lists_in.rows.outline import Outline
+from rulewright.exchange.lists_in.rows.parts import Part, passed_over
+from rulewright.exchange.lists_in.rows.trees import from_json, from_yaml
 from rulewright.exchange.tabular import markdown
 from rulewright.exchange.tabular.cells import Grid
 from rulewright.exchange.tabular.reading import ZIP, read_grids
@@ -54,7 +54,7 @@ def _read(file: str, data: bytes, outline: Outline, problems: list[Problem], is_
     ending, hint = os.path.splitext(file)[1].lower(), _IN_A_TREE
     if ending in JSON_ENDINGS:
         parts = from_json(file, data, outline, problems)
-    elif ending in (".yaml", ".yml"):
+    elif ending in YAML_ENDINGS:
         parts = from_yaml(file, data, outline, problems)
     elif ending in (".md", ".markdown") and not data.startswith(ZIP):
         parts, hint = _from_markdown(file, data, outline, problems), _IN_MARKDOWN

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rulewright.base.problems import Error, Place
-from rulewright.exchange.lists_in.outline import Outline
-from rulewright.exchange.lists_in.rows import Part, Values, headings_of
+from rulewright.exchange.lists_in.rows.outline import Outline
+from rulewright.exchange.lists_in.rows.parts import Part, Values, headings_of
 from rulewright.exchange.names import folded
 from rulewright.exchange.tabular import json_text
 from rulewright.exchange.tabular.cells import Cell, tidy

@@ -9,9 +9,9 @@ from rulewright.base.problems import Problem
 from rulewright.checker.context import ABOUT_KEYS
 from rulewright.checker.ruleset import check
 from rulewright.engines.play.verifying import verify
-from rulewright.exchange.lists_in.building import Builder
-from rulewright.exchange.lists_in.columns import ROSTER
-from rulewright.exchange.lists_in.naming import path_of
+from rulewright.exchange.lists_in.entries.building import Builder
+from rulewright.exchange.lists_in.entries.naming import path_of
+from rulewright.exchange.lists_in.wording.columns import ROSTER
 from rulewright.frontend.packs.merge import apply_pack, without
 from rulewright.frontend.packs.shadowing import Path
 from rulewright.frontend.source.tree import Mapping, Node, Scalar

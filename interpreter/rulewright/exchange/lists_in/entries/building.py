@@ -6,16 +6,16 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from rulewright.base.problems import Place, Problem
-from rulewright.exchange.lists_in.columns import ROSTER
-from rulewright.exchange.lists_in.drafts import Draft, Drafter, Given
-from rulewright.exchange.lists_in.headings import Headings, squashed
-from rulewright.exchange.lists_in.holdings import Holdings
-from rulewright.exchange.lists_in.known import Known, singulars
-from rulewright.exchange.lists_in.meanings import CellReader
-from rulewright.exchange.lists_in.naming import Named, Namer, path_of
+from rulewright.exchange.lists_in.cells.headings import Headings, squashed
+from rulewright.exchange.lists_in.cells.known import Known, singulars
+from rulewright.exchange.lists_in.cells.meanings import CellReader
+from rulewright.exchange.lists_in.cells.values import ValueReader
+from rulewright.exchange.lists_in.entries.drafts import Draft, Drafter, Given
+from rulewright.exchange.lists_in.entries.holdings import Holdings
+from rulewright.exchange.lists_in.entries.naming import Named, Namer, path_of
 from rulewright.exchange.lists_in.tally import Finding, tallied
-from rulewright.exchange.lists_in.values import ValueReader
-from rulewright.exchange.lists_in.wording import Wording
+from rulewright.exchange.lists_in.wording.columns import ROSTER
+from rulewright.exchange.lists_in.wording.reading import Wording
 from rulewright.exchange.names import identifier
 from rulewright.exchange.tabular.cells import Cell
 from rulewright.frontend.source.tree import Mapping, Node, Scalar

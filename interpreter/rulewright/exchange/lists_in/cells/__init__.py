@@ -1,0 +1,1 @@
+"""What a heading and a cell mean, by the wording."""

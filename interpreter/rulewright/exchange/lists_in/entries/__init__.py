@@ -1,0 +1,1 @@
+"""From rows to the entries and ready-made sheets of a pack."""

@@ -1,0 +1,1 @@
+"""A ruleset's `wording`, as the columns that its lists may have."""
