@@ -14,7 +14,8 @@ catalogs:
               danger: {type: hazard, text: "Which radiation?", from: radiation_about(), default: 'radiation_about()[-1]'}
               cubic_feet: {type: int, text: 'How many cubic feet? For one room or one object, 0.', default: 0}
             steps:
-              - advanced_limit(self, cubic_feet, 64000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 64000, "cubic feet", advanced=true)
+                then: return
               - danger.cleared = true
               - say: The radiation is gone.
               - if: cubic_feet <= 64000

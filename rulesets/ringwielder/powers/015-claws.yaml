@@ -19,7 +19,8 @@ catalogs:
             params:
               inches: {type: number, text: "How many inches thick?", default: 3}
             steps:
-              - within_limit(self, inches, 3, "inches of wood")
+              - if: oversteps(self, inches, 3, "inches of wood")
+                then: return false
               - sustain(self, self.lasts)
               - return universe_allows("Is an ST of ${holder.ST} enough for the job?", holder.ST >= 9)
 

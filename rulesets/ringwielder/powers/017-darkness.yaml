@@ -13,7 +13,11 @@ catalogs:
             requires: must_be_able_to_use(self)
             worth: 6 if len(holder.foes) > len(holder.allies) else 0
             params:
-              cubic_feet: {type: int, text: "How many cubic feet?", default: 8000}
+              cubic_feet:
+                type: int
+                text: How many cubic feet?
+                default: 8000
+                requires: {if: 'may_try(self, cubic_feet, 27000)', else: 'It takes 0 to 27000 cubic feet, or twice that if doubled.'}
               inside:
                 type: list of creature
                 text: Who is inside?

@@ -14,7 +14,8 @@ catalogs:
             params:
               inches: {type: number, text: "How many inches thick?", default: 1}
             steps:
-              - within_limit(self, inches, 1, "inch of glass" if self.effect == 1 else "inches of glass")
+              - if: oversteps(self, inches, 1, "inch of glass" if self.effect == 1 else "inches of glass")
+                then: return
               - say: ${holder.name} cuts through the glass.
           break_boards:
             tags: [explore]
@@ -22,7 +23,8 @@ catalogs:
             params:
               inches: {type: number, text: "How many inches thick?", default: 6}
             steps:
-              - within_limit(self, inches, 6, "inches of board")
+              - if: oversteps(self, inches, 6, "inches of board")
+                then: return
               - say: ${holder.name} breaks the boards.
 
 examples:

@@ -18,7 +18,7 @@ catalogs:
               - must_be_able_to_use(self)
               - must_not_be_fighting(holder)
             params: &hole
-              feet: {type: int, text: "How many feet?", default: 10}
+              feet: {type: int, text: "How many feet?", default: 10, requires: {if: feet > 0, else: Digging takes a depth of a foot or more.}}
               through: {type: ground, text: "Through what? Stone and metal take Diamond Hand.", from: diggable_by(holder), default: earth}
             steps:
               - return dig_hole(holder, feet, through)

@@ -13,7 +13,8 @@ catalogs:
             params:
               cubic_feet: {type: int, text: "How many cubic feet?", default: 1000}
             steps:
-              - advanced_limit(self, cubic_feet, 64000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 64000, "cubic feet", advanced=true)
+                then: return false
               - grant statuses.immune(forms=[water]) to holder for 1 turn
               - return goal_met(self, "Is ${holder.name} touching the fluid?")
           dry_out:

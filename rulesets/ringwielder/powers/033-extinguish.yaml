@@ -12,10 +12,15 @@ catalogs:
             tags: [explore]
             requires: must_be_able_to_use(self)
             params:
-              square_feet: {type: int, text: "How many square feet?", default: 100}
+              square_feet:
+                type: int
+                text: How many square feet?
+                default: 100
+                requires: {if: 'may_try(self, square_feet, 10000)', else: 'It takes 0 to 10000 square feet, or twice that if doubled.'}
               fed_by: {type: fuel | PME | nuclear_energy, text: "What feeds the fire?", default: fuel}
             steps:
-              - advanced_limit(self, square_feet, 10000, "square feet")
+              - if: oversteps(self, square_feet, 10000, "square feet", advanced=true)
+                then: return false
               - say: The fire ${"goes out" if fed_by == fuel else "burns on"}.
               - if: square_feet <= 10000
                 then: once_more(self)

@@ -17,7 +17,8 @@ catalogs:
             params:
               cubic_feet: {type: int, text: "How many cubic feet?", default: 1000}
             steps:
-              - advanced_limit(self, cubic_feet, 9000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 9000, "cubic feet", advanced=true)
+                then: return false
               - if: not works(self)
                 then: return false
               - say: It bursts into flame.

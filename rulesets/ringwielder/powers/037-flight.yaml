@@ -43,8 +43,10 @@ catalogs:
                     else: A load takes at least one flyer.
             steps:
               - let most = floor(holder.weight * self.bears)
-              - require: load <= most * flyers
-                else: ${holder.name} can lift only ${most} pounds.
+              - if: load > most * flyers  # Either figure may be at fault, so neither is refused.
+                then:
+                  - say: ${holder.name} can lift only ${most} pounds, and stays on the ground.
+                  - return 0
               - spend time of self
               - grant statuses.flying to holder for time
               - return at_least(30, 1d20 * 10)
@@ -80,8 +82,7 @@ examples:
       - let hero = new character(weight=160)
       - grant powers.flight to hero
       - expect hero.lift == 80
-      - refused: powers.flight.fly(hero, 1 minute, 81)
-        because: 80 pounds
+      - expect powers.flight.fly(hero, 1 minute, 81) == 0 and not hero.has(statuses.flying)
       - expect powers.flight.fly(hero, 9 minutes, 80) == 30
       - refused: powers.flight.fly(hero, 2 minutes)
       - start_fight([hero], [new monster(score=18)])
@@ -101,8 +102,7 @@ examples:
       - let flight = grant powers.flight to hero
       - grant powers.winged_flyer to hero
       - expect hero.lift == 160
-      - refused: flight.fly(1 minute, 160)
-        because: 80 pounds
+      - expect flight.fly(1 minute, 160) == 0
       - expect flight.fly(1 minute, 160, flyers=2) == 30
   - name: a flyer who is knocked out flies no longer
     steps:

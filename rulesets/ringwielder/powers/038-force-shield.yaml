@@ -15,7 +15,11 @@ catalogs:
             requires: must_be_able_to_use(self)
             worth: 12
             params:
-              cubic_feet: {type: int, text: "How many cubic feet does it cover?", default: 1000}
+              cubic_feet:
+                type: int
+                text: How many cubic feet does it cover?
+                default: 1000
+                requires: {if: 'may_try(self, cubic_feet, 4000)', else: 'It takes 0 to 4000 cubic feet, or twice that if doubled.'}
               sheltered:
                 type: list of creature
                 text: Who else is inside?

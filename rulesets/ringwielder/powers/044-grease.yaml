@@ -13,8 +13,16 @@ catalogs:
             requires: must_be_able_to_use(self)
             worth: 5
             params:
-              square_feet: {type: int, text: "How many square feet?", default: 200}
-              feet: {type: int, text: "How many feet away?", default: 10}
+              square_feet:
+                type: int
+                text: How many square feet?
+                default: 200
+                requires: {if: 'may_try(self, square_feet, 200)', else: 'It takes 0 to 200 square feet, or twice that if doubled.'}
+              feet:
+                type: int
+                text: How many feet away?
+                default: 10
+                requires: {if: 'may_try(self, feet, 50)', else: 'It takes 0 to 50 feet, or twice that if doubled.'}
               targets:
                 type: list of creature
                 text: Who is standing there?

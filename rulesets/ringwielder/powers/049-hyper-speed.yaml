@@ -14,7 +14,8 @@ catalogs:
             params:
               feet: {type: int, text: "How many feet?", default: 983}
             steps:
-              - within_limit(self, feet, 983, "feet")
+              - if: oversteps(self, feet, 983, "feet")
+                then: return 0
               - say: ${holder.name} is suddenly ${feet} feet away.
               - return feet
           dash_away:

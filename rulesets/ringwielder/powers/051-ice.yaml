@@ -16,10 +16,15 @@ catalogs:
             requires: must_be_able_to_use(self)
             params:
               goal: {type: text, text: "What is the ice for?", default: a dome to shelter under}
-              cubic_feet: {type: int, text: "How many cubic feet?", default: 1000}
+              cubic_feet:
+                type: int
+                text: How many cubic feet?
+                default: 1000
+                requires: {if: 'may_try(self, cubic_feet, 9000)', else: 'It takes 0 to 9000 cubic feet, or twice that if doubled.'}
               degrees: {type: int, text: "How cold?", from: -50..31, default: 0}
             steps:
-              - advanced_limit(self, cubic_feet, 9000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 9000, "cubic feet", advanced=true)
+                then: return false
               - return achieves(self, "${goal}, at ${degrees} degrees")
           freeze:
             tags: [fight]

@@ -23,7 +23,8 @@ catalogs:
               goal: {type: text, text: "What are the beams for?", default: cut through a lock}
               sixteenths: {type: int, text: 'How wide, in sixteenths of an inch?', default: 4}
             steps:
-              - within_limit(self, sixteenths, 4, "sixteenths of an inch")
+              - if: oversteps(self, sixteenths, 4, "sixteenths of an inch")
+                then: return false
               - sustain(self, self.lasts * self.effect)
               - return achieves(self, goal)
           fire_beams:

@@ -19,7 +19,8 @@ catalogs:
               goal: {type: text, text: "What is the sound for?", default: crumble a rock wall}
               feet: &range {type: int, text: "How many feet away?", default: 10}
             steps:
-              - advanced_limit(self, feet, by_level(holder, 100, 20), "feet")
+              - if: oversteps(self, feet, by_level(holder, 100, 20), "feet", advanced=true)
+                then: return false
               - return achieves(self, goal)
           blast:
             text: The book's example gives 85 at level 4, where its own rule gives 75. We follow the rule.

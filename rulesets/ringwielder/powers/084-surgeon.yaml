@@ -18,7 +18,13 @@ catalogs:
               - must_not_be_fighting(holder)
             params:
               patient: {type: creature, text: "On whom?", from: allies_first(holder)}
-              mended: {type: list of ability, text: "Which ability is restored?", default: [ST]}
+              mended:
+                type: list of ability
+                text: Which ability is restored?
+                default: [ST]
+                requires:
+                  - if: len(mended) in 1..(2 if too_late_to_refuse(self) else self.effect)
+                    else: An operation restores one ability, or two if doubled.
               fee:
                 type: int
                 text: "For what fee: 0, or 25 to 100 gold?"
@@ -30,7 +36,8 @@ catalogs:
                     else: ${patient.name} has only ${patient.gold} gold.
               defect: {type: defects or none, text: 'Which defect is treated, if any?', default: none}
             steps:
-              - within_limit(self, len(mended), 1, "abilities")
+              - if: oversteps(self, len(mended), 1, "abilities")
+                then: return
               - patient.gold -= fee
               - gain_gold(holder, fee)
               - close_wounds(patient)

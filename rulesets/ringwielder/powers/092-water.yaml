@@ -18,7 +18,8 @@ catalogs:
               goal: {type: text, text: "What is the water for?", default: put out a fire}
               cubic_feet: {type: int, text: "How many cubic feet?", default: 100}
             steps:
-              - advanced_limit(self, cubic_feet, 16000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 16000, "cubic feet", advanced=true)
+                then: return false
               - return achieves(self, goal)
           flood:
             tags: [fight]

@@ -46,7 +46,7 @@ examples:
       - let flyer = grant powers.winged_flyer to hero
       - expect flyer.wings == leathery and hero.weight == 170 and hero.SP == 14
       - refused: flyer.fly(6 minutes)
-      - refused: flyer.fly(1 minute, 171)
+      - expect flyer.fly(1 minute, 171) == 0
       - flyer.fly(5 minutes, 170)
       - flyer.suit_the_character(feathered, 5)
       - expect flyer.wings == feathered and hero.weight == 165

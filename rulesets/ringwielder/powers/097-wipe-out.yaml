@@ -16,7 +16,8 @@ catalogs:
               item: {type: text, text: "Which item?", default: the door}
               cubic_feet: &size {type: int, text: "How many cubic feet is it?", default: 10}
             steps:
-              - advanced_limit(self, cubic_feet, 1000, "cubic feet")
+              - if: oversteps(self, cubic_feet, 1000, "cubic feet", advanced=true)
+                then: return false
               - return achieves(self, "disintegrate ${item}")
           disintegrate_robot:
             text: A robot counts as an item.

@@ -26,8 +26,31 @@ procedures:
       - require: not power.holder.advanced or wanted <= limit * power.effect
         else: ${power.name} reaches no more than ${limit * power.effect} ${measure}.
 
+  too_late_to_refuse:
+    text: In a turn, or once Double Power has been offered, a refusal would fall on an answer that is not at fault.
+    source: Section 52
+    origin: ruling
+    params:
+      power: holding of powers
+    gives: bool
+    steps:
+      - return is_mid_turn(power.holder) or (power.doubles and any(held is powers.double_power
+          and (held.strengthened == power.entry or uses_left(held) != 0) for held in power.holder.powers))
+
+  may_try:
+    text: For a figure that other questions follow. Gives false if it is sure to be refused, so that it can be refused at once.
+    source: Section 52
+    params:
+      power: holding of powers
+      wanted: int
+      limit: int
+    gives: bool
+    steps:
+      - let most = limit * (2 if power.doubles and too_late_to_refuse(power) else power.effect)
+      - return is_mid_turn(power.holder) or (wanted >= 0 and (wanted <= most or not power.holder.advanced))
+
   figure_within:
-    text: Gives a size or distance that the power can manage. One past its limit is asked for again in a turn, and refused between turns.
+    text: Gives a size or distance that the power can manage. One past its limit is refused, or asked for again if it is too late for that.
     source: Section 52
     params:
       power: holding of powers
@@ -41,8 +64,7 @@ procedures:
       - let most = limit * power.effect
       - require: most >= 1
         else: A limit is 1 or more.
-      # A plain refusal would bring back the last question, which may be about something else.
-      - if: is_mid_turn(power.holder) and (wanted < least or (wanted > most and (power.holder.advanced or not advanced)))
+      - if: too_late_to_refuse(power) and (wanted < least or (wanted > most and (power.holder.advanced or not advanced)))
         then:
           - ask: figure
             text: ${power.name} cannot manage ${wanted} ${measure}. How many, from ${least} to ${most}?
@@ -56,18 +78,18 @@ procedures:
       - return wanted
 
   oversteps:
-    text: Between turns, refuses more than a power can do. In a turn, gives whether the try is given up for that.
+    text: Refuses more than a power can do. If it is too late for that, gives whether the try is given up.
     source: Section 52
     params:
       power: holding of powers
-      wanted: int
+      wanted: number
       limit: int
       measure: text
       advanced: {type: bool, default: false, text: Whether the limit is an advanced clause.}
     gives: bool
     steps:
       - let binds = power.holder.advanced or not advanced
-      - if: is_mid_turn(power.holder) and (wanted < (0 if advanced else 1) or (binds and wanted > limit * power.effect))
+      - if: too_late_to_refuse(power) and (wanted < 0 or (wanted == 0 and not advanced) or (binds and wanted > limit * power.effect))
         then:
           - give_up(power, "${power.name} cannot manage ${wanted} ${measure}. Its limit is ${limit * power.effect}.")
           - return true
@@ -77,14 +99,14 @@ procedures:
       - return false
 
   give_up:
-    text: A refusal in a turn would only ask the last question again, when an earlier answer may be at fault. So the use is given back instead.
+    text: Gives the use back, where it is too late to refuse it.
     source: Section 52
     origin: ruling
     params:
       power: holding of powers
       reason: text
     steps:
-      - require: is_mid_turn(power.holder)
+      - require: too_late_to_refuse(power)
         else: ${reason}
       - say: ${reason}
       - refund power
@@ -181,6 +203,30 @@ catalogs:
           power: powers
 
 examples:
+  - name: one who declines the doubling that a figure needs, or asks more than even that gives, loses neither power
+    answers: [false, true, true]
+    steps:
+      - let hero = new character()
+      - let power = grant powers.hyper_speed to hero
+      - let doubling = grant powers.double_power to hero
+      - let uses = uses_left(power)
+      - power.dash(984)
+      - power.dash(1967)
+      - expect uses_left(power) == uses and uses_left(doubling) == 1
+      - power.dash(1966)
+      - expect uses_left(power) != uses and uses_left(doubling) == 0
+  - name: a figure that other questions follow is refused before them, and asked for again if its doubling is declined
+    answers: [false, 27000]
+    steps:
+      - let hero = new character(level=4)
+      - let power = grant powers.darkness to hero
+      - refused: power.darken(27001)
+        because: 27000 cubic feet
+      - grant powers.double_power to hero
+      - refused: power.darken(54001)
+        because: 27000 cubic feet
+      - power.darken(54000)
+      - expect uses_left(hero.powers.double_power) == 1
   - name: a try that is given up costs neither the power nor its doubling
     steps:
       - let hero = new character()
@@ -229,3 +275,27 @@ examples:
       - expect figure_within(jump, 9, 3, "feet") == 3 and figure_within(jump, -1, 3, "feet", advanced=true) == 0
       - jump.teleport(true, [friend, tank])
       - expect uses_left(jump) == 2 and hero.fighting
+  - name: every power gives its use back when the doubling that its figure needs is declined
+    answers: [false, false, false, false, false, false, false, false, false, false, false, false, false]
+    steps:
+      - let hero = new character(level=4, gold=500, WP=18, RI=18, PI=18, ST=18, SP=18, AC=18, IV=18, IN=18)
+      - let danger = new hazard(against=RI, strength=20)
+      - for: power
+        in: '[powers.double_power, powers.anti_radiation, powers.claws, powers.diamond_hand, powers.dry, powers.extinguish,
+          powers.fire, powers.ice, powers.laser_eyes, powers.sonar, powers.surgeon, powers.water, powers.wipe_out]'
+        do: grant power to hero
+      - let uses = (uses_left(power) for power in hero.powers)
+      - powers.anti_radiation.clear_radiation(hero, cubic_feet=64001)
+      - powers.claws.cut_wood(hero, 4)
+      - powers.diamond_hand.cut_glass(hero, 2)
+      - powers.diamond_hand.break_boards(hero, 7)
+      - powers.dry.dry_up(hero, 64001)
+      - powers.extinguish.put_out(hero, 10001)
+      - powers.fire.ignite(hero, 9001)
+      - powers.ice.shape_ice(hero, cubic_feet=9001)
+      - powers.laser_eyes.cut(hero, sixteenths=5)
+      - powers.sonar.resonate(hero, feet=161)
+      - powers.surgeon.operate(hero, new character(), [ST, WP])
+      - powers.water.make_water(hero, cubic_feet=16001)
+      - powers.wipe_out.disintegrate(hero, cubic_feet=1001)
+      - expect (uses_left(power) for power in hero.powers) == uses
