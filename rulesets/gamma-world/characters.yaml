@@ -42,6 +42,7 @@ sheets:
       company: {type: list of character, default: [], shown: false, text: Everyone else in its fight.}
       in_motion: {type: bool, default: false, shown: false, text:
         "Whether its move has begun, and so goes on if it falls."}
+      unlucky: {type: bool, default: false, shown: false, text: Whether its move has missed a roll that it could make.}
       incoming: {type: harm, default: harm(), shown: false, text: The cause of the damage that it is taking just now.}
       followers: {type: list of character, default: []}
       hirelings: {type: list of character, default: []}

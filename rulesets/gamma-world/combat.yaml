@@ -149,6 +149,8 @@ procedures:
       - let bonuses = term(deft, "dexterity") + term(attacker.to_hit_bonus - deft, "mutations")
       - say: ${attacker.name} throws ${thrown}${bonuses}${sum_of(thrown, total)},
           and ${"hits" if total >= needed else "misses"}.
+      - if: total < needed and 20 + attacker.to_hit_bonus >= needed and attacker.in_motion
+        then: attacker.unlucky = true
       - return total >= needed
   make_contact:
     text: A bare blow touches its target, unless a field is between them.

@@ -22,7 +22,9 @@ sheets:
       party: list of character
       enemies: list of character
       idle_turns: {type: int, default: 0, shown: false, text: For how many turns everyone has held back.}
-      stalled: {type: bool, default: false, text: Whether all held back last turn with nothing to wait for.}
+      worst_wounds: {type: int, default: 0, shown: false, secret: true, text: The most that all have had at once.}
+      vain_moves: {type: int, default: 0, shown: false, text: How many moves have come to nothing since then.}
+      stalled: {type: bool, default: false, text: "Whether all held back last turn, or nobody can be worn down."}
       verdict: {type: fight_result or none, default: none, text: "How it went for the party, once it is over."}
       ended_with: {type: list of character, default: [], shown: false, text: Who was in it at the verdict.}
       turns_begun: {type: int, default: 0, shown: false}
@@ -45,7 +47,7 @@ procedures:
   fight:
     name: Play a whole fight
     group: Fights
-    text: Plays melee turns until a side is down or everyone holds back, and says how it went for the party.
+    text: Plays melee turns until a side is down or neither can win, and says how it went for the party.
     source: Combat
     origin: ruling
     params:
@@ -155,7 +157,11 @@ procedures:
                 then:
                   - fighter.in_motion = true
                   - battle.in_turn = fighter
-                  - busy = act(fighter) or busy
+                  - let spot = fighter.position
+                  - let acted = act(fighter)
+                  - busy = busy or acted
+                  - watch_for_stalemate(battle, acted and not fighter.unlucky and fighter.position == spot)
+                  - fighter.unlucky = false
                   - fighter.in_motion = false
       - for: one
         in: (one for one in battle.party + battle.enemies if one.able)
@@ -165,12 +171,33 @@ procedures:
       - if: battle.stalled
         then:
           - say: Neither side presses the fight.
+      - if: battle.vain_moves >= 300 and not battle.decided
+        then:
+          - say: Neither side can wear the other down.
+          - battle.stalled = true
+          - battle.vain_moves = 0
       - wait 1 turn
       - if: battle.over
         then: conclude(battle)
         else: face(battle.party, battle.enemies)  # One who has just woken is a target again.
       - battle.in_turn = none
       - battle.under_way = false
+  watch_for_stalemate:
+    text: >-
+      Counts the moves since the fighters' wounds were at their worst. A miss is only bad luck, and closing in is
+      progress, so neither counts.
+    source: Combat
+    origin: ruling
+    params:
+      battle: melee
+      counts: bool
+    steps:
+      - let wounds = sum(one.wounds for one in battle.party + battle.enemies)
+      - if: wounds > battle.worst_wounds
+        then:
+          - battle.worst_wounds = wounds
+          - battle.vain_moves = 0
+        else: battle.vain_moves += 1 if counts else 0
   end_fight:
     group: Fights
     text: Ends a fight, won or not, and puts its sheet away. Says how it went for the party.
@@ -414,6 +441,23 @@ examples:
       - let one = new character(dexterity=3, hit_dice=1, hit_points=5, armor_class=1)
       - expect fight([one], [copy(one)], meters=12) == drawn
       - expect now == 2 turns
+  - name: a miss brings a draw no nearer, and nor does a wound
+    dice: [1, 1, 20, 1, 1]
+    steps:
+      - let battle = start_fight([artur], [villager])
+      - battle.vain_moves = 299
+      - melee_turn(battle)
+      - expect battle.vain_moves == 299
+      - melee_turn(battle)
+      - expect battle.vain_moves == 0 and not battle.over
+  - name: the 300th move that only makes up for healing draws the fight
+    dice: [20, 1, 1]
+    steps:
+      - let battle = start_fight([artur], [villager])
+      - battle.worst_wounds = 20
+      - battle.vain_moves = 299
+      - melee_turn(battle)
+      - expect battle.verdict == drawn
   - name: a fight goes on while the only attack that can land is recovering
     dice: [20, 1, 1, 1,  20, 1, 1, 1]
     steps:

@@ -36,7 +36,9 @@ procedures:
           - let thrown = d20
           - say: ${attacker.name} throws ${thrown}${"" if saves == 1 else " on roll ${attempt} of ${saves}"}.
           - if: thrown < needed
-            then: return false
+            then:
+              - attacker.unlucky = attacker.in_motion
+              - return false
       - return true
   mental_attack:
     group: Fights

@@ -10,6 +10,7 @@ sheets:
       enemies: list of being
       waiting: {type: list of being, default: [], text: Those who have yet to act in this round.}
       passes: {type: int, default: 0, shown: false, text: How many in a row have had no way to attack.}
+      harmless_hits: {type: int, default: 0, shown: false, text: How many in a row were too weak to wound.}
       announced: {type: bool, default: false, shown: false, text: Its end has been told.}
       rounds_begun: {type: int, default: 0, shown: false}
       in_turn: {type: being or none, default: none, shown: false}
@@ -18,6 +19,7 @@ sheets:
       party_stands: {value: any(who.standing for who in party), shown: false}
       enemies_stand: {value: any(who.standing for who in enemies), shown: false}
       over: not party_stands or not enemies_stand or passes >= len(who for who in party + enemies if who.standing)
+        or harmless_hits >= 100
 
 procedures:
   start_fight:
@@ -61,6 +63,7 @@ procedures:
         then: scene.party += [fighter]
         else: scene.enemies += [fighter]
       - scene.passes = 0
+      - scene.harmless_hits = 0
       - scene.announced = false
       - face_off(scene)
       - say: ${fighter.name} joins ${"the party" if with_party else "the enemies"}.
@@ -175,6 +178,22 @@ procedures:
       - if: scene.over
         then: announce_end(scene)
 
+  watch_for_stalemate:
+    text: A fight is drawn after 100 hits in a row whose extra damage takes away all that their dice could show.
+    source: Not in the Gamemaster's Guide
+    origin: ruling
+    params:
+      attacker: being
+      harmless: bool
+    steps:
+      - for: scene
+        in: (each for each in every(battle) if each.in_turn == attacker)
+        do:
+          - scene.harmless_hits = scene.harmless_hits + 1 if harmless else 0
+          - if: scene.harmless_hits == 100
+            then:
+              - say: Neither side can hurt the other.
+
   announce_end:
     text: Says once who has won.
     source: Not in the Gamemaster's Guide
@@ -276,6 +295,16 @@ examples:
     steps:
       - expect not fight([new being(body=6)], [create_zip()])
       - expect fight([new being()], [new being()])
+  - name: a fight in which no hit can wound is drawn, until a newcomer joins
+    steps:
+      - let beasts = (new animal(body=5) for each in 1..2)
+      - let scene = start_fight([beasts[0]], [beasts[1]])
+      - scene.in_turn = beasts[0]
+      - while: not scene.over
+        do: attack(beasts[0], beasts[1], 2, "a pillow", -999)
+      - expect scene.harmless_hits == 100 and scene.party_stands and scene.enemies_stand
+      - join_fight(scene, create_zip())
+      - expect not scene.over
   - name: a second fight puts a finished one away, and has the next turn
     dice: [6, 5, 2, 3, 6, 5, 2, 3]
     steps:

@@ -64,7 +64,7 @@ catalogs:
         use_special:
           name: Special attack
           tags: [fight]
-          only_if: self.special_attack != ""
+          only_if: self.special_attack != "" and self.special_per_round > 0
           worth: special_dice(self.entry) * self.special_per_round + (1 if self.special_is_knife else 0)
           params: *victim
           steps:

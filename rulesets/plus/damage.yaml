@@ -66,6 +66,7 @@ procedures:
             then:
               - say: The damage is ${gap} for the gap and ${extra} more.
           - hurt(target, max(0, gap + extra))
+          - watch_for_stalemate(attacker, gap + extra <= 0 and 6 * dice + (average(extra_damage) or extra) <= 0)
         else:
           - say: ${attacker.name} misses ${target.name} (${means}), ${scores}.
 

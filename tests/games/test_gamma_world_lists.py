@@ -12,6 +12,7 @@ Mutation,Type,Range,Area,Damage,Uses,Duration,Status,Intensity,Heals,Modifier,Tr
 Fire Breath,Physical,Self,8m cone,3d6 fire,1/fight,Instant,,,,,,,
 Numbing Sting,Physical,Touch,,1d3 poison,At will,1d6 minutes,Paralysis,14,,,,,
 Troll Flesh,Physical,Self,,,Passive,Permanent,,,2/turn,,,,
+Hydra Flesh,Physical,Self,,,Passive,Permanent,,,9/turn,,,,
 Brute,Physical,Self,,,Constant,Permanent,,,,"+2 STR, -2 INT, +2 DEX, +1 CON",,,
 Burst,Physical,Self,,,1/day,,,,,+4 STR,,,
 Fade,Mental,Self,,,2/day,1 minute,Invisible,,,,,,
@@ -49,6 +50,12 @@ PLAYS = {
         "expect villager.ready",
     ),
     "troll_flesh": ([], "hurt(zed, 5)", "emit turn_begins(who=zed)", "expect zed.wounds == 3"),
+    "hydra_flesh": (
+        None,
+        "end_fight(battle)",
+        "let twin = copy(zed)",
+        "expect fight([zed], [twin]) == drawn and zed.able and twin.able",
+    ),
     "brute": ([], "expect zed.attributes == [10, 8, 12, 10, 11, 12]"),
     "burst": (
         [],
@@ -98,7 +105,8 @@ def written(folder, **lists):
 def game(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lists")
     examples = [
-        {"name": word, "dice": dice, "steps": [*OPENING, f"let power = grant mutations.{word} to zed", *steps]}
+        {"name": word, "steps": [*OPENING, f"let power = grant mutations.{word} to zed", *steps]}
+        | ({} if dice is None else {"dice": dice})
         for word, (dice, *steps) in PLAYS.items()
     ]
     pack = {"format": 1, "id": "plays", "extends": "gamma-world", "examples": [*examples, SHEETS]}
