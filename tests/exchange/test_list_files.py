@@ -86,14 +86,42 @@ def test_related_files_are_named_and_joined():
         assert "Flash" in campaign.ruleset.describe("spark")[0]["text"]
 
 
-@pytest.mark.parametrize("child", ["power-tricks.csv", "power-tricks-costs.csv"])
-def test_children_alone_get_one_error_with_the_command(child):
+TRICKS, COSTS, MOODS = "power-tricks.csv", "power-tricks-costs.csv", "power-moods.csv"
+
+
+def children():
+    write(TRICKS, "parent,name\nSpark,Flash")
+    write(COSTS, "parent,cost\nFlash,27")
+    write(MOODS, "parent,mood\nSpark,Merry")
+
+
+@pytest.mark.parametrize("given", [[TRICKS], [COSTS], [TRICKS, MOODS]])
+def test_children_alone_are_read_with_their_relatives(given):
     write("powers.csv", "name,number\nSpark,8")
-    write("power-tricks.csv", "parent,name\nSpark,Flash")
-    write("power-tricks-costs.csv", "parent,cost\nFlash,2")
-    (error,) = findings_in(child, "game.yaml")
+    children()
+    found = findings_in(given, "game.yaml")
+    assert [entry["id"] for entry in found.entries] == ["spark"]
+    (said,) = (one for one in found if one.code == "related-files")
+    assert (said.severity, said.file) == ("warning", given[0])
+    assert 'so they were read with "powers.csv"' in said.summary
+    with rulewright.Campaign.new("a.rw", "game.yaml", given) as campaign:
+        campaign.update()
+        for rules in (rulewright.load("game.yaml", given), campaign.ruleset):
+            assert all(words in rules.describe("spark")[0]["text"] for words in ("Flash", "27", "Merry"))
+
+
+@pytest.mark.parametrize("child", [TRICKS, COSTS])
+def test_children_whose_parent_is_nowhere_get_one_error(child):
+    children()
+    os.mkdir("alone")
+    (error,) = findings_in(shutil.move(child, "alone"), "game.yaml")
     assert (error.code, error.severity) == ("related-files", "error")
-    assert error.hint.endswith("rulewright check powers.csv power-tricks-costs.csv power-tricks.csv --ruleset GAME")
+    assert "cannot be read without the file that has those" in error.summary
+
+
+def test_a_list_whose_parents_are_only_notes_keeps_its_own_errors():
+    write("powers.csv", "name,number,parent\nClaws,8,Beast")
+    assert [one.code for one in findings_in("powers.csv", "game.yaml") if one.severity == "error"] == ["name-taken"]
 
 
 def test_a_glossary_among_the_files_is_passed_over():

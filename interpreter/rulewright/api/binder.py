@@ -12,7 +12,7 @@ from rulewright.api.ruleset import Ruleset, load
 from rulewright.base.problems import Error, Place, Problem
 from rulewright.campaign.embedded_rules import Layer, Rulebook, bundled, gather, layer_of, unbundled, written
 from rulewright.campaign.store import to_text
-from rulewright.exchange.list_files import ListFile, contents, holds_list, is_list, with_children
+from rulewright.exchange.list_files import ListFile, contents, holds_list, is_list, with_children, with_relatives
 from rulewright.frontend.arguments import as_options
 from rulewright.frontend.source import files
 from rulewright.frontend.source.tree import Node
@@ -56,6 +56,7 @@ class Binder:
         if is_whole:
             # First from the files, so that a mistake is reported where it can be mended.
             load(ruleset, packs, existing=existing)
+        packs = with_relatives(packs, lambda: load(ruleset)._rules)
         book = gather(ruleset, packs, {pack: _read(pack) for pack in packs if is_list(pack)}, existing)
         return cls(book, _origin(path, ruleset), [_origin(path, pack) for pack in packs], {})
 
@@ -85,16 +86,18 @@ class Binder:
 
     # Packs
 
-    def add(self, name: str, data: bytes) -> None:
-        """Takes a pack or list that has no file, in the place of any of that name."""
+    def add(self, name: str, data: bytes, existing: str | None = None) -> None:
+        """Takes a pack or list that has no file, in the place of any of that name. Only a list heeds `existing`."""
         if name in self._chain(self.ruleset):
             summary = f'the game itself is in a file called "{name}"'
             raise Error([Problem("name-taken", summary, Place(name), "give the pack another name")])
         self.layers.pop(name, None)
         self.lists.pop(name, None)
+        self.existing.pop(name, None)
         self.packs[name] = None
         if holds_list(name, data):
             self.lists[name] = data
+            self.existing |= {name: existing} if existing else {}
         else:
             self.layers[name] = layer_of(files.Found(name, name, name, {name: data}), name)
             self.layers[name]["extends"] = self._extended(name)
@@ -142,7 +145,7 @@ class Binder:
             named = {os.path.basename(os.path.realpath(pack)) for pack in packs}
             kept = [label for label in self.packs if label not in origins and label not in named]
         ruleset = _beside(path, self.origin) if ruleset is None else ruleset
-        existing = existing or next(iter(self.existing.values()), None)
+        existing = existing or next((way for label, way in self.existing.items() if label in origins), None)
         paths = list(found.values()) if packs is None else packs
         new = Binder.of_files(path, ruleset, paths, existing, is_whole=not kept)
         new.options = self.options

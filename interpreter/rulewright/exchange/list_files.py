@@ -12,6 +12,7 @@ from rulewright.exchange import related_files
 from rulewright.exchange.endings import JSON_ENDINGS, LIST_ENDINGS, YAML_ENDINGS
 from rulewright.frontend.source import files
 from rulewright.frontend.source.tree import Node
+from rulewright.model.rules import Rules
 
 _RULESET_KEY = (
     rb"(?mi)(?:^[^\s\w#-]*|[{,] *)[\"']?(?:format|extends|catalogs|sheets|tables|procedures|options|types|roster"
@@ -48,29 +49,59 @@ class ListFile:
         from rulewright.exchange.lists_in.pack import as_pack
 
         read = self.carried or contents(self.paths)
+        is_part = not self.catalog and all(map(related_files.has_parents, read.values())) and not _has_parent(game)
+        if is_part and not self.carried and (family := related_files.missing_family(read)):
+            problems.append(related_files.reunited(list(read), family))
+            read, is_part = contents(family), False
         self.fingerprints = {file: files.digest(file, {file: data}) for file, data in read.items()}
-        if not self.carried:
-            if not self.catalog:
-                _refuse_orphans(read, game)
-            problems += related_files.not_given(read)
-        self.pack = as_pack(read, self.catalog, game, later, problems, self.existing, following)
+        found = [] if self.carried else list(related_files.not_given(read))
+        try:
+            self.pack = as_pack(read, self.catalog, game, later, found, self.existing, following)
+        except Error as error:
+            if is_part:
+                _refuse_orphans(read, error.problems)
+            problems += found
+            raise
+        if is_part:
+            _refuse_orphans(read, found)
+        problems += found
         return self.pack
 
     def opening(self) -> bytes:
         return self.carried.get(self.path, b"") if self.carried else related_files.opening(self.path)
 
 
-def _refuse_orphans(read: dict[str, bytes], game: Node) -> None:
-    """Rows that are only parts of others have many faults by themselves, and the missing file is the cause of all."""
-    from rulewright.exchange.lists_in.rows.joining import PARENT
-    from rulewright.exchange.lists_in.rows.outline import Outline
+def _has_parent(game: Node) -> bool:
     from rulewright.exchange.lists_in.wording.reading import Wording
 
-    if family := related_files.missing_family(read):
-        rules = Wording(game).rules
-        if not Outline(rules, set()).is_own(PARENT):
-            named = rules.about.id if rules.about.id in files.shipped() else "GAME"
-            raise Error([related_files.orphaned(next(iter(read)), family, named)])
+    return _is_column(Wording(game).rules)
+
+
+def _is_column(rules: Rules) -> bool:
+    """Whether "parent" is one of the game's own columns, and so joins no files."""
+    from rulewright.exchange.lists_in.rows.joining import PARENT
+    from rulewright.exchange.lists_in.rows.outline import Outline
+
+    return Outline(rules, set()).is_own(PARENT)
+
+
+def _refuse_orphans(read: dict[str, bytes], faults: Iterable[Problem]) -> None:
+    if cause := related_files.orphaned(next(iter(read)), faults):
+        raise Error([cause]) from None
+
+
+def with_relatives(packs: Sequence[str], rules: Callable[[], Rules]) -> list[str]:
+    """The same packs, with the files that would be read along with any whose rows are parts of others'."""
+    paths = list(packs)
+    for pack in with_lists(packs):
+        if isinstance(pack, ListFile) and (family := _family(pack)) and not _is_column(rules()):
+            at = min(map(paths.index, pack.paths))
+            paths[at:] = [*family, *(path for path in paths[at:] if path not in family)]
+    return paths
+
+
+def _family(listed: ListFile) -> list[str]:
+    return related_files.missing_family({path: related_files.opening(path) for path in listed.paths})
 
 
 def contents(paths: Sequence[str]) -> dict[str, bytes]:
@@ -131,9 +162,20 @@ def holds_list(name: str, data: bytes) -> bool:
 
 def with_lists(packs: Sequence[str | ListFile], existing: str | None = None) -> list[str | ListFile]:
     """Packs as `assemble` takes them, with the lists among them marked."""
-    return with_children(
-        [ListFile([pack], None, existing) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
-    )
+    marked = [ListFile([pack], None, existing) if isinstance(pack, str) and is_list(pack) else pack for pack in packs]
+    return list(_with_siblings(with_children(marked)))
+
+
+def _with_siblings(packs: list[str | ListFile]) -> Iterator[str | ListFile]:
+    """Children of one file that was left out are one list, or each would bring that file in."""
+    by_parent: dict[str, ListFile] = {}
+    for pack in packs:
+        if isinstance(pack, ListFile) and not pack.catalog and (family := _family(pack)):
+            first = by_parent.setdefault(os.path.realpath(family[0]), pack)
+            if first is not pack:
+                first.paths += pack.paths
+                continue
+        yield pack
 
 
 def with_children(packs: Sequence[str | ListFile]) -> list[str | ListFile]:

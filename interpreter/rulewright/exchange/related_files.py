@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulewright.base.problems import Place, Problem, some_of
 
 OPENING = 100_000  # bytes that are looked at
 # As a key of JSON or YAML, or in a row of headings.
 _PARENT = rb"""(?im)(?:^[ \t-]*+|[{,]\s*+)["']?parent["']?\s*:|(?:^\W{0,4}|[,;\t|] *+"?)parent"? *+(?:[,;\t|]|\r?$)"""
+_OF_PARTS = ("not-a-list", "unknown-catalog", "missing-key", "name-taken")
 
 
 def opening(path: str) -> bytes:
@@ -64,11 +64,28 @@ def missing_family(given: dict[str, bytes]) -> list[str]:
     return [eldest, *sorted([*given, *children])]
 
 
-def orphaned(file: str, family: list[str], game: str) -> Problem:
-    summary = f'these rows are parts of the entries in "{os.path.basename(family[0])}", and cannot be read without it'
-    command = shlex.join(["rulewright", "check", *family, "--ruleset", game])
-    hint = f'give the files together, with "--existing skip" if the game has some of those entries: {command}'
+def reunited(given: list[str], family: list[str]) -> Problem:
+    names = some_of(f'"{os.path.basename(other)}"' for other in family if other not in given)
+    summary = f'these rows are parts of the entries in "{os.path.basename(family[0])}", so they were read with {names}'
+    hint = 'to read them as entries of their own, add "--catalog NAME"; or give all of those files together'
+    return Problem("related-files", summary, Place(given[0]), hint, "warning")
+
+
+def orphaned(file: str, faults: Iterable[Problem]) -> Problem | None:
+    """Rows that are only parts of others have many faults by themselves, and the missing file is the cause of all."""
+    errors = (fault for fault in faults if fault.severity == "error")
+    if not any(error.code in _OF_PARTS and not is_clash(error) for error in errors):
+        return None
+    summary = 'these rows each name a "parent", and cannot be read without the file that has those'
+    hint = (
+        'give that file first, or put it beside this one; if these are entries of their own, rename the column "parent"'
+    )
     return Problem("related-files", summary, Place(file), hint)
+
+
+def is_clash(problem: Problem) -> bool:
+    """Whether it is an error that skipping or replacing the game's own entries would mend."""
+    return problem.severity == "error" and problem.code == "name-taken" and "--existing" in problem.hint
 
 
 def _others(folder: str, known: set[str]) -> Iterator[str]:
