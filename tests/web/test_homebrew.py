@@ -85,6 +85,16 @@ def test_the_form_is_built_from_the_catalog(referee):
     assert (columns["number"]["value"], columns["times"]["blank"], columns["loud"]["value"]) == ("3", "1", "no")
 
 
+def test_long_menus_are_sorted_by_name(referee):
+    members = " | ".join("zyxwvutsrqpom")
+    colours = f"catalogs:\n  powers:\n    patch: true\n    fields: {{hue: {{type: {members}, default: z}}}}\n"
+    assert referee("pack", name="a.yaml", file=f"format: 1\nid: a\nextends: forge\n{colours}".encode())["accepted"]
+    assert referee("pack", name="statuses.csv", file=b"name\nZapped\naching\n")["accepted"]
+    hues, statuses = ([each["label"] for each in referee.columns()[word]["choices"]] for word in ("hue", "inflicts"))
+    assert "".join(hues) == "mopqrstuvwxyz"
+    assert (statuses[:2], statuses[-1]) == (["none", "aching"], "Zapped")
+
+
 @pytest.mark.parametrize(
     ("label", "one"),
     [("Abilities", "ability"), ("gear", "gear"), ("classes", "class"), ("spell bonuses", "spell bonus")],

@@ -92,6 +92,20 @@ def test_a_running_campaign_takes_a_pack_as_an_action(referee, name, data):
     assert referee("settings")["packs"] == []
 
 
+@pytest.mark.parametrize(("existing", "price"), [("skip", 1), ("replace", 7)])
+def test_a_list_with_one_of_the_games_names_can_be_sent_again(referee, existing, price):
+    listed = {"name": "wares.csv", "file": b"name,price\nRope,7\nLamp,3\n"}
+    assert referee("pack", **listed)["clashes"]
+    assert "clashes" not in referee("pack", name="twice.csv", file=b"name,price\nLamp,3\nLamp,4\n")
+    with pytest.raises(Error, match="skip"):
+        referee("pack", **listed, existing="merge")
+    assert referee("pack", **listed, existing=existing)["accepted"]
+    with Campaign.open(referee.path) as campaign:
+        campaign.update()
+    assert referee.value("[wares.rope.price, wares.lamp.price]") == [price, 3]
+    assert referee("pack", **listed)["clashes"]  # the choice was for that file, and not for its name
+
+
 def test_a_packs_problems_have_their_places(referee):
     made = referee("pack", name="house.yaml", file=pack("lamp: {prize: 3, price: 1}"))
     assert not made["accepted"]

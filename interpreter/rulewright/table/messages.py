@@ -413,6 +413,7 @@ class PackReport(TypedDict):
     name: str
     accepted: bool
     problems: list[PackProblem]
+    clashes: NotRequired[bool]  # it has names that the game has, and can be sent again with `existing`
 
 
 class Link(TypedDict):

@@ -22,6 +22,7 @@ from rulewright.web.entry_messages import CellChoice, CellProblem, EntryColumn, 
 from rulewright.web.made_list import MadeList, Row
 
 _LONGEST_NAME = 80
+_MOST_UNSORTED = 12  # a short menu often has an order of its own, as sizes do
 _UNWRITABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _EXAMPLES = {TypeKind.DICE: "such as 2d6+1", TypeKind.DURATION: "such as 10 minutes"}
 _USES = "How often it can be used, such as once per day."
@@ -158,7 +159,8 @@ class EntryForm:
             entries = (each for each in every if each.about.shown or each.about.id == chosen)
             labels = {each.about.id: each.about.label for each in sorted(entries, key=lambda e: folded(e.about.label))}
         elif wanted.kind is TypeKind.CHOICE or wanted == t.BOOL:
-            labels = {word: spaced(word) for word in wanted.path or ("yes", "no")}
+            words = sorted(wanted.path, key=folded) if len(wanted.path) > _MOST_UNSORTED else wanted.path
+            labels = {word: spaced(word) for word in words or ("yes", "no")}
         else:
             return []
         labels = labels if type == wanted else {"none": "none"} | labels

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.api.ruleset import Ruleset
 from rulewright.base.problems import Error, Place, Problem, has_errors
 from rulewright.campaign.player_view import PlayerView, Viewer, refusal
 from rulewright.campaign.state import State
+from rulewright.exchange.list_files import holds_list
+from rulewright.exchange.related_files import is_clash
 from rulewright.model.types import TypeKind
 from rulewright.table.messages import Input, PackProblem, PackReport
 from rulewright.table.offers import as_given, control
@@ -66,21 +68,35 @@ def _as_written(value: object, kind: str) -> object:
     return f"cell({value})" if value and kind == TypeKind.CELL else value
 
 
-def uploaded_pack(values: Mapping[str, object]) -> tuple[str, bytes]:
+class Upload(NamedTuple):
+    """`existing` says what becomes of a row of a list whose name the game has."""
+
+    name: str
+    data: bytes
+    existing: str | None
+
+
+def uploaded_pack(values: Mapping[str, object]) -> Upload:
     name = one_line(taken(values, "name").replace("\\", "/").rpartition("/")[2])
     if not 0 < len(name) <= _LONGEST_FILE:
         raise refusal(f"a pack's file needs a name of 1 to {_LONGEST_FILE} letters")
-    return name, taken(values, "file", bytes)
+    if (existing := taken(values, "existing", str | None)) not in (None, "skip", "replace"):
+        raise refusal("a row whose name is taken can only be skipped or replace the other", 'send "skip" or "replace"')
+    return Upload(name, taken(values, "file", bytes), existing)
 
 
-def report(name: str, problems: Iterable[Problem]) -> PackReport:
+def report(pack: Upload, problems: Iterable[Problem]) -> PackReport:
     """Errors come first. Warnings about the game and the other packs are left out."""
-    own = [problem for problem in problems if problem.severity == "error" or problem.file == name]
+    own = [problem for problem in problems if problem.severity == "error" or problem.file == pack.name]
     own.sort(key=lambda problem: problem.severity != "error")
     shown = [_shown(problem) for problem in own[:_MOST_PROBLEMS]]
     if rest := own[_MOST_PROBLEMS:]:
         shown.append({"severity": rest[0].severity, "message": f"and {len(rest):,} more", "place": "", "excerpt": ""})
-    return {"name": name, "accepted": not has_errors(own), "problems": shown}
+    made: PackReport = {"name": pack.name, "accepted": not has_errors(own), "problems": shown}
+    clashes = (problem for problem in own if problem.file == pack.name and is_clash(problem))
+    if not pack.existing and any(clashes) and holds_list(pack.name, pack.data):
+        made["clashes"] = True
+    return made
 
 
 def for_the_page(problem: Problem) -> Problem:

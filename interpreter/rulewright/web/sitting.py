@@ -83,17 +83,17 @@ class Sitting:
             return receipt
 
     def pack(self, values: Mapping[str, object]) -> PackReport:
-        name, data = house_rules.uploaded_pack(values)
+        pack = house_rules.uploaded_pack(values)
         try:
             with self.campaign.together():
                 binder = self.campaign._binder()
-                words = f"{'Replace' if name in binder.packs else 'Add'} the pack {name}"
-                binder.add(name, data)
+                words = f"{'Replace' if pack.name in binder.packs else 'Add'} the pack {pack.name}"
+                binder.add(*pack)
                 made_list.keep_last(binder)
                 self.campaign._adopt(bound := binder.bound(), words)
         except Error as error:
-            return house_rules.report(name, error.problems)
-        return house_rules.report(name, bound.rules.warnings)
+            return house_rules.report(pack, error.problems)
+        return house_rules.report(pack, bound.rules.warnings)
 
     def drop_pack(self, values: Mapping[str, object]) -> Receipt:
         with self.campaign.together():

@@ -21,7 +21,7 @@ class Starting:
     """It keeps the packs that have been dropped for each game, until a campaign is started."""
 
     def __init__(self) -> None:
-        self._packs: dict[tuple[str, str], bytes] = {}  # by game and name
+        self._packs: dict[tuple[str, str], house_rules.Upload] = {}  # by game and name
 
     @cached_property
     def games(self) -> list[dict[str, str]]:
@@ -32,13 +32,13 @@ class Starting:
 
     def pack(self, values: Mapping[str, object]) -> PackReport:
         """It may build on those dropped before it. It may also clash with one that the referee no longer wants."""
-        game, (name, data) = self._game(values), house_rules.uploaded_pack(values)
+        game, pack = self._game(values), house_rules.uploaded_pack(values)
         earlier = [each for its_game, each in self._packs if its_game == game]
-        made = self._tried(game, earlier, name, data)
-        if earlier and not made["accepted"] and (alone := self._tried(game, [], name, data))["accepted"]:
+        made = self._tried(game, earlier, pack)
+        if earlier and not made["accepted"] and (alone := self._tried(game, [], pack))["accepted"]:
             made = alone
         if made["accepted"]:
-            self._packs[game, name] = data
+            self._packs[game, pack.name] = pack
         return made
 
     def start(self, folder: Path, values: Mapping[str, object]) -> Path:
@@ -63,13 +63,13 @@ class Starting:
         for name in packs:
             if (game, name) not in self._packs:
                 raise refusal(f'the pack "{name}" is not here', "add it again")
-            binder.add(name, self._packs[game, name])
+            binder.add(*self._packs[game, name])
         return binder
 
-    def _tried(self, game: str, earlier: list[str], name: str, data: bytes) -> PackReport:
+    def _tried(self, game: str, earlier: list[str], pack: house_rules.Upload) -> PackReport:
         try:
             binder = self._binder(game, earlier)
-            binder.add(name, data)
-            return house_rules.report(name, binder.bound().rules.warnings)
+            binder.add(*pack)
+            return house_rules.report(pack, binder.bound().rules.warnings)
         except Error as error:
-            return house_rules.report(name, error.problems)
+            return house_rules.report(pack, error.problems)

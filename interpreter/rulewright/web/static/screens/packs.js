@@ -25,20 +25,27 @@ export function packShelf(names, { values = {}, drop = (_name) => {}, changed = 
       button("Take out", remove(name), { class: "quiet", "aria-label": `Take out ${name}` }),
     );
   const show = () => fill(list, names.map(item));
-  const check = async (files) => {
+  // Its report goes in `place`, so that sending one file again leaves the reports of the others.
+  const send = async (file, place, more = {}) => {
     complain("");
+    fill(place, h("p.hint", {}, `Checking ${file.name}…`));
+    const found = await upload("pack", file, { ...values, ...more }).finally(() => fill(place));
+    if (found.accepted && !names.includes(found.name)) names.push(found.name);
+    const again = (existing) => {
+      fill(place);
+      inTurn(() => send(file, place, { existing }));
+    };
+    fill(place, report(found, again));
+    show();
+    await changed();
+  };
+  const check = async (files) => {
     fill(reports);
-    for (const file of files) {
-      const waiting = reports.appendChild(h("p.hint", {}, `Checking ${file.name}…`));
-      const found = await upload("pack", file, values).finally(() => waiting.remove());
-      if (found.accepted && !names.includes(found.name)) names.push(found.name);
-      reports.append(report(found));
-      show();
-      await changed();
-    }
+    for (const file of files) await send(file, reports.appendChild(h("div", {})));
   };
   let queue = Promise.resolve(); // files that come while others are being checked wait their turn
-  const take = (files) => (queue = queue.then(() => check(files)).catch((error) => complain(sentence(error.message))));
+  const inTurn = (work) => (queue = queue.then(work).catch((error) => complain(sentence(error.message))));
+  const take = (files) => inTurn(() => check(files));
   show();
   const zone = h(
     "div.drop",
@@ -50,14 +57,23 @@ export function packShelf(names, { values = {}, drop = (_name) => {}, changed = 
   return [h("h4.label", {}, "Homebrew"), list, zone, problem, reports];
 }
 
-function report({ name, accepted, problems }) {
+// `again` sends the file once more, saying what to do with the rows whose names the game has.
+function report({ name, accepted, problems, clashes }, again) {
   const line = ({ severity, message, place, excerpt }) =>
     h("li", { class: severity }, h("b", {}, place), ` ${sentence(message)}`, excerpt && h("pre", {}, excerpt));
-  const verdict = accepted ? `${name} is in.` : `${name} was not taken. Mend it, and drop it again.`;
+  const advice = clashes ? "The game already has some of its names." : "Mend it, and drop it again.";
+  const verdict = accepted ? `${name} is in.` : `${name} was not taken. ${advice}`;
   return h(
     "div.report",
     {},
     h("p", { class: !accepted && "problem" }, verdict),
+    clashes &&
+      h(
+        "div.row",
+        {},
+        button("Skip those rows", () => again("skip")),
+        button("Replace the game's entries", () => again("replace")),
+      ),
     h("ul", {}, problems.slice(0, MOST_PROBLEMS).map(line)),
     problems.length > MOST_PROBLEMS && h("p.hint", {}, `And ${problems.length - MOST_PROBLEMS} more.`),
   );
