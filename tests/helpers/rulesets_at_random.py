@@ -14,11 +14,13 @@ NUMBERS = [
     *("shuffle([hero, foe])[0].hp", "shuffle([2, 3])[0]", "draw([2, 3], 1)[0]", "pick(crowd).luck", "crowd[0].hp"),
     *("(pick([1, none]) or 2)", "len(shuffle([true, false])[1:])", "sum(shuffle([1, 0])[1:])", "copy(ghost()).hp"),
     *("ghost().hp", "len(copy(foe).traits)", "world.omen", "(pick([hero, none]) or foe).hp"),
+    *("len(crowd where it.hp >= 1d2)", "max(crowd by it.hp + 1d2).hp", "full - hero.cover", "missing(foe)"),
 ]
 TESTS = [
     *("1d2 == 1", "1d3 >= 2", "hero.standing", "foe.hp < hero.hp", "n > 1", "hero.has(traits.ward)"),
     *("hero.standing and 1d2 == 2", "1d2 == 1 or foe.standing", "any(1d2 == 1 for x in every(being))"),
     *("shuffle([true, false])[0]", "pick(crowd) == hero", "hero.cover == none", "pick([foe, none]) != none"),
+    *("any(crowd where it.luck > 0)", "hero.cover + 1d2 - 1 >= full", "max(hero.cover, pick(cover)) > half"),
 ]
 TEXTS = ["${foe}", "${crowd} and ${every(being)[-1]}", "${crowd[-1]}", "${hero.cover}, ${n > 1}"]
 WHO = ["hero", "foe"]
@@ -58,6 +60,7 @@ one_line = st.one_of(
     _line("grant traits.{} to new_one(){}", trait, st.sampled_from(LASTING)),
     st.sampled_from(["hero.cover = none", "hero.cover = pick(cover)", "take_cover(hero)", "choose(crowd)"]),
     st.sampled_from(["crowd = line_up(crowd)", "n += sum(spread(n))", "hero.sweep()"]),
+    st.sampled_from(["hero.cover -= 1d2", "crowd = sorted(crowd by it.cover)"]),
 )
 
 
@@ -127,7 +130,7 @@ clock:
   periods: [turn ends with fight, fight]
   past: {keeps: 1 round, while: "any(x.has(traits.echo) for x in every(being))"}
 types:
-  cover: none | half | full
+  cover: none < half < full
 maps:
   room: {rows: ["..", ".."], legend: {".": floor}}
 sheets:
@@ -197,7 +200,7 @@ catalogs:
         modifies: [{field: guard, add: 1}, {field: hp, add: 1, group: wards}]
       thorns:
         triggers:
-          - {when: damage, if: event.target == holder, steps: event.amount += 1d2 - 1}
+          - {when: holder is target of damage, steps: event.amount += 1d2 - 1}
       poison:
         triggers:
           - {every: 1 round, steps: holder.hp -= 1d2}
@@ -240,6 +243,9 @@ procedures:
       - hurt(imp, 1)
       - world.count += imp.hp
       - remove imp
+  missing:
+    params: {who: being}
+    value: 4 - who.hp
   new_one:
     steps: return new being(hp=1)
   ghost:

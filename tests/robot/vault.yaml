@@ -180,6 +180,10 @@ roster:
   imp: {sheet: monster, name: Imp}
 
 procedures:
+  bid:
+    by: players
+    params: {who: creature, stake: low < fair < high}
+    value: stake + who.fear
   boast:
     params: {amount: int}
     steps:

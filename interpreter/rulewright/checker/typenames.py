@@ -34,10 +34,10 @@ def declared(checker: Checker, node: Node | None) -> t.Type:
 
 
 def resolve(scope: Scope, node: n.TypeName, is_optional: bool = False) -> t.Type:
-    if node.form == "choice":
+    if node.form in ("choice", "order"):
         for word in node.words:
             scope.checker.define(Sort.MEMBER, word.word, scope.at(word))
-        return remember_members(scope.rules, (word.word for word in node.words))
+        return remember_members(scope.rules, (word.word for word in node.words), node.form == "order")
     if node.inner is None:
         return _by_name(scope, node)
     container = node.words[0].word if node.words else "optional"
@@ -83,9 +83,11 @@ def _refer(checker: Checker, word: str, place: Place) -> None:
     checker.refer(place, (next((sort for sort, known in sections if word in known), otherwise), word))
 
 
-def remember_members(rules: Rules, words: Iterable[str]) -> t.Type:
+def remember_members(rules: Rules, words: Iterable[str], is_ordered: bool = False) -> t.Type:
     """Makes a choice, whose members can then stand bare anywhere."""
     choice = t.choice(words)
+    if is_ordered and choice.path not in rules.orders:
+        rules.orders.append(choice.path)
     for word in choice.path:
         alone = t.choice([word])
         rules.members[word] = choice if rules.members.get(word, choice) == choice else alone

@@ -249,6 +249,8 @@ FIND_CASE = Operation("find_case", 2, PURE, DERIVED, SORTS, _plain("values.keys.
 FIND_ROW = Operation("find_row", 2, FAILS, DERIVED, SORTS, _plain("values.keys.find_row"), keys.find_row)
 FIND_ROWS = Operation("find_rows", 2, FAILS, DERIVED, NONE, _plain("values.keys.find_rows"), keys.find_rows)
 SEARCH = Operation("search", 2, READS | FAILS, DERIVED, NONE, _machine("lists.search"), None)
+RANK = Operation("rank", 2, PURE, DERIVED, TERM, Template("{0}.index({1})"), tuple.index)
+OF_RANK = Operation("of_rank", 2, PURE, DERIVED, SORTS, _plain("values.keys.of_rank"), keys.of_rank)
 DESCRIBED = Operation("described", 2, PURE, DERIVED, NONE, _machine("rows.described"), None)
 
 # Text

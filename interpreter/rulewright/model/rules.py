@@ -287,6 +287,7 @@ class Rules:
         self.verdicts: list[Verdict] = []  # on what the packs and lists give
         self.examples: MutableSequence[Example] = []
         self.members: dict[str, Type] = {}  # each word of a choice, with the type that it has on its own
+        self.orders: list[tuple[str, ...]] = []  # the members of each choice that has an order, least first
         self.rewritten: set[tuple[tuple[str, ...], int]] = set()  # the fields of events that triggers change
         self.awaited: set[tuple[int, str]] = set()  # the fields that a rule might reach before they are filled in
         self.effects: dict[Key, frozenset[str]] = {}

@@ -65,3 +65,7 @@ def no_row(keys: Keys, value: object) -> Fault:
     if isinstance(value, str):
         hint = suggest(value, (str(word) for word, _ in keys.words))
     return Fault("no-row", f'"{keys.table}" has no row for {value}', hint)
+
+
+def of_rank(order: tuple[str, ...], rank: int) -> str:
+    return order[max(0, min(rank, len(order) - 1))]

@@ -7,12 +7,19 @@ clock:
   past: {keeps: 5 rounds}
 types:
   cover: none | half | full
+  grade: poor < fair < good
+  mood: {members: [very angry, calm], ordered: true}
+events:
+  shove: {fields: {pusher: pc, pushed: pc}}
 sheets:
   pc:
     fields:
       cover: {type: cover, default: none}
     derived:
       stocked: len(catalogs.items)
+    triggers:
+      - {when: holder is pushed of shove, steps: cover = none}
+      - {when: holder's shove, steps: cover = full}
   world:
     fields:
       place: {type: map of text, default: maps.yard}
@@ -106,6 +113,9 @@ catalogs:
     checks: [{if: self.luck >= 0, at: luck, severity: warning}]
     entries: {clover: {luck: 1, times: 4}, sprig: {based_on: clover}, penny: {based_on: clover, luck: 1}}
 procedures:
+  best_odd:
+    params: {numbers: list of int}
+    value: max(numbers where it % 2 == 1 by -it)
   covered:
     params: {behind: bool}
     gives: cover
@@ -125,6 +135,14 @@ procedures:
     steps: remove scene
 
 examples:
+  - name: the short forms
+    steps:
+      - expect best_odd([8, 5, 3]) == 3 and any(1..3 where it > 2)
+      - let pair = [new pc(cover=half), new pc(cover=half)]
+      - emit shove(pusher=pair[0], pushed=pair[1])
+      - expect pair[0].cover == full and pair[1].cover == none
+  - name: a choice may have an order
+    steps: expect poor + 1 == fair and good + 1 == good and good - poor == 2 and mood[0] < calm
   - name: a field that is given anew resets the one that went with it
     steps: expect (charm.times for charm in charms) == [4, 4, 1]
   - name: a parameter has requirements of its own

@@ -8,7 +8,7 @@ from functools import partial
 from rulewright.checker import typenames
 from rulewright.checker.context import Checker, about
 from rulewright.checker.declarations import records
-from rulewright.checker.expressions import coercion
+from rulewright.checker.expressions import coercion, scalars
 from rulewright.checker.scope import Scope
 from rulewright.checker.steps import asks, blocks, menus
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
@@ -38,13 +38,16 @@ def signature(checker: Checker, name: Scalar, node: Node, key: fn.Procedure | fn
     routine = Routine(about(name, node), key, records.params(checker, node, "params", name.text))
     routine.group = node.word("group").strip()
     routine.by = node.word("by", "players" if isinstance(key, fn.Action) else "referee")
-    written = node.get("steps")
+    written, value = node.get("steps"), node.get("value")
+    if written and value:
+        hint = 'keep "steps", and end them with "return"'
+        checker.report("not-allowed", 'a procedure has a "value" or "steps", but not both', value.place, hint)
     if node.get("gives"):
         routine.gives = typenames.declared(checker, node.get("gives"))
     elif node.broken or (written and written.broken):
         routine.gives = t.UNKNOWN
         checker.incomplete.add(name.text)
-    elif not _returns_value(written):
+    elif not value and not _returns_value(written):
         routine.gives = t.NOTHING
     return routine
 
@@ -58,7 +61,8 @@ def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
     """Checks the steps, and infers what they give if that is not declared."""
     scope.gives, word, place = routine.gives, routine.about.id, routine.about.place
     scope.checker.inferring[routine.key] = scope.returns
-    code = [*scope.mark("", place), *blocks.block(scope, node.get("steps"))]
+    value = node.get("value")
+    code = [*scope.mark("", place), *(_giving(scope, value) if value else blocks.block(scope, node.get("steps")))]
     if scope.gives is None:
         assumed, routine.gives = routine.gives, _returned(scope)
         if assumed and not t.fits(routine.gives, assumed):
@@ -72,6 +76,13 @@ def body(scope: Scope, routine: Routine, node: Node) -> list[c.Stmt]:
         summary = f'"{word}" gives {coercion.a(routine.gives)}, but its steps can end without one'
         scope.fail("missing-return", summary, place, 'end every path with "return"')
     return [*code, c.do(ops.NO_RESULT, c.Const(word), place=place), c.Return(c.NULL)]
+
+
+def _giving(scope: Scope, node: Node) -> list[c.Stmt]:
+    value = scalars.read(scope, node, scope.gives)
+    scope.returns.append((value.type, node.place))
+    scope.ended = True
+    return [c.Return(value)]
 
 
 def _define(checker: Checker, routine: Routine, node: Node) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from rulewright.checker import tasks, typenames
-from rulewright.checker.context import Checker, about
+from rulewright.checker.context import Checker, about, is_set
 from rulewright.checker.expressions import scalars
 from rulewright.checker.scope import Scope
 from rulewright.frontend.source.tree import Node, Scalar
@@ -26,6 +26,8 @@ def name_types(checker: Checker, tree: Node) -> None:
         if node.get("fields"):
             rules.types[name.text] = t.Type(TypeKind.RECORD, ("types", name.text))
             rules.records["types", name.text] = Record(about(name, node), {})
+            if unused := node.get("ordered"):
+                checker.report("not-allowed", '"ordered" is for a choice', unused.place, "remove it")
         else:
             checker.later(tasks.NamedType(name.text), partial(_alias, checker, name, node))
     for section, key in (("events", ""), ("tables", "columns")):
@@ -90,11 +92,14 @@ def params(checker: Checker, node: Node, key: str, owner: str) -> dict[str, Para
 def _alias(checker: Checker, name: Scalar, node: Node) -> None:
     checker.define(Sort.TYPE, name.text, name.place)
     listed = node.get("members") or node
-    words = listed.words()
+    words, is_ordered = listed.words(), is_set(node, "ordered")
     if isinstance(listed, Scalar):
-        checker.rules.types[name.text] = typenames.declared(checker, listed)
+        type = checker.rules.types[name.text] = typenames.declared(checker, listed)
+        if is_ordered and type.kind is TypeKind.CHOICE:
+            typenames.remember_members(checker.rules, type.path, is_ordered)
     else:
-        checker.rules.types[name.text] = typenames.remember_members(checker.rules, words) if words else t.UNKNOWN
+        type = typenames.remember_members(checker.rules, words, is_ordered) if words else t.UNKNOWN
+        checker.rules.types[name.text] = type
         for item in listed.items():
             if isinstance(item, Scalar):
                 checker.define(Sort.MEMBER, item.text, item.place)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from rulewright.checker import typenames
-from rulewright.checker.expressions import coercion, expression, names, operators, overlap, scalars
+from rulewright.checker.expressions import coercion, expression, names, operators, orders, overlap, scalars
 from rulewright.checker.scope import Known, Scope, common
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.frontend.syntax import nodes as n
@@ -69,7 +70,13 @@ def comparison(scope: Scope, node: n.Binary) -> Comparison:
         return _membership(scope, node)
     if operator in ("==", "!="):
         return _equality(scope, node)
-    left, right = operators.operand(scope, node.left), operators.operand(scope, node.right)
+    left = operators.operand(scope, node.left)
+    right = operators.beside(scope, node.right, left)
+    if left.type.kind is right.type.kind is TypeKind.CHOICE:
+        if not (order := orders.shared(scope, place, left, right)):
+            return Comparison(left, right, lambda *_: scope.give_up())
+        ranks, compare = partial(orders.rank, order), _COMPARISONS[operator]
+        return Comparison(left, right, lambda a, b: c.op(compare, ranks(a), ranks(b), type=t.BOOL))
     shared = t.DURATION if t.DURATION in (left.type, right.type) else t.TEXT if left.type == t.TEXT else t.NUMBER
     left = coercion.coerce(scope, left, shared, node.left)
     if left.type != t.UNKNOWN:

@@ -112,12 +112,13 @@ def _comprehended(scope: Scope, node: n.Comprehension, depth: int, want: t.Type 
     Each `for` is checked as a loop, since its body may outdate a type that was narrowed before it.
     """
     if depth == len(node.sources):
-        item = expression.value(scope, node.element, want)
-        item = (want and coercion.convert(scope, item, want, node.element)) or item
+        item = expression.value(scope, node.element, want) if node.element else scope.narrowed(scope.names["it"])
+        item = (want and coercion.convert(scope, item, want, node.element or node)) or item
         return Stream(item, expression.value(scope, node.key) if node.key else None, lambda body, _: body)
     source, place = node.sources[depth], scope.at(node)
     items, item_type = items_of(scope, expression.value(scope, source.items), source.items)
-    each = scope.declare(source.name.word, item_type, place=scope.at(source.name))
+    word, written = (source.name.word, scope.at(source.name)) if source.name else ("it", None)
+    each = scope.declare(word, item_type, place=written)
 
     def turn() -> tuple[list[c.Expr], Stream]:
         tests = []

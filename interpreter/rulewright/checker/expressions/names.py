@@ -15,10 +15,12 @@ from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
 _OTHER_SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false", "null": "none", "nil": "none"}
+_OWNERS = (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY)
 _ELSEWHERE = {
     "self": '"self" is known only inside a sheet or an entry',
     "holder": '"holder" is known only inside a sheet or an entry',
     "event": '"event" is known only in a trigger with "when", and in a reaction\'s "if", "worth" and steps',
+    "it": '"it" is each item after "where" or "by", as in "foes where it.standing"; after "for x in", write "x"',
     "options": 'name one, as in "options.brutal"',
     "roster": 'add a sheet under "roster"',
     "world": 'declare a sheet called "world"',
@@ -138,13 +140,12 @@ def meant(scope: Scope, *types: t.Type) -> str:
 
 def _whose(scope: Scope, word: str) -> str:
     own = scope.names.get("self")
-    kind = (
-        scope.rules.kind_of(own.type)
-        if own and own.type.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY)
-        else None
-    )
+    kind = scope.rules.kind_of(own.type) if own and own.type.kind in _OWNERS else None
     if kind and word in kind.fields:
         return f'write "self.{word}"'
+    each = scope.names.get("it")
+    if each and each.type.kind in _OWNERS and (of := scope.rules.kind_of(each.type)) and word in of.fields:
+        return f'write "it.{word}"'
     having = [kind.type for kind in scope.rules.sheets.values() if word in kind.fields]
     anyone = "world" if any(kind.path[-1] == "world" for kind in having) else "hero"
     whose = next((name for name, value in scope.names.items() if value.type in having), anyone)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from rulewright.base.problems import NOWHERE, Place, nearest, suggest
-from rulewright.checker.expressions import calls, coercion, expression, names, throws
+from rulewright.checker.expressions import calls, coercion, expression, names, orders, throws
 from rulewright.checker.scope import Scope, Spanned
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -40,6 +40,8 @@ def binary(scope: Scope, node: n.Binary, want: t.Type | None) -> c.Expr:
         # In "1/2 hour" the unit belongs to the whole fraction.
         share = arithmetic(scope, "/", left, operand(scope, node.right.amount), node)
         return _in_unit(scope, share, node.right)
+    if node.operator == "-" and left.type.kind is TypeKind.CHOICE:
+        return arithmetic(scope, "-", left, beside(scope, node.right, left), node)
     hint = (want if want and want.kind is TypeKind.LIST else left.type) if left.type.kind is TypeKind.LIST else None
     return arithmetic(scope, node.operator, left, operand(scope, node.right, hint), node)
 
@@ -49,6 +51,14 @@ def operand(scope: Scope, node: n.Expression, want: t.Type | None = None) -> c.E
     if value.type.kind is TypeKind.OPTIONAL:
         return coercion.maybe_none(scope, value, node)
     return throws.roll(scope, value, scope.at(node)) if scope.rolling and value.type == t.DICE else value
+
+
+def beside(scope: Scope, node: n.Expression, other: c.Expr) -> c.Expr:
+    """An operand, in which a bare word is first taken for a member of the other operand's choice."""
+    if other.type.kind is TypeKind.CHOICE and (found := orders.having(scope, other.type)):
+        whole = t.choice(word for order in found for word in order)
+        return operand(scope, names.none_as_member(node, whole), whole)
+    return operand(scope, node)
 
 
 def arithmetic(scope: Scope, operator: str, left: c.Expr, right: c.Expr, where: Spanned) -> c.Expr:
@@ -70,7 +80,8 @@ def arithmetic(scope: Scope, operator: str, left: c.Expr, right: c.Expr, where: 
         return c.op(ops.JOINED, *both, type=shared, place=place)
     if operator == "+" and {TypeKind.TEXT, TypeKind.CHOICE}.issuperset(kinds):
         return c.op(ops.JOINED, left, right, type=t.TEXT, place=place)
-    return _mismatch(scope, operator, left.type, right.type, place)
+    moved = orders.arithmetic(scope, operator, left, right, place)
+    return moved or _mismatch(scope, operator, left.type, right.type, place)
 
 
 def signed(scope: Scope, node: n.Unary) -> c.Expr:
@@ -131,6 +142,7 @@ def _mismatch(scope: Scope, operator: str, left: t.Type, right: t.Type, place: P
         TypeKind.TEXT: 'put values into text with "${…}"',
         TypeKind.DURATION: "durations are added to durations, and multiplied by plain numbers",
         TypeKind.BOOL: 'write "1 if x else 0"',
+        TypeKind.CHOICE: 'a choice moves by whole steps, if its type has an order, as in "bad < fair < good"',
     }
     hint = names.meant(scope, left, right) or next((hint for kind, hint in hints.items() if kind in kinds), "")
     if operator in "+-" and t.is_numeric(left) and right == t.DURATION:

@@ -16,6 +16,7 @@ _GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entrie
 _SHORT_FOR = {"fields": "type", "params": "type", "columns": "type", "state": "type", "derived": "value"}
 # A mapping under one of these keys stands for a list of one, and so replaces rather than merges.
 _LISTS = ("steps", "requires")
+_BODIES = ("steps", "value")  # a procedure has one or the other, so a patch's takes the place of either
 _NOTES = ("name", "text", "source", "origin", "secret")
 
 _Pair = tuple[Scalar, Node]
@@ -167,6 +168,8 @@ class _Packer:
             self._catalog = old
         elif group == "entries":
             old = superseded(old, value, self._catalog)
+        elif group == "procedures" and any(map(value.get, _BODIES)):
+            old = without(old, *_BODIES)
         if marker == "remove":
             del entries[name]
         elif marker == "replace":

@@ -134,6 +134,16 @@ class Builder:
         last = parts[-1] or (sources[-1].items, *sources[-1].tests)[-1]
         return n.Comprehension(parts[0].start, last.end, parts[0], sources, parts[-1])
 
+    def filtered(self, parts: Parts) -> n.Comprehension:
+        return n.Comprehension(*_span(parts), None, (n.Source(None, parts[0], (parts[2],)),), None)
+
+    def keyed(self, parts: Parts) -> n.Comprehension:
+        items = parts[0]
+        is_short = isinstance(items, n.Comprehension) and items.element is None
+        return n.Comprehension(
+            *_span(parts), None, items.sources if is_short else (n.Source(None, items, ()),), parts[2]
+        )
+
     def source(self, parts: Parts) -> n.Source:
         return n.Source(_name(parts[1]), parts[3], tuple(parts[5::2]))
 
@@ -158,6 +168,12 @@ class Builder:
     def choice_type(self, parts: Parts) -> n.TypeName:
         words = [_name(part)._replace(word=part[1:-1] if part.type == "STRING" else part.value) for part in parts]
         return n.TypeName(*_span(parts), "choice", tuple(words[::2]))
+
+    def ordered_type(self, parts: Parts) -> n.TypeName:
+        if sign := next((part for part in parts[1::2] if part != "<"), None):
+            hint = 'list the members from least to most, as in "bad < fair < good"'
+            raise n.Misread(sign.start_pos, sign.end_pos, f'"{sign}" does not fit in a type', hint)
+        return self.choice_type(parts)._replace(form="order")
 
     def grouped_type(self, parts: Parts) -> object:
         return parts[1]

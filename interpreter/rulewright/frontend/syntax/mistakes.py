@@ -19,7 +19,8 @@ _HINTS = {
     "^": "multiply instead; there is no power sign",
     "**": "multiply instead; there is no power sign",
     "//": 'write "floor(a / b)"',
-    "by": 'sort or choose by a key as in "sorted(x for x in xs by x.speed)"',
+    "by": 'sort or choose by a key as in "sorted(foes by it.speed)"',
+    "where": 'put it in brackets with its list and its test, as in "(foes where it.standing)"',
     "*=": 'write it out, as in "x = x * 2"',
     "/=": 'write it out, as in "x = floor(x / 2)"',
     "$": '"${…}" belongs in text; here, write the expression bare',
@@ -68,7 +69,7 @@ def explain(text: str, offset: int, start: str) -> Misread:
     word = _WORD.search(text, offset)
     lead_in = text[: word.start() if word else None].rstrip()[-100:]
     form = next((hint for shape, hint in _LEAD_INS.items() if re.search(f"{shape}$", lead_in)), form)
-    if start == "type" and "|" in text and word and word[0].isalnum():
+    if start == "type" and re.search("[|<]", text) and word and word[0].isalnum():
         form = 'a choice whose members have spaces is a list under "types", as in "mood: [very angry, calm]"'
     if word is None:
         return _cut_short(text, form)

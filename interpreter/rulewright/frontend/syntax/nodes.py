@@ -106,15 +106,17 @@ class List(NamedTuple):
 
 
 class Source(NamedTuple):
-    name: Name
+    name: Name | None  # with none, each item is `it`
     items: Expression
     tests: tuple[Expression, ...]
 
 
 class Comprehension(NamedTuple):
+    """With no `element` it is a short form, `xs where TEST` or `xs by KEY`, which gives the items themselves."""
+
     start: int
     end: int
-    element: Expression
+    element: Expression | None
     sources: tuple[Source, ...]
     key: Expression | None
 
@@ -188,7 +190,7 @@ class Command(NamedTuple):
 
 
 class TypeName(NamedTuple):
-    """`form` is "name", "of" (a container, named by the one word), "choice" or "optional"."""
+    """`form` is "name", "of" (a container, named by the one word), "choice", "order" or "optional"."""
 
     start: int
     end: int

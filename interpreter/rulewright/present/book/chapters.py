@@ -182,12 +182,13 @@ class Book:
             declared = self._node(*procedure.path, "params", word)
             default = written(declared.get("default"))
             signature.append(f"{word}: {_type(declared)} = {default}" if default else f"{word}: {_type(declared)}")
+        value = self._node(*procedure.path).get("value")
         call, gives = f"{procedure.about.id}({', '.join(signature)})", self._node(*procedure.path).word("gives")
         return Article(
             *self._opening(procedure.about),
             call=f"{call} gives {gives}" if gives else call,
             params=[(param.about.id, remark) for param in procedure.params if (remark := self._remark(param.about))],
-            listing=listing("Steps", self._node(*procedure.path, "steps")),
+            listing=listing("Value", value) if value else listing("Steps", self._node(*procedure.path, "steps")),
         )
 
     def _value(self, node: Node | None, type: Type) -> str:

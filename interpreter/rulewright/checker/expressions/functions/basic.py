@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from rulewright.checker import typenames
 from rulewright.checker.context import CHANGES, THROWS
-from rulewright.checker.expressions import coercion, expression, lists, operators, ready_made, throws
+from rulewright.checker.expressions import coercion, expression, lists, operators, orders, ready_made, throws
 from rulewright.checker.expressions.functions.use import BuiltInCall, BuiltInFunction
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -19,16 +21,24 @@ _ROUNDINGS = {"floor": ops.FLOOR, "ceil": ops.CEIL, "round": ops.NEAREST}
 _ROUNDED_DIVISIONS = {"floor": ops.FLOOR_DIVIDE, "ceil": ops.CEIL_DIVIDE}
 
 
-def _amounts(use: BuiltInCall) -> tuple[list[c.Expr], t.Type]:
-    values = [operators.operand(use.scope, arg) for arg in use.args]
-    shared = t.DURATION if any(value.type == t.DURATION for value in values) else t.NUMBER
-    values = [coercion.coerce(use.scope, v, shared, arg) for v, arg in zip(values, use.args, strict=True)]
-    return coercion.unify(use.scope, values, [use.place] * len(values), "these")
-
-
 def _plain(use: BuiltInCall) -> c.Expr:
-    values, shared = _amounts(use)
-    return c.op(_ON_NUMBERS[use.name], *values, type=shared)
+    """`abs` and `clamp`, and `min` and `max` of several values."""
+    scope, operation = use.scope, _ON_NUMBERS[use.name]
+    values = [operators.operand(scope, use.args[0])]
+    values += [operators.beside(scope, arg, values[0]) for arg in use.args[1:]]
+    order = None
+    if len(values) > 1 and all(value.type.kind is TypeKind.CHOICE for value in values):
+        if not (order := orders.shared(scope, use.place, *values)):
+            return scope.give_up()
+        values = [orders.rank(order, value) for value in values]
+    shared = t.DURATION if any(value.type == t.DURATION for value in values) else t.NUMBER
+    values = [coercion.coerce(scope, v, shared, arg) for v, arg in zip(values, use.args, strict=True)]
+    values, shared = coercion.unify(scope, values, [use.place] * len(values), "these")
+    if use.name in ("min", "max"):
+        result = reduce(lambda so_far, value: c.op(operation, so_far, value, type=shared), values)
+    else:
+        result = c.op(operation, *values, type=shared)
+    return orders.member(order, result) if order else result
 
 
 def _rounded(use: BuiltInCall) -> c.Expr:
@@ -52,28 +62,27 @@ def _orderable(use: BuiltInCall, type: t.Type) -> None:
         TypeKind.UNKNOWN,
         TypeKind.NEVER,
     ):
-        hint = f'say what to compare, as in "{use.name}(x for x in xs by x.speed)"'
+        hint = f'say what to compare, as in "{use.name}(foes by it.speed)"'
         use.scope.fail("wrong-type", f"{coercion.a(type)} has no order", use.place, hint)
 
 
 def _ordered(use: BuiltInCall) -> c.Expr:
     """`sorted`, and `min` and `max` of one list."""
     if len(use.args) > 1:
-        values, shared = _amounts(use)
-        result = values[0]
-        for value in values[1:]:
-            result = c.op(_ON_NUMBERS[use.name], result, value, type=shared)
-        return result
+        return _plain(use)
     found = use.stream(keyed=True)
     _orderable(use, (found.key or found.item).type)
-    type = found.item.type
-    if use.name == "sorted":
-        pair = c.op(ops.TUPLE, found.item, found.key) if found.key else found.item
-        pile = lists.gathered(use.scope, found, pair, t.ANY_LIST, use.place)
-        return c.op(ops.SORTED_BY if found.key else ops.IN_ORDER, pile, type=t.list_of(type), place=use.place)
-    best, best_key, body = use.scope.temporary(type), use.scope.temporary(), list[c.Stmt]()
+    type, body = found.item.type, list[c.Stmt]()
+    if use.name == "sorted" and not found.key and not orders.having(use.scope, type):
+        pile = lists.gathered(use.scope, found, found.item, t.ANY_LIST, use.place)
+        return c.op(ops.IN_ORDER, pile, type=t.list_of(type), place=use.place)
     item = use.scope.named(found.item, body)
-    key = use.scope.named(lists.weighed(found.key or item), body)
+    key = orders.sort_key(use.scope, found.key or item, use.place)
+    if use.name == "sorted":
+        pile = lists.gathered(use.scope, found, c.Compute(body, c.op(ops.TUPLE, item, key)), t.ANY_LIST, use.place)
+        return c.op(ops.SORTED_BY, pile, type=t.list_of(type), place=use.place)
+    best, best_key = use.scope.temporary(type), use.scope.temporary()
+    key = use.scope.named(lists.weighed(key), body)
     better = c.either(
         c.op(ops.IS, best_key, c.MISSING), c.op(ops.LESS if use.name == "min" else ops.MORE, key, best_key)
     )
@@ -116,7 +125,12 @@ def _length(use: BuiltInCall) -> c.Expr:
 
 
 def _any_or_all(use: BuiltInCall) -> c.Expr:
-    found = use.stream(t.BOOL)
+    found, listed = use.stream(t.BOOL), use.args[0]
+    if isinstance(listed, n.Comprehension) and not listed.element and found.item.type != t.BOOL:
+        if use.name == "all":
+            hint = 'write "not any(xs where not …)", or "all(x.standing for x in xs)"'
+            return use.scope.fail("wrong-type", '"where" leaves out the items that fail its test', listed, hint)
+        return lists.search(use.scope, found, c.TRUE, c.TRUE, c.FALSE, t.BOOL)
     test = coercion.coerce(use.scope, found.item, t.BOOL, use.args[0])
     if use.name == "any":
         return lists.search(use.scope, found, test, c.TRUE, c.FALSE, t.BOOL)
@@ -198,9 +212,9 @@ def _every(use: BuiltInCall) -> c.Expr:
 
 
 FUNCTIONS = {
-    "min": BuiltInFunction("min(a, b), min(list) or min(x for x in list by KEY)", 1, MANY, _ordered),
-    "max": BuiltInFunction("max(a, b), max(list) or max(x for x in list by KEY)", 1, MANY, _ordered),
-    "sorted": BuiltInFunction("sorted(list) or sorted(x for x in list by KEY)", 1, 1, _ordered),
+    "min": BuiltInFunction("min(a, b), min(list) or min(list by KEY)", 1, MANY, _ordered),
+    "max": BuiltInFunction("max(a, b), max(list) or max(list by KEY)", 1, MANY, _ordered),
+    "sorted": BuiltInFunction("sorted(list) or sorted(list by KEY)", 1, 1, _ordered),
     "abs": BuiltInFunction("abs(number)", 1, 1, _plain),
     "clamp": BuiltInFunction("clamp(value, low, high)", 3, 3, _plain, ("low", "high")),
     **{name: BuiltInFunction(f"{name}(number)", 1, 1, _rounded) for name in ("floor", "ceil", "round")},
