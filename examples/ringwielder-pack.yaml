@@ -43,7 +43,7 @@ procedures:
       - grant power to hero
       - let dragons = (new monster(name="Dragon", ability_dice=2, score=22, SP=12) for each in 1..3)
       - fight_it_out(start_fight([hero], dragons, cornered=true))
-      - return len(dragon for dragon in dragons if not dragon.standing)
+      - return len(dragons where not it.standing)
 
 examples:
   - name: Night School earns a credit a day

@@ -10,7 +10,7 @@ procedures:
     gives: success | failure | botch
     steps:
       - let thrown = faces((pool)d10)
-      - let hits = len(face for face in thrown if face >= 8)
+      - let hits = len(thrown where it >= 8)
       - if: hits >= needed
         then: return success
       - return botch if hits == 0 and 1 in thrown else failure

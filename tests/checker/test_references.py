@@ -28,7 +28,7 @@ OF_THE_LANGUAGE = {
     *built_ins(),
     *("it", "here", "there", "amount", "id", "name", "x", "y", "height", "cost", "once", "twice", "gained", "lost"),
     *("number", "dice", "range", "map", "by", "next", "start", "starts", "ends", "none", "times", "owner"),
-    *("players", "referee", "square", "hex", "one"),
+    *("players", "referee", "square", "hex", "one", "where"),
 }
 RULESETS = [*TESTS.glob("samples/*.yaml"), *TESTS.glob("language/*.yaml"), *TESTS.glob("frozen/*/forms.yaml")]
 EVERY_USE = TESTS / "checker" / "every_use"

@@ -33,7 +33,7 @@ sheets:
       fight: {type: fight or none, default: none, shown: false}
     derived:
       standing: health > 0
-      foes: (other for other in every(creature) if other != self)
+      foes: every(creature) where it != self
       worry: '"It is ${fear}."'
       edge: luck - sum(foe.might for foe in every(monster))
       omen: canary_omen()
@@ -190,7 +190,7 @@ procedures:
       - say: The crowd shouts ${amount}.
   canary_omen:
     secret: true
-    steps: return "canaryomen"
+    value: '"canaryomen"'
   cheer:
     by: players
     params: {who: creature, whom: creature}
@@ -225,7 +225,7 @@ procedures:
       - require: not battle.over
         else: This fight is over.
       - for: fighter
-        in: (each for each in battle.party + battle.enemies if each.standing)
+        in: battle.party + battle.enemies where it.standing
         do:
           - ask: move
             text: What does ${fighter.name} do?
