@@ -45,7 +45,7 @@ CALLS = {
     "[1, 2][0..1]": "xs[1:3]",
     "min(3)": "but a list is needed",
     "max([1], key=1)": "by KEY",
-    "sorted([1] by might)": "by x.speed",
+    "sorted([1] by might)": "it.might",
     "new creature": "new KIND()",
     "luck": '"hero.luck"',
     "hurt 3": '"hurt amount=…"',

@@ -114,7 +114,10 @@ def _comprehended(scope: Scope, node: n.Comprehension, depth: int, want: t.Type 
     if depth == len(node.sources):
         item = expression.value(scope, node.element, want) if node.element else scope.narrowed(scope.names["it"])
         item = (want and coercion.convert(scope, item, want, node.element or node)) or item
-        return Stream(item, expression.value(scope, node.key) if node.key else None, lambda body, _: body)
+        key = expression.value(scope, node.key) if node.key else None
+        if node.key and key and not node.element:
+            _must_vary(scope, key, node.key)
+        return Stream(item, key, lambda body, _: body)
     source, place = node.sources[depth], scope.at(node)
     items, item_type = items_of(scope, expression.value(scope, source.items), source.items)
     word, written = (source.name.word, scope.at(source.name)) if source.name else ("it", None)
@@ -125,6 +128,8 @@ def _comprehended(scope: Scope, node: n.Comprehension, depth: int, want: t.Type 
         for condition in source.tests:
             test, scope.known, _ = conditions.test(scope, condition)
             tests.append(test)
+            if not source.name:
+                _must_vary(scope, test, condition)
         with scope.nested():
             return tests, _comprehended(scope, node, depth + 1, want)
 
@@ -139,3 +144,13 @@ def _comprehended(scope: Scope, node: n.Comprehension, depth: int, want: t.Type 
         return [c.For(each.name, items, body, place)]
 
     return inner._replace(around=around)
+
+
+def _must_vary(scope: Scope, value: c.Expr, node: n.Expression) -> None:
+    """In `foes where might > 3`, the bare `might` could be the sheet's own, and every item would fare alike."""
+    each = scope.names["it"]
+    assert isinstance(each, c.Local)
+    may_throw = any(c.applies(part, ops.THROW) for part in c.walk(value))
+    if not (each.name in c.names_in(value) or may_throw or scope.facts.flawed):
+        hint = f'say "it" for the item, as in "it.{scope.words(node) if isinstance(node, n.Name) else "might"}"'
+        scope.fail("same-for-all", "this is the same for every item", node, hint)
