@@ -41,6 +41,7 @@ class Campaign(Session):
     def __init__(self, store: Store) -> None:
         super().__init__(Journal(store, self._load))
         self._ruleset: Ruleset | None = None
+        self._has_workings = False
 
     @classmethod
     def new(
@@ -204,7 +205,12 @@ class Campaign(Session):
 
     def _load(self, book: Rulebook, options: Mapping[str, str]) -> Game:
         self._ruleset = carried(book, options)
-        return self._ruleset._game
+        return (self._ruleset._with_workings() if self._has_workings else self._ruleset)._game
+
+    def _keep_workings(self) -> None:
+        """For `--explain`."""
+        self._has_workings = True
+        self._journal.forget_state()
 
     def __enter__(self) -> Self:
         return self

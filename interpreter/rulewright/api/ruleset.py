@@ -130,6 +130,12 @@ class Ruleset:
 
         return schema(self._rules)
 
+    def _with_workings(self) -> Ruleset:
+        """The same rules, for `--explain`."""
+        from rulewright.ir.passes.workings import with_workings
+
+        return Ruleset(with_workings(self._rules), self._chosen, self.warnings)
+
     def _prepare(self, call: str) -> Prepared:
         return self._game.prepare(check_call(self._rules, call))
 

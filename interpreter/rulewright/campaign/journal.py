@@ -245,6 +245,10 @@ class Journal:
             state.apply(changes)
         self._state = state
 
+    def forget_state(self) -> None:
+        """It is read again, with its rules, when it is next wanted."""
+        self._state = None
+
     def catch_up(self) -> None:
         with self.trusting():
             revision = int(self.store.note("revision", 0))

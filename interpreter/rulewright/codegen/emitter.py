@@ -94,7 +94,7 @@ class Emitter:
                     self.loops -= 1
 
     def assign(self, step: c.Assign, depth: int) -> None:
-        name, value, place = step
+        name, value, place, _ = step
         if isinstance(value, c.Op):
             operation = value.operation
             frozen = operation.code.frozen if self.for_odds and isinstance(operation.code, ops.Statement) else ()

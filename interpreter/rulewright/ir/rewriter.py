@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections import UserDict
+from collections.abc import Callable, Mapping
+from copy import copy
 from typing import TypeVar
 
 from rulewright.model import code as c
+from rulewright.model import functions as fn
+from rulewright.model.rules import Rules
 
 Node = TypeVar("Node", bound=c.Expr | c.Stmt)
+Rewrite = Callable[[fn.Key, c.Function], c.Function]
 
 
 class Rewriter:
@@ -59,3 +65,22 @@ class Rewriter:
             case _:
                 rebuilt = node
         return rebuilt  # type: ignore[return-value]
+
+
+def rewritten(rules: Rules, rewrite: Rewrite) -> Rules:
+    """A copy of the rules, in which each function is rewritten when it is first wanted."""
+    changed = copy(rules)
+    changed.functions = _Rewritten(rules.functions, rewrite)
+    return changed
+
+
+class _Rewritten(UserDict[fn.Key, c.Function]):
+    def __init__(self, functions: Mapping[fn.Key, c.Function], rewrite: Rewrite) -> None:
+        self.data = functions  # type: ignore[assignment]
+        self._rewrite = rewrite
+        self._done: dict[fn.Key, c.Function] = {}
+
+    def __getitem__(self, key: fn.Key) -> c.Function:
+        if key not in self._done:
+            self._done[key] = self._rewrite(key, self.data[key])
+        return self._done[key]

@@ -10,7 +10,7 @@ import operator
 from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import count
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, Literal, NamedTuple, TypeGuard
 
 from rulewright.base.problems import Fault, Place
 from rulewright.model import operations as ops
@@ -80,12 +80,22 @@ class Compute(NamedTuple):
     type: Type = UNKNOWN
 
 
+class Gloss(NamedTuple):
+    """The step of a ruleset that a statement stands for. It is read for `--explain` alone, and passes drop it."""
+
+    step: Literal["let", "set", "if", "while", "require", "match", "return"]
+    words: str  # its name, or its condition as written
+    type: Type = BOOL
+    cases: tuple[str, ...] = ()
+
+
 class Assign(NamedTuple):
     """With an empty name, the value is worked out for its effect alone."""
 
     name: str
     value: Expr
     place: Place | None = None
+    gloss: Gloss | None = None
 
 
 class If(NamedTuple):
@@ -95,6 +105,7 @@ class If(NamedTuple):
     then: Block
     otherwise: Block = ()
     chooses: bool = False
+    gloss: Gloss | None = None
 
 
 class Loop(NamedTuple):
@@ -216,12 +227,12 @@ class Temporaries:
     def fresh(self, type: Type = UNKNOWN, word: str = "") -> Local:
         return Local(f"{self._sign}{next(self._serial)}#{word}", type)
 
-    def named(self, value: Expr, body: list[Stmt]) -> Expr:
+    def named(self, value: Expr, body: list[Stmt], gloss: Gloss | None = None) -> Expr:
         """The value, worked out once at the end of `body`."""
         if isinstance(value, Const):
             return value
         name = self.fresh(value.type)
-        body.append(Assign(name.name, value))
+        body.append(Assign(name.name, value, gloss=gloss))
         return name
 
 

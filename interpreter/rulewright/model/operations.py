@@ -388,6 +388,7 @@ NOTE_USE = Operation("note_use", 1, TRACES, DERIVED, UPKEEP, _machine("trace.not
 NOTE_EMIT = Operation("note_emit", 2, TRACES, DERIVED, UPKEEP, _machine("trace.note_emit"), None)
 NOTE_BOUNDARY = Operation("note_boundary", 3, TRACES, DERIVED, UPKEEP, _machine("trace.note_boundary"), None)
 NOTE_TIME = Operation("note_time", 1, TRACES, DERIVED, UPKEEP, _machine("trace.note_time"), None)
+NOTE_WORKING = Operation("note_working", (2, ...), TRACES, DERIVED, UPKEEP, _machine("trace.note_working"), None)
 NOTE_MAP = Operation("note_map", 3, TRACES, TaintRule.DRAW, UPKEEP, _machine("trace.note_map"), None)
 
 # Made by one pass for its own use

@@ -48,6 +48,7 @@ class Machine:
         "steps",
         "thawed",
         "trace",
+        "workings",
     )
 
     thawed: bool  # set by odds alone
@@ -60,6 +61,7 @@ class Machine:
         self.explained: dict[object, object] = {}
         self.rows: list[Row] = []
         self.trace: list[tuple[Any, ...]] = []
+        self.workings: list[tuple[Any, ...]] = []
         self.steps = _STEPS
         self.sheets = 0
         self.calls = 0  # counted by odds alone

@@ -50,6 +50,12 @@ def note_modifiers(machine: Machine, depth: int, field: tuple[Any, ...], owner: 
         machine.trace.append(("modifiers", depth, field, owner, *sum_))
 
 
+def note_working(machine: Machine, *details: Any) -> None:
+    """It is kept apart, with its place in the trace, so that it takes none of the trace's room."""
+    if len(machine.workings) <= _MOST and len(machine.trace) < _MOST:
+        machine.workings.append((len(machine.trace), ("working", *details)))
+
+
 def note_map(machine: Machine, depth: int, shape: tuple[str, ...], name: str, marker: Callable[..., str]) -> None:
     if len(machine.trace) <= _MOST:
         drawn, place = machine.rules.maps[name], len(machine.trace)

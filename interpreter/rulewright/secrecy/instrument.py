@@ -145,7 +145,7 @@ class _Instrumenter(Rewriter):
             out.append(c.If(taint, [c.Assign(tests.name, hook("tested", tests, taint))]))
 
     def assign(self, step: c.Assign, out: list[c.Stmt]) -> None:
-        name, node, place = step
+        name, node, place, _ = step
         value: c.Expr = self.temporaries.fresh()
         taint: c.Expr
         if name == DEPTH.name:

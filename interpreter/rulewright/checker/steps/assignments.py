@@ -42,7 +42,7 @@ def let(scope: Scope, node: n.Let) -> list[c.Stmt]:
     changeable = "event" if isinstance(node.value, n.Emit) else "name"
     local = introduce(scope, word, type, scope.at(node.name), changeable)
     _learn(scope, local, value)
-    return [c.Assign(local.name, value, scope.at(node))]
+    return [c.Assign(local.name, value, scope.at(node), c.Gloss("let", word, type))]
 
 
 def _learn(scope: Scope, local: c.Local, value: c.Expr) -> None:
@@ -64,7 +64,7 @@ def assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
             assert isinstance(local, c.Local)
             value = _new_value(scope, node, target, local.type, body)
             _learn(scope, local, value)
-            return [*body, c.Assign(local.name, value, place)]
+            return [*body, c.Assign(local.name, value, place, c.Gloss("set", node.target.word, local.type))]
         case c.Op(ops.PART, (c.Local() as event, c.Const(position))) if scope.changeable.get(event.name) == "event":
             type = list(scope.rules.records[event.type.path].fields.values())[position].type
             value = _new_value(scope, node, target, type, body)

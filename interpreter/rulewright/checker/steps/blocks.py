@@ -64,7 +64,7 @@ def _if(scope: Scope, node: Node) -> list[c.Stmt]:
     test, if_true, if_false = conditions.read(scope, node.get("if"))
     branches = [(node.get("then"), if_true, '"then" in'), (node.get("else"), if_false, '"else" in')]
     then, otherwise = _branches(scope, branches)
-    return [c.If(test, then, otherwise)]
+    return [c.If(test, then, otherwise, gloss=c.Gloss("if", node.word("if")))]
 
 
 def _match(scope: Scope, node: Node) -> list[c.Stmt]:
@@ -77,7 +77,8 @@ def _match(scope: Scope, node: Node) -> list[c.Stmt]:
         scope.known = before if scope.ended else common(before, scope.known)
         scope.ended = False
     body: list[c.Stmt] = []
-    case = scope.named(c.op(ops.FIND_CASE, c.Const(found), subject), body)
+    gloss = c.Gloss("match", node.word("match"), subject.type, tuple(key.text for key, _ in cases))
+    case = scope.named(c.op(ops.FIND_CASE, c.Const(found), subject), body, gloss)
     return [*body, *c.switch(case, [[], *bodies], first=-1)]
 
 
@@ -86,7 +87,8 @@ def _while(scope: Scope, node: Node) -> list[c.Stmt]:
         test, scope.known, if_false = conditions.read(scope, node.get("while"))
         scope.breaks.append([] if test == c.TRUE else [if_false])
         body = block(scope, node.get("do"), '"while" loop in')
-        return [c.If(c.negated(test), [c.Break()]), *body], scope.breaks.pop()
+        leaving = c.If(c.negated(test), [c.Break()], gloss=c.Gloss("while", node.word("while")))
+        return [leaving, *body], scope.breaks.pop()
 
     body, exits = scope.repeated(turn)
     scope.ended, scope.may_end = not exits, False
@@ -119,7 +121,8 @@ def _require(scope: Scope, node: Node) -> list[c.Stmt]:
     why = asks.reason(scope, node.get("else"), node.word("require"))
     scope.effect(REFUSES, node.place)
     scope.known, scope.ended = if_true, test == c.FALSE
-    return [c.If(c.negated(test), [c.do(ops.REFUSE, why, place=node.place)])]
+    gloss = c.Gloss("require", node.word("require"))
+    return [c.If(c.negated(test), [c.do(ops.REFUSE, why, place=node.place)], gloss=gloss)]
 
 
 def _refused(scope: Scope, node: Node) -> list[c.Stmt]:

@@ -57,6 +57,8 @@ def _run(args: Namespace) -> int:
     rules = options.ruleset(args)
     call = options.call(args.words)
     output.warn(rules.warnings_for(call))
+    if args.explain and not args.json:
+        rules = rules._with_workings()
     play = partial(rules.run, call, seed=seed, dice=dice)
     if args.json:
         return _write_json(play(answers=args.answer))

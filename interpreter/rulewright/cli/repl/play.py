@@ -42,6 +42,8 @@ If the rules use a command's word, put a colon before the command, as in :log.
 class Repl:
     def __init__(self, campaign: Campaign, physical: bool, explaining: bool) -> None:
         self.campaign, self.physical, self.explaining = campaign, physical, explaining
+        if explaining:
+            campaign._keep_workings()
         self.listen = words.read_line
         self.at_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         if self.at_terminal:

@@ -61,6 +61,8 @@ def _new(campaign: Campaign, args: Namespace) -> None:
 def _do(campaign: Campaign, args: Namespace) -> None:
     at_terminal = not args.json and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     teller, dice = story.Teller(args.explain), options.dice(args)
+    if args.explain and not args.json:
+        campaign._keep_workings()
     try:
         if args.words:
             attended = (args.ask or args.physical or at_terminal) and not args.defaults

@@ -8,7 +8,7 @@ from rulewright.dice.modifiers import ShownDie
 
 LineKind = Literal[
     "call", "action", "trigger", "throw", "row", "say", "answer", "change", "modifier",
-    "new", "grant", "revoke", "spend", "emit", "period", "time", "map", "cut",
+    "new", "grant", "revoke", "spend", "emit", "period", "time", "map", "working", "cut",
 ]  # fmt: skip
 OPENS_RULE: tuple[LineKind, ...] = ("call", "action", "trigger")
 Seen = bool | str  # which players may know a thing: all, none, or the player of the sheet with this handle

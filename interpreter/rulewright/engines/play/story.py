@@ -6,7 +6,9 @@ Programs read a line's `text`, so its form never changes. What people read inste
 from __future__ import annotations
 
 from collections.abc import Iterator
+from heapq import merge
 from itertools import takewhile
+from operator import itemgetter
 from typing import Any, Unpack
 
 from rulewright.base import limits
@@ -16,6 +18,7 @@ from rulewright.dice.pool import Pool
 from rulewright.engines.play.drawing import drawing
 from rulewright.engines.play.lines import Details, Line, LineKind, row_result, throw_in_words, throw_result
 from rulewright.model import types as t
+from rulewright.model.code import Gloss
 from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
 from rulewright.model.rules import About, Param, Routine, Rules, Secrecy
 from rulewright.model.times import length_in_words
@@ -30,6 +33,7 @@ Lines = Iterator[Line]
 _LONGEST_VALUE = 300
 _ROOM_FOR_ROWS = 1_000_000  # letters; a loop over a huge row must not fill the memory
 _NO_RULE: Details = {}
+_WORKINGS = {"let": "let {words} = {shown}", "set": "{words} is now {shown}", "return": "{words} gives {shown}"}
 # People read these just as `spell` gives them.
 _READ_AS_SPELLED = frozenset(
     (TypeKind.INT, TypeKind.NUMBER, TypeKind.TEXT, TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY, TypeKind.CELL)
@@ -38,12 +42,15 @@ _READ_AS_SPELLED = frozenset(
 
 def tell(machine: Machine) -> list[Line]:
     teller, lines = _Teller(machine), list[Line]()
-    for kind, depth, *details in machine.trace[: limits.TRACE_LINES]:
+    notes, most = machine.trace[: limits.TRACE_LINES], limits.TRACE_LINES + len(machine.workings)
+    if machine.workings:
+        notes = [note for _, note in merge(machine.workings, enumerate(notes), key=itemgetter(0))]
+    for kind, depth, *details in notes:
         teller.depth = depth
         lines += getattr(teller, kind)(*details)
-    if len(machine.trace) > limits.TRACE_LINES or len(lines) > limits.TRACE_LINES:
+    if len(machine.trace) > limits.TRACE_LINES or len(lines) > most:
         cut = f"the trace stops here, at its limit of {limits.TRACE_LINES:,} lines"
-        lines[limits.TRACE_LINES - 1 :] = [{"kind": "cut", "depth": 0, "text": cut}]
+        lines[most - 1 :] = [{"kind": "cut", "depth": 0, "text": cut}]
     return lines
 
 
@@ -54,6 +61,7 @@ class _Teller:
         self.machine, self.depth, self.room = machine, 0, _ROOM_FOR_ROWS
         self.rules: dict[int, Details] = {}  # what each line says of the rule in progress at its depth
         self.answers: list[tuple[About, t.Type, Any]] = []  # since the last action
+        self.workings = 0
 
     def line(self, kind: LineKind, text: str, **details: Unpack[Details]) -> Line:
         return {"kind": kind, "depth": self.depth, **self.rules.get(self.depth, _NO_RULE), "text": text, **details}
@@ -107,6 +115,19 @@ class _Teller:
             yield self.line("call", f"{rule.id} (default)")
         elif what != "lookup":
             yield self.line("call", f"{rule.id}({self.arguments(params, values)})")
+
+    def working(self, gloss: Gloss, value: Any, case: int = -1) -> Lines:
+        self.workings += 1
+        words = " ".join(gloss.words.split())
+        shown = as_text(value) if gloss.type == t.BOOL else self.spell(value, gloss.type, True)
+        if value is not None and gloss.type.required.kind is TypeKind.RECORD:
+            shown = f"({shown})"
+        if gloss.step == "match":
+            shown += " fits no case" if case < 0 else f" is case {gloss.cases[case]}"
+        text = _WORKINGS.get(gloss.step, "{step} {words}: {shown}").format(step=gloss.step, words=words, shown=shown)
+        if self.workings > limits.TRACE_LINES:
+            text = f"the working stops here, at its limit of {limits.TRACE_LINES:,} lines"
+        yield self.line("working", text)
 
     def action(self, index: int, owner: Ref, *values: Any) -> Lines:
         routine, sheet = self.machine.rules.actions[index], self.machine.rows[owner][HOLDER] or owner

@@ -6,11 +6,8 @@ or when a rule from outside the catalog reads a field of it that is not zero, fa
 
 from __future__ import annotations
 
-from collections import UserDict
-from copy import copy
-
 from rulewright.ir.pipeline import Accepts, Pass, passed_one
-from rulewright.ir.rewriter import Rewriter
+from rulewright.ir.rewriter import Rewriter, rewritten
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
@@ -25,34 +22,18 @@ class Seen(set[int]):
 
 
 def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen, accepts: Accepts) -> tuple[Rules, Query]:
-    functions, watched = _Functions(rules, catalog, seen, accepts), copy(rules)
-    watched.functions = functions
-    own = {key: functions.rewritten(key, function) for key, function in query.functions.items()}
-    return watched, query._replace(functions=own)
+    own: set[fn.Key | None] = set()
+    for entry in rules.entries(catalog):
+        for index in entry.actions.values():
+            own.update((fn.Action(index), fn.Obstacle(index), fn.ActionWorth(index)))
+        own.update(rules.triggers[index].key for index in entry.triggers)
+        own.update((entry.requires, *(modifier.key for modifier in entry.modifiers)))
 
+    def rewrite(key: fn.Key, function: c.Function) -> c.Function:
+        return passed_one(Pass.PROBE, key, _Prober(catalog, seen, key, key in own).function(function), accepts)
 
-class _Functions(UserDict[fn.Key, c.Function]):
-    """Each is rewritten only when it is wanted."""
-
-    def __init__(self, rules: Rules, catalog: Kind, seen: Seen, accepts: Accepts) -> None:
-        self.data = rules.functions  # type: ignore[assignment]
-        self._catalog, self._seen, self._accepts = catalog, seen, accepts
-        self._done: dict[fn.Key, c.Function] = {}
-        self._own: set[fn.Key | None] = set()
-        for entry in rules.entries(catalog):
-            for index in entry.actions.values():
-                self._own.update((fn.Action(index), fn.Obstacle(index), fn.ActionWorth(index)))
-            self._own.update(rules.triggers[index].key for index in entry.triggers)
-            self._own.update((entry.requires, *(modifier.key for modifier in entry.modifiers)))
-
-    def __getitem__(self, key: fn.Key) -> c.Function:
-        if key not in self._done:
-            self._done[key] = self.rewritten(key, self.data[key])
-        return self._done[key]
-
-    def rewritten(self, key: fn.Key, function: c.Function) -> c.Function:
-        noting = _Prober(self._catalog, self._seen, key, key in self._own).function(function)
-        return passed_one(Pass.PROBE, key, noting, self._accepts)
+    functions = {key: rewrite(key, function) for key, function in query.functions.items()}
+    return rewritten(rules, rewrite), query._replace(functions=functions)
 
 
 class _Prober(Rewriter):
