@@ -20,8 +20,7 @@ procedures:
       penalty: {type: int, default: 0}
       luck: {type: int, default: 0}
     gives: outcome
-    steps:
-      - return judge(roll_rating(dice, bonus, penalty, luck), target)
+    value: judge(roll_rating(dice, bonus, penalty, luck), target)
 
   judge:
     text: A Toxic roll fails, whatever the target.
@@ -64,7 +63,7 @@ procedures:
           - say: Nothing but 1s. The roll is Toxic.
           - return rolled(total=sum(kept), toxic=true)
       - let fate = fate_dice(kept, 1)
-      - let trash = sum(kept) - after_trash(sum(kept), len(face for face in kept if face == 1))
+      - let trash = sum(kept) - after_trash(sum(kept), len(kept where it == 1))
       - let fated = throw_fate(fate)
       - let lucky = sum(luck_dice(luck))
       - let total = sum(kept) - trash + fated + lucky
@@ -145,8 +144,7 @@ procedures:
     params:
       kept: list of int
       trash: int
-    steps:
-      - return len(kept) > 1 and all(face == trash for face in kept)
+    value: len(kept) > 1 and all(face == trash for face in kept)
 
   after_trash:
     name: Trash (each 1 again)
@@ -177,7 +175,7 @@ procedures:
       - for: shown
         in: unique(kept)
         do:
-          - let alike = len(face for face in kept if face == shown)
+          - let alike = len(kept where it == shown)
           - if: alike > 1 and shown != trash
             then: earned += fate_for_set(alike)
       - return earned
@@ -196,8 +194,7 @@ procedures:
     source: Variations, Fate Variant
     params:
       alike: int
-    steps:
-      - return alike - 1 if options.fate_variant else standard_fate(alike)
+    value: alike - 1 if options.fate_variant else standard_fate(alike)
 
   standard_fate:
     text: The variant is the weaker rule, so the standard one gives a Fate die for every die of the set.
@@ -205,8 +202,7 @@ procedures:
     origin: ruling
     params:
       alike: int
-    steps:
-      - return alike
+    value: alike
 
   luck_dice:
     name: Luck

@@ -15,10 +15,10 @@ sheets:
       rounds_begun: {type: int, default: 0, shown: false}
       in_turn: {type: being or none, default: none, shown: false}
     derived:
-      yet_to_act: {value: (who for who in waiting if who.standing and who in party + enemies), shown: false}
-      party_stands: {value: any(who.standing for who in party), shown: false}
-      enemies_stand: {value: any(who.standing for who in enemies), shown: false}
-      over: not party_stands or not enemies_stand or passes >= len(who for who in party + enemies if who.standing)
+      yet_to_act: {value: (waiting where it.standing and it in party + enemies), shown: false}
+      party_stands: {value: any(party where it.standing), shown: false}
+      enemies_stand: {value: any(enemies where it.standing), shown: false}
+      over: not party_stands or not enemies_stand or passes >= len(party + enemies where it.standing)
         or harmless_hits >= 100
 
 procedures:
@@ -31,10 +31,10 @@ procedures:
       party: list of being
       enemies: list of being
     steps:
-      - require: not any(who in enemies for who in party)
+      - require: not any(party where it in enemies)
         else: Nobody can fight on both sides.
       - let fighters = party + enemies
-      - remove (old for old in every(battle) if old.over and any(who in fighters for who in old.party + old.enemies))
+      - remove (every(battle) where it.over and any(who in fighters for who in it.party + it.enemies))
       - for: place
         in: 1..len(fighters) - 1
         do: tell_apart(fighters[place], fighters[:place] - [fighters[place]])
@@ -73,8 +73,7 @@ procedures:
     origin: ruling
     params:
       who: being
-    steps:
-      - return any(who in scene.party + scene.enemies and not scene.over for scene in every(battle))
+    value: any(every(battle) where who in it.party + it.enemies and not it.over)
 
   face_off:
     text: Gives each fighter its foes, so that its attacks are on offer between turns too.
@@ -83,8 +82,8 @@ procedures:
     params:
       scene: battle
     steps:
-      - let party = (who for who in scene.party if who.standing)
-      - let enemies = (who for who in scene.enemies if who.standing)
+      - let party = scene.party where it.standing
+      - let enemies = scene.enemies where it.standing
       - for: who
         in: scene.party
         do: who.foes = enemies
@@ -100,7 +99,7 @@ procedures:
       who: being
     steps:
       - for: scene
-        in: (each for each in every(battle) if who in each.party + each.enemies)
+        in: every(battle) where who in it.party + it.enemies
         do: face_off(scene)
 
   tell_apart:
@@ -111,7 +110,7 @@ procedures:
       fighter: being
       others: list of being
     steps:
-      - if: any(who.name == fighter.name for who in others)
+      - if: any(others where it.name == fighter.name)
         then:
           - let taken = (who.name for who in every(being))
           - let name = (("${fighter.name} ${n}" for n in 2..len(taken) + 1) - taken)[0]
@@ -162,7 +161,7 @@ procedures:
       - scene.in_turn = actor
       - scene.waiting = scene.waiting[1:]
       - let other_side = scene.enemies if actor in scene.party else scene.party
-      - actor.foes = (who for who in other_side if who.standing)
+      - actor.foes = other_side where it.standing
       - let moves = actions(actor, fight)
       - scene.passes = 0 if len(moves) > 0 else scene.passes + 1
       - if: len(moves) == 0
@@ -187,7 +186,7 @@ procedures:
       harmless: bool
     steps:
       - for: scene
-        in: (each for each in every(battle) if each.in_turn == attacker)
+        in: every(battle) where it.in_turn == attacker
         do:
           - scene.harmless_hits = scene.harmless_hits + 1 if harmless else 0
           - if: scene.harmless_hits == 100
@@ -242,8 +241,7 @@ procedures:
     origin: ruling
     params:
       fighters: list of being
-    steps:
-      - return sorted(who for who in fighters if who.standing by -who.combat)
+    value: sorted(fighters where it.standing by -it.combat)
 
 examples:
   - name: attacks are on offer between turns, against those who stand, until the fight ends

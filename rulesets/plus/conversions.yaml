@@ -59,16 +59,14 @@ procedures:
     params:
       dice: {type: int, from: 1..6}
       scale: scale
-    steps:
-      - return unique(score_on(row, scale) for row in translations if row.dice == dice)
+    value: unique(score_on(row, scale) for row in translations if row.dice == dice)
 
   to_fudge:
     text: The FUDGE level of a rating.
     source: Conversions, Translations
     params:
       dice: {type: int, from: 1..6}
-    steps:
-      - return translations(dice=dice).fudge
+    value: translations(dice=dice).fudge
 
   from_fudge:
     text: The dice for a FUDGE level.

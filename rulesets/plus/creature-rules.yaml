@@ -36,11 +36,11 @@ procedures:
       - if: kind.note != ""
         then:
           - say: ${kind.note}
-      - let earlier = len(beast for beast in every(animal) if beast.has(kind))
+      - let earlier = len(every(animal) where it.has(kind))
       - let names = ("${kind.name} ${earlier + n}" if earlier + count > 1 else kind.name for n in 1..count)
       - let met = (create_animal(kind, name) for name in names)
       - for: beast
-        in: (x for x in met if kind.scared_dice > 0)
+        in: met if kind.scared_dice > 0 else []
         do:
           - ask: scared
             text: Is ${beast.name} scared?
@@ -70,8 +70,7 @@ procedures:
     origin: ruling
     params:
       kind: creatures
-    steps:
-      - return kind.special_dice if kind.special_dice > 0 else kind.combat
+    value: kind.special_dice if kind.special_dice > 0 else kind.combat
 
 examples:
   - name: a bear has a Body of 14 to 34

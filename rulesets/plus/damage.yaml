@@ -35,8 +35,7 @@ procedures:
     source: Resistance of Objects; Creatures
     origin: ruling
     params: {extra: dice}
-    steps:
-      - return roll(extra)
+    value: roll(extra)
 
   attack:
     group: Fights
@@ -132,8 +131,7 @@ procedures:
     text: The book mentions knife damage, and gives no figure for it.
     source: Creatures
     origin: ruling
-    steps:
-      - return (max(0, options.knife_dice))d6
+    value: (max(0, options.knife_dice))d6
 
 examples:
   - name: healing gives back no more Body than was lost

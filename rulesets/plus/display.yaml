@@ -32,7 +32,7 @@ sheets:
   battle:
     shown: false
     fight:
-      order: sorted(who for who in party + enemies by -who.combat)
+      order: sorted(party + enemies by -it.combat)
       acting: in_turn or first(yet_to_act) or first(turn_order(party + enemies))
       round: max(1, rounds_begun + (1 if in_turn == none and len(yet_to_act) == 0 and not over else 0))
       over: over

@@ -57,8 +57,7 @@ procedures:
     source: Large Damage Factors, Burn
     params:
       cause: burns
-    steps:
-      - return large_damage(cause.dice, cause.bonus, cause.multiplier)
+    value: large_damage(cause.dice, cause.bonus, cause.multiplier)
 
   large_damage:
     text: The best dice are added and multiplied. Trash, Fate and Toxic belong to attempts, and not to damage.

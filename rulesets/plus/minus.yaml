@@ -75,7 +75,7 @@ procedures:
         then:
           - say: Nothing but 6s. The roll is Toxic.
           - return rolled(total=sum(kept), toxic=true)
-      - let sixes = len(face for face in kept if face == 6)
+      - let sixes = len(kept where it == 6)
       - let fate = dice_for_all_ones(kept) if all(face == 1 for face in kept) else fate_dice(kept, 6)
       - let trash = throw_sixes(sixes)
       - let fated = throw_fate(fate)
@@ -102,8 +102,7 @@ procedures:
       dice: int
       bonus: int
       penalty: int
-    steps:
-      - return first_throw(dice, bonus=penalty, penalty=bonus)
+    value: first_throw(dice, bonus=penalty, penalty=bonus)
 
   dice_for_all_ones:
     text: The book takes one die off a throw of all 1s. They match as well, so we take off their Fate dice too.
@@ -111,8 +110,7 @@ procedures:
     origin: ruling
     params:
       kept: list of int
-    steps:
-      - return 1 + fate_dice(kept, 6)
+    value: 1 + fate_dice(kept, 6)
 
   is_spectacular:
     text: The book's total of zero is read as 0 or less, however it came about.
@@ -120,8 +118,7 @@ procedures:
     origin: ruling
     params:
       total: int
-    steps:
-      - return total <= 0
+    value: total <= 0
 
   is_under:
     text: A total equal to the target counts as under it.
@@ -130,15 +127,13 @@ procedures:
     params:
       total: int
       target: int
-    steps:
-      - return total <= target
+    value: total <= target
 
   minus_characteristic:
     text: The book names 4d6 and its lowest die. We drop that die.
     source: Variations, MINUS
     origin: ruling
-    steps:
-      - return 4d6dl1
+    value: 4d6dl1
 
 examples:
   - name: one MINUS die fails only on 6, 6, then 5 or 6

@@ -14,8 +14,7 @@ procedures:
     origin: ruling
     params:
       total: int
-    steps:
-      - return total >= 11
+    value: total >= 11
 
 examples:
   - name: the oracle says no on 10 and yes on 11

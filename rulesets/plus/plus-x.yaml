@@ -5,8 +5,7 @@ procedures:
     source: Variations, P.L.U.S. X
     params:
       dice: int
-    steps:
-      - return x_roll(dice).total
+    value: x_roll(dice).total
 
   x_roll:
     name: X roll

@@ -14,7 +14,7 @@ sheets:
       sections: {type: list of section, shown: false}
     derived:
       body: {value: sum(part.body for part in sections), secret: true}
-      breached: any(part.body == 0 for part in sections)
+      breached: any(sections where it.body == 0)
       destroyed: all(part.body == 0 for part in sections)
 
 procedures:
@@ -108,7 +108,7 @@ procedures:
       who: being
       thing: object
     steps:
-      - let spots = (spot for spot in 1..len(thing.sections) if thing.sections[spot - 1].body > 0)
+      - let spots = 1..len(thing.sections) where thing.sections[it - 1].body > 0
       - require: len(spots) > 0
         else: ${thing.name} is already destroyed.
       - ask: spot

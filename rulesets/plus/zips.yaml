@@ -105,7 +105,7 @@ procedures:
       - let made = create_zip(level, name, skills, luck=2)
       - ask: weapon
         text: Which weapon does ${name} carry?
-        from: (each for each in weapons) + [none]
+        from: weapons + [none]
         by: made
         default: first(weapons)
       - if: weapon != none
@@ -118,8 +118,7 @@ procedures:
     origin: ruling
     params:
       physical: int
-    steps:
-      - return 5 * physical
+    value: 5 * physical
 
   try_characteristic:
     group: Characters
@@ -179,8 +178,7 @@ procedures:
     params:
       who: being
       dice: number
-    steps:
-      - return ceil(dice) if who.bonus_dice else 0
+    value: ceil(dice) if who.bonus_dice else 0
 
   spend_luck:
     text: Luck is a supply of dice, each good for one roll.

@@ -3,8 +3,7 @@ procedures:
     source: Water
     params:
       spots: list of cell
-    steps:
-      - return all(spot in world.map and world.map[spot].hindrance == underwater for spot in spots)
+    value: all(spot in world.map and world.map[spot].hindrance == underwater for spot in spots)
 
   go_without_air:
     text: The chapter has no rule for drowning, so this only warns.
@@ -21,8 +20,7 @@ procedures:
     params:
       spot: cell
       level: int
-    steps:
-      - return cell(spot.x, spot.y, max(level, ground(world.map, spot).height))
+    value: cell(spot.x, spot.y, max(level, ground(world.map, spot).height))
 
   fly:
     text: A Move that keeps its height over any dip, and lands at the goal.

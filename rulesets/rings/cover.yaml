@@ -46,8 +46,7 @@ procedures:
     origin: ruling
     params:
       damage: int
-    steps:
-      - return damage >= 0
+    value: damage >= 0
 
   line_of_fire:
     text: The line runs from centre to centre, and a touch at a corner counts.
@@ -56,8 +55,7 @@ procedures:
     params:
       origin: cell
       aim: cell
-    steps:
-      - return (spot for spot in line(origin, aim) if spot in world.map)
+    value: line(origin, aim) where it in world.map
 
   passes_over:
     text: A line can pass over what is lower, whether ground or a piece that stands on it.
@@ -66,8 +64,7 @@ procedures:
     params:
       spot: cell
       tall: {type: int, default: 0}
-    steps:
-      - return spot.height >= ground(world.map, spot).height + tall
+    value: spot.height >= ground(world.map, spot).height + tall
 
   first_in_line:
     text: What an attack from one space to another meets first, or none if that is the terrain.
@@ -79,14 +76,14 @@ procedures:
       aim: cell
     gives: piece or none
     steps:
-      - let others = (it for it in every(piece) if it.obstacle and it != attacker and it != target)
+      - let others = every(piece) where it.obstacle and it != attacker and it != target
       - for: spot
         in: line_of_fire(origin, aim)
         do:
           - let below = ground(world.map, spot)
           - if: world.map[spot].solid or not passes_over(spot)
             then: return none
-          - let blocker = first(it for it in others if below in it.spaces and not passes_over(spot, it.tall))
+          - let blocker = first(others where below in it.spaces and not passes_over(spot, it.tall))
           - if: blocker != none
             then: return blocker
           - if: below in target.spaces

@@ -3,7 +3,7 @@ sheets:
     display:
       map: map
       lay_out: change_scene(it)
-      terrain: ("." if map[here].cover != none and not any(it.space == here for it in every(cover)) else "")
+      terrain: ("." if map[here].cover != none and not any(every(cover) where it.space == here) else "")
 
   piece:
     display:
@@ -57,7 +57,7 @@ sheets:
     fight:
       # The stored order begins with whoever is next. This turns it back to the top of the round.
       order: order[max(0, len(order) - turns_gone):] + order[:max(0, len(order) - turns_gone)]
-      acting: in_turn or first(member for member in order if member.standing)
+      acting: in_turn or first(order where it.standing)
       round: round_number + (1 if is_between_rounds(self) else 0)
       over: decided or announced
       winner: sides[0] if len(sides) == 1 else none

@@ -34,9 +34,9 @@ procedures:
         then: lay_out(layout)
       - find_places(units)
       - must_all_have_room(units)
-      - remove (old for old in every(encounter) if old.over and any(member in units for member in old.order))
+      - remove (every(encounter) where it.over and any(member in units for member in it.order))
       # Targets are offered oldest first, so the oldest keeps the plain name.
-      - let by_age = (member for member in every(unit) if member in units)
+      - let by_age = every(unit) where it in units
       - for: place
         in: 1..len(by_age) - 1
         do: tell_apart(by_age[place], by_age[:place])
@@ -49,7 +49,7 @@ procedures:
       units: list of unit
     steps:
       - for: member
-        in: (member for member in units if member.standing)
+        in: units where it.standing
         do:
           - must_be_present(member)
           - require: has_room(member, member.spaces)
@@ -62,7 +62,7 @@ procedures:
       member: unit
       others: list of unit
     steps:
-      - if: any(other.name == member.name for other in others)
+      - if: any(others where it.name == member.name)
         then:
           - let taken = (other.name for other in every(unit))
           - let name = (("${member.name} ${n}" for n in 2..len(taken) + 1) - taken)[0]
@@ -119,7 +119,7 @@ procedures:
       - require: not battle.decided
         else: This encounter is over, and was won by ${battle.winner}. End it, or start another.
       - battle.announced = false
-      - let fallen = min(n for n in 0..len(battle.order) - 1 if battle.order[n].standing)
+      - let fallen = min(0..len(battle.order) - 1 where battle.order[it].standing)
       - let actor = battle.order[fallen]
       - battle.order = battle.order[fallen + 1:] + battle.order[:fallen + 1]
       - let gone = battle.turns_gone + fallen + 1
@@ -139,7 +139,7 @@ procedures:
       battle: encounter
     steps:
       - let waiting = battle.order[:max(0, len(battle.order) - battle.turns_gone)]
-      - return battle.in_turn == none and not (battle.decided or battle.announced or any(it.standing for it in waiting))
+      - return battle.in_turn == none and not (battle.decided or battle.announced or any(waiting where it.standing))
 
   announce_end:
     text: Says once who has won.
@@ -192,7 +192,7 @@ procedures:
             then: stands = []
           - if: after != before
             then: stands += [after]
-          - if: len(stand for stand in stands if stand == after) >= 10
+          - if: len(stands where it == after) >= 10
             then:
               - say: The units have come back to the same spaces ten times with nobody hurt, so they give up.
               - break

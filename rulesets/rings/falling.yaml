@@ -16,16 +16,14 @@ procedures:
     origin: ruling
     params:
       damage: int
-    steps:
-      - return ceil(damage / 2)
+    value: ceil(damage / 2)
 
   fall_difficulty:
     text: The usual difficulty of breaking a fall.
     source: Falling
     params:
       height: int
-    steps:
-      - return ceil(height / 2)
+    value: ceil(height / 2)
 
   fall:
     group: Rulings
@@ -96,7 +94,7 @@ procedures:
           - say: ${victim.name} is immobilized, and does not budge.
           - return
       - let start = cell(victim.at.x, victim.at.y)
-      - let onward = (spot for spot in line(start, shifted(start, away_from, start)) if spot in neighbours(start))
+      - let onward = line(start, shifted(start, away_from, start)) where it in neighbours(start)
       - require: len(onward) > 0
         else: A push must come from some other space.
       - for: pace

@@ -31,7 +31,7 @@ procedures:
     params:
       layout: map of terrain
     steps:
-      - remove (old for old in every(cover) if old.present and world.map[old.at].cover != none)
+      - remove (every(cover) where it.present and world.map[it.at].cover != none)
       - world.map = layout
       - for: spot
         in: layout.cells
@@ -40,7 +40,7 @@ procedures:
           - if: grade != none
             then: new cover(grade=grade, at=spot, symbol=layout[spot].symbol)
       - for: stray
-        in: (it for it in every(piece) if not it.present and it.at != cell(-1, -1))
+        in: every(piece) where not it.present and it.at != cell(-1, -1)
         do:
           - say: ${stray.name} is off this map, at ${stray.spaces}.
 
@@ -80,8 +80,8 @@ procedures:
       spot: cell
     gives: text
     steps:
-      - let there = (it for it in every(piece) if spot in it.spaces and not (it is unit and not it.standing))
-      - let top = first(it for it in there if it.obstacle) or first(there)
+      - let there = every(piece) where spot in it.spaces and not (it is unit and not it.standing)
+      - let top = first(there where it.obstacle) or first(there)
       - if: top != none
         then: return top.symbol
       - return "." if world.map[spot].cover != none else ""
@@ -92,8 +92,7 @@ procedures:
     params:
       one: piece
       other: piece
-    steps:
-      - return min(distance(near, far) for near in one.spaces for far in other.spaces)
+    value: min(distance(near, far) for near in one.spaces for far in other.spaces)
 
   shifted:
     text: Where a space ends up when everything slides as far as from start to finish.
@@ -132,7 +131,7 @@ procedures:
           - if: spot not in world.map or world.map[spot].solid
             then: return false
           - let floor_space = ground(world.map, spot)
-          - if: any(it != mover and it.obstacle and floor_space in it.spaces for it in every(piece))
+          - if: any(every(piece) where it != mover and it.obstacle and floor_space in it.spaces)
             then: return false
       - return true
 

@@ -36,8 +36,7 @@ procedures:
     params:
       charge: mine
       other: piece
-    steps:
-      - return not (charge.owner != none and other is unit and other.side == charge.owner.side)
+    value: not (charge.owner != none and other is unit and other.side == charge.owner.side)
 
   trip_mines:
     text: Sets off the opposing mines in the spaces that a unit has entered, willingly or not.
@@ -64,7 +63,7 @@ procedures:
       - say: ${charge.name} goes off at ${charge.space}.
       - remove charge
       - for: victim
-        in: (it for it in every(piece) if (it.obstacle or it is mine) and gap(charge, it) <= charge.blast)
+        in: every(piece) where (it.obstacle or it is mine) and gap(charge, it) <= charge.blast
         do:
           # A mine further down the chain may have destroyed it already.
           - if: threatens(charge, victim) and victim in every(piece)

@@ -5,8 +5,7 @@ procedures:
     params:
       move_skill: int
       slowed: {type: bool, default: false}
-    steps:
-      - return ceil((3 + move_skill) / 2) if slowed else 3 + move_skill
+    value: ceil((3 + move_skill) / 2) if slowed else 3 + move_skill
 
   step_cost:
     text: The Speed that one step uses, or none if there is no room. Climbing and water are at half Speed.
@@ -25,7 +24,7 @@ procedures:
       - if: len(spots) > 1
         then: rise = abs(max(there.height, level_of(spots)) - max(here.height, level_of(spaces_at(mover, here))))
       - let going = (world.map[spot].hindrance for spot in spots)
-      - let halved = any(kind != none and kind != difficult and kind not in mover.ignores for kind in going)
+      - let halved = any(going where it != none and it != difficult and it not in mover.ignores)
       - if: halved or (rise > 0 and climbing not in mover.ignores)
         then: return half_speed_cost(max(1, rise), last)
       - return max(1, rise)
@@ -39,8 +38,7 @@ procedures:
     params:
       length: int
       last: bool
-    steps:
-      - return 2 * length - (1 if last else 0)
+    value: 2 * length - (1 if last else 0)
 
   speed_once_hindered:
     text: From its first difficult space on, the whole of a Move is held to Slow's limit.
@@ -48,8 +46,7 @@ procedures:
     origin: ruling
     params:
       mover: unit
-    steps:
-      - return speed(mover.move_skill + mover.speed_bonus, slowed=true)
+    value: speed(mover.move_skill + mover.speed_bonus, slowed=true)
 
   step_length:
     text: How many steps one step counts as. Where diagonals alternate, every second one counts double.
@@ -60,7 +57,7 @@ procedures:
       - if: options.shape == hex or options.diagonal != alternate or len(walked) < 2
         then: return 1
       - let slants = (walked[n].x != walked[n - 1].x and walked[n].y != walked[n - 1].y for n in 1..len(walked) - 1)
-      - return 2 if slants[-1] and len(slant for slant in slants if slant) % 2 == 0 else 1
+      - return 2 if slants[-1] and len(slants where it) % 2 == 0 else 1
 
   within_speed:
     text: As much of a route as one Move covers.

@@ -47,7 +47,7 @@ procedures:
     gives: list of list of cell
     steps:
       - let lines = ([origin, aim] for origin in origins for aim in target.spaces if distance(origin, aim) <= reach)
-      - return sorted(ends for ends in lines by 0 if first_in_line(attacker, target, ends[0], ends[1]) == target else 1)
+      - return sorted(lines by 0 if first_in_line(attacker, target, it[0], it[1]) == target else 1)
 
   reposition:
     text: Rearranges a large unit, which is a Move.
@@ -80,7 +80,7 @@ procedures:
       - let joined = wanted[:1]
       - for: growth
         in: wanted
-        do: joined = (spot for spot in wanted if any(distance(spot, part) <= 1 for part in joined))
+        do: joined = wanted where any(distance(it, part) <= 1 for part in joined)
       - require: joined == wanted
         else: The spaces of ${mover.name} must touch.
 

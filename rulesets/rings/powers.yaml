@@ -62,7 +62,7 @@ catalogs:
           params:
             spot: {type: cell, text: "Where does the mine go?", from: "spaces_in_reach(holder, self.reach)"}
           reach: spaces_in_reach(holder, self.reach)
-          covers: (near for near in within(spot, self.radius) if near in world.map)
+          covers: within(spot, self.radius) where it in world.map
           steps:
             - new mine(at=spot, owner=holder, damage=self.damage, blast=self.radius)
             - say: ${holder.name} lays a mine at ${spot}.
@@ -95,9 +95,9 @@ catalogs:
           params:
             spot: {type: cell, text: "Where is its centre?", from: "spaces_in_reach(holder, self.reach)"}
           reach: spaces_in_reach(holder, self.reach)
-          covers: (near for near in within(spot, self.radius) if near in world.map)
+          covers: within(spot, self.radius) where it in world.map
           steps:
-            - let rest = (near for near in within(spot, self.radius) if near in world.map and near != spot)
+            - let rest = within(spot, self.radius) where it in world.map and it != spot
             - let area = new field(name=self.name, at=spot, other_spaces=rest, owner=holder, damage=self.damage)
             - area.difficult = self.inflicts == statuses.slow
             - say: ${holder.name} spreads ${self.name} around ${spot}.
@@ -112,8 +112,8 @@ catalogs:
             ally:
               type: unit
               text: Who moves?
-              from: (it for it in targets(holder, self.reach)
-                if it is unit and it.side == holder.side and not it.immobilized)
+              from: targets(holder, self.reach)
+                where it is unit and it.side == holder.side and not it.immobilized
             goal: {type: cell, text: "Where to?", default: approach(ally)}
           steps: return move(ally, goal)
         take_wing:
@@ -150,9 +150,9 @@ procedures:
       placer: unit
       reach: int
     steps:
-      - let open_spaces = (spot for spot in world.map.cells if not world.map[spot].solid)
-      - let near = (spot for spot in open_spaces if any(distance(own, spot) <= reach for own in placer.spaces))
-      - return sorted(spot for spot in near by distance(placer.space, spot))
+      - let open_spaces = world.map.cells where not world.map[it].solid
+      - let near = open_spaces where any(distance(own, it) <= reach for own in placer.spaces)
+      - return sorted(near by distance(placer.space, it))
 
 examples:
   - name: a shove hurts and forces a unit back

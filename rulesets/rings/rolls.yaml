@@ -7,8 +7,7 @@ procedures:
     origin: ruling
     params:
       points: int
-    steps:
-      - return (max(0, points))d6cs>=4
+    value: (max(0, points))d6cs>=4
 
   roll_for:
     name: Stat + Skill

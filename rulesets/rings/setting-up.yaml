@@ -37,7 +37,7 @@ procedures:
         count: 2
         detail: ${power_in_brief(it)}
         by: made
-        default: (power for power in powers)[:2]
+        default: powers[:2]
       - for: power
         in: chosen
         do: grant power to made
@@ -79,8 +79,8 @@ procedures:
       member: unit
     steps:
       - if: not member.present or not member.standing
-        then: return member.present and any(member in battle.order for battle in every(encounter))
-      - return first(it for it in every(unit) if it.at.x == member.at.x and it.at.y == member.at.y and it.standing) == member
+        then: return member.present and any(every(encounter) where member in it.order)
+      - return first(every(unit) where it.at.x == member.at.x and it.at.y == member.at.y and it.standing) == member
 
   put_down:
     text: The referee moves a piece, with none of the effects of moving. A mine or a field may lie under something.
@@ -92,7 +92,7 @@ procedures:
       - let spots = spaces_at(mover, spot)
       - require: has_room(mover, spots) if mover is unit or mover is cover else not world.map[on_map(spot)].solid
         else: There is no room for ${mover.name} there.
-      - place(mover, (part for part in spots if part in world.map))
+      - place(mover, (spots where it in world.map))
 
   take_off_the_map:
     origin: ruling
@@ -110,7 +110,7 @@ procedures:
     params:
       units: list of unit
     steps:
-      - let homeless = (it for it in units if it.standing and not has_a_place(it) and (it.present or it.at == cell(-1, -1)))
+      - let homeless = units where it.standing and not has_a_place(it) and (it.present or it.at == cell(-1, -1))
       - for: member
         in: homeless
         do: take_off_the_map(member)
@@ -120,9 +120,9 @@ procedures:
           - let corner = world.map.cells[-1]
           - let edge = cell(0 if member.side == units[0].side else corner.x, floor(corner.y / 2))
           - let goal = first(it.at for it in units if it.side == member.side and it.obstacle) or edge
-          - let nearest = sorted(spot for spot in world.map.cells by [abs(spot.x - goal.x), abs(spot.y - goal.y)])
-          - let free = first(spot for spot in nearest if has_room(member, spaces_at(member, spot))
-              and not endangered(member, spaces_at(member, spot)))
+          - let nearest = sorted(world.map.cells by [abs(it.x - goal.x), abs(it.y - goal.y)])
+          - let free = first(nearest where has_room(member, spaces_at(member, it))
+              and not endangered(member, spaces_at(member, it)))
           - require: free != none
             else: There is no room on the map for ${member.name}.
           - place(member, spaces_at(member, free))
@@ -134,14 +134,14 @@ procedures:
       layout: map of terrain
     steps:
       - for: member
-        in: (it for it in every(unit) if it.present and (not it.standing or any(spot not in layout for spot in it.spaces)))
+        in: every(unit) where it.present and (not it.standing or any(spot not in layout for spot in it.spaces))
         do: take_off_the_map(member)
       - lay_out(layout)
       - for: member
-        in: (it for it in every(unit) if it.present and not has_room(it, it.spaces))
+        in: every(unit) where it.present and not has_room(it, it.spaces)
         do: take_off_the_map(member)
       - for: battle
-        in: (it for it in every(encounter) if not it.decided)
+        in: every(encounter) where not it.decided
         do: find_places(battle.order)
 
   spaces_in_one_move:
@@ -155,7 +155,7 @@ procedures:
       - let near = reachable(world.map, mover.space, mover.current_speed + 1, cost=step_cost(mover, here, there))
       - let sure = reachable(world.map, mover.space, mover.current_speed,
           cost=wary_cost(mover, here, there, mover.space, false, true))
-      - return (spot for spot in near if spot != mover.space and (spot in sure or gets_there(mover, spot)))
+      - return near where it != mover.space and (it in sure or gets_there(mover, it))
 
   gets_there:
     source: Encounter Layout
@@ -171,8 +171,7 @@ procedures:
     params:
       flier: unit
     gives: list of cell
-    steps:
-      - return (spot for spot in spaces_in_reach(flier, flier.current_speed) if flies_there(flier, spot))
+    value: spaces_in_reach(flier, flier.current_speed) where flies_there(flier, it)
 
   flies_there:
     source: Climb/Fly
@@ -205,8 +204,7 @@ procedures:
     params:
       member: unit
     gives: list of cell
-    steps:
-      - return (spot for spot in spaces_in_reach(member, 1) if spot not in member.spaces and has_room(member, [spot]))
+    value: spaces_in_reach(member, 1) where it not in member.spaces and has_room(member, [it])
 
 types:
   trainable_skill: attack_skill | defense | move_skill | stamina | resist | endure

@@ -76,7 +76,7 @@ procedures:
       skill: {type: resistance, default: resisting_skill(using)}
       benefit: {type: benefits or none, default: none}
     steps:
-      - revoke (held for held in target.statuses if held.entry == status and held.originator == originator)
+      - revoke (target.statuses where it.entry == status and it.originator == originator)
       - let effect = grant status(originator=originator, stat=using, skill=skill, difficulty=difficulty) to target
       - say: ${target.name} suffers ${status.name}.
       - if: benefit != none and originator != none

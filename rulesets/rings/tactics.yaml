@@ -7,8 +7,8 @@ procedures:
       attacker: unit
       reach: int
     steps:
-      - let others = (it for it in every(piece) if it != attacker and (it.obstacle or (it is mine and it.present)))
-      - return (it for it in others if gap(attacker, it) <= reach)
+      - let others = every(piece) where it != attacker and (it.obstacle or (it is mine and it.present))
+      - return others where gap(attacker, it) <= reach
 
   marks:
     text: The foes worth attacking, weakest first. Each can be harmed, and has nothing but cover in front.
@@ -25,7 +25,7 @@ procedures:
       - if: not attacker.present
         then: return found
       - for: foe
-        in: (foe for foe in attacker.foes if reduced(foe, damage) > 0 and attacker[using] + attacker.attack_skill > 0)
+        in: attacker.foes where reduced(it, damage) > 0 and attacker[using] + attacker.attack_skill > 0
         do:
           - let ends = first(lines_of_attack(attacker, origins, foe, reach))
           - if: ends != none
@@ -33,7 +33,7 @@ procedures:
               - let struck = first_in_line(attacker, foe, ends[0], ends[1])
               - if: struck != none and (struck == foe or struck is cover)
                 then: found += [foe]
-      - return sorted(foe for foe in found by foe.health)
+      - return sorted(found by it.health)
 
   best_target:
     text: The weakest foe worth attacking, or else anything in reach. With nothing in reach, it is the attacker.
@@ -44,8 +44,7 @@ procedures:
       damage: int
       using: {type: stat, default: dexterity}
     gives: piece
-    steps:
-      - return first(marks(attacker, reach, damage, using)) or first(targets(attacker, reach)) or attacker
+    value: first(marks(attacker, reach, damage, using)) or first(targets(attacker, reach)) or attacker
 
   has_shot:
     text: Whether the unit would have a foe worth attacking from those spaces.
@@ -56,8 +55,8 @@ procedures:
     steps:
       - if: len(marks(attacker, attacker.reach, attacker.damage, origins=origins)) > 0
         then: return true
-      - let weapons = (power for power in attacker.powers if power.effect == attack)
-      - return any(len(marks(attacker, power.reach, power.damage, power.stat, origins)) > 0 for power in weapons)
+      - let weapons = attacker.powers where it.effect == attack
+      - return any(weapons where len(marks(attacker, it.reach, it.damage, it.stat, origins)) > 0)
 
   approach:
     text: Where a unit goes to close on the nearest foe. It stops as soon as it has a shot.
@@ -66,7 +65,7 @@ procedures:
       mover: unit
     gives: cell
     steps:
-      - let quarry = first(sorted(foe for foe in mover.foes by gap(mover, foe)))
+      - let quarry = first(sorted(mover.foes by gap(mover, it)))
       - if: quarry == none or not mover.present
         then: return mover.space
       - let route = path(world.map, mover.space, quarry.space, cost=reluctance(mover, here, there, quarry)) or []

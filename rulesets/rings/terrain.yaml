@@ -66,8 +66,8 @@ procedures:
       mover: unit
       spots: list of cell
     steps:
-      - let felt = (area for area in every(field) if not (area.spares_owner and area.owner == mover))
-      - return (area for area in felt if any(ground(world.map, spot) in area.spaces for spot in spots))
+      - let felt = every(field) where not (it.spares_owner and it.owner == mover)
+      - return felt where any(ground(world.map, spot) in it.spaces for spot in spots)
 
   hindered:
     text: Whether difficult terrain in those spaces makes the unit Slow. No roll removes that.
@@ -76,8 +76,8 @@ procedures:
       mover: unit
       spots: list of cell
     steps:
-      - let rough = any(world.map[spot].hindrance == difficult for spot in spots)
-      - return (rough or any(area.difficult for area in fields_over(mover, spots))) and difficult not in mover.ignores
+      - let rough = any(spots where world.map[it].hindrance == difficult)
+      - return (rough or any(fields_over(mover, spots) where it.difficult)) and difficult not in mover.ignores
 
   endangered:
     text: Whether any of those spaces is dangerous terrain to the unit.
@@ -86,8 +86,8 @@ procedures:
       mover: unit
       spots: list of cell
     steps:
-      - let harsh = any(world.map[spot].damage > 0 for spot in spots)
-      - return harsh or any(area.damage > 0 for area in fields_over(mover, spots))
+      - let harsh = any(spots where world.map[it].damage > 0)
+      - return harsh or any(fields_over(mover, spots) where it.damage > 0)
 
   suffer_terrain:
     text: Each area of dangerous terrain that the unit is in hurts it once, or after a step, each that it entered.
@@ -98,16 +98,16 @@ procedures:
     steps:
       - if: not victim.present
         then: return
-      - let left = spaces_already_felt(spot for spot in came_from if spot in world.map)
+      - let left = spaces_already_felt(came_from where it in world.map)
       - let kinds = unique(world.map[spot] for spot in victim.spaces) - (world.map[spot] for spot in left)
       - for: kind
-        in: (kind for kind in kinds if kind.damage > 0)
+        in: kinds where it.damage > 0
         do:
           - say: ${victim.name} is in ${kind.name}.
           - hurt(victim, kind.damage)
       - let areas = fields_over(victim, victim.spaces) - fields_over(victim, left)
       - for: area
-        in: (area for area in areas if area.damage > 0)
+        in: areas where it.damage > 0
         do:
           - say: ${victim.name} is on dangerous ground.
           - say: ${victim.name} is caught by ${area.name}.
@@ -120,8 +120,7 @@ procedures:
     params:
       came_from: list of cell
     gives: list of cell
-    steps:
-      - return came_from
+    value: came_from
 
   move_field:
     text: Slides a field. A unit that it comes to cover is not hurt until its turn begins or it moves.

@@ -31,7 +31,7 @@ sheets:
       standing: health > 0
       obstacle: {value: standing and present, shown: false}
       foes:
-        value: (other for other in every(unit) if other.standing and other.side != side and other.present)
+        value: every(unit) where it.standing and it.side != side and it.present
         shown: false
       immobilized: self.has(statuses.immobilize)
       slowed: self.has(statuses.slow) or (present and hindered(self, spaces))
@@ -40,9 +40,9 @@ sheets:
       ignores:
         value: (hindrance for power in self.powers for hindrance in power.ignores)
         shown: false
-      flies: any(power.flies for power in self.powers)
+      flies: any(self.powers where it.flies)
       commands:
-        value: (it for it in every(piece) if it.owner == self and (it is field or (it is unit and it.standing)))
+        value: every(piece) where it.owner == self and (it is field or (it is unit and it.standing))
         shown: false
       inflicted:
         value: (effect for other in every(unit) for effect in other.statuses if effect.originator == self)
@@ -114,7 +114,7 @@ sheets:
           servant:
             type: piece
             text: What does ${name} move?
-            from: (it for it in commands if it.present and not (it is unit and it.immobilized))
+            from: commands where it.present and not (it is unit and it.immobilized)
           goal: {type: cell, text: "Where to?", default: servant.space}
         steps:
           - if: servant is unit
@@ -137,7 +137,7 @@ sheets:
           effect:
             type: holding of statuses
             text: Which effect does ${name} lift?
-            from: (held for held in inflicted if held is statuses.immobilize or options.lift_slow)
+            from: inflicted where it is statuses.immobilize or options.lift_slow
         steps: lift(self, effect)
 
       add_a_space:
@@ -201,8 +201,7 @@ procedures:
     params:
       target: piece
       amount: int
-    steps:
-      - return max(0, amount - target.reduction)
+    value: max(0, amount - target.reduction)
 
   wound:
     text: Damage comes off health. A unit with none is down, and no longer in anyone's way.
@@ -255,7 +254,7 @@ examples:
       - let hound = new unit(at=cell(0, 2), owner=vega)
       - inflict(hound, statuses.immobilize)
       - inflict(lookout, statuses.slow, vega)
-      - expect not any(deed.id in ["direct", "release"] for deed in actions(vega, action) + actions(vega, free))
+      - expect not any(actions(vega, action) + actions(vega, free) where it.id in ["direct", "release"])
   - name: a wound does not heal
     steps:
       - refused: wound(new unit(), -2)
