@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rulewright.base import cache
 from rulewright.base.folders import data_folder
 from rulewright.base.host import allow_depth, uncollected
-from rulewright.base.problems import Fault, Place, Problem, has_errors, repeated
+from rulewright.base.problems import Fault, Place, Problem, has_errors
 from rulewright.frontend.arguments import bad_value
 from rulewright.frontend.source import files
 from rulewright.model.code import Function
@@ -138,9 +138,9 @@ def symbols(ruleset: str, packs: Sequence[str | ListFile] = ()) -> Symbols:
 def _checked(
     ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, key: str | None, whole: bool = False
 ) -> Loaded:
+    from rulewright.checker.audit.repeats import told_once
     from rulewright.checker.context import Checker
     from rulewright.checker.ruleset import check
-    from rulewright.exchange.lists_in.tally import tallied_in
     from rulewright.frontend.packs.assemble import assemble
 
     tree, problems, sources, _ = assemble(ruleset, packs, find)
@@ -148,15 +148,14 @@ def _checked(
         return Loaded(None, in_file_order(problems))
     rules, found, verifications = check(tree, checker=(checker := Checker(Rules())))
     listed = {file for pack in packs if not isinstance(pack, str) for file in pack.fingerprints}
-    problems += tallied_in(listed, ((None, problem) for problem in found))
+    problems += told_once(rules, listed, ((None, problem) for problem in found))
     is_audited = bool(checker.game) or whole or not _is_shipped(rules.about.id, ruleset, find)
     if is_audited and tree.get("wording"):
         from rulewright.exchange.lists_in.vetting import vet
 
         problems += vet(tree)
     failed = _verified(rules, verifications, sound=not has_errors(problems)) if verifications else []
-    problems += _gathered([(check, problem) for check, problem in failed if check.at])
-    problems += tallied_in(listed, ((check.key, problem) for check, problem in failed if not check.at))
+    problems += told_once(rules, listed, failed)
     if has_errors(problems):
         return Loaded(None, in_file_order(problems))
     if is_audited and (rules.catalogs or checker.game):
@@ -179,15 +178,6 @@ def _is_shipped(id: str, ruleset: str, find: files.Finder) -> bool:
     if id not in files.shipped():
         return False
     return find is not files.find or os.path.samefile(files.locate(ruleset), os.path.join(data_folder("rulesets"), id))
-
-
-def _gathered(failed: list[tuple[Verification, Problem]]) -> list[Problem]:
-    """A check that blames a cell does so once for a whole column."""
-    alike: dict[object, list[Problem]] = {}
-    for check, problem in failed:
-        is_cell = problem.code == check.code
-        alike.setdefault((check.key, problem.file) if is_cell else problem, []).append(problem)
-    return [repeated(list(dict.fromkeys(problems))) for problems in alike.values()]
 
 
 def _verified(rules: Rules, verifications: list[Verification], sound: bool) -> list[tuple[Verification, Problem]]:

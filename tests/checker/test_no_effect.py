@@ -126,7 +126,7 @@ def test_a_sound_row_is_silent(rows, verdict):
         ("name,by\nDud,3", "3", 'unless "raises" is filled in', "text"),
         ("name,raises,by,chance\nBull,might,2,50", "50", 'unless "dice" is filled in', "part"),
         ("name,perfects\nSage,wits", "wits", 'only for "Giant"', "text"),
-        ("name,based_on,chance\nWeak,Bolt,5", "5", 'based on "Bolt", whose steps do not read it', "part"),
+        ("name,based_on,chance\nWeak,Bolt,5", "5", 'based on "Bolt", which does not use it', "part"),
         ("name,casting,dice,type,chance\nSnap,reaction,1d6,ice,5", "reaction", '"casting" is action', "text"),
         ("name,raises,by,uses\nBull,might,2,1 per fight", "1 per fight", "nothing to use", "part"),
     ],
@@ -150,7 +150,23 @@ def test_uses_are_plain_data_where_nothing_is_ever_used():
 
 def test_repeats_down_a_column_are_one_warning():
     found = checked("name,by\n" + "".join(f"Dud {n},{n}\n" for n in range(1, 31)))
-    assert cells(found) == [(2, "1")] and "(30 times; also line 3, line 4, line 5, ...)" in found[0].message
+    assert cells(found) == [(2, "1")] and "(30 times)" in found[0].summary
+    assert found[0].message.split("\n")[1:] == [f'line {n + 1}, Dud {n}: "{n}"' for n in range(1, 31)]
+
+
+def test_a_cell_that_any_of_many_columns_could_use_names_a_few():
+    others = "abcdef"
+    fields = ", ".join(f"{word}: {{type: int, default: 0}}" for word in (*others, "power"))
+    steps = ", ".join(f"{{if: self.{word} > 0, then: holder.life += self.power}}" for word in others)
+    game = "format: 1\nid: many\nsheets: {mage: {fields: {life: {type: int, default: 1}}}}\n"
+    game += f"catalogs:\n  spells:\n    held_by: mage\n    fields: {{{fields}}}\n"
+    game += f"    defaults: {{actions: {{cast: {{steps: [{steps}]}}}}}}\n"
+    game += "wording: {lists: {spells: {columns: {power: {headings: [oomph]}}}}}"
+    (problem,) = findings_in(write("list.csv", "Name,Oomph\nDud,3"), write("game.yaml", game), "spells")
+    assert problem.message == (
+        '"power" (under "Oomph") has no effect, since nothing else that this entry does makes use of it; '
+        'give it something to work on, such as "a", "b", "c" or "d", or leave "power" out'
+    )
 
 
 def test_effects_keep_the_frame_of_a_described_entry_silent():
@@ -182,7 +198,8 @@ def test_a_check_at_a_cell_is_its_only_warning():
     rows = "name,dice\nDud,4d6\nFlop,2d6"
     found = checked(rows, "effects: [dice]\n    " + check % "dice")
     assert cells(found) == [(2, "4d6")] and plays(found) == ["text", "text"]
-    assert (found[0].code, found[0].message) == ("catalog-check", "Name a type. (2 times; also line 3)")
+    assert (found[0].code, found[0].summary) == ("catalog-check", "Name a type. (2 times)")
+    assert [case.row.split(",")[0] for case in found[0].cases] == ["line 2", "line 3"]
     assert cells(checked(rows, check % "type")) == [(2, "Dud")]
 
 
@@ -357,7 +374,12 @@ def test_the_entries_are_only_those_of_the_file_that_is_checked():
 def test_check_ends_with_the_count(capsys):
     checked("name,raises,by,chance\nBull,might,2,\nOx,might,2,5\nLamp,,,\nRope,,,")
     main(["check", "list.csv", "--ruleset", "game.yaml"])
-    assert capsys.readouterr().out.endswith("4 entries: 1 plays in full, 1 in part, and 2 are only described\n")
+    assert capsys.readouterr().out.splitlines()[-4:] == [
+        "4 entries: 1 plays in full, 1 in part, and 2 are only described",
+        "  In part: Ox",
+        "  Only described: Lamp, Rope",
+        "  To see what one will do: rulewright show game.yaml spells.ox --pack list.csv",
+    ]
     main(["check", "list.csv", "--ruleset", "game.yaml", "--json"])
     entries = json.loads(capsys.readouterr().out)["entries"]
     assert entries[1] == {"id": "ox", "name": "Ox", "catalog": "spells", "plays": "part"}

@@ -33,9 +33,9 @@ def spell(cells):
         ("Range", "Melee", {"reach": "5"}),
         ("Range", "6 squares", {"reach": "6 * 5"}),
         ("Range", "Self (15-foot Cone)", {"reach": "0", "size": "15", "area": "cone"}),
-        ("Duration", "10 min.", {"lasts": "10 minute"}),
+        ("Duration", "10 min.", {"lasts": "10 minutes"}),
         ("Duration", "up to an hour", {"lasts": "1 hour"}),
-        ("Duration", "Concentration up to 10 mins", {"lasts": "10 minute", "focus": "true"}),
+        ("Duration", "Concentration up to 10 mins", {"lasts": "10 minutes", "focus": "true"}),
         ("Duration", "Instantaneous", {}),
         ("Chance", "75 %", {"chance": "75"}),
         ("By", "+4", {"by": "4"}),
@@ -142,7 +142,9 @@ def test_otherwise_fills_what_is_left_empty():
 def test_a_fault_down_a_column_is_one_problem():
     rows = "".join(f"Spell {n},{n % 7} leagues\n" for n in range(200))
     (problem,) = problems_of(f"Title,Range\n{rows}")
-    assert problem.line == 2 and '200 times; also "1 leagues" at line 3' in problem.summary
+    assert problem.line == 2 and "(200 times)" in problem.summary
+    rows = problem.message.split("\n")[1:]
+    assert rows == [*(f'line {n + 2}, Spell {n}: "{n % 7} leagues"' for n in range(10)), "and 190 more"]
     assert all(words in problem.hint for words in ("whole number", "ft", '"touch"', "How far it goes."))
     (problem,) = problems_of("Name,Damage\nJab,1\nCut,2\nHack,3", "attacks.csv")
     assert problem.code == "missing-key" and "3 times" in problem.summary

@@ -134,5 +134,7 @@ def test_strict_fails_on_a_games_own_warning():
     command = "rulewright check powers.csv --ruleset game.yaml"
     printed = transcript.execute(command)
     assert printed.startswith("powers.csv:2:1: warning[catalog-check]: Anvil is too heavy.")
-    assert printed.endswith("1 warning\n1 entry: 0 play in full, 0 in part, and 1 is only described\n")
+    assert (
+        "1 warning\n1 entry: 0 play in full, 0 in part, and 1 is only described\n  Only described: Anvil\n" in printed
+    )
     assert transcript.execute(f"{command} --strict") == f"{printed}[exit 1]\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 _EXCERPT_WIDTH = 100
@@ -28,6 +28,17 @@ class Place(NamedTuple):
 NOWHERE = Place("<call>")
 
 
+class Case(NamedTuple):
+    """One of the rows that have a problem in common, and what there is to say of that row alone."""
+
+    row: str
+    said: str = ""
+    is_explained: bool = False  # and not just quoted
+
+    def __str__(self) -> str:
+        return f"{self.row}: {self.said}" if self.said else self.row
+
+
 class Problem(NamedTuple):
     """One mistake or warning. `also` is the other side of a clash."""
 
@@ -38,6 +49,7 @@ class Problem(NamedTuple):
     severity: str = "error"
     also: Place | None = None
     unknown: str = ""  # the name that was not found, if that is the mistake
+    cases: tuple[Case, ...] = ()
 
     @property
     def file(self) -> str:
@@ -57,7 +69,7 @@ class Problem(NamedTuple):
 
     @property
     def message(self) -> str:
-        return f"{self.summary}; {self.hint}" if self.hint else self.summary
+        return "\n".join([f"{self.summary}; {self.hint}" if self.hint else self.summary, *map(str, self.cases)])
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "file", "line", "column", "message")
@@ -69,6 +81,7 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         lines = [f"{self.place}: {self.severity}[{self.code}]: {self.summary}"]
         lines += _pointed_at(self.place, self.hint)
+        lines += (f"      = {case}" for case in self.cases)
         if self.also:
             lines += [f"{self.also}: the other place", *_pointed_at(self.also, "")]
         return "\n".join(inert(line) for line in lines)
@@ -98,19 +111,6 @@ class Fault(Exception):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
-
-
-def repeated(problems: Sequence[Problem]) -> Problem:
-    """The first of some problems that are alike, with how many there are and where the next few are."""
-    return with_count(problems[0], len(problems), [one.place.cell or f"line {one.line}" for one in problems[1:4]])
-
-
-def with_count(first: Problem, count: int, places: Sequence[str]) -> Problem:
-    """`places` are those of some of the others."""
-    if count == 1:
-        return first
-    more = ", ..." if count > len(places) + 1 else ""
-    return first._replace(summary=f"{first.summary} ({count:,} times; also {', '.join(places)}{more})")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

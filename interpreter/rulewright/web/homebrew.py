@@ -24,7 +24,7 @@ from rulewright.web.made_list import NAME, MadeList, Row, Spot
 from rulewright.web.sitting import Sitting
 
 _MOST_PROBLEMS = 20
-_OTHER_ROWS = re.compile(r" \([\d,]+ times; also .*\)$")  # their lines mean nothing in a form
+_OTHER_ROWS = re.compile(r" \([\d,]+ times(?:; also .*)?\)$")  # their lines mean nothing in a form
 _ABOUT_A_COLUMN = {"missing-key": "this must be filled in", "not-unique": ""}  # though placed at the entry
 
 
@@ -55,7 +55,7 @@ class _Draft:
             if problem.code == "changed-twice":  # to have the last word is the point of editing another pack's entry
                 continue
             spot = spots.get(problem.line) if problem.file == NAME else None
-            message = for_the_page(problem._replace(summary=_OTHER_ROWS.sub("", problem.summary))).message
+            message = for_the_page(_of_one_row(problem)).message
             is_own = spot.row is row if spot else bool(form.id) and _is_at(problem, form.entry)
             column = spot.column if spot and is_own else ""
             if is_own and column not in form.columns and problem.code in _ABOUT_A_COLUMN:
@@ -150,6 +150,13 @@ def export_entries(sitting: Sitting, _: Mapping[str, object]) -> ExportedPack:
     if others and binder.tried()[0].rules is None:
         advice.append(f"It builds on the campaign's other packs, so use it after them: {', '.join(others)}.")
     return {"name": f"{id}.yaml", "text": pack_text(id, binder.origin, pack), "advice": " ".join(advice)}
+
+
+def _of_one_row(problem: Problem) -> Problem:
+    """The form shows the cell, so only what is said beyond quoting it is kept."""
+    said = [case.said for case in problem.cases[:1] if case.is_explained]
+    summary = "; ".join([_OTHER_ROWS.sub("", problem.summary), *said])
+    return problem._replace(summary=summary, cases=())
 
 
 def _is_at(problem: Problem, entry: Kind | None) -> bool:

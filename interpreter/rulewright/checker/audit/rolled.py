@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from rulewright.base.problems import Problem, repeated, some_of
+from rulewright.base.problems import Problem, some_of
+from rulewright.base.tally import Finding, tallied
 from rulewright.checker.context import Checker
 from rulewright.frontend.packs.changes import Packed
 from rulewright.frontend.source.tree import Node, Scalar, Sequence
@@ -13,6 +14,7 @@ from rulewright.model.rules import Kind, Rules, Table
 from rulewright.model.types import TypeKind
 
 _LOOKUP = re.compile(r"(\w+)\( *(\w+) *= *([0-9]{0,4})[dD](?!666?\b)([0-9]{1,9}|%) *\)")
+_BY_HAND = "it can still be given by hand; to have it rolled too"
 
 
 def vet_tables(checker: Checker, catalog: Kind, added: list[Kind]) -> None:
@@ -27,14 +29,14 @@ def vet_tables(checker: Checker, catalog: Kind, added: list[Kind]) -> None:
     if 2 * len(listed & older) <= len(older):
         return
     tables = sorted(listing, key=lambda word: -len(listing[word]))
-    hint = f"to have it rolled, give it a row in {' or '.join(tables[:3])}, with a pack that patches the table"
-    table_place, by_file = checker.rules.tables[tables[0]].about.place, dict[str, list[Problem]]()
+    hint = f"{_BY_HAND}, give it a row in {' or '.join(tables[:3])}, with a pack that patches the table"
+    table_place, findings = checker.rules.tables[tables[0]].about.place, []
     for entry in added:
         if entry.about.id not in listed:
             summary = f'"{entry.about.label}" is in no table that rolls "{catalog.about.id}"'
             problem = Problem("never-rolled", summary, entry.about.place, hint, "warning", table_place)
-            by_file.setdefault(problem.file, []).append(problem)
-    checker.problems.update(dict.fromkeys(map(repeated, by_file.values())))
+            findings.append(Finding(problem, problem.file, likeness=problem.code))
+    checker.problems.update(dict.fromkeys(tallied(findings)))
 
 
 def _gives(rules: Rules, table: Table, catalog: Kind) -> bool:
@@ -62,7 +64,7 @@ def vet_lookups(checker: Checker, tree: Packed, added: dict[str, list[Kind]]) ->
             value = entry.values.get(field)
             if isinstance(value, int) and not any(value in reach for reach, _ in found):
                 summary = f'"{entry.about.label}" is never rolled: its {field} is {value}, and the dice give {spans}'
-                hint = "to have it rolled, patch the rule to throw a larger die"
+                hint = f"{_BY_HAND}, write a pack that patches the rule to throw a larger die"
                 checker.warn("never-rolled", summary, entry.about.place, hint, rolled)
         values = {entry.values.get(field) for entry in checker.rules.entries(checker.rules.catalogs[word])}
         for path, place in tree.changes.removed.items():

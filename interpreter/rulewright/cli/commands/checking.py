@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Iterator
+from shlex import join
 from typing import TYPE_CHECKING
 
 from rulewright.api.ruleset import findings_of
 from rulewright.base.problems import Error, Problem
+from rulewright.base.tally import FEW_ENTRIES, shortened
 from rulewright.cli.arguments import options
 from rulewright.cli.commands.watching import add_watch
 from rulewright.cli.terminal import output, story
 from rulewright.cli.terminal.output import Styled, counted
 
 if TYPE_CHECKING:
+    from rulewright.api.findings import CheckedEntry
     from rulewright.engines.play.examples import TestReport
 
 
@@ -66,6 +70,8 @@ def _check(args: Namespace) -> int:
     output.write(Styled(f"{args.ruleset}{others}: {found}", "red" if failed else "green"))
     if problems.entries:
         output.write(_tally([entry["plays"] for entry in problems.entries]))
+        for line in _not_in_full(args, problems.entries):
+            output.write(line)
     return int(failed)
 
 
@@ -75,6 +81,25 @@ def _tally(plays: list[str]) -> str:
         f"{len(plays):,} {'entry' if len(plays) == 1 else 'entries'}: {full:,} {'plays' if full == 1 else 'play'} "
         f"in full, {part:,} in part, and {text:,} {'is' if text == 1 else 'are'} only described"
     )
+
+
+def _not_in_full(args: Namespace, entries: list[CheckedEntry]) -> Iterator[str]:
+    """Their names if they are few, and how to see what one of them does."""
+    lacking = [entry for entry in entries if entry["plays"] != "full"]
+    for plays, title in (("part", "In part"), ("text", "Only described")):
+        names = [shortened(entry["name"]) for entry in lacking if entry["plays"] == plays]
+        if 0 < len(names) <= FEW_ENTRIES:
+            yield f"  {title}: {', '.join(names)}"
+    if lacking:
+        first = min(lacking, key=lambda entry: entry["plays"])
+        name = f"{first['catalog']}.{first['id']}"
+        if args.catalog or args.more:  # "--pack" cannot be told a list's catalog, and reads each file by itself
+            yield f'  To see what one will do, "import" the list, and then: rulewright show PACK {name}'
+            return
+        packs = [*(args.pack or ()), *([args.ruleset] if args.game else [])]
+        words = ["rulewright", "show", args.game or args.ruleset, name]
+        words += (word for pack in packs for word in ("--pack", pack))
+        yield f"  To see what one will do: {join([*words, *(['--existing', args.existing] if args.existing else [])])}"
 
 
 def _test(args: Namespace) -> int:

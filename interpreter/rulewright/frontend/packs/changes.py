@@ -18,6 +18,15 @@ class Unplayed(Mapping):
     __slots__ = ()
 
 
+class ListedKey(Scalar):
+    """A key that came from a list, where its value stood under a `heading` of other words."""
+
+    __slots__ = ("heading",)
+
+    def __init__(self, text: str, heading: Scalar) -> None:
+        self.text, self.place, self.heading = text, heading.place, heading.text
+
+
 class Addition(NamedTuple):
     pack: str
     is_unplayed: bool

@@ -6,18 +6,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from rulewright.base.problems import Place, Problem, repeated
+from rulewright.base.problems import Place, Problem
+from rulewright.base.tally import Finding, tallied
 from rulewright.checker.audit.cells.expressions import NAMED
 from rulewright.checker.audit.cells.filters import Blame
 from rulewright.checker.audit.cells.flow import Node as FlowNode
-from rulewright.checker.audit.cells.reasons import listed, needs, quoted
+from rulewright.checker.audit.cells.reasons import listed, needs, quoted, unless
 from rulewright.checker.audit.cells.sets import USES, Entries, Test, members, set_of
 from rulewright.checker.audit.cells.survey import Survey
 from rulewright.checker.audit.cells.values import Use
-from rulewright.frontend.source.tree import Node
+from rulewright.frontend.packs.changes import ListedKey
+from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
+from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.rules import UNLIMITED, Kind, Verification
 
@@ -43,8 +46,10 @@ class Cells:
         self.faulty: defaultdict[str, Entries] = defaultdict(int)  # the cells that another warning is about
         self.idle: defaultdict[str, Entries] = defaultdict(int)  # those that state something that does not happen
         self._disabled: Entries = 0
+        self._unplayed: Entries = 0  # those of which a list could not read some other cell
 
-    def excuse(self, failed: Sequence[Verification], lost: set[Place]) -> None:
+    def excuse(self, failed: Sequence[Verification], lost: set[Place], unplayed: Entries) -> None:
+        self._unplayed = unplayed
         for check in failed:
             if check.at and self.audited >> check.args[0] & 1:
                 self.faulty[check.at] |= 1 << check.args[0]
@@ -174,7 +179,7 @@ class Cells:
             for entries, tests in _alike(stopped & ~self.faulty[cause], blame):
                 summary = f"with this {quoted(cause)} the entry does nothing, so its other cells have no effect"
                 hint = f"they work only where {listed(needs(self.rules, tests), 'or')}"
-                yield from self._warn(cause, entries, summary, f"{hint}; else give it actions or triggers of its own")
+                yield from self._warn(cause, entries, summary, f"{hint}; else the referee must play it")
         for word in unread:
             unread[word] &= ~self._disabled
 
@@ -192,19 +197,21 @@ class Cells:
                 if heirs := heirs & entries & ~reading:
                     entries &= ~heirs
                     label = self.rules.kinds[base].about.label
-                    summary = f'{name} has no effect: this is based on "{label}", whose steps do not read it'
+                    summary = f'{name} has no effect: this is based on "{label}", which does not use it'
                     yield from self._warn(word, heirs, summary, 'leave it empty, or do without "based_on"')
         for alike, tests in _alike(entries, blame):
             if tests:
-                summary = f"{name} has no effect unless {listed(needs(self.rules, tests), 'or')}"
-                yield from self._warn(word, alike, summary, f"change that, or leave {name} empty")
+                summary, hint = unless(self.rules, word, tests, self._effects)
+                first = "another cell of this row is not played, which may be why, so mend that first; or else"
+                yield from self._warn(word, alike & self._unplayed, summary, f"{first} {hint}")
+                yield from self._warn(word, alike & ~self._unplayed, summary, hint)
                 continue
             readers = members(self._read(word) & self.survey.census.catalogs[self.kind.index])
             labels = [f'"{self.rules.kinds[index].about.label}"' for index in readers]
-            summary, hint = f"{name} has no effect: no rule reads it for this entry", "leave it empty"
+            summary, hint = f"{name} has no effect: no rule uses it for this entry", "leave it empty"
             if labels:
-                summary = f"{name} has no effect: the rules read it only for {listed(labels, 'and')}"
-                hint = f'leave it empty, or give {labels[0]} under "based_on"'
+                summary = f"{name} has no effect: the rules use it only for {listed(labels, 'and')}"
+                hint = f'leave it empty or, to have this work as {labels[0]} does, put that name under "based_on"'
             yield from self._warn(word, alike, summary, hint)
 
     def _beside_the_point(self) -> Iterator[Problem]:
@@ -224,10 +231,8 @@ class Cells:
                     continue
                 if any(self.survey.comes_to(fn.Action(action), fed) for action in kind.actions.values()):
                     self.idle[word] |= some & entries
-                    summary = (
-                        f'{quoted(word)} has no effect on the steps of "{kind.about.label}", which this is based on'
-                    )
-                    hint = 'it only adds a second action beside them; to have just that one, do without "based_on"'
+                    summary = f'{quoted(word)} does not change what this takes from "{kind.about.label}"'
+                    hint = 'it only adds a second action beside that; to have just the new one, empty "based_on"'
                     yield from self._warn(word, some & entries, summary, hint)
 
     def _nothing_to_use(self) -> Iterator[Problem]:
@@ -251,17 +256,21 @@ class Cells:
         acting = _union(*(owners for key, owners in self.survey.owners.items() if isinstance(key, fn.Action)))
         summary = '"uses" has no effect: '
         yield from self._warn(USES, entries & acting, summary + "each action has a limit of its own", "leave it empty")
-        hint = "leave it empty, or give the entry an action"
+        hint = "leave it empty, or fill in what the entry does when it is used"
         yield from self._warn(USES, entries & ~acting & ~explained, summary + "the entry has nothing to use", hint)
 
     def _warn(self, word: str, entries: Entries, summary: str, hint: str) -> Iterator[Problem]:
-        """One warning for each file."""
-        by_file: defaultdict[str, list[Place]] = defaultdict(list)
+        """One warning for each file, which also gives the heading that a list had for the cell."""
+        findings = []
         for index in members(entries):
-            place = self._written(index).under(word).place
-            by_file[place.file].append(place)
-        for places in by_file.values():
-            yield repeated([Problem("no-effect", summary, place, hint, "warning") for place in sorted(places)])
+            key, cell = next(pair for pair in self._written(index).pairs() if pair[0].text == word)
+            said = summary
+            if isinstance(key, ListedKey) and printed.folded(key.heading) != printed.folded(word):
+                said = summary.replace(quoted(word), f'{quoted(word)} (under "{key.heading}")', 1)
+            problem = Problem("no-effect", said, cell.place, hint, "warning")
+            text = cell.text if isinstance(cell, Scalar) else ""
+            findings.append(Finding(problem, problem.file, text, said, self.rules.kinds[index].about.label))
+        return tallied(sorted(findings, key=lambda finding: finding.problem.place))
 
 
 def _union(*sets: Entries) -> Entries:

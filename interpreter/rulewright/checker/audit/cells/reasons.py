@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rulewright.checker.audit.cells.sets import Test
 from rulewright.model import code as c
@@ -21,6 +21,7 @@ _COMPARISONS = {
     ops.AT_LEAST: ("at least ", "less than "),
 }
 _MOST = 4
+_FILLED = "is filled in"
 
 
 def quoted(word: str) -> str:
@@ -32,6 +33,22 @@ def listed(items: Iterable[str], last: str) -> str:
     if len(named) > _MOST:
         others, final = named[: _MOST - 1], f"{len(named) - _MOST + 1:,} more"
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def unless(rules: Rules, word: str, tests: list[Test], effects: Sequence[str]) -> tuple[str, str]:
+    """The summary and hint for a cell that counts only if one of the tests is met. Many are too many to spell out."""
+    name, others = quoted(word), list(dict.fromkeys(other for test in tests for other in test.words))
+    leave = f"or leave {name} out"
+    if len(others) > _MOST:
+        alone = {test.words[0] for test in tests if len(test.words) == 1} - {word}  # each of which would be enough
+        some = [other for other in effects if other in alone] or others
+        such = listed(map(quoted, some[:_MOST]), "or")
+        summary = f"{name} has no effect, since nothing else that this entry does makes use of it"
+        return summary, f"give it something to work on, such as {such}, {leave}"
+    wanted = needs(rules, tests)
+    verb = "fill in" if all(need.endswith(_FILLED) for need in wanted) else "change"
+    summary = f"{name} has no effect unless {', or '.join(wanted)}"
+    return summary, f"{verb} {listed(map(quoted, others), 'or')}, {leave}"
 
 
 def needs(rules: Rules, tests: Iterable[Test]) -> list[str]:
@@ -60,17 +77,19 @@ def _need(field: Field, tests: list[Test]) -> str:
             is_shorter = len(bad) < len(good) and (not is_optional or is_met(None))
             return f"is not {listed(bad, 'or')}" if is_shorter else f"is {listed(good, 'or')}"
         if is_optional:
-            return "is filled in" if good else "is left empty"
+            return _FILLED if good else "is left empty"
     term, wanted = tests[0].term, tests[0].wanted
     while c.applies(term, ops.NOT):
         term, wanted = term.args[0], not wanted
     match term:
         case c.Op(ops.IS):
-            return "is left empty" if wanted else "is filled in"
+            return "is left empty" if wanted else _FILLED
         case c.Op(operation, (c.Local(), c.Const(int() as number))) if t.is_numeric(type) and operation in _COMPARISONS:
             return f"is {_COMPARISONS[operation][not wanted]}{number}"
         case c.Op(ops.CONTAINS, (c.Const(str() as member), c.Local())):
             return f"{'includes' if wanted else 'leaves out'} {member.replace('_', ' ')}"
         case c.Local() | c.Op(_, (c.Op(ops.LEN), c.Const(0))) if type.kind is TypeKind.LIST:
-            return "is left empty" if is_met(()) else "is filled in"
+            return "is left empty" if is_met(()) else _FILLED
+        case c.Op(ops.EQUAL | ops.UNEQUAL, (c.Local(), c.Const(()))):
+            return "is left empty" if is_met(()) else _FILLED
     return "has another value"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulewright.base.problems import Problem
 from rulewright.checker.audit.cells.catalog import Cells
-from rulewright.checker.audit.cells.sets import members
+from rulewright.checker.audit.cells.sets import members, set_of
 from rulewright.checker.audit.cells.survey import Survey
 from rulewright.checker.context import Checker
 from rulewright.frontend.packs.changes import Addition, Packed
@@ -37,8 +37,9 @@ def audit(checker: Checker, tree: Node, failed: Sequence[Verification]) -> Audit
     problems: list[Problem] = []
     playing, lacking = set[int](), set[int]()
     lost = {problem.place for problem in checker.problems if problem.code == "lost-default"}
+    unplayed = set_of(index for path, index in indexes.items() if additions[path].is_unplayed)
     for cells in _catalogs(checker, tree, indexes):
-        cells.excuse(failed, lost)
+        cells.excuse(failed, lost, unplayed)
         problems += cells.warnings()
         playing.update(members(cells.playing()))
         lacking.update(members(cells.lacking()))

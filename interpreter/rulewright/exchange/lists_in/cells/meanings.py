@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright.base.problems import Fault
+from rulewright.base.tally import shortened
 from rulewright.exchange.lists_in.cells import spelling
 from rulewright.exchange.lists_in.cells.values import Unfit, Value, ValueReader, is_nothing
 from rulewright.exchange.lists_in.wording.columns import PATTERNS, Column, Columns, Pattern, Role
@@ -75,7 +76,9 @@ class CellReader:
 
     def read(self, column: Column, text: str) -> Meaning | Unfit:
         if text in _FAILED:
-            return Unfit("bad-cell", f"this cell's formula gives {text}", "mend it")
+            return Unfit(
+                "bad-cell", f"this cell's formula gives {text}", "mend the formula, or type the value in its place"
+            )
         if column.is_words:
             return Meaning({column.id: text})
         found = self._cells.get((column, text))
@@ -96,6 +99,14 @@ class CellReader:
         if isinstance(found, Unfit) or found.is_noted or len(found.values) > 1:
             return None
         return found.values.get(column.id)
+
+    def plays(self, column: Column, text: str) -> bool:
+        """Whether these words would be read in full as a part of a cell."""
+        self._tries = 0
+        with suppress(Fault):
+            found = self._part(column, text, True) if text else None
+            return found is not None and not found.unplayed
+        return False
 
     def needs_patterns(self, column: Column, text: str) -> bool:
         return bool(column.patterns) and not is_nothing(text) and self._plain(column, text, False) is None
@@ -128,13 +139,13 @@ class CellReader:
             # A name with dice in it has run on into the next thing, as in "Bite +4, 1d8, Claw +2, 1d4".
             runs_on = column.id == "name" and THROW.search(text)
             return None if runs_on or not any(map(str.isalnum, text)) else Meaning({column.id: text.strip(" -:;")})
-        if _is_only_unplayed(column):
+        if column.is_only_unplayed:
             return Meaning({}, True, column.unplayed)
         key = column, text, in_blank
         if key in self._busy or (in_blank and is_nothing(text)):
             return None
         if self._tries > _MOST_TRIES or len(self._busy) > _DEEPEST:
-            raise Fault("bad-cell", "this cell can be read in too many ways", "shorten it, or move some to the text")
+            raise Fault("bad-cell", "this cell is too long to work out", "shorten it, or move some to the description")
         if key not in self._parts:
             self._busy.add(key)
             try:
@@ -191,7 +202,7 @@ class CellReader:
             return found and (text, found)
 
         def is_free(blank: str) -> bool:
-            return by_id[blank].is_words or _is_only_unplayed(by_id[blank])
+            return by_id[blank].is_words or by_id[blank].is_only_unplayed
 
         blanks = Matcher(pattern.parts, cell, fit, is_free).match()
         read = None if blanks is None else together(meaning for _, (_, meaning) in blanks)
@@ -214,10 +225,6 @@ class CellReader:
         return self._part(column, text, False)
 
 
-def _is_only_unplayed(column: Column) -> bool:
-    return column.content is PATTERNS and not column.patterns
-
-
 def _items(text: str) -> list[str]:
     """Nothing, unless there are several. "And" parts items only where no comma does, since a name may have one."""
     for joint in _JOINTS:
@@ -227,8 +234,7 @@ def _items(text: str) -> list[str]:
 
 
 def _explained(fault: Fault, column: Column, text: str) -> Unfit:
-    shown = text if len(text) <= 60 else f"{text[:57]}..."
-    summary = fault.summary or f'"{shown}" cannot be read as "{column.id}"'
+    summary = fault.summary or f'"{shortened(text)}" cannot be read as "{column.id}"'
     is_enough = fault.hint.startswith("did you") or (fault.hint and not column.patterns)
     hint = fault.hint if is_enough else "; ".join(filter(None, (fault.hint, column.hint)))
     return Unfit(fault.code, summary, hint, fault.span if isinstance(fault, Unfit) else None)

@@ -56,6 +56,7 @@ class Prerequisites:
         fields = holder.fields if holder else {}
         self._fields = {folded(field.about.name): word for word, field in fields.items() if field.about.name}
         self._fields |= {folded(word): word for word in fields}
+        self._score = next((word for word, field in fields.items() if field.type.kind is TypeKind.INT), "")
 
     def read(self, cell: Cell, name: str) -> Node:
         """The condition, with a reason in the cell's own words. Raises `Fault` for a name that nothing has."""
@@ -82,7 +83,7 @@ class Prerequisites:
         if condition == text:
             return Cell(text, cell.place)
         if "or" in joints and len(joints) > 1:
-            hint = 'join all by "and" or all by "or", or write a condition with brackets'
+            hint = 'join all by "and" or all by "or"'
             raise Fault("bad-cell", f'"{text}" can be read in two ways', hint)
         return Sequence(
             [_requirement(cell, condition, spelling.words(f"{name} needs {text.rstrip('.')}."))], cell.place
@@ -117,7 +118,7 @@ class Prerequisites:
         if _CONDITION.search(words):
             return words
         self._hints += 1
-        hint = 'add a row for it, or write a condition such as "holder.FIELD >= 3"'
+        hint = "add a row for it" + (f', or ask for a score, as in "{self._score} 3+"' if self._score else "")
         if self._hints <= _MOST_HINTS:
             hint = suggest(folded(words), self._ids[self._catalog].values(), hint)
         raise Fault("missing-prerequisite", f'there is no entry "{words}" to require', hint)

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from rulewright.base.problems import Fault
 from rulewright.exchange.names import folded
+from rulewright.model import printed
 
 _YES = ("true", "yes", "y", "x", "1", "1.0", "✓", "✔", "☑", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "si")
 _NO = ("false", "no", "n", "0", "0.0", "☐", "falsch", "nein", "faux", "non", "falso")
@@ -82,11 +83,20 @@ class TimeWords:
     """Puts the units of time, the periods and `unlimited` in place of their other names."""
 
     def __init__(self, known: Iterable[str], others: dict[str, list[str]]) -> None:
-        known = list(known)
+        known = self._known = list(known)
         self._meant = {other: word for other, meant in others.items() for word in meant if word in known}
         self._meant |= {folded(word): word for word in known}
         names = (re.escape(name).replace("_", "[ _-]") for name in sorted(self._meant, key=len, reverse=True) if name)
         self._named = re.compile(rf"(?<![^\W\d])({'|'.join(names)})s?\b\.?", re.IGNORECASE)
+
+    def agreed(self, text: str) -> str:
+        """With each unit in the plural where its number calls for that."""
+
+        def counted(found: re.Match[str]) -> str:
+            is_many = found[1] != "1" and found[2] in self._known
+            return f"{found[1]} {printed.plural(found[2])}" if is_many else found[0]
+
+        return re.sub(r"(\d+) (\w+)", counted, text)
 
     def respelled(self, text: str) -> str:
         spaced = self._named.sub(lambda name: f" {self._meant.get(folded(name[1]), name[1])}", text.removesuffix("."))

@@ -46,6 +46,7 @@ _ORDINAL = re.compile(r"([0-9]+)(?:st|nd|rd|th)\.?", re.IGNORECASE)
 _DOTTED = re.compile(r"\w+(?:\.\w+)+")
 _GRANT = re.compile(r"\w+\(\w+ ?=.*\)")
 _NO_VALUE = ("syntax", "unknown-name", "unknown-unit", "wrong-type", "not-fixed", "bad-value")
+_WHICH = 'write out its figures, or give the id that "rulewright list" shows for the one that you mean'
 _MOST_HINTS = 20  # each searches every name
 
 
@@ -86,9 +87,9 @@ class ValueReader:
             return self._timed(spelling.plain(text), USES)
         if not isinstance(column.content, t.Type):
             raise Unfit
-        return self.of_type(column, column.content, text, in_blank)
+        return self._of_type(column, column.content, text, in_blank)
 
-    def of_type(self, column: Column, type: t.Type, text: str, in_blank: bool) -> Value:
+    def _of_type(self, column: Column, type: t.Type, text: str, in_blank: bool) -> Value:
         wanted = type.required
         if wanted == t.TEXT:
             return text
@@ -97,7 +98,7 @@ class ValueReader:
         ):
             items = [] if text.casefold() == "none" else map(str.strip, re.split(r"[,;\n]", text.strip("[]")))
             kept = (item for item in items if item and (wanted.inner == t.TEXT or not is_nothing(item)))
-            return tuple(self.of_type(column, wanted.inner, item, in_blank) for item in kept)
+            return tuple(self._of_type(column, wanted.inner, item, in_blank) for item in kept)
         if not in_blank and (date := as_date(Cell(text, self._columns.kind.about.place))):
             raise Fault(date.code, date.summary, date.hint)
         text = spelling.plain(text)
@@ -118,6 +119,15 @@ class ValueReader:
                 return f"roster.{found}"
         return self._vetted(text, wanted)
 
+    def example(self, column: Column) -> str:
+        """A value that the column reads. Unlike the column's own example, it may be a name or a length of time."""
+        type = column.type.inner.required if column.is_list else column.type
+        if type.kind is TypeKind.ENTRY and type.path:
+            return next(iter(self._known.ids[type.path[0]]), column.example).replace("_", " ")
+        if type.kind is TypeKind.DURATION and self._checker.rules.units:
+            return f"1 {next(iter(self._checker.rules.units))}"
+        return column.example
+
     def _number(self, column: Column, wanted: t.Type, text: str, in_blank: bool) -> str:
         worth = None
         if ordinal := _ORDINAL.fullmatch(text):
@@ -134,6 +144,7 @@ class ValueReader:
             raise Unfit
         if (_FRACTION if wanted == t.NUMBER else _FIGURE).fullmatch(text):
             return text
+        text = text.removeprefix("+")
         if wanted == t.DICE and _SIMPLE_DICE.fullmatch(text):
             return text
         if in_blank and not (wanted == t.DICE and _DICE.fullmatch(text)):
@@ -155,9 +166,10 @@ class ValueReader:
             yield spelling.period(text, self._periods, self._points)
         worded = self._times.respelled(text)
         if content is USES:
-            yield spelling.period(spelling.limit(worded), self._periods, self._points)
+            yield spelling.period(self._times.agreed(spelling.limit(worded)), self._periods, self._points)
         elif parts := times.quantities(worded, self._checker.rules.units):
-            yield " + ".join(f"{n} {unit}" if n.denominator == 1 else f"({n}) {unit}" for n, unit in parts)
+            lengths = (f"{n} {unit}" if n.denominator == 1 else f"({n}) {unit}" for n, unit in parts)
+            yield self._times.agreed(" + ".join(lengths))
 
     def _member(self, text: str, choice: t.Type, in_blank: bool) -> str:
         if text in choice.path:
@@ -172,12 +184,12 @@ class ValueReader:
         if self._known.is_roster(choice):
             hint = hint or "add a row for it to a list of such sheets, and give that list too"
             raise Unfit("unknown-member", f'there is no ready-made sheet "{text}" that will do here', hint)
-        raise Unfit("unknown-member", f'"{text}" is not one of {choice}', hint)
+        raise Unfit("unknown-member", f'"{text}" is not a word that this column knows', hint)
 
     def _entry(self, column: Column, text: str, wanted: t.Type, in_blank: bool) -> str:
         catalog = wanted.path[0]
         if column.role is Role.HOLDINGS and folded(text) in self._known.shared[catalog]:
-            raise Unfit("bad-cell", f'several "{catalog}" are called "{text}"', "give its id, or its figures")
+            raise Unfit("bad-cell", f'several "{catalog}" are called "{text}"', _WHICH)
         if column.role is Role.HOLDINGS and _GRANT.fullmatch(text):
             return text
         if found := self._known.find(catalog, text):

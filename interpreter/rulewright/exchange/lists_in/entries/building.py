@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from rulewright.base.problems import Place, Problem
+from rulewright.base.tally import Finding, tallied
 from rulewright.exchange.lists_in.cells.headings import Headings, squashed
 from rulewright.exchange.lists_in.cells.known import Known, singulars
 from rulewright.exchange.lists_in.cells.meanings import CellReader
@@ -13,7 +14,6 @@ from rulewright.exchange.lists_in.cells.values import ValueReader
 from rulewright.exchange.lists_in.entries.drafts import Draft, Drafter, Given
 from rulewright.exchange.lists_in.entries.holdings import Holdings
 from rulewright.exchange.lists_in.entries.naming import Named, Namer, path_of
-from rulewright.exchange.lists_in.tally import Finding, tallied
 from rulewright.exchange.lists_in.wording.columns import ROSTER
 from rulewright.exchange.lists_in.wording.reading import Wording
 from rulewright.exchange.names import identifier
@@ -80,9 +80,9 @@ class Builder:
         columns = drafter.columns
         for column in drafter.lacking(draft, numbered):
             summary, hint = f'"{label}" has no "{column.id}"', f'give it one under "{column.id}"; {column.hint}'
-            draft.findings.append(Finding(Problem("missing-key", summary, id.place, hint), column.id, label, column.id))
+            draft.findings.append(Finding(Problem("missing-key", summary, id.place, hint), column.id, "", column.id))
             draft.given[column.id] = Given(Node(id.place), Scalar(column.id, id.place), id)
-        self._findings += (one._replace(column=f"{columns.id}.{one.column}") for one in draft.findings)
+        self._findings += (one._replace(column=(columns.id, one.column), entry=label) for one in draft.findings)
         for heading in draft.unknown:
             if (key := (columns.id, squashed(heading.text))) not in self._unknown:
                 self._unknown[key] = drafter.headings.unknown(heading)

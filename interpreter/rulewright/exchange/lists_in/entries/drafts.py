@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
+from rulewright.base.tally import Finding
 from rulewright.exchange.lists_in.cells import spelling
+from rulewright.exchange.lists_in.cells.advice import Adviser
 from rulewright.exchange.lists_in.cells.headings import Headed, Headings, squashed
 from rulewright.exchange.lists_in.cells.meanings import CellReader, Meaning, as_text, filled_in
 from rulewright.exchange.lists_in.cells.values import Unfit, Value, is_nothing
-from rulewright.exchange.lists_in.tally import Finding
-from rulewright.exchange.lists_in.wording.columns import CONDITION, STRUCTURE, Column, Role
+from rulewright.exchange.lists_in.wording.columns import CONDITION, PATTERNS, STRUCTURE, Column, Role
 from rulewright.exchange.lists_in.wording.patterns import BLANK
 from rulewright.exchange.lists_in.wording.reading import NEXT
 from rulewright.exchange.tabular.cells import Cell
-from rulewright.frontend.packs.changes import Unplayed
+from rulewright.frontend.packs.changes import ListedKey, Unplayed
 from rulewright.frontend.source.schema import IF_WORDED, MARKERS
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.model import types as t
 from rulewright.model.types import TypeKind
+from rulewright.runtime.format import as_worded
 
 Cells = list[tuple[Scalar, Node]]
 KEY, HOLDINGS, SPARE, NOTE = Role  # Python 3.11 is slow to find an enum's member
@@ -79,6 +82,7 @@ class Drafter:
     def __init__(self, headings: Headings, reader: CellReader, vocabulary: Container[str]) -> None:
         self.headings, self.reader, self.columns, self._vocabulary = headings, reader, headings.columns, vocabulary
         self._headed: dict[str, Headed | None] = {}
+        self._adviser = Adviser(reader)
         self.problems: list[Problem] = []
         keys = {word for word, one in self.columns.by_id.items() if one.role is KEY and one.content is not CONDITION}
         self._as_typed = keys - {"id", "sheet", *MARKERS}  # whose cells can go into the pack unchanged
@@ -142,8 +146,8 @@ class Drafter:
         self._read(draft, column, heading, cell)
         for other, node in others:
             if squashed(other.text) == squashed(heading.text):
-                summary = f'two columns give "{column.id}"'
-                problem = Problem("repeated-key", summary, other.place, "keep one", also=heading.place)
+                summary = f'two columns are headed "{other.text}", so it is not clear which to read'
+                problem = Problem("repeated-key", summary, other.place, "rename or delete one", also=heading.place)
                 draft.findings.append(Finding(problem, column.id))
                 continue
             meanings = [self.reader.read(column, one.text) for one in self._cells(column, node)]
@@ -191,13 +195,15 @@ class Drafter:
         if problem is None and isinstance(fault, Unfit):
             problem = fault.at(cell.at(*fault.span) if fault.span and fault.span[1] <= len(cell.text) else cell.place)
         if problem:
-            draft.findings.append(Finding(problem, column.id, cell.text))
+            is_worded = column.content is PATTERNS and not cell.problem
+            explain = partial(self._adviser.explained, column, cell.text) if is_worded else None
+            draft.findings.append(Finding(problem, column.id, cell.text, explain=explain))
 
     def take(self, draft: Draft, column: Column, heading: Scalar, cell: Cell, meaning: Meaning) -> None:
         if meaning.is_noted:
             draft.note(heading.text, cell)
         if meaning.unplayed:
-            self.set_aside(draft, column, heading, cell, meaning.unplayed)
+            self.set_aside(draft, column, heading, cell, meaning.unplayed, not meaning.values.keys() <= self._passing)
         elif not is_nothing(cell.text):
             draft.answered.add(column.id)
         for word, value in meaning.values.items():
@@ -208,11 +214,17 @@ class Drafter:
         if column.role is SPARE and meaning.values.keys() == {column.id}:
             draft.unused[column.id] = draft.given[column.id]
 
-    def set_aside(self, draft: Draft, column: Column, heading: Scalar, cell: Node, reason: str) -> None:
-        draft.is_unplayed = True
-        summary = f'the rules do not play all of this "{heading.text}", so it is kept as a note'
+    def set_aside(
+        self, draft: Draft, column: Column, heading: Scalar, cell: Node, reason: str, is_partly_read: bool = False
+    ) -> None:
+        draft.is_unplayed, text = True, in_words(cell)
+        # One item of a cell, or what `otherwise` made of it, does not speak for all of that cell.
+        is_whole = not is_partly_read and any(cell is node for _, node in draft.cells)
+        played = "not played, and is only" if is_whole else "not played in full, and is"
+        summary = f'this "{heading.text}" is {played} kept as a note'
         problem = Problem("unplayed", summary, cell.place, reason, "warning")
-        draft.findings.append(Finding(problem, column.id, in_words(cell), reason))
+        explain = partial(self._adviser.explained, column, text) if column.is_last_resort(reason) else None
+        draft.findings.append(Finding(problem, column.id, text, f"{played} {reason}", explain=explain))
 
     def _one_of(self, draft: Draft, word: str, old: Given, new: Given) -> Given:
         """A row's own cell beats what a pattern fills in, and else the earlier wins."""
@@ -224,10 +236,14 @@ class Drafter:
         if isinstance(kept.value, Node) or isinstance(lost.value, Node) or _is_same(kept.value, lost.value):
             return kept
         draft.note(lost.heading.text, lost.cell)
-        if self.columns.by_id[word].role is not NOTE and not self.columns.by_id[word].is_words:
+        column = self.columns.by_id[word]
+        if column.role is not NOTE and not column.is_words:
             draft.is_unplayed = True
-            summary = f'this gives "{word}" as "{as_text(lost.value)}", but "{kept.heading.text}" gives another'
-            hint = f'"{as_text(kept.value)}" is used; make them agree, or empty one'
+            ours, theirs = as_worded(as_text(lost.value)), as_worded(as_text(kept.value))
+            both = f'"{lost.heading.text}" and "{kept.heading.text}" both set one thing'
+            what = column.label or as_worded(word)
+            summary = f'{both} ({what}), but this makes it "{ours}" and the other "{theirs}"'
+            hint = f'"{theirs}" is used, and this is kept as a note; make them agree, or take one out'
             problem = Problem("cells-disagree", summary, lost.cell.place, hint, "warning", kept.cell.place)
             draft.findings.append(
                 Finding(problem, word, in_words(lost.cell), f"{lost.heading.text} {kept.heading.text}")
@@ -298,7 +314,7 @@ class Drafter:
         pairs: dict[str, tuple[Scalar, Node]] = {}
         for word, (value, heading, cell, _) in draft.given.items():
             column = self.columns.by_id[word]
-            key = heading if heading.text == word else Scalar(word, heading.place)
+            key = heading if heading.text == word else ListedKey(word, heading)
             if word in self._as_typed and isinstance(cell, Cell) and cell.text == value and "${" not in cell.text:
                 pairs[word] = key, cell
                 continue

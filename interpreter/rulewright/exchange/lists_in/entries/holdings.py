@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rulewright.base.problems import Fault
+from rulewright.base.tally import shortened
 from rulewright.exchange.lists_in.cells.meanings import Meaning
 from rulewright.exchange.lists_in.cells.values import Unfit, Value, is_nothing
 from rulewright.exchange.lists_in.entries.drafts import Draft, Drafter, Given, in_words
@@ -65,7 +66,7 @@ class Holdings:
             self._sheets.take(self._draft, self._column, self._heading, cell, found)
             return
         if item and described and not found.hint.startswith("did you"):
-            summary = f'"{cell.text[:60]}" neither names nor describes one of the "{self._column.id}"'
+            summary = f'"{shortened(cell.text)}" neither names nor describes one of the "{self._column.id}"'
             found = Unfit(found.code, summary, f'put ";" between them; besides names, {item.hint}')
         self._sheets.refuse(self._draft, self._column, cell, found)
 

@@ -6,12 +6,12 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
+from rulewright.base.tally import Finding
 from rulewright.checker.audit.likeness import spoken
 from rulewright.exchange.lists_in.cells.known import Known
 from rulewright.exchange.lists_in.cells.values import Unfit
 from rulewright.exchange.lists_in.entries.drafts import Cells, Drafter
 from rulewright.exchange.lists_in.rows.parts import ListRow
-from rulewright.exchange.lists_in.tally import Finding
 from rulewright.exchange.lists_in.wording.columns import ROSTER
 from rulewright.exchange.names import folded, identifier
 from rulewright.exchange.tabular.cells import Cell

@@ -106,6 +106,16 @@ class Column:
         self.is_list, self.is_words = self.type.kind is TypeKind.LIST, content is WORDS or self.type == t.TEXT
 
     @property
+    def is_only_unplayed(self) -> bool:
+        """Whether it is for a mechanic that the game lacks."""
+        return self.content is PATTERNS and not self.patterns
+
+    def is_last_resort(self, reason: str) -> bool:
+        """Whether this is what it says of any cell that it does not understand, and not of some that it knows."""
+        anything = (pattern.unplayed for pattern in self.patterns if pattern.takes_anything)
+        return not self.is_only_unplayed and (reason == self.unplayed or reason in anything)
+
+    @property
     def example(self) -> str:
         """What stands for it in a hint, where a pattern has its blank."""
         type = self.type.inner.required if self.is_list else self.type
@@ -131,7 +141,9 @@ def _holds(content: Content) -> str:
         return _HOLDS.get(content, "")
     match content.kind:
         case TypeKind.CHOICE:
-            return f"one of {some_of(content.path, 20)}" if content.path else "a name"
+            return (
+                f"one of {some_of((word.replace('_', ' ') for word in content.path), 20)}" if content.path else "a name"
+            )
         case TypeKind.LIST:
             return f"a list, each {_holds(content.inner.required)}"
         case TypeKind.ENTRY if content.path:
