@@ -231,7 +231,6 @@ Self Burn,,,self,1d6,,,,,,,,
 Charming,,,,,,Charm,3,,,,,
 Soothe,,,,,1d6,,,,,,WP,
 Gust,Zephyr,,,,,,,,,50%,,
-Long Daze,Daze,,,,,,,,,,,10 minutes
 Banner,,Passive,all allies,,,ST,1,,,,,
 Half Stun,,,,,,,,Dazed,,,WP half,
 """
