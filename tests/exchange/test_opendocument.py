@@ -25,12 +25,13 @@ def typed(kind, value, shown, attribute="value"):
         (typed("float", "0.30000000000000004", "0.3"), "0.3"),
         (typed("float", "0", "00"), "00"),
         (typed("float", "2.6", "3"), "2.6"),
+        (cell("2", 'table:formula="of:=1+1" office:value-type="float" office:value="2"'), "2"),
         (typed("currency", "12", "12,00 €"), "12"),
         (typed("percentage", "0.07", "7,00 %"), "7%"),
         (typed("boolean", "true", "WAHR", "boolean-value"), "true"),
         (typed("string", "kept", "shown", "string-value"), "kept"),
         (cell('a<text:s text:c="3"/>b<text:s/>c<text:tab/>d<text:line-break/>e'), "a   b c\td\ne"),
-        (cell("a \n   b"), "a b"),
+        (cell("a  b\nc"), "a  b\nc"),  # as LibreOffice Calc 7.4 shows it
         (cell("two", before="<text:p>one</text:p>\n"), "one\ntwo"),
         (cell("<text:span>Sp</text:span><text:a>ark</text:a>"), "Spark"),
         (cell("Spark", before="<office:annotation><text:p>too strong?</text:p></office:annotation>"), "Spark"),
@@ -56,9 +57,11 @@ def test_a_merged_cell_speaks_for_its_rows_and_hides_what_it_covers():
     assert texts(sheet(*rows, wide)) == [[["a", "ice", "1"], ["b", "ice", "2"], ["c"], ["d", "", "3"]]]
 
 
-def test_hidden_sheets_are_left_out_and_grouped_rows_are_not():
-    grouped = f"<table:table-header-rows>{row('a')}</table:table-header-rows>"
-    assert texts(sheet(row("old"), style="hidden"), sheet(grouped, row("b"))) == [[["a"], ["b"]]]
+def test_hidden_sheets_are_left_out_and_grouped_or_hidden_rows_are_not():
+    headed = f"<table:table-header-rows>{row('a')}</table:table-header-rows>"
+    hidden = row("b").replace("<table:table-row ", '<table:table-row table:visibility="collapse" ')
+    grouped = f'<table:table-row-group table:display="false">{hidden}</table:table-row-group>'
+    assert texts(sheet(row("old"), style="hidden"), sheet(headed, grouped, row("c"))) == [[["a"], ["b"], ["c"]]]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +71,10 @@ def test_hidden_sheets_are_left_out_and_grouped_rows_are_not():
         (typed("time", "PT01H02M00S", "1:02", "time-value"), "date-cell"),
         (cell("Err:502", 'office:value-type="string" office:string-value="" calcext:value-type="error"'), "bad-cell"),
         ('<table:table-cell table:formula="of:=1+1"/>', "bad-cell"),
+        ('<table:table-cell table:formula="of:=1+1" office:value-type="float"/>', "bad-cell"),
+        (cell("#DIV/0!", 'table:formula="of:=1/0" office:value-type="float" office:value="0"'), "bad-cell"),
+        (cell("Err:502", 'table:formula="of:=SQRT(-1)" office:value-type="float" office:value="0"'), "bad-cell"),
+        (typed("float", "2", "2 miles"), "passed-over"),
     ],
 )
 def test_a_problem_names_sheet_and_cell(xml, code):

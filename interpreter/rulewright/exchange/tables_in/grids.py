@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from rulewright.exchange.tables_in import halves, parts, rolls, situations, weights
 from rulewright.exchange.tables_in.chart import Chart, ChartRow, FoundCharts, GridRow, Link, Part
-from rulewright.exchange.tabular.cells import Cell, as_date
+from rulewright.exchange.tabular.cells import Cell, as_date, failure_problem, is_failure
 from rulewright.frontend.source.tree import Scalar
 
 _MORE_THAN_A_LABEL = re.compile(r"[(0-9…]|\.\.\.|(?:\S+\s+){3}")
@@ -30,8 +30,9 @@ def read(
                 "not-a-table", f'"{part.name}" is a list of entries, so it is left out', part.header[0].place, hint
             )
             continue
-        cells = (cell for line in (part.header, *part.lines) for cell in line)
-        found.problems += [faults[cell.place] for cell in cells if cell.place in faults]
+        for cell in (cell for line in (part.header, *part.lines) for cell in line):
+            if cell.place in faults or is_failure(cell.text):
+                found.problems.append(faults.get(cell.place) or failure_problem(cell.text, cell.place))
         weights.give_keys(found, part)
         for chart in _charts(found, part) if part.lines else ():
             notes = " ".join(filter(None, (text, *part.notes, chart.text)))
@@ -87,6 +88,9 @@ def _chart(found: FoundCharts, name: str, header: GridRow, lines: list[GridRow])
     said = [heads[0]] if not columns and heads[0] != name and _MORE_THAN_A_LABEL.search(heads[0]) else []
     chart = Chart(name, place, "", rows, columns, " ".join(said), overlap=overlap)
     if heading.casefold() == rolls.LOOKED_UP or not any(map(rolls.is_key, keys)):
+        if rolls.is_dice(heading):
+            summary = f'"{name}" has no keys that {heading} can give, so it can only be looked up'
+            found.warn("guessed-dice", summary, lines[0][0].place, 'write each key as a number or a range, as in "1-3"')
         return chart
     if rolls.dice_in(heading) and not rolls.heads_keys(heading) and not rolls.as_digits(heading, keys):
         chart = chart._replace(text="; ".join([heading, *said]))

@@ -130,7 +130,8 @@ class _Reader:
         rows = rows or keyless.numbered(cells, Scalar(dice or rolls.dice_in(name), place))[1:]
         header = Scalar(dice or rolls.dice_in(name) or ("" if _with_keys(cells) else rolls.one_die(len(cells))), place)
         grids.read(self.found, [[header], *rows], name, "" if rolls.heads_keys(lead.strip(":.")) else lead)
-        return range(above or headed_at or start, listed.lines.stop)
+        has_prose = any(line.strip("=-> ") for line in self.text.lines[headed_at : max(above - 1, 0)])
+        return range(above if has_prose else headed_at or above or start, listed.lines.stop)
 
     def _has_table_below(self, start: int, tabled: list[int]) -> bool:
         """In the same section."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,6 +11,8 @@ from rulewright.exchange.tables_in import keyless, rolls, sideways, weights
 from rulewright.exchange.tables_in.chart import FoundCharts, GridRow, Part
 from rulewright.exchange.tabular.cells import Cell, as_date, tidy
 from rulewright.frontend.source.tree import Scalar
+
+_REMARK = re.compile(r"# ?\w+: ")  # as programs put "# Exported: 2024-03-08" above a table, which is no title
 
 
 def of(found: FoundCharts, grid: Sequence[Sequence[Scalar]], name: str, headed: bool) -> list[Part]:
@@ -58,7 +61,8 @@ def _parts(found: FoundCharts, lines: list[GridRow], name: str) -> list[Part]:
         part, first = parts[-1], line[0].text
         is_row = _is_keyed(line) or (bool(part.header or part.lines) and first == "else")
         if len(line) == 1 and not is_row and not rolls.is_dice(first) and (numbered or not part.header):
-            captions += [] if found.credited(first) else [first]
+            if not found.credited(words := first.removeprefix("# ")):
+                (part.notes if _REMARK.match(first) else captions).append(words)
             continue
         repeated = [cell.text for cell in line] == [cell.text for cell in part.header]
         restarts = bool(part.lines and below) and below[0].text == part.lines[0][0].text

@@ -45,6 +45,8 @@ def _read(found: FoundCharts, file: str, data: bytes) -> None:
         return
     text = decode(file, data)
     found.problems += text.warnings
+    if not text.chars.strip():
+        return
     if ending in (".json", ".yaml", ".yml") or re.match(r'\s*\[?\s*\{\s*"', text.chars):
         _structured(found, text)
     elif ending in (".html", ".htm", ".xhtml"):

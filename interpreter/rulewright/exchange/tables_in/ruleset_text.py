@@ -6,6 +6,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
+from decimal import Decimal
 from textwrap import wrap
 
 from rulewright.base.problems import Place, Problem
@@ -18,6 +19,8 @@ from rulewright.model import printed
 _WIDTH = 100
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _POINT = re.compile(r"\.00?$")
+_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,17})?[eE]\+[0-9]{2}")
+_FIGURES = str.maketrans("０１２３４５６７８９－−–", "0123456789---")
 
 
 class TableText:
@@ -68,11 +71,9 @@ class TableText:
         columns = _column_ids(chart.columns)
         cells = [[self._template(cell, row.place) for cell in row.cells] for row in chart.rows]
         cells = [row + [""] * (max(1, len(columns)) - len(row)) for row in cells]
-        # Some programs save every number with a decimal point.
-        whole = [all(_WHOLE.fullmatch(_POINT.sub("", row[at])) for row in cells) for at in range(max(1, len(columns)))]
+        whole = [all(_as_whole(row[at]) for row in cells) for at in range(max(1, len(columns)))]
         cells = [
-            [_POINT.sub("", text) if is_whole else text for text, is_whole in zip(row, whole, strict=False)]
-            for row in cells
+            [_as_whole(text) if is_whole else text for text, is_whole in zip(row, whole, strict=False)] for row in cells
         ]
         self._add(head, f"  {id}:")
         self._say("    ", "name", chart.name if chart.name != id.replace("_", " ") else "", head)
@@ -134,6 +135,13 @@ class TableText:
         return next(
             (f".{id}" for at, (id, label) in pairs if wanted == at or folded(str(wanted)) == folded(label)), None
         )
+
+
+def _as_whole(text: str) -> str:
+    """A whole number as a ruleset writes it, however a program has saved it. Empty for anything else."""
+    text = text.translate(_FIGURES)
+    text = _POINT.sub("", format(Decimal(text).normalize(), "f") if _EXPONENT.fullmatch(text) else text)
+    return text if _WHOLE.fullmatch(text) else ""
 
 
 def _pair(margin: str, key: str, text: str) -> list[str]:

@@ -13,6 +13,7 @@ _SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f]")
 _UNSEEN = re.compile("[\xad\u200b\u2060\ufeff]")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE = re.compile(rf"\d\d?(?:-|\. ?){_MONTH}(?:-\d+)?|{_MONTH}-\d+|\d\d?([/.])\d\d?\1\d{{4}}|\d{{4}}-\d\d-\d\d", re.I)
+_FAILED = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)|Err:[0-9]{3}")
 
 
 class Cell(Scalar):
@@ -51,6 +52,28 @@ def tidy(text: str) -> str:
 def as_date(cell: Cell) -> Problem | None:
     """For a cell that should hold no date: the problem, if it has been saved as one, such as `8-Mar`."""
     return date_problem(cell.text, cell.place) if _DATE.fullmatch(cell.text) else None
+
+
+def is_failure(text: str) -> bool:
+    """Whether it is what a spreadsheet shows for a formula that has no result."""
+    return text.startswith(("#", "Err:")) and bool(_FAILED.fullmatch(text))
+
+
+def failure_problem(shown: str, place: Place) -> Problem:
+    hint = "mend the formula, or type the value in its place"
+    return Problem("bad-cell", f"this cell's formula gives {shown}", place, hint)
+
+
+def unworked_problem(place: Place) -> Problem:
+    hint = "open the workbook in a spreadsheet program and save it, or type the value itself"
+    return Problem("bad-cell", "this formula was saved without its result", place, hint)
+
+
+def unit_problem(unit: str, place: Place) -> Problem:
+    """For a number that only its cell's format gives a unit, as 2 may be shown as "2 miles"."""
+    summary = f'"{unit}" is only in the format of this column\'s cells, so their numbers are read without it'
+    hint = "type it in the cells themselves, or take it out of their format"
+    return Problem("passed-over", summary, place, hint, "warning")
 
 
 def date_problem(shown: str, place: Place) -> Problem:

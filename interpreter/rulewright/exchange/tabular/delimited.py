@@ -15,6 +15,7 @@ from rulewright.frontend.source.text import Text
 
 _SEPARATORS = "\t;,|"  # of two that fit equally, the one that is rarer in prose
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*\n', re.IGNORECASE)
+_FENCE = re.compile(r"```\w*")  # around a block that was copied from a chat or web page
 _SAMPLE = 100
 
 
@@ -61,5 +62,5 @@ def _rows(text: Text, separator: str, position: int) -> Iterator[list[Cell]]:
                 line = text.place(position)
                 line_start = position - line.column + 1
         position += 1
-        if any(cell.text for cell in row):
+        if any(cell.text for cell in row) and not (len(row) == 1 and _FENCE.fullmatch(row[0].text)):
             yield row

@@ -9,7 +9,16 @@ from zipfile import ZipFile
 
 from rulewright.base.limits import CELLS, FILE_SIZE
 from rulewright.base.problems import Error, Place, Problem
-from rulewright.exchange.tabular.cells import Cell, Grid, date_problem, tidy
+from rulewright.exchange.tabular.cells import (
+    Cell,
+    Grid,
+    date_problem,
+    failure_problem,
+    is_failure,
+    tidy,
+    unit_problem,
+    unworked_problem,
+)
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _DRAWING, _DR3D = (
     f"urn:oasis:names:tc:opendocument:xmlns:{name}:1.0 "
@@ -24,11 +33,11 @@ _UNSHOWN = (
     *(_DRAWING, _DR3D, f"{_OFFICE}annotation", f"{_TEXT}note", f"{_TEXT}ruby-text"),
     *(f"{_TABLE}tracked-changes", f"{_TABLE}dde-links", f"{_TABLE}content-validations"),
 )
-_WHITE = re.compile(r"[ \t\r\n]+")
+_UNIT = re.compile(r"[0-9][\s-]*([^\W\d_][^0-9]*)$")
 _Attributes = dict[str, str]
 
 
-def read(file: str, data: bytes) -> list[Grid]:
+def read(file: str, data: bytes, warnings: list[Problem]) -> list[Grid]:
     reader, parser = _Reader(file), ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler = reader.start, reader.end
@@ -46,6 +55,7 @@ def read(file: str, data: bytes) -> list[Grid]:
     if not reader.is_spreadsheet:
         hint = "open it in your spreadsheet program, and save it as .ods or CSV, with no password"
         raise Error([Problem("bad-workbook", "this is not a sound .ods spreadsheet", Place(file), hint)])
+    warnings += reader.units.values()
     return [grid for grid in reader.grids if grid.rows]
 
 
@@ -58,6 +68,7 @@ class _Reader:
 
     def __init__(self, file: str) -> None:
         self.file, self.grids, self.is_spreadsheet = file, list[Grid](), False
+        self.units: dict[tuple[str, int], Problem] = {}  # by sheet and column
         self._style, self._hidden_styles = "", set[str]()
         self._skipped = self._cells = self._letters = 0
         self._row = self._column = self._repeats = 0
@@ -103,8 +114,9 @@ class _Reader:
             self._skipped = 1
 
     def characters(self, text: str) -> None:
+        """The standard has white space collapsed, but LibreOffice shows it as it stands, line breaks and all."""
         if self._in_paragraph and not self._skipped:
-            self._paragraphs[-1].append(_WHITE.sub(" ", text))
+            self._paragraphs[-1].append(text)
 
     def end(self, tag: str) -> None:
         if self._skipped:
@@ -115,15 +127,23 @@ class _Reader:
             self._end_cell(self._cell)
             self._cell = None
         elif tag == _ROW:
-            for number in range(self._repeats if self._filled else 0):
-                self.grids[-1].rows.append(self._cells_of(self._row + number + 1))
+            if self._filled:
+                letters = sum(len(text) for _, text, _ in self._filled)
+                self._spend(self._repeats * self._filled[-1][0], self._repeats * letters)
+                self.grids[-1].rows.extend(self._cells_of(self._row + n + 1) for n in range(self._repeats))
             self._row += self._repeats
 
     def _end_cell(self, attributes: _Attributes) -> None:
-        text = _value(attributes, tidy("\n".join(map("".join, self._paragraphs))))
-        repeats = _count(attributes, "number-columns-repeated")
-        if not (text or self._paragraphs) and f"{_TABLE}formula" in attributes and not _type(attributes):
+        shown = tidy("\n".join(map("".join, self._paragraphs)))
+        text, repeats = _value(attributes, shown), _count(attributes, "number-columns-repeated")
+        is_formula = f"{_TABLE}formula" in attributes
+        if is_formula and is_failure(shown):  # only LibreOffice marks these, and others give them the value 0
+            text, attributes = shown, attributes | {_CALC_TYPE: "error"}
+        elif is_formula and not (text or self._paragraphs) and _type(attributes) != "string":
             text, attributes = "=", {_CALC_TYPE: "unworked"}
+        elif _type(attributes) == "float" and text != shown and (unit := _UNIT.search(shown)):
+            place = self._place(self._row + 1, self._column + 1, shown)
+            self.units.setdefault((self.grids[-1].name, self._column), unit_problem(unit[1], place))
         if text:
             if self._column + repeats > CELLS.most:
                 self._spend(cells=self._column + repeats)
@@ -133,7 +153,7 @@ class _Reader:
     def _cells_of(self, row: int) -> list[Cell]:
         self._merged = {column: merged for column, merged in self._merged.items() if merged[0] >= row}
         width = max([self._filled[-1][0], *self._merged])
-        self._spend(width, sum(len(text) for _, text, _ in self._filled))
+        self._spend(cells=width - self._filled[-1][0])
         cells = {column: cell for column, (_, cell) in self._merged.items()}
         for column, text, attributes in self._filled:
             place = self._place(row, column, text)
@@ -185,10 +205,9 @@ def _problem(attributes: _Attributes, text: str, place: Place) -> Problem | None
         case "date" | "time":
             return date_problem(text, place)
         case "error":
-            return Problem("bad-cell", f"this cell's formula gives {text}", place, "mend it")
+            return failure_problem(text, place)
         case "unworked":
-            hint = "open the workbook in a spreadsheet program and save it, or type the value itself"
-            return Problem("bad-cell", "this formula was saved without its result", place, hint)
+            return unworked_problem(place)
     return None
 
 

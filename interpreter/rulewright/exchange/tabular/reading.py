@@ -38,11 +38,11 @@ def read_grids(file: str, data: bytes, warnings: list[Problem]) -> list[Grid]:
     if data.startswith(ZIP) and b"META-INF/manifest.xml" in data:  # a zip file does not pack its members' names
         from rulewright.exchange.tabular import opendocument
 
-        return opendocument.read(file, data)
+        return opendocument.read(file, data, warnings)
     if data.startswith(ZIP):
         from rulewright.exchange.tabular import workbook
 
-        return workbook.read(file, data)
+        return workbook.read(file, data, warnings)
     if data.startswith(_OLD_OFFICE):
         summary = "this is an old .xls workbook, or one with a password"
         raise Error([Problem("bad-workbook", summary, Place(file), "save it as .xlsx or CSV, with no password")])

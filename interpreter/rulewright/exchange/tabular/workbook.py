@@ -6,8 +6,9 @@ import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, time, timedelta
+from functools import lru_cache
 from io import BytesIO
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
@@ -18,13 +19,38 @@ from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from rulewright.base.limits import CELLS, FILE_SIZE
 from rulewright.base.problems import Error, Place, Problem
-from rulewright.exchange.tabular.cells import Cell, Grid, date_problem, tidy
+from rulewright.exchange.tabular.cells import (
+    Cell,
+    Grid,
+    date_problem,
+    failure_problem,
+    tidy,
+    unit_problem,
+    unworked_problem,
+)
 from rulewright.exchange.tabular.xstring import unescaped
 
 # In its fast mode openpyxl tells of neither of these, and both would pass for empty cells.
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _NO_RESULT = re.compile(rb'<c r="([A-Z]+\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)?</c>')
 _LAST_ROW = 2**20
+# In a number's format: words in quotes, an escaped letter, and then padding, colours and currencies.
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[[^\]]*\]')
+
+
+class _Format(NamedTuple):
+    is_percentage: bool
+    unit: str
+
+
+@lru_cache(maxsize=256)
+def _format(style: str) -> _Format:
+    """What the format for positive numbers does. A "%" among its words does not multiply by 100."""
+    codes = _LITERAL.sub(lambda literal: " " * len(literal[0]), style).partition(";")[0]
+    last_digit = max(map(codes.rfind, "0#?"))
+    after = style[last_digit + 1 : len(codes)] if last_digit >= 0 and "%" not in codes else ""
+    unit = _LITERAL.sub(lambda literal: literal[1] or literal[2] or "", after).strip(" -")
+    return _Format("%" in codes, unit if unit[:1].isalpha() else "")
 
 
 class _Worksheet(Protocol):
@@ -51,7 +77,7 @@ class _Loader(ExcelReader):
                         node.clear()
 
 
-def read(file: str, data: bytes) -> list[Grid]:
+def read(file: str, data: bytes, problems: list[Problem]) -> list[Grid]:
     try:
         with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # they are about styles and drop-down lists
@@ -68,12 +94,14 @@ def read(file: str, data: bytes) -> list[Grid]:
     except Exception:  # a damaged file can fail anywhere in zipfile, the XML parser or openpyxl
         hint = "open it in your spreadsheet program, and save it as .xlsx or CSV"
         raise Error([Problem("bad-workbook", "this is not a sound .xlsx workbook", Place(file), hint)]) from None
+    problems += reader.units.values()
     return [grid for grid in grids if grid.rows]
 
 
 class _Reader:
     def __init__(self, file: str, archive: ZipFile) -> None:
         self.file, self.archive, self.count = file, archive, 0
+        self.units: dict[tuple[str, int], Problem] = {}  # by sheet and column
 
     def grid(self, sheet: _Worksheet) -> Grid:
         xml = self.archive.read(sheet._worksheet_path)
@@ -103,10 +131,11 @@ class _Reader:
         if isinstance(cell.value, date | time | timedelta):
             return Cell(text, place, date_problem(text, place))
         if cell.data_type == "e":
-            return Cell(text, place, Problem("bad-cell", f"this cell's formula gives {text}", place, "mend it"))
+            return Cell(text, place, failure_problem(text, place))
         if unworked and place.cell.rpartition("!")[2] in unworked:
-            hint = "open the workbook in a spreadsheet program and save it, or type the value itself"
-            return Cell("=", place, Problem("bad-cell", "this formula was saved without its result", place, hint))
+            return Cell("=", place, unworked_problem(place))
+        if text and cell.data_type == "n" and (unit := _format(cell.number_format or "").unit):
+            self.units.setdefault((sheet, column), unit_problem(unit, place))
         return Cell(text, place)
 
     def _fill_down(self, sheet: str, rows: dict[int, list[Cell]], merged: str) -> None:
@@ -132,8 +161,8 @@ def _shown(cell: ReadOnlyCell | EmptyCell) -> str:
     if not isinstance(value, int | float):
         return str(value).removesuffix(" 00:00:00")
     style = cell.number_format or ""
-    if style.endswith("%"):
+    if _format(style).is_percentage:
         return f"{value * 100:.15g}%"
     # A spreadsheet shows 15 digits, which hides the error of binary fractions.
     digits = str(value) if isinstance(value, int) else f"{value:.15g}"
-    return digits.zfill(len(style)) if set(style) == {"0"} else digits
+    return digits.zfill(len(style)) if set(style) == {"0"} and digits.isdecimal() else digits

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from rulewright.base.problems import Fault
+from rulewright.base.problems import NOWHERE, Fault
 from rulewright.base.tally import shortened
 from rulewright.exchange.lists_in.cells import spelling
 from rulewright.exchange.lists_in.cells.values import Unfit, Value, ValueReader, is_nothing
 from rulewright.exchange.lists_in.wording.columns import PATTERNS, Column, Columns, Pattern, Role
 from rulewright.exchange.lists_in.wording.patterns import ANY, BLANK, THROW, Matcher, Tokens
+from rulewright.exchange.tabular.cells import failure_problem, is_failure
 from rulewright.model import types as t
 
-_FAILED = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _ABSENT = ("none", "no", "false", "0")
 _THROW = re.compile(r"\d+ ?\(?d\d+\)?", re.IGNORECASE)
 _OUTSIDE_BRACKETS = r"(?![^()]{0,200}\))"
@@ -75,10 +75,9 @@ class CellReader:
         self._tries = 0
 
     def read(self, column: Column, text: str) -> Meaning | Unfit:
-        if text in _FAILED:
-            return Unfit(
-                "bad-cell", f"this cell's formula gives {text}", "mend the formula, or type the value in its place"
-            )
+        if is_failure(text):
+            failure = failure_problem(text, NOWHERE)
+            return Unfit(failure.code, failure.summary, failure.hint)
         if column.is_words:
             return Meaning({column.id: text})
         found = self._cells.get((column, text))
@@ -93,7 +92,7 @@ class CellReader:
 
     def alone(self, column: Column, text: str) -> Value | None:
         """The column's own value, if the cell means that and nothing else."""
-        if column.is_words and text not in _FAILED:
+        if column.is_words and not is_failure(text):
             return text
         found = self.read(column, text)
         if isinstance(found, Unfit) or found.is_noted or len(found.values) > 1:

@@ -76,6 +76,14 @@ def in_words(node: Node) -> str:
     return node.text if isinstance(node, Scalar) else ""
 
 
+def _if_bracketed(column: Column, cell: Cell) -> list[Finding]:
+    """To a spreadsheet (2) is minus 2, and to the rules it is 2."""
+    if not (figure := cell.text[1:-1]).replace(".", "").isdecimal():
+        return []
+    summary, hint = f'"{cell.text}" is read as {figure}', f"write {figure}, or -{figure} if it is below zero"
+    return [Finding(Problem("unclear-number", summary, cell.place, hint, "warning"), column.id, cell.text, "brackets")]
+
+
 class Drafter:
     """Reads the rows of one catalog, or of one kind of sheet."""
 
@@ -178,6 +186,8 @@ class Drafter:
             value = self.reader.alone(column, node.text)
             if value is not None:
                 draft.given[column.id] = Given(value, heading, node)
+                if value[:1] == "(" and column.type.required in (t.INT, t.NUMBER):
+                    draft.findings += _if_bracketed(column, node)
                 return
         cells = self._cells(column, node)
         if not cells:

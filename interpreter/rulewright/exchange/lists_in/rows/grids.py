@@ -43,8 +43,8 @@ def from_grid(grid: Grid, names: set[str], problems: list[Problem]) -> Part | No
             problems.append(Problem("passed-over", summary, row[0].place, "move it below, or delete it", "warning"))
     texts = [cell.text for cell in header]
     for row in grid.rows[top + 1 :]:
-        if [cell.text for cell in row] == texts or (len(row) == 1 and row[0].text == "```"):
-            continue  # the headings again on a new page, or the end of a block pasted from a web page
+        if [cell.text for cell in row] == texts:
+            continue  # the headings again on a new page
         if row is grid.rows[-1] and folded(row[0].text) in _TOTALS:
             summary, hint = "this row was passed over as a sum of the others", "if it is an entry, move it up"
             problems.append(Problem("passed-over", summary, row[0].place, hint, "warning"))
