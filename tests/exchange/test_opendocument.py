@@ -64,6 +64,11 @@ def test_hidden_sheets_are_left_out_and_grouped_or_hidden_rows_are_not():
     assert texts(sheet(row("old"), style="hidden"), sheet(headed, grouped, row("c"))) == [[["a"], ["b"], ["c"]]]
 
 
+def test_a_scenario_is_no_sheet():
+    scenario = '<table:scenario table:scenario-ranges="Mine.A1:Mine.A1" table:is-active="false"/>'
+    assert texts(sheet(row("a")), sheet(scenario, row("if")), sheet(row("b"))) == [[["a"]], [["b"]]]
+
+
 @pytest.mark.parametrize(
     ("xml", "code"),
     [

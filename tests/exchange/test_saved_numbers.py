@@ -53,12 +53,12 @@ def test_whole_numbers_in_a_table():
 def test_a_fence_or_remark_is_no_title(above):
     rules, codes = imported({"road.csv": f"{above}\nd4,Met\n1-3,Wolves\n4,Bear\n```\n"})
     assert (ids(rules), dict(rules.odds("road()")), codes) == (["road"], shares(Wolves=3, Bear=1), [])
-    assert "```" not in rules.describe("road")[0]["text"]
+    assert "```" not in str(rules.describe("road"))
 
 
 def test_a_lists_heading_is_no_part_of_the_next_table():
     rules, _ = imported({"a.md": "# Sky\n\nRoll 1d6.\n\n- 1-3: Sun\n- 4-6: Rain\n\n## Omens\n\n1. Crow\n2. Comet\n"})
-    assert (ids(rules), rules.describe("omens")[0]["text"]) == (["sky", "omens"], "")
+    assert (ids(rules), rules.describe("omens")[0].get("text")) == (["sky", "omens"], None)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,12 @@ def test_a_lists_heading_is_no_part_of_the_next_table():
 )
 def test_a_table_that_would_not_roll_as_it_seems(rows, code):
     assert imported({"a.csv": f"d2,Find\n{rows}\n"})[1] == [code]
+
+
+def test_a_row_of_units_under_a_tables_headings():
+    write("a.csv", "d2,Find,Gold\n,,gp\n1,Rope,1\n2,Lamp,2\n")
+    (problem,) = rulewright.import_tables("a.csv", "a.yaml").problems
+    assert (problem.line, problem.summary) == (2, "this row has no key")
 
 
 def test_an_empty_json_file_has_no_table():

@@ -18,6 +18,7 @@ from rulewright.model import printed
 
 _WIDTH = 100
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_KEYLESS = re.compile(r'"row [0-9]+ has no key"')  # as the checker quotes what stands in for an empty key
 _POINT = re.compile(r"\.00?$")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,17})?[eE]\+[0-9]{2}")
 _FIGURES = str.maketrans("０１２３４５６７８９－−–", "0123456789---")
@@ -53,6 +54,8 @@ class TableText:
         """A problem in the ruleset, pointed at what it was made from."""
         place, chart = self._origin(problem.place)
         problem = problem._replace(place=place, also=problem.also and self._origin(problem.also)[0])
+        if problem.code == "bad-key" and _KEYLESS.match(problem.summary):
+            return problem._replace(summary="this row has no key", hint='give it one, such as "1-3", or delete it')
         return _run_together(problem, chart) if chart and problem.code == "table-gap" else problem
 
     def _origin(self, place: Place) -> tuple[Place, Chart | None]:

@@ -95,6 +95,9 @@ class _Reader:
         elif tag == _SHEET:
             self.grids.append(Grid(attributes.get(f"{_TABLE}name", ""), []))
             self._row, self._merged = 0, {}
+        elif tag == f"{_TABLE}scenario":  # it makes its table no sheet, but other values for the one before
+            self.grids.pop()
+            self._skipped = 2
         elif tag == f"{_STYLE}style":
             self._style = attributes.get(f"{_STYLE}name", "")
         elif tag == f"{_STYLE}table-properties" and attributes.get(f"{_TABLE}display") == "false":
