@@ -22,7 +22,7 @@ TESTS = [
     *("shuffle([true, false])[0]", "pick(crowd) == hero", "hero.cover == none", "pick([foe, none]) != none"),
     *("any(crowd where it.luck > 0)", "hero.cover + 1d2 - 1 >= full", "max(hero.cover, pick(cover)) > half"),
 ]
-TEXTS = ["${foe}", "${crowd} and ${every(being)[-1]}", "${crowd[-1]}", "${hero.cover}, ${n > 1}"]
+TEXTS = ["${hero.traits}", "${foe}", "${crowd} and ${every(being)[-1]}", "${crowd[-1]}", "${hero.cover}, ${n > 1}"]
 WHO = ["hero", "foe"]
 TRAITS = ["ward", "thorns", "poison", "frenzy", "dodge", "echo", "sting", "watchful", "mournful"]
 LASTING = ["", " for 1 round", " for 1d2 rounds", " for 1 turn", " for 2 turns of foe", " until turn starts"]
@@ -45,6 +45,7 @@ one_line = st.one_of(
     _line("grant traits.{} to {}{}", trait, who, st.sampled_from(LASTING)),
     _line("grant traits.{} to {}{}", trait, who, st.sampled_from(LASTING)),
     _line("revoke traits.{} from {}", trait, who),
+    _line('grant traits.{}(title=pick(["Up", "Down"])) to {}', st.sampled_from(["vow", "boon"]), who),
     _line("{} turn for {}", st.sampled_from(["start", "end"]), who),
     _line("{}.swing({})", who, who),
     _line("take_turn({})", who),
@@ -215,6 +216,8 @@ catalogs:
         actions:
           duck: {when: damage, if: event.target == holder, uses: 1 per turn, steps: event.amount -= 1d2}
       echo: {}
+      vow: {named_by: title, state: {title: text}, stack: refuse}
+      boon: {based_on: vow, stack: refresh}
       mournful: {}
       watchful:
         triggers:

@@ -151,6 +151,24 @@ catalogs:
             steps:
               - say: It says ${self.words}.
               - return self.words
+      aspect:
+        named_by: name
+        state:
+          name: {type: text, default: On Fire}
+        actions:
+          fan:
+            steps: self.name = "Ablaze"
+      alias:
+        named_by: name
+        stack: refresh
+        state:
+          name: {type: text, default: canaryalias, secret: true}
+        actions:
+          drop:
+            tags: [fight]
+            steps:
+              - say: ${holder.name} drops ${self}.
+              - revoke self
       canary_doom:
         secret: true
         state:

@@ -106,6 +106,10 @@ def test_one_rule_is_open_on_one_sheet_and_secret_on_another(tmp_path):
     assert bob == ["1d6: 4", "Bob deals 6, leaving ? luck."]
 
 
+def test_a_secret_sheet_is_masked_where_it_is_put_in_words_whole(tmp_path):
+    assert said(tmp_path, "- say: ${hero} feels ${every(ghost)[0]} pass.") == ["Ann feels ? pass."]
+
+
 def test_a_printed_sheet_has_nothing_that_is_worked_out_from_a_secret(tmp_path):
     (tmp_path / "paper.yaml").write_text(
         """

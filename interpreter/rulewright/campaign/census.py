@@ -94,7 +94,8 @@ class Census:
 
 def true_name(machine: Machine, ref: Ref) -> str:
     """As the referee knows it."""
-    name = machine.rules.kinds[machine.rows[ref][KIND]].fields.get("name")
+    kind = machine.rules.kinds[machine.rows[ref][KIND]]
+    name = kind.named_by or kind.fields.get("name")
     return in_words(machine, ref, t.SHEET) if name and name.about.secret else audiences.public_name(machine, ref)
 
 

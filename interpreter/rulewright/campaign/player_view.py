@@ -206,7 +206,8 @@ class PlayerView:
 
     def name(self, ref: Ref) -> str:
         if ref in self.known:
-            named = true_name if self.is_referee else audiences.public_name
+            own = self.kind(ref).named_by
+            named = true_name if self.is_referee or (own and self.allows(own.about, ref)) else audiences.public_name
             return self._numbered.get(ref) or named(self.whole, ref)
         if not self.is_referee:
             raise SecretAccess

@@ -58,6 +58,7 @@ def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_i
     callees_first = [key for component in order for key in component]
     functions = passed(Pass.INLINE, inline(functions, callees_first, recursive, largest_inlined))
     names = {kind.fields["name"].tag for kind in rules.sheets.values() if "name" in kind.fields}
+    names |= {kind.named_by.tag for kind in rules.kinds if kind.named_by}
     return Whole(passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names)), readers, reach.kinds)
 
 

@@ -176,6 +176,7 @@ class Kind:
         self.conditions: tuple[Condition, ...] = ()  # those of its own `requires`
         self.summary: tuple[Key, ...] = ()  # of a catalog
         self.stack = "refuse"
+        self.named_by: Field | None = None  # the state that gives each of its holdings a name of its own
         self.display = _PLAIN
         self.fight: Fight | None = None
 

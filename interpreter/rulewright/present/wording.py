@@ -9,10 +9,10 @@ from functools import lru_cache
 
 from rulewright.engines.play.lines import Line, row_result
 from rulewright.model import printed
-from rulewright.model.rules import Rules
+from rulewright.model.rules import About, Kind, Rules
 from rulewright.model.times import length_in_words, read_length
 from rulewright.model.types import TEXT, Type, TypeKind, list_of
-from rulewright.runtime.export import Values
+from rulewright.runtime.export import OwnName, Values
 from rulewright.runtime.format import PEOPLE, Labelled, action_name, as_text, as_worded, spaced, stated
 
 FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
@@ -64,7 +64,7 @@ def named(rules: Rules, value: object, type: Type, whole: bool = False) -> objec
             kind = rules.kind_of(type)
             return parts.get("name") or (kind.about.label if kind else type.kind.value)
         case TypeKind.ENTRY, str(word) if type.path:
-            return rules.kinds[rules.catalogs[type.path[0]].entries[word]].about.label
+            return listed_entry(rules, rules.catalogs[type.path[0]], word).label
         case TypeKind.ENTRY, str(word):
             found = [rules.kinds[each.entries[word]] for each in rules.catalogs.values() if word in each.entries]
             return found[0].about.label if len(found) == 1 else spaced(word)
@@ -79,6 +79,13 @@ def named(rules: Rules, value: object, type: Type, whole: bool = False) -> objec
         case TypeKind.ACTION, str(words):
             return doubled_actions(rules).get(words, words)
     return value
+
+
+def listed_entry(rules: Rules, catalog: Kind, word: str) -> About:
+    """What a result's word stands for, under a holding's own name if it is one. Read from JSON, it has no entry."""
+    index = catalog.entries.get(word.entry if isinstance(word, OwnName) else word)
+    about = About(word, word) if index is None else rules.kinds[index].about
+    return about._replace(name=str(word)) if isinstance(word, OwnName) else about
 
 
 def named_fields(rules: Rules, values: Values) -> dict[str, object]:

@@ -36,6 +36,12 @@ class Ranked(str):
     rank: Any = 0
 
 
+class OwnName(str):
+    """Among a sheet's holdings, one that has a name of its own. It stands where its entry's id would."""
+
+    entry = ""
+
+
 def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
     """Numbers rising, a choice's members and a catalog's entries as declared, and `none` first."""
     members = (
@@ -99,14 +105,27 @@ class Exporter:
         kind = rules.kinds[rows[ref][KIND]]
         self.shown.add(ref)
         self.machine.charge(len(kind.fields))
-        values = {} if kind.type.kind is TypeKind.SHEET else {"id": kind.about.id, "name": kind.about.label}
+        values = {} if kind.type.kind is TypeKind.SHEET else {"id": kind.about.id, "name": self._name(ref)}
         values |= {word: self.export(self._total(field, ref), field.type, depth) for word, field in kind.fields.items()}
-        held = [rules.kinds[rows[holding][KIND]].type.path for holding in rows[ref][HOLDINGS]]
+        held = [self._listed(holding) for holding in rows[ref][HOLDINGS]]
         for word, catalog in rules.catalogs.items() if kind.type.kind is TypeKind.SHEET else ():
-            ids = [path[1] for path in held if path[0] == word]
+            ids = [id for its_catalog, id in held if its_catalog == word]
             if word not in values and (ids or (catalog.holder.path and t.fits(kind.type, catalog.holder))):
                 values[word] = tuple(ids) if self.frozen else ids  # type: ignore[assignment]
         return typed_values(kind.type, values)
+
+    def _name(self, holding: Ref) -> str:
+        return spell(self.machine, holding, t.HOLDING)
+
+    def _listed(self, holding: Ref) -> tuple[str, str]:
+        """Its catalog, and what stands for it in its holder's list."""
+        kind = self.machine.rules.kinds[self.machine.rows[holding][KIND]]
+        catalog, entry = kind.type.path
+        if not kind.named_by:
+            return catalog, entry
+        name = OwnName(self._name(holding))
+        name.entry = entry
+        return catalog, name
 
     def _total(self, field: Field, ref: Ref) -> Any:
         """A derived value that cannot be worked out just now, such as a share of nothing, has no value to show."""

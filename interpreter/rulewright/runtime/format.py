@@ -125,7 +125,7 @@ def _for_people(machine: Machine, value: Any, type: t.Type, quoting: bool = Fals
         case TypeKind.MAP if value in rules.maps:
             return rules.maps[value].about.label
         case TypeKind.ACTION if value[1] >= 0 and machine.rows[value[0]][HOLDER]:
-            return action_name(_label(machine, value[0]), rules.actions[value[1]].about.label)
+            return action_name(open_name(machine, value[0]), rules.actions[value[1]].about.label)
     return _plain(machine, value, type, quoting, _for_people)
 
 
@@ -238,6 +238,8 @@ def lasting(rules: Rules, measure: str, length: Number, whose: str = "") -> str:
 def _label(machine: Machine, ref: Ref) -> str:
     rows = machine.rows
     kind = machine.rules.kinds[rows[ref][KIND]]
+    if kind.named_by:
+        return rows[ref][kind.named_by.slot] or kind.about.label
     if kind.type.kind is not TypeKind.SHEET or kind.about.id == "world":
         return kind.about.label
     name = kind.fields.get("name")
@@ -246,8 +248,14 @@ def _label(machine: Machine, ref: Ref) -> str:
     return f"{kind.about.label} {(machine.ordinal or machine.number)(ref)}"
 
 
+def open_name(machine: Machine, ref: Ref) -> str:
+    """A holding whose own name is a secret goes by its entry's, so that its actions can still be offered and told."""
+    kind = machine.rules.kinds[machine.rows[ref][KIND]]
+    return kind.about.label if kind.named_by and kind.named_by.about.secret else _label(machine, ref)
+
+
 def _action(machine: Machine, owner: Ref, index: int) -> str:
     if index < 0:
-        return _label(machine, owner)
+        return open_name(machine, owner)
     about = machine.rules.actions[index].about
-    return about.label if machine.rows[owner][HOLDER] is None else f"{_label(machine, owner)}: {about.label}"
+    return about.label if machine.rows[owner][HOLDER] is None else f"{open_name(machine, owner)}: {about.label}"

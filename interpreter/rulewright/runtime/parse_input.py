@@ -9,11 +9,11 @@ from typing import Any
 from rulewright.base.problems import Fault, suggest
 from rulewright.model import printed
 from rulewright.model import types as t
-from rulewright.model.layout import KIND
+from rulewright.model.layout import HOLDER, KIND
 from rulewright.model.printed import folded
 from rulewright.model.times import read_length
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import in_words, spell
+from rulewright.runtime.format import in_words, open_name, spell
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.rows import every
 from rulewright.values.arithmetic import fit
@@ -101,6 +101,7 @@ def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
     if type.kind is TypeKind.ACTION:
         action, owner = rules.actions[item[1]].about, rules.kinds[machine.rows[item[0]][KIND]].about
         names += [f"{owner.id}.{action.id}", action.id, action.label, owner.id, owner.label]
+        names += [open_name(machine, item[0])] if machine.rows[item[0]][HOLDER] else []
         names.append(f"{owner.label}: {action.id}")  # as it was listed before it was given a name
     elif type.kind in (TypeKind.ENTRY, TypeKind.HOLDING):
         path = rules.kinds[item if type.kind is TypeKind.ENTRY else machine.rows[item][KIND]].type.path

@@ -7,6 +7,8 @@ from typing import Any
 
 from rulewright.base import limits
 from rulewright.model.layout import Ref
+from rulewright.model.types import HOLDING
+from rulewright.runtime.format import spell
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.uses import Action, limit_of
 
@@ -29,12 +31,17 @@ note_say = _noter("say")
 note_answer = _noter("answer")
 note_change = _noter("change")
 note_new = _noter("new")
-note_grant = _noter("grant")
 note_revoke = _noter("revoke")
 note_spend = _noter("spend")
 note_emit = _noter("emit")
 note_boundary = _noter("boundary")
 note_time = _noter("time")
+
+
+def note_grant(machine: Machine, depth: int, holding: Ref, *details: Any) -> None:
+    """The name is kept as it is now, since a later step may change it."""
+    if len(machine.trace) <= _MOST:
+        machine.trace.append(("grant", depth, holding, *details, spell(machine, holding, HOLDING)))
 
 
 def note_use(machine: Machine, depth: int, action: Action) -> None:

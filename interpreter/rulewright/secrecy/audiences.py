@@ -89,7 +89,8 @@ def of_words(machine: Machine, value: Any, type: t.Type) -> Audience:
         case TypeKind.SHEET:
             return of_field(machine, value, "name")
         case TypeKind.HOLDING:
-            return of_row(machine, value)
+            own = rules.kinds[machine.rows[value][KIND]].named_by
+            return of_field(machine, value, own.about.id) if own else of_row(machine, value)
         case TypeKind.ENTRY:
             return value not in secrets_of(rules).kinds
         case TypeKind.ACTION:
@@ -115,7 +116,7 @@ def aware_of(machine: Machine, value: object) -> Audience:
 
 def public_name(machine: Machine, ref: Ref) -> str:
     kind = machine.rules.kinds[machine.rows[ref][KIND]]
-    name = kind.fields.get("name")
+    name = kind.named_by or kind.fields.get("name")
     return kind.about.label if name and name.about.secret else spell(machine, ref, t.SHEET)
 
 

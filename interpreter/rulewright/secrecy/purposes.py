@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from rulewright.model import functions as fn
 from rulewright.model.layout import KIND, Ref
 from rulewright.model.rules import About
+from rulewright.runtime.format import open_name
 from rulewright.secrecy import audiences
 from rulewright.secrecy.audiences import Audience, both
 from rulewright.secrecy.taint_machine import Frame, TaintMachine
@@ -64,7 +65,8 @@ def _rule(machine: TaintMachine, frame: Frame) -> About | None:
         case fn.TableRule(word):
             return rules.tables[word].about
         case fn.Trigger() if frame.owner:
-            return rules.kinds[machine.rows[frame.owner][KIND]].about
+            kind = rules.kinds[machine.rows[frame.owner][KIND]]
+            return kind.about._replace(name=open_name(machine, frame.owner)) if kind.named_by else kind.about
         case fn.Default(int(kind), word):
             return rules.kinds[kind].fields[word].about
     return None

@@ -118,7 +118,11 @@ class TaintMachine(Machine):
 
     def named(self, value: Any, taint: MaybeTaint, type: t.Type) -> MaybeTaint:
         audience = audiences.of_words(self, value, type)
-        return taint if audience is True else derived(value, taint, Taint(audience, audiences.aware_of(self, value)))
+        if audience is True:
+            return taint
+        secret = Taint(audience, audiences.aware_of(self, value))
+        secret.aimed = type.required.kind in (TypeKind.SHEET, TypeKind.HOLDING)  # or its words would not inherit it
+        return derived(value, taint, secret)
 
     def enter(
         self,
@@ -246,7 +250,9 @@ class TaintMachine(Machine):
 
     def holding(self, ref: Ref, verb: str) -> None:
         name = audiences.public_name(self, sheet_of(self, ref))
-        self._hear(audiences.of_row(self, ref), f"{name} {verb} {spell(self, ref, t.HOLDING)}")
+        opening, own = f"{name} {verb} ", self.rules.kinds[self.rows[ref][KIND]].named_by
+        taint = self.composed((opening, t.HOLDING), (ref,), None) if own and own.about.secret else None
+        self._hear(audiences.of_row(self, ref), opening + spell(self, ref, t.HOLDING), taint)
 
     def drawing(self, name: str, taint: Taint) -> None:
         """Hidden wherever a secret sheet could be on it, or its absence would show that one is."""

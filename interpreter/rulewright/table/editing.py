@@ -86,7 +86,8 @@ def _free_name(view: PlayerView, word: str) -> str:
 
 
 def _creatable(view: PlayerView, kind: Kind, word: str, name: str, group: str) -> Creatable:
-    wanted = (f for f in kind.fields.values() if f.role == "stored" and (f.required or f.about.id == "name"))
+    name_field = kind.named_by or kind.fields.get("name")
+    wanted = (f for f in kind.fields.values() if f.role == "stored" and (f.required or f is name_field))
     params = [_input(view, field) for field in wanted]
     return {"id": word, "name": name, "group": group, "text": kind.about.text, "params": params}
 

@@ -154,7 +154,8 @@ def _made(view: PlayerView, kind: str, name: Any) -> str:
 def _given(view: PlayerView, order: GrantCommand) -> str:
     catalog, _, word = order["grant"].partition(".")
     entry = view.rules.kinds[view.rules.catalogs[catalog].entries[word]]
-    return f"{_name(view, order['to'])} is given {entry.about.label}"
+    own = entry.named_by and order["values"].get(entry.named_by.about.id)
+    return f"{_name(view, order['to'])} is given {own or entry.about.label}"
 
 
 def _typed(view: PlayerView, step: str) -> str:
@@ -178,10 +179,12 @@ def _typed(view: PlayerView, step: str) -> str:
             return f"the {spaced(period)} {verb}s"
         case n.Grant(
             entry=n.Attribute(subject=n.Name(word=catalog), name=entry)
-            | n.Call(callee=n.Attribute(subject=n.Name(word=catalog), name=entry)),
+            | n.Call(callee=n.Attribute(subject=n.Name(word=catalog), name=entry)) as granted,
             holder=n.Name(word=holder),
         ):
-            return _given(view, {"grant": f"{catalog}.{entry.word}", "to": holder, "values": {}, "time": None})
+            given = granted.arguments if isinstance(granted, n.Call) else ()
+            values = {part.word: _quoted(step, value) for part, value in given if part}
+            return _given(view, {"grant": f"{catalog}.{entry.word}", "to": holder, "values": values, "time": None})
         case n.Assign(target=n.Attribute(subject=n.Name(word=word), name=field)) if ref := _meant(view, word):
             return f"{_name(view, word)}: {view.kind(ref).fields[field.word].about.label} is changed"
     return ""

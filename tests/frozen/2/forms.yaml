@@ -90,6 +90,10 @@ wording:
         taste: {unplayed: Nobody tastes it.}
       otherwise: {soothes: <doses> doses, modern: if worded}
 catalogs:
+  vows:
+    named_by: words
+    state: {words: text}
+    entries: {vow: {}}
   items:
     held_by: pc
     summary:
@@ -135,6 +139,12 @@ procedures:
     steps: remove scene
 
 examples:
+  - name: a holding may have a name of its own
+    steps:
+      - let hero = new pc()
+      - grant vows.vow(words="Silence") to hero
+      - let vow = grant vows.vow(words="Poverty") to hero
+      - expect vow.name == "Poverty" and len(hero.vows) == 2
   - name: the short forms
     steps:
       - expect best_odd([8, 5, 3]) == 3 and any(1..3 where it > 2)

@@ -9,7 +9,7 @@ from rulewright.base import limits
 from rulewright.base.problems import Place, suggest
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
-from rulewright.checker.declarations import behaviour, columns, fields, only_if, requirements, summaries
+from rulewright.checker.declarations import behaviour, columns, fields, naming, only_if, requirements, summaries
 from rulewright.frontend.packs.merge import overlay, repeated_keys, superseded
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import functions as fn
@@ -20,6 +20,7 @@ from rulewright.model.types import TypeKind
 
 _STRUCTURE = ("based_on", "state", "requires", "stack", "modifies", "actions", "triggers", "uses")
 _DESCRIBING = (*ABOUT_KEYS, "shown")
+_ENTRY_KEYS = (*_STRUCTURE, *_DESCRIBING, naming.KEY)
 _RESERVED = (*_STRUCTURE, "origin", "secret", "shown", "patch", "replace", "remove")
 
 
@@ -59,6 +60,8 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     _vet_keys(checker, catalog, defaults)
     fields.declare(checker, catalog, defaults, "state", "stored")
     behaviour.declare(checker, catalog, defaults)
+    naming.declare(checker, catalog, node.get(naming.KEY))
+    named_by = naming.stated(catalog, defaults) or node.get(naming.KEY)
     written = {name.text: item for name, item in node.under("entries").pairs() if name.text in catalog.entries}
     merged = {word: _based(checker, node, written, word, ()) for word in written}
     shared_limits: dict[str, int | None] = {}
@@ -68,10 +71,13 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
             _refer_to_base(checker, catalog, written[entry.about.id].get("based_on"))
             checker.symbols.repeat(repeated_keys(written[entry.about.id], merged[entry.about.id]))
         _declare_entry(checker, catalog, entry, merged[entry.about.id], defaults, shared_limits)
+        naming.declare(checker, entry, naming.stated(catalog, merged[entry.about.id]) or named_by)
 
     def settle_entries() -> None:
         columns.read(checker, catalog, node, defaults, merged)
         only_if.settle(checker, catalog, written)
+        for entry in checker.rules.entries(catalog):
+            naming.vet(checker, entry)
 
     checker.later(tasks.Values(catalog.index), settle_entries)
     if effects := node.get("effects"):
@@ -116,8 +122,8 @@ def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
         if field and field.role == "stored" and key.text not in ABOUT_KEYS:
             hint = 'give it when granting, or make it one of the "fields"'
             checker.report("unknown-key", f'"{key.text}" is a holding\'s state', key.place, hint, unknown=key.text)
-        elif not field and key.text not in (*_STRUCTURE, *_DESCRIBING) and catalog.about.id not in checker.incomplete:
-            hint = suggest(key.text, [*catalog.fields, *_STRUCTURE, *_DESCRIBING])
+        elif not field and key.text not in _ENTRY_KEYS and catalog.about.id not in checker.incomplete:
+            hint = suggest(key.text, [*catalog.fields, *_ENTRY_KEYS])
             checker.report(
                 "unknown-key",
                 f'an entry of "{catalog.about.id}" has no "{key.text}"',

@@ -167,6 +167,8 @@ def _of_owner(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
         known += held
     else:
         entry = coercion.coerce(scope, subject, t.ENTRY, place)
+        if word == "name" and type.kind is TypeKind.HOLDING:
+            return _name_of(scope, subject, place)
         if word in _DESCRIPTIVE:
             return c.op(ops.DESCRIBED, entry, c.Const(_DESCRIPTIVE[word]), type=t.TEXT)
         built_in = {"entry": entry} if type.kind is TypeKind.HOLDING else {}
@@ -177,6 +179,26 @@ def _of_owner(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
             return built_in[word]
         known += [*_DESCRIPTIVE, *built_in]
     return _no_field(scope, subject, word, place, known)
+
+
+def _name_of(scope: Scope, holding: c.Expr, place: Place) -> c.Expr:
+    """Its own name if it has one, and otherwise its entry's."""
+    naming: dict[Field, list[int]] = {}
+    for index in scope.rules.family(holding.type):
+        if field := scope.rules.kinds[index].named_by:
+            naming.setdefault(field, []).append(index)
+    body: list[c.Stmt] = []
+    holding = scope.named(holding, body) if naming else holding
+    entry = coercion.coerce(scope, holding, t.ENTRY, place)
+    label = c.op(ops.DESCRIBED, entry, c.Const("label"), type=t.TEXT)
+    if not naming:
+        return label
+    own = scope.temporary(t.TEXT)
+    body.append(c.Assign(own.name, c.Const("", t.TEXT)))
+    for field, entries in naming.items():
+        is_named = c.op(ops.AMONG, entry, c.Const(frozenset(entries)))
+        body.append(c.If(is_named, [c.Assign(own.name, read(scope, holding, field, place))]))
+    return c.Compute(body, c.Choose(own, own, label, t.TEXT), t.TEXT)
 
 
 def _no_field(scope: Scope, subject: c.Expr, word: str, place: Place, known: list[str]) -> c.Expr:

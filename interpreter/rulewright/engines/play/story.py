@@ -23,7 +23,7 @@ from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
 from rulewright.model.rules import About, Param, Routine, Rules, Secrecy
 from rulewright.model.times import length_in_words
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import Labelled, as_text, duration, in_words, lasting, spell, stated
+from rulewright.runtime.format import Labelled, as_text, duration, in_words, lasting, open_name, spell, stated
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.uses import Action, limit_of
@@ -178,7 +178,7 @@ class _Teller:
         return len(list(takewhile(is_said, reversed(answers))))
 
     def trigger(self, rule: About, owner: Ref) -> Lines:
-        self.enter(rule, rule.name or self.spell(owner, t.SHEET))
+        self.enter(rule, rule.name or _cut(open_name(self.machine, owner), _LONGEST_VALUE))
         yield self.line("trigger", f"{self.owner(owner)} is triggered: {rule.id}", entry=self.entry(owner)["entry"])
 
     def throw(self, pool: Pool, value: Any, detail: throwing.Detail) -> Lines:
@@ -240,9 +240,9 @@ class _Teller:
         if kind.about.id != "world":
             yield self.line("new", f"new {kind.about.label}: {self.spell(sheet, t.SHEET)}")
 
-    def grant(self, holding: Ref, timer: tuple[str, Number, Ref | None] | None, again: bool) -> Lines:
+    def grant(self, holding: Ref, timer: tuple[str, Number, Ref | None] | None, again: bool, name: str) -> Lines:
         holder, rules = self.spell(self.machine.rows[holding][HOLDER], t.SHEET), self.machine.rules
-        text = told = f"{holder} {'renews' if again else 'gains'} {self.spell(holding, t.HOLDING)}"
+        text = told = f"{holder} {'renews' if again else 'gains'} {_cut(name, _LONGEST_VALUE)}"
         if timer:
             measure, length, whose = timer
             how_long = lasting(rules, measure, length, self.spell(whose, t.SHEET) if whose else "")

@@ -95,9 +95,9 @@ class SheetReader:
         if self.in_full:
             fields = [field for field in fields if field.role != "fixed" or field.about.id in figures(self.rules, kind)]
         else:
-            fields = [field for field in fields if field.role == "stored"]
+            fields = [field for field in fields if field.role == "stored" and field is not kind.named_by]
         return HoldingView(
-            about=kind.about,
+            about=kind.about._replace(name=self.view.name(ref)) if kind.named_by else kind.about,
             catalog=self.rules.catalogs[kind.type.path[0]].about,
             handle=self.state.handles[ref],
             fields=[*filter(None, (self._field(ref, field) for field in fields))],

@@ -7,7 +7,7 @@ from rulewright.model.figures import figures
 from rulewright.model.rules import About, Field, Kind, Rules
 from rulewright.model.types import Type, TypeKind
 from rulewright.present.sheets.view import BLANK, FieldView, Glance, HoldingView, Section, SheetView, filled, is_blank
-from rulewright.present.wording import named
+from rulewright.present.wording import listed_entry, named
 from rulewright.runtime.export import Values
 from rulewright.runtime.format import as_text
 
@@ -33,7 +33,7 @@ def sheet_view(rules: Rules, values: Values) -> SheetView:
         sections = filled(kind, lambda field: None if field.about.id in unused else read(field))
         return SheetView(name, rules.catalogs[type.path[0]].about.label, sections)
     holdings = [
-        HoldingView(rules.kinds[catalog.entries[entry]].about, catalog.about)
+        HoldingView(listed_entry(rules, catalog, entry), catalog.about)
         for word, catalog in rules.catalogs.items()
         if word not in kind.fields
         for entry in values.get(word, ())
@@ -51,12 +51,14 @@ def _glance(rules: Rules, kind: Kind, values: Values) -> Glance:
     display = kind.display
     bars = [(bar.name, words(bar.value), words(bar.most)) for bar in display.bars]
     catalogs = ((word, catalog) for word, catalog in rules.catalogs.items() if word not in kind.fields)
-    held = (catalog.entries[entry] for word, catalog in catalogs for entry in values.get(word, ()))
+    held = (
+        (catalog, listed_entry(rules, catalog, entry)) for word, catalog in catalogs for entry in values.get(word, ())
+    )
     return Glance(
         bars=[(name, f"{value} / {most}") for name, value, most in bars if value and most],
         side=words(display.side),
         is_down=bool(display.down and values.get(display.down.field)),
-        badges=[rules.kinds[index].about.label for index in held if index in display.badges],
+        badges=[about.label for catalog, about in held if catalog.entries.get(about.id) in display.badges],
     )
 
 
