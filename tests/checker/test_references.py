@@ -30,6 +30,7 @@ OF_THE_LANGUAGE = {
     *("number", "dice", "range", "map", "by", "next", "start", "starts", "ends", "none", "times", "owner"),
     *("players", "referee", "square", "hex", "one", "where"),
 }
+PLURAL_SYMBOLS = {"success"}  # a side of a die may say "2 successes"
 RULESETS = [*TESTS.glob("samples/*.yaml"), *TESTS.glob("language/*.yaml"), *TESTS.glob("frozen/*/forms.yaml")]
 EVERY_USE = TESTS / "checker" / "every_use"
 
@@ -91,6 +92,8 @@ def uses_in(symbols):
 def spellings_of(symbol):
     """Units and periods have plurals and adverbs, and a member may have spaces for its underscores."""
     word = symbol.name
+    if word in PLURAL_SYMBOLS:
+        return {word, plural(word)}
     if symbol.sort in (Sort.UNIT, Sort.PERIOD):
         return {word, plural(word), word + "s", "daily" if word == "day" else word + "ly"}
     return {word, word.replace("_", " ")}

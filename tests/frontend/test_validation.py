@@ -5,7 +5,7 @@ import pytest
 import rulewright
 from helpers import transcript
 from helpers.homebrew import GAME, found, in_a_folder, write  # noqa: F401
-from rulewright.checker.audit.likeness import Likeness
+from rulewright.checker.likeness import Likeness
 
 
 def listed(rows):

@@ -15,8 +15,20 @@ NUMBERS = [
     *("(pick([1, none]) or 2)", "len(shuffle([true, false])[1:])", "sum(shuffle([1, 0])[1:])", "copy(ghost()).hp"),
     *("ghost().hp", "len(copy(foe).traits)", "world.omen", "(pick([hero, none]) or foe).hp"),
     *("len(crowd where it.hp >= 1d2)", "max(crowd by it.hp + 1d2).hp", "full - hero.cover", "missing(foe)"),
+    *(
+        "throw(2d2).lowest",
+        "again(throw(2d2), []).total",
+        "pushed(throw(2d2)).highest",
+        "stepped(hero.die, 1d2, [1, 2, 3]).sides",
+    ),
+    *(
+        "roll(altered(hero.die, count=1d2, bonus=-1))",
+        "roll_symbols(fate=1d2).boon",
+        "roll_symbols(fate=1, doom=1).bane",
+    ),
 ]
 TESTS = [
+    *("stepped(hero.die, 1d2 - 1, [2, 3]) == d2", "throw(hero.die) == hero.cup"),
     *("1d2 == 1", "1d3 >= 2", "hero.standing", "foe.hp < hero.hp", "n > 1", "hero.has(traits.ward)"),
     *("hero.standing and 1d2 == 2", "1d2 == 1 or foe.standing", "any(1d2 == 1 for x in every(being))"),
     *("shuffle([true, false])[0]", "pick(crowd) == hero", "hero.cover == none", "pick([foe, none]) != none"),
@@ -62,6 +74,7 @@ one_line = st.one_of(
     st.sampled_from(["hero.cover = none", "hero.cover = pick(cover)", "take_cover(hero)", "choose(crowd)"]),
     st.sampled_from(["crowd = line_up(crowd)", "n += sum(spread(n))", "hero.sweep()"]),
     st.sampled_from(["hero.cover -= 1d2", "crowd = sorted(crowd by it.cover)"]),
+    st.sampled_from(["hero.cup = throw(hero.die)", "hero.cup = pushed(hero.cup)", "hero.die = altered(d2, count=1d2)"]),
 )
 
 
@@ -132,6 +145,9 @@ clock:
   past: {keeps: 1 round, while: "any(x.has(traits.echo) for x in every(being))"}
 types:
   cover: none < half < full
+dice:
+  fate: {sides: [boon, 2 bane]}
+  doom: {sides: [blank, bane], cancels: {bane: boon}}
 maps:
   room: {rows: ["..", ".."], legend: {".": floor}}
 sheets:
@@ -149,6 +165,8 @@ sheets:
       cover: {type: cover, default: half}
       guard: {type: int, default: 0}
       blow: {type: dice, default: 1d2 + guard}
+      die: {type: dice, default: 1d2}
+      cup: {type: throw, default: throw(0d2)}
       at: {type: cell, default: "cell(0, 0)"}
     derived:
       standing: hp > 0
@@ -225,6 +243,7 @@ catalogs:
           - {when: any gained, if: event.sheet != holder, steps: holder.luck += 1}
           - {when: any using, steps: world.omen += 1}
 procedures:
+  pushed: {params: {cup: throw}, value: "again(cup, cup.faces where it < 2)"}
   hurt:
     params: {target: being, amount: int}
     steps:

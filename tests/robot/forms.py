@@ -51,6 +51,8 @@ class Typist:
                 return f"{random.randint(1, 3)} {self.unit()}"
             case "cell":
                 return "{}, {}".format(*random.choice(self.cells or [(x, y) for x in range(4) for y in range(4)]))
+            case "throw":
+                return random.choice(["6 6 2 on d6", "3, 1 on d4!", "nothing on d8"])
             case "dice":
                 return random.choice(["1d6", "2d6+1", "1d4", "3"])
         return random.choice(_WORDS)

@@ -17,6 +17,10 @@ maps:
       .....
     legend: {".": open, "#": wall}
 
+dice:
+  fortune: {sides: [blank, star, 2 star, cloud], cancels: {cloud: star}}
+  canary_bone: {secret: true, sides: [cloud, star]}
+
 sheets:
   world:
     fields:
@@ -28,6 +32,8 @@ sheets:
       at: {type: cell or none, default: "cell(0, 0)"}
       health: {type: int, default: 6, min: 0}
       luck: {type: int, default: 3}
+      knack: {type: dice, default: 1d4}
+      cup: {type: throw, default: throw(0d6)}
       lot: {type: int, default: 1d9999, secret: owner}
       fear: {type: text, default: "canary${lot}fear", secret: owner}
       fight: {type: fight or none, default: none, shown: false}
@@ -202,6 +208,15 @@ procedures:
     by: players
     params: {who: creature, stake: low < fair < high}
     value: stake + who.fear
+  gamble:
+    by: players
+    params: {who: creature}
+    steps:
+      - let cup = throw(3d4)
+      - {ask: kept, text: "Which do you keep?", from: cup.faces, count: 0..3, by: who}
+      - who.cup = again(cup, keep=kept)
+      - who.knack = altered(stepped(1d4, roll_symbols(fortune=2).star), explodes=true)
+      - return roll_symbols(canary_bone=1).star + roll(who.knack)
   boast:
     params: {amount: int}
     steps:

@@ -15,13 +15,16 @@ from rulewright.runtime.format import spaced
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.parse_input import read_value
 
-_PLAIN_DICE = re.compile(r"\s*[0-9]*([dD][0-9]+)?(\s*[-+]\s*[0-9]*([dD][0-9]+)?){0,9}\s*")
+_PLAIN_DICE = re.compile(r"\s*[0-9]*([dD][0-9]+!?!?)?(\s*[-+]\s*[0-9]*([dD][0-9]+!?!?)?){0,9}\s*")
+_THROW = re.compile(r"(?P<faces>[-0-9,\s]*|nothing )on\s+(?P<die>[dD][-0-9fF%!<>=ro,()\[\]]{1,400})\s*")
+_FACE = re.compile(r"-?[0-9]{1,70}")
 _SHAPED = (
     TypeKind.SHEET,
     TypeKind.HOLDING,
     TypeKind.LIST,
     TypeKind.RECORD,
     TypeKind.DICE,
+    TypeKind.THROW,
     TypeKind.RANGE,
     TypeKind.ACTION,
 )
@@ -32,6 +35,8 @@ def read_argument(state: State, machine: Machine, about: About, type: t.Type, gi
         return _read(state, machine, given, type)
     except (Fault, Misfit) as fault:
         hint = fault.hint.replace("answer with", "give") if isinstance(fault, Fault) else ""
+        if type.required == t.THROW:
+            hint = 'give faces that the die can show, and then the die, as in "6 5 2 on d6"'
         raise Fault(
             "bad-arguments", f"{about.label} cannot be {given!s:.60}", hint or spaced(f"it takes {type}")
         ) from None
@@ -53,6 +58,8 @@ def _read(state: State, machine: Machine, given: Any, type: t.Type) -> Any:
             return tuple(_read(state, machine, given[word], field.type) for word, field in fields.items())
         case TypeKind.DICE, str() | int() if _PLAIN_DICE.fullmatch(str(given)):
             return codec.read({"dice": str(given).strip()}, type)
+        case TypeKind.THROW, str() if typed := _THROW.fullmatch(given):
+            return codec.read({"throw": [*map(int, _FACE.findall(typed["faces"]))], "of": typed["die"]}, type)
         case TypeKind.RANGE, [int(), int()]:
             return codec.read({"range": list(given)}, type)
         case TypeKind.ACTION, {"action": str(), "of": str()}:

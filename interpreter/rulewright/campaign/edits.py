@@ -83,7 +83,8 @@ class EditStep:
         self._add(")")
 
     def _add_value(self, about: About, type: t.Type, given: Any) -> None:
-        if not answerable(type) and given is not None:  # dice and the like, which people write as a ruleset does
+        # People write dice and the like as a ruleset does, which has no way to say how a throw fell.
+        if not answerable(type) and given is not None and not _is_fallen(type, given):
             return self._add_written(f"[{', '.join(map(str, given))}]" if isinstance(given, list) else str(given))
         value = read_argument(self._state, self._machine, about, type, given)
         name = f"{self._prefix}{len(self.names)}"
@@ -91,6 +92,11 @@ class EditStep:
         self.values.append(value)
         self.text += name
         self.words += spell(self._machine, value, type, quoting=True)
+
+
+def _is_fallen(type: t.Type, given: Any) -> bool:
+    """Whether it is a throw that is given by its faces, or a list of those."""
+    return _is_fallen(type.item, given) if type.item else type == t.THROW and "throw(" not in str(given)
 
 
 def as_step(rules: Rules, time: str) -> str:

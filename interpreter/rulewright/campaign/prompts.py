@@ -10,6 +10,7 @@ from rulewright.campaign.throws import StepDice
 from rulewright.dice import throwing
 from rulewright.dice.faces import spelled_die
 from rulewright.dice.sources import OutOfDice
+from rulewright.dice.symbols import sides_in_words
 from rulewright.dice.wording import pool_in_words
 from rulewright.engines.play.story import tell
 from rulewright.model import functions as fn
@@ -90,7 +91,7 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
     rule, die, throw = line.get("rule", ""), spelled_die(lack.die), throwing.spelled(pool)
     wanted = f"{count}{die}" if count > 1 else f"another {die}" if given else die
     plainly, purpose = pool_in_words(pool), purposes.purpose(machine, machine.frames)
-    return {
+    prompt: ThrowPrompt = {
         "kind": "throw",
         "text": _asking_for(wanted, throw, rule),
         "words": _asking_for(wanted, plainly, purpose),
@@ -112,6 +113,9 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
         "actor": deed["actor"],
         "trace": redact.told(machine, draft.handle_of),
     }
+    if pool.die.symbols:
+        prompt["sides"] = sides_in_words(pool.die.symbols)
+    return prompt
 
 
 def _asking_for(wanted: str, throw: str, purpose: str) -> str:

@@ -212,6 +212,7 @@ class ThrowPrompt(_Waiting):
     purpose: NotRequired[str]
     throw: str
     die: str
+    sides: NotRequired[list[str]]  # what each shows, if it is a die with symbols
     count: int
     rule: str
     shown: bool  # whether the player that it is `for` may throw them

@@ -19,6 +19,7 @@ from rulewright.checker.command import Functions, check_dice, word_of
 from rulewright.engines.play.game import Game
 from rulewright.model import code as c
 from rulewright.model import functions as fn
+from rulewright.model import kept
 from rulewright.model import types as t
 from rulewright.model.layout import Ref
 from rulewright.model.types import TypeKind
@@ -123,6 +124,8 @@ class Codec:
                 return {"range": [value.start, value.stop - 1]}
             case TypeKind.CELL:
                 return {"cell": list(value)}
+            case TypeKind.THROW:
+                return {"throw": list(value[kept.FACES]), "of": kept.die_of(value)}
             case TypeKind.MAP:
                 return {"map": value}
             case TypeKind.RECORD:
@@ -168,6 +171,9 @@ class Codec:
                 return name
             case TypeKind.RECORD, {"record": dict(parts)}:
                 return self._read_record(parts, wanted)
+            case TypeKind.THROW, {"throw": list(faces), "of": str(die)}:
+                with suppress(Fault):
+                    return kept.as_fallen([self.read(face, t.INT) for face in faces], self._read_dice(die, {}))
             case TypeKind.DICE, {"dice": str(text)}:
                 return self._read_dice(text, data.get("with", {}))
         shown = next(iter(data.values()), data) if isinstance(data, dict) else data
@@ -232,8 +238,8 @@ class Codec:
         raise Misfit(f"the record {type} needs a fixed default for {word}")
 
     def _write_dice(self, value: tuple[Any, ...]) -> dict[str, Any]:
-        key, text, _, *captured = value
-        if not captured:
+        key, text, _, shape, *captured = value
+        if shape or not captured:
             return {"dice": text}
         function = self.game.lowering.functions[key]
         types = {

@@ -19,6 +19,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
+from rulewright.model.shapes import CAPTURED
 from rulewright.model.types import TypeKind
 
 Functions = dict[fn.Key, c.Function]
@@ -89,8 +90,8 @@ def check_dice(
         return value.value, []
     if not (isinstance(value, c.Op) and value.operation is ops.TUPLE):
         raise ValueError(f'"{text}" is not a throw')
-    fixed = tuple(c.value_of(part) for part in value.args[:3])
-    return fixed, [word_of(part.name) for part in value.args[3:] if isinstance(part, c.Local)]
+    fixed = tuple(c.value_of(part) for part in value.args[:CAPTURED])
+    return fixed, [word_of(part.name) for part in value.args[CAPTURED:] if isinstance(part, c.Local)]
 
 
 def word_of(local: str) -> str:

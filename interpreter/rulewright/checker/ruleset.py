@@ -12,6 +12,7 @@ from rulewright.checker.context import Checker, about
 from rulewright.checker.declarations import (
     catalogs,
     clock,
+    dice,
     examples,
     maps,
     options,
@@ -77,6 +78,7 @@ def _declare(checker: Checker, tree: Node) -> None:
     declared_catalogs = catalogs.name_catalogs(checker, tree)
     roster.declare(checker, tree)
     records.name_types(checker, tree)
+    dice.declare(checker, tree)
     clock.declare(checker, tree.get("clock"))
     records.declare(checker, tree)
     for kind, node in declared_sheets:

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rulewright.base import limits
+from rulewright.dice import symbols
 from rulewright.dice.effort import DiceBudget, step_cost
 from rulewright.dice.faces import EXPLOSIONS, KEEPS, spelled
 from rulewright.dice.modifiers import is_counted
@@ -42,6 +43,8 @@ def distribution(pool: Pool, cutoff: Fraction = Fraction(1, 10**14)) -> Weights:
 
 def odds_of(pool: Pool, effort: DiceBudget) -> FaceOdds:
     """The odds of a valid pool."""
+    if pool.die.symbols:
+        return FaceOdds(symbols.weights(pool.die.symbols, pool.size, effort), pool.die.sides**pool.size)
     reading = reading_of(pool)
     if not pool.size:
         return FaceOdds({reading.empty: 1}, 1)

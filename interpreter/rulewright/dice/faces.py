@@ -61,7 +61,9 @@ def kept_ranks(modifier: PoolModifier, count: int) -> slice:
 
 
 def spelled(pool: Pool) -> str:
-    """The dice and their modifiers as a ruleset would write them."""
+    """The dice and their modifiers as a ruleset would write them. Dice with symbols go by their name."""
+    if pool.die.symbols:
+        return f"{pool.size} {pool.die.symbols.label}"
     return _numeral(pool.size) + spelled_die(pool.die) + "".join(map(_spelled_modifier, pool.modifiers))
 
 

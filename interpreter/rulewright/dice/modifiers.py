@@ -8,6 +8,7 @@ from typing import NotRequired, TypedDict
 from rulewright.base import limits
 from rulewright.dice.faces import KEEPS, REROLLS, extremes, kept_ranks, matching, spelled
 from rulewright.dice.pool import Pool, PoolModifier
+from rulewright.dice.symbols import counted, sides_in_words
 
 Value = int | tuple[int, ...]
 
@@ -20,6 +21,7 @@ class ShownDie(TypedDict):
     why: NotRequired[str]  # it was not kept: "dropped", "rerolled" or "uncounted"
     exploded: NotRequired[bool]
     parts: NotRequired[list[int]]  # the faces that added up to it
+    shows: NotRequired[str]  # the symbols on that side
 
 
 class Throw:
@@ -54,6 +56,7 @@ class Throw:
 
     def shown(self) -> list[ShownDie]:
         items: list[ShownDie] = []
+        sides = sides_in_words(self.pool.die.symbols) if self.pool.die.symbols else []
         for die, face in enumerate(self.values):
             item: ShownDie = {"face": face, "kept": die not in self.why}
             if die in self.why:
@@ -62,6 +65,8 @@ class Throw:
                 item["exploded"] = True
             if die in self.parts:
                 item["parts"] = self.parts[die]
+            if sides:
+                item["shows"] = sides[face - 1]
             items.append(item)
         return items
 
@@ -123,6 +128,8 @@ def read(pool: Pool, kept: list[int]) -> Value:
         return len(kept) if is_counted(pool) else sum(kept)
     if pool.reading == "faces":
         return tuple(sorted(kept, reverse=True))
+    if pool.die.symbols:
+        return counted(pool.die.symbols, kept)
     if 0 in kept:
         return 0
     product = 1

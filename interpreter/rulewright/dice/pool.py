@@ -3,12 +3,25 @@
 from typing import NamedTuple
 
 
+class Symbols(NamedTuple):
+    """What a die with symbols shows: for each of its `sides`, how many there are of each of the `names`."""
+
+    id: str
+    label: str
+    names: tuple[str, ...]
+    sides: tuple[tuple[int, ...], ...]
+
+
 class Die(NamedTuple):
-    """Faces 1 to `sides`, unless `faces` lists them. With `digits`, that many d6 are read as one number."""
+    """Faces 1 to `sides`, unless `faces` lists them. With `digits`, that many d6 are read as one number.
+
+    With `symbols`, a face is the number of a side.
+    """
 
     sides: int
     faces: tuple[int, ...] = ()
     digits: int = 0
+    symbols: Symbols | None = None
 
 
 class PoolModifier(NamedTuple):
@@ -20,7 +33,7 @@ class PoolModifier(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """`reading` is what the kept dice give: their "total", their "faces" (highest first) or "product"."""
+    """`reading` is what the kept dice give: their "total", "faces" (highest first), "product" or "symbols"."""
 
     size: int
     die: Die

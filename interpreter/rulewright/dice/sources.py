@@ -36,7 +36,7 @@ class Seeded(Source):
         self._bits = generator.getrandbits
 
     def face(self, die: Die) -> int:
-        sides, faces, _ = die
+        sides, faces, _, _ = die
         if faces:
             return faces[floor(self.random() * len(faces))]
         if sides <= MOST_SCALED_SIDES:

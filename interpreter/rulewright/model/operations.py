@@ -22,7 +22,7 @@ from types import EllipsisType
 from typing import Any, NamedTuple
 
 from rulewright.base import limits
-from rulewright.model import layout
+from rulewright.model import kept, layout, shapes
 from rulewright.values import arithmetic, keys
 
 
@@ -262,6 +262,14 @@ THROW = Operation("throw", (1, ...), THROWS, DERIVED, NONE, _machine("throws.thr
 TRACED_THROW = Operation(
     "traced_throw", 2, THROWS | REPORTS, TaintRule.THROW, NONE, _machine("throws.traced_throw"), None
 )
+DICE_PART = Operation("dice_part", 2, FAILS, DERIVED, NONE, _plain("model.shapes.dice_part"), shapes.dice_part)
+ALTERED = Operation("altered", 6, FAILS, DERIVED, NONE, _plain("model.shapes.altered"), shapes.altered)
+RUNG = Operation("rung", 3, FAILS, DERIVED, NONE, _plain("model.shapes.rung"), shapes.rung)
+LIKENESS = Operation("likeness", 1, COSTS, DERIVED, NONE, _machine("throws.likeness"), shapes.likeness)
+POOL_TO_KEEP = Operation("pool_to_keep", 1, FAILS, DERIVED, NONE, _plain("model.kept.pool_to_keep"), kept.pool_to_keep)
+LIKE_DICE = Operation("like_dice", 2, PURE, DERIVED, NONE, _plain("model.kept.like_dice"), kept.like_dice)
+OTHER_FACES = Operation("other_faces", 2, FAILS, DERIVED, NONE, _machine("throws.other_faces"), None)
+SYMBOLS_IN_WORDS = Operation("symbols_in_words", 2, PURE, DERIVED, NONE, _plain("dice.symbols.symbols_in_words"), None)
 
 # Reading sheets and holdings
 LOAD = Operation("load", 3, READS, DERIVED, NONE, Template("W[{0}][{1}]"), None)

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rulewright.base.problems import NOWHERE, Place, Problem
+from rulewright.dice.pool import Die
 from rulewright.model import functions as fn
 from rulewright.model.code import Const, Expr, Function, Setting
 from rulewright.model.display import Aim, Display, Fight
@@ -214,6 +215,14 @@ class Map(NamedTuple):
     cells: dict[tuple[int, int], tuple[int, int, int]]
 
 
+class SymbolDie(NamedTuple):
+    """`cancels` has only the pairs that are written with this die."""
+
+    about: About
+    die: Die
+    cancels: dict[str, str]
+
+
 class Example(NamedTuple):
     about: About
     key: Key
@@ -274,6 +283,8 @@ class Rules:
         self.grid: Expr | None = None
         self.grid_shape: Const | Setting = Const("square")
         self.maps: dict[str, Map] = {}
+        self.dice: dict[str, SymbolDie] = {}
+        self.rivals: dict[str, str] = {}  # the symbols that cancel one another, both ways round
         self.types: dict[str, Type] = {}
         self.records: dict[tuple[str, ...], Record] = {}
         self.kinds: list[Kind] = []

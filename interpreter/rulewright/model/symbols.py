@@ -16,6 +16,7 @@ class Sort(Enum):
     UNIT = auto()
     PERIOD = auto()
     MAP = auto()
+    DIE = auto()
     TYPE = auto()
     MEMBER = auto()
     EVENT = auto()

@@ -21,6 +21,7 @@ class TypeKind(StrEnum):
     BOOL = auto()
     TEXT = auto()
     DICE = auto()
+    THROW = auto()
     DURATION = auto()
     RANGE = auto()
     CELL = auto()
@@ -79,13 +80,17 @@ ACTION, SHEET, HOLDING, ENTRY = (
     Type(TypeKind.HOLDING),
     Type(TypeKind.ENTRY),
 )
+THROW = Type(TypeKind.THROW)
+SYMBOLS = Type(TypeKind.RECORD, ("dice", "symbols"))  # what dice with symbols give
 NONE = Type(TypeKind.NONE)
 NOTHING = Type(TypeKind.NOTHING)  # what a procedure without a result gives
 NEVER = Type(TypeKind.NEVER)  # the items of an empty list
 UNKNOWN = Type(TypeKind.UNKNOWN)  # already reported, so it fits everything and raises no further problem
 ANY_LIST = Type(TypeKind.LIST, (), UNKNOWN)
 
-BUILT_IN = {t.kind.value: t for t in (INT, NUMBER, BOOL, TEXT, DICE, DURATION, RANGE, CELL, ACTION, SHEET, HOLDING)}
+BUILT_IN = {
+    t.kind.value: t for t in (INT, NUMBER, BOOL, TEXT, DICE, THROW, DURATION, RANGE, CELL, ACTION, SHEET, HOLDING)
+}
 _LINEAGES = (TypeKind.SHEET, TypeKind.ENTRY, TypeKind.HOLDING)
 
 

@@ -76,6 +76,9 @@ class Description(TypedDict, total=False):
     drawing: list[str]
     legend: dict[str, Any]
     choices: list[str]
+    # A die with symbols
+    sides: list[str]
+    cancels: dict[str, str]
 
 
 def description(game: Game, thing: views.Thing) -> Description:
@@ -125,6 +128,8 @@ def details(game: Game, thing: views.Thing) -> Description:
             return {"fields": _params(thing.fields)}
         case views.ChoiceView():
             return {"choices": list(thing.members)}
+        case views.DieView(die=die):
+            return Description(sides=thing.sides) | _stated({"cancels": dict(die.cancels)})
         case views.MapView(map=drawn):
             return {
                 "gives": str(drawn.gives),

@@ -15,7 +15,7 @@ from rulewright.runtime.export import Values
 from rulewright.runtime.format import spaced
 
 Item = dict[str, Any]  # a heading, among a game's own fields and their values
-_SECTIONS = ("procedures", "tables", "sheets", "roster", "options", "events", "types", "maps")
+_SECTIONS = ("procedures", "tables", "sheets", "roster", "options", "events", "types", "maps", "dice")
 
 
 def find(game: Game, name: str) -> list[Thing]:

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
+from rulewright.dice.symbols import sides_in_words
 from rulewright.engines.play.game import Game
 from rulewright.model.figures import figures
-from rulewright.model.rules import About, Field, Kind, Map, Param, Routine, Rules, Table
+from rulewright.model.rules import About, Field, Kind, Map, Param, Routine, Rules, SymbolDie, Table
 from rulewright.model.types import NOTHING, Type, TypeKind
 from rulewright.present.wording import literal_in_words
 from rulewright.runtime.format import as_worded
@@ -224,6 +225,27 @@ class MapView(Thing):
 
 
 @dataclass(frozen=True)
+class DieView(Thing):
+    noun = "die"
+    die: SymbolDie
+
+    @property
+    def sides(self) -> list[str]:
+        assert self.die.die.symbols
+        return sides_in_words(self.die.die.symbols)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        return [[str(number), side] for number, side in enumerate(self.sides, 1)]
+
+    @property
+    def cancelling(self) -> str:
+        return " ".join(
+            f"Each {as_worded(one)} cancels one {as_worded(other)}." for one, other in self.die.cancels.items()
+        )
+
+
+@dataclass(frozen=True)
 class ReadyMadeView(Thing):
     noun = "ready-made sheet"
     type: Type
@@ -244,7 +266,7 @@ class RulesView:
                 if path[0] == section:
                     yield view(path, record.about, list(record.fields.values()))
         yield from (MapView(("maps", word), drawn.about, drawn) for word, drawn in self.rules.maps.items())
-        yield from self.roster()
+        yield from (*self.dice(), *self.roster())
         for word, type in self.rules.types.items():
             if type.kind is TypeKind.CHOICE:
                 yield ChoiceView(("types", word), About(word), type.path)
@@ -274,6 +296,9 @@ class RulesView:
             OptionView(("options", word), about, type, default, self.game.options.get(word, default))
             for word, (about, type, default) in self.rules.options.items()
         ]
+
+    def dice(self) -> list[DieView]:
+        return [DieView(("dice", word), die.about, die) for word, die in self.rules.dice.items()]
 
     def roster(self) -> list[ReadyMadeView]:
         return [ReadyMadeView(("roster", word), about, type) for word, (about, type) in self.rules.roster.items()]

@@ -69,6 +69,8 @@ class Exporter:
         kind, rules = type.required.kind, self.machine.rules
         if value is None or kind in PLAIN:
             return value
+        if kind is TypeKind.THROW:
+            return self.export(value[0], t.list_of(t.INT))
         if kind is TypeKind.NUMBER:
             return fit(value)
         if kind in (TypeKind.LIST, TypeKind.RANGE, TypeKind.RECORD):

@@ -175,6 +175,8 @@ def _plain(
             return _action(machine, *value)
         case TypeKind.DICE:
             return str(value[1])
+        case TypeKind.THROW:
+            return inside(machine, value[0], t.list_of(t.INT), quoting)
         case TypeKind.RANGE:
             return printed.stretch(value.start, value.stop - 1)
         case TypeKind.CELL:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from rulewright.base import limits
+from rulewright.base.problems import Fault, some_of
 from rulewright.dice import throwing
 from rulewright.dice.pool import Die, Pool, PoolModifier
 from rulewright.dice.sources import OutOfDice
+from rulewright.model import shapes
+from rulewright.runtime.lists import weighed
 from rulewright.runtime.machine import Machine
 
 _TRACE_LINES = limits.TRACE_LINES
@@ -18,9 +22,26 @@ def fill_pool(shape: Pool, size: int, sides: int, *rest: int) -> Pool:
     """A pool with its computed numbers: its size and sides, then its faces, then those of its modifiers."""
     listed = len(shape.die.faces)
     modifiers = tuple(PoolModifier(m.kind, m.compare, n) for m, n in zip(shape.modifiers, rest[listed:], strict=True))
-    pool = Pool(size, Die(sides, rest[:listed], shape.die.digits), modifiers, shape.reading)
+    pool = Pool(size, Die(sides, rest[:listed], *shape.die[2:]), modifiers, shape.reading)
     throwing.validate(pool)
     return pool
+
+
+def likeness(machine: Machine, value: Any) -> Any:
+    return shapes.likeness(weighed(machine, value))
+
+
+def other_faces(machine: Machine, faces: tuple[int, ...], listed: tuple[int, ...]) -> tuple[int, ...]:
+    """Those that are left when one die is taken out for each face listed."""
+    machine.charge(len(faces) >> 2)
+    left = Counter(faces)
+    left.subtract(listed)
+    for face in listed:
+        if left[face] < 0:
+            lack = f"too few dice that show {face}" if face in faces else f"no die that shows {face}"
+            shown = f"its faces are {some_of(map(str, faces))}" if faces else "it has no dice"
+            raise Fault("bad-dice", f"this throw has {lack}", shown)
+    return tuple(left.elements())
 
 
 def throw(machine: Machine, pool: Pool, thrower: Callable[..., Any] | None = None) -> Any:

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.checker.context import REFUSES
 from rulewright.codegen.linker import LazyProgram
+from rulewright.dice.pool import Pool
 from rulewright.engines.play.game import Game
 from rulewright.ir.lowering import Lowering
 from rulewright.ir.pipeline import Pass, passed_one
@@ -158,6 +159,9 @@ class _Exposer(Rewriter):
 
     def expression(self, node: c.Expr) -> c.Expr:
         rules, secret = self.rules, Secrecy.OPEN
+        if isinstance(node, c.Const) and isinstance(node.value, Pool) and (symbols := node.value.die.symbols):
+            secret = rules.dice[symbols.id].about.secret
+            return c.Op(ops.SECRET, (node, c.Const(secret))) if secret else node
         if isinstance(node, c.Const):
             is_secret = node.type.kind is TypeKind.ENTRY and node.value in self.secrets.kinds
             return c.Op(ops.SECRET, (node, c.Const(node.type)), node.type) if is_secret else node

@@ -15,7 +15,7 @@ from rulewright.campaign.running import Stopped
 from rulewright.campaign.saved import Deed, LogEntry, SavedType, is_edit
 from rulewright.engines.play.highlights import highlights
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
-from rulewright.model.types import TypeKind
+from rulewright.model.types import SYMBOLS, TypeKind
 from rulewright.present.rewording import result_in_words, reworded
 from rulewright.present.wording import line_in_words, shortened
 from rulewright.table import titles
@@ -103,6 +103,8 @@ def _is_told_by_its_rule(view: PlayerView, entry: LogEntry) -> bool:
     if kind not in (TypeKind.BOOL, TypeKind.RECORD):
         return False
     last = next((line for line in reversed(entry["trace"]) if line["kind"] in ("say", "throw")), None)
+    if last and "of_dice" in last and gives != SYMBOLS:
+        return False
     return last is not None and last["kind"] == "say" and view.is_told(last.get("seen"))
 
 

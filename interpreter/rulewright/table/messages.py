@@ -245,6 +245,7 @@ class PromptPanel(_For):
     aim: NotRequired[AimedAction | None]  # if it asks where an action that has cells to show is aimed
     refusal: NotRequired[str]
     die: NotRequired[str]
+    sides: NotRequired[list[str]]  # what each shows, if it is a die with symbols
     count: NotRequired[int]
     type: NotRequired[Control]
     default: NotRequired[str | None]

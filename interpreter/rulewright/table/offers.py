@@ -14,6 +14,7 @@ from rulewright.campaign.player_view import PlayerView, SecretAccess, refusal
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import types as t
+from rulewright.model.kept import FACES, die_of
 from rulewright.model.layout import HOLDER, Ref
 from rulewright.model.printed import folded
 from rulewright.model.rules import Param, Routine, Rules, Secrecy
@@ -188,6 +189,8 @@ def as_given(view: PlayerView, value: Any, type: t.Type) -> Any:
             return ".".join(view.rules.kinds[value].type.path)
         case TypeKind.CELL:
             return ", ".join(map(str, value if value[2] else value[:2]))
+        case TypeKind.THROW:
+            return f"{' '.join(map(str, value[FACES])) or 'nothing'} on {die_of(value)}"
         case TypeKind.RECORD:
             return spell(view.machine, value, type)
     return str(value) if type.kind is TypeKind.NUMBER else view.words(value, type)

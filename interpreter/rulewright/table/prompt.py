@@ -47,6 +47,8 @@ def panel(view: PlayerView, asked: OpenPrompt, attempt: Inputs) -> PromptPanel:
         if view.state.refs.get(asked.get("whose") or "") in view.known:
             made |= {"for": asked["whose"], "whose": asked["name"]}
         made["within"] = asked.get("within", [])[-_MOST_RULES:]
+        if "sides" in asked:
+            made["sides"] = asked["sides"]
         return made | {"text": asked.get("words", asked["text"]), "die": asked["die"], "count": asked["count"]}
     text, default = asked["text"], asked["default"]
     if not view.is_referee and (shown := asked["shown"]):

@@ -52,6 +52,9 @@ def _cards(view: PlayerView) -> Iterator[tuple[RuleCard, Thing]]:
     for table in rules.tables():
         if _is_open(view, table):
             yield _card(table, [[table.table.roll, *(each.about.label for each in table.columns)], *table.worded_rows])
+    for die in rules.dice():
+        if view.allows(die.about):
+            yield _card(die, [*die.rows, *([["Cancelling", die.cancelling]] if die.cancelling else [])])
     for option in rules.options():
         if view.allows(option.about):
             yield _card(option, [["In this campaign", view.words(option.chosen, option.type)]])

@@ -9,6 +9,8 @@ types:
   cover: none | half | full
   grade: poor < fair < good
   mood: {members: [very angry, calm], ordered: true}
+dice:
+  omen: {sides: [blank, sun, 2 moon, sun + moon], cancels: {moon: sun}}
 events:
   shove: {fields: {pusher: pc, pushed: pc}}
 sheets:
@@ -151,6 +153,14 @@ examples:
       - let pair = [new pc(cover=half), new pc(cover=half)]
       - emit shove(pusher=pair[0], pushed=pair[1])
       - expect pair[0].cover == full and pair[1].cover == none
+  - name: dice are values, a throw is kept, and symbols cancel
+    dice: [2, 6, 1, 4, 3, 5, 2, 3]
+    steps:
+      - let die = altered(stepped(d6, 1, ladder=[6, 8]), count=2, bonus=1, explodes=true)
+      - expect die == 2d8! + 1 and [die.count, die.sides, die.bonus] == [2, 8, 1] and die.explodes
+      - let cup = again(again(throw(3d6), [1]), keep=[6])
+      - expect cup.faces == [6, 5, 3] and [cup.total, cup.highest, cup.lowest] == [14, 6, 3]
+      - expect roll_symbols(omen=2) == symbols(moon=1)
   - name: a choice may have an order
     steps: expect poor + 1 == fair and good + 1 == good and good - poor == 2 and mood[0] < calm
   - name: a field that is given anew resets the one that went with it

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from rulewright.base.problems import some_of
 from rulewright.checker.audit import prerequisites, rolled
-from rulewright.checker.audit.likeness import Likeness, spoken
 from rulewright.checker.context import Checker
+from rulewright.checker.likeness import Likeness, spoken
 from rulewright.frontend.packs.changes import Changes, Packed
 from rulewright.frontend.source.tree import Node
 from rulewright.model.rules import SUFFIX, Kind

@@ -67,13 +67,18 @@ def fill(checker: Checker, path: tuple[str, str], node: Node, key: str) -> t.Typ
     fields.update(params(checker, node, key, path[1]))
     for word, param in fields.items():
         if not param.required:
-            default = node.under(key, word).get("default")
-            function = fn.Default(path, word)
-            checker.later(function, partial(_default, checker, function, default, fields))
+            give_default(checker, path, word, node.under(key, word).get("default"), fields)
         for bound in ("min", "max", "order", "unique", "resets"):
             if unused := node.under(key, word).get(bound):
                 checker.report("not-allowed", f'"{bound}" does nothing here', unused.place, "remove it")
     return t.Type(TypeKind.RECORD, path)
+
+
+def give_default(
+    checker: Checker, path: tuple[str, ...], word: str, node: Node | None, fields: dict[str, Param]
+) -> None:
+    function = fn.Default(path, word)
+    checker.later(function, partial(_default, checker, function, node, fields))
 
 
 def params(checker: Checker, node: Node, key: str, owner: str) -> dict[str, Param]:

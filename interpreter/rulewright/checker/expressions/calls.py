@@ -26,6 +26,7 @@ _OUR_WORD = {
     **dict.fromkeys(("random", "choose", "choice"), "pick"),
     **dict.fromkeys(("avg", "mean"), "average"),
     "total": "sum",
+    "reroll": "again",
 }
 
 
@@ -78,9 +79,9 @@ def _in_our_words(scope: Scope, word: str, node: n.Call) -> str:
 
 @cache
 def built_ins() -> Mapping[str, BuiltInFunction]:
-    from rulewright.checker.expressions.functions import basic, geometry, holdings, past
+    from rulewright.checker.expressions.functions import basic, dice, geometry, holdings, past
 
-    return basic.FUNCTIONS | holdings.FUNCTIONS | geometry.FUNCTIONS | past.FUNCTIONS
+    return basic.FUNCTIONS | dice.FUNCTIONS | holdings.FUNCTIONS | geometry.FUNCTIONS | past.FUNCTIONS
 
 
 def invoke(scope: Scope, routine: Routine, values: dict[str, c.Expr], place: Place, body: list[c.Stmt]) -> c.Expr:
@@ -118,6 +119,7 @@ def _built_in(scope: Scope, word: str, node: n.Call, want: t.Type | None) -> c.E
     function = built_ins()[word]
     allowed = ("",) * (function.most - len(function.names)) + function.names
     named_well = all(not name or name.word in allowed[i : i + 1] for i, (name, _) in enumerate(node.arguments))
-    if not (function.fewest <= len(node.arguments) <= function.most and named_well):
+    if not (function.fewest <= len(node.arguments) <= function.most and (function.binds or named_well)):
         return scope.fail("bad-arguments", f'"{word}" is not called like this', node, f"write {function.shape}")
-    return function.check(BuiltInCall(scope, word, [value for _, value in node.arguments], want, scope.at(node)))
+    values = [value for _, value in node.arguments]
+    return function.check(BuiltInCall(scope, word, values, want, scope.at(node), node.arguments))

@@ -20,6 +20,12 @@ _ADVICE = {
     (TypeKind.NUMBER, TypeKind.INT): "say how to round it, with floor(…), ceil(…) or round(…)",
     (TypeKind.DICE, TypeKind.INT): "throw it with roll(…)",
     (TypeKind.DICE, TypeKind.NUMBER): "throw it with roll(…)",
+    (TypeKind.THROW, TypeKind.INT): 'add ".total", ".highest" or ".lowest"',
+    (TypeKind.THROW, TypeKind.NUMBER): 'add ".total", ".highest" or ".lowest"',
+    (TypeKind.THROW, TypeKind.LIST): 'add ".faces"',
+    (TypeKind.INT, TypeKind.THROW): 'keep the dice themselves, as in "throw(5d6)"',
+    (TypeKind.LIST, TypeKind.THROW): 'keep the dice themselves, as in "throw(5d6)"',
+    (TypeKind.DICE, TypeKind.THROW): "throw it with throw(…)",
     (TypeKind.INT, TypeKind.BOOL): 'write true or false, or compare it, as in "x > 0"',
     (TypeKind.INT, TypeKind.DURATION): 'give it a unit, as in "5 minutes"',
     (TypeKind.DURATION, TypeKind.INT): 'divide it by a unit and round, as in "floor(t / 1 hour)"',
@@ -112,5 +118,5 @@ def a(type: t.Type | None) -> str:
         return f"{a(type.inner)} or none"
     if type.kind in _SPOKEN or type.kind in (TypeKind.NONE, TypeKind.NOTHING):
         return _SPOKEN.get(type.kind, type.kind)
-    words = {t.list_of(t.NEVER): "empty list", t.ANY_LIST: "list"}.get(type, str(type))
+    words = {t.list_of(t.NEVER): "empty list", t.ANY_LIST: "list", t.SYMBOLS: "roll of symbols"}.get(type, str(type))
     return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"

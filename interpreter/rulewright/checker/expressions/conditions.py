@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rulewright.checker import typenames
-from rulewright.checker.expressions import coercion, expression, names, operators, orders, overlap, scalars
+from rulewright.checker.expressions import coercion, expression, names, operators, orders, overlap, scalars, throws
 from rulewright.checker.scope import Known, Scope, common
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.frontend.syntax import nodes as n
@@ -137,6 +137,8 @@ def _is_bare(scope: Scope, node: n.Expression) -> bool:
 def _beside(scope: Scope, node: n.Expression, other: t.Type) -> c.Expr:
     if t.is_vague(other) and (names.is_plain(scope, node) or isinstance(node, n.List)):
         return scope.give_up()
+    if other.required == t.DICE and throws.is_written(node) and not scope.rolling:
+        return expression.value(scope, node, t.DICE)
     if other.required == t.DICE or t.is_vague(other):
         return expression.value(scope, node)
     return expression.value(scope, names.none_as_member(node, other), _as_entry(other))
@@ -152,7 +154,7 @@ def _as_entry(type: t.Type) -> t.Type:
 
 def _equality(scope: Scope, node: n.Binary) -> Comparison:
     left, right = _sides(scope, node, lambda type: type)
-    place = scope.at(node)
+    place, alike = scope.at(node), partial(throws.likeness, scope, scope.at(node))
     overlap.warn(scope, node, left.type, right.type)
     if t.NONE not in (left.type, right.type):
         for text, other, where in ((left, right, node.left), (right, left, node.right)):
@@ -166,15 +168,17 @@ def _equality(scope: Scope, node: n.Binary) -> Comparison:
                 right = converted
             else:
                 summary = f"cannot compare {coercion.a(left.type)} with {coercion.a(right.type)}"
-                scope.fail("wrong-type", summary, place, "they could never be equal")
+                hint = 'to compare dice, put the name first, as in "hero.die == 1d8"; to throw them, use roll(…)'
+                is_dice = t.DICE in (left.type.required, right.type.required)
+                scope.fail("wrong-type", summary, place, hint if is_dice else "they could never be equal")
 
     def build(first: c.Expr, second: c.Expr) -> c.Expr:
         if t.NONE in (first.type, second.type):
             same = c.op(ops.IS, first, second, type=t.BOOL)
-        elif first.type.required.kind in (TypeKind.LIST, TypeKind.RECORD):
-            same = c.op(ops.SAME, first, second, type=t.BOOL, place=place)
+        elif first.type.required.kind in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW):
+            same = c.op(ops.SAME, alike(first), alike(second), type=t.BOOL, place=place)
         else:
-            return c.op(_COMPARISONS[node.operator], first, second, type=t.BOOL)
+            return c.op(_COMPARISONS[node.operator], alike(first), alike(second), type=t.BOOL)
         return same if node.operator == "==" else c.negated(same)
 
     return Comparison(left, right, build)
@@ -203,7 +207,8 @@ def _membership(scope: Scope, node: n.Binary) -> Comparison:
             left = coercion.coerce(scope, left, _loosened(item), node.left)
         if isinstance(right, c.Const) and right.type.kind is TypeKind.LIST and len(right.value) <= _SHORT:
             test = ops.AMONG
-    return Comparison(left, right, lambda a, b: c.op(test, a, b, type=t.BOOL, place=place))
+    alike = partial(throws.likeness, scope, scope.at(node))
+    return Comparison(left, right, lambda a, b: c.op(test, alike(a), alike(b), type=t.BOOL, place=place))
 
 
 def _is(scope: Scope, node: n.Binary) -> Split:

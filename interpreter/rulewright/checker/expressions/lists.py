@@ -45,7 +45,7 @@ def literal(scope: Scope, items: list[c.Expr], places: list[Place], item_type: t
 def weighed(value: c.Expr) -> c.Expr:
     """Charges steps for the size of a list or record that may be large, as it is put inside another or compared."""
     is_written_out = isinstance(value, c.Const) or (isinstance(value, c.Op) and value.operation is ops.TUPLE)
-    if value.type.required.kind not in (TypeKind.LIST, TypeKind.RECORD) or is_written_out:
+    if value.type.required.kind not in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW) or is_written_out:
         return value
     return c.op(ops.WEIGHED, value, type=value.type)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from rulewright.base.problems import Place, suggest
 from rulewright.checker import tasks
-from rulewright.checker.expressions import acting, coercion, expression, grants, lists, names, ready_made
+from rulewright.checker.expressions import acting, coercion, expression, grants, lists, names, ready_made, throws
 from rulewright.checker.scope import Scope
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -48,6 +48,8 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
             return _of_owner(scope, subject, node)
         case TypeKind.RECORD:
             fields = known = scope.rules.records[type.path].fields
+            if word not in fields and type == t.SYMBOLS and "symbols" in scope.checker.incomplete:
+                return scope.give_up()
             if word in fields:
                 scope.refer(place, fields[word].about.place)
                 return c.op(ops.PART, subject, c.Const(list(fields).index(word)), type=fields[word].type)
@@ -63,6 +65,10 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
             known = ("id", "name", "text", "tags", "worth", "holding")
             if word in known:
                 return _of_action(scope, subject, word, place)
+        case TypeKind.DICE | TypeKind.THROW:
+            known = throws.MEMBERS[type.kind]
+            if word in known:
+                return throws.member(scope, subject, word, place)
         case TypeKind.CELL | TypeKind.MAP:
             known = _GEOMETRIC[type.kind]
             if word in known:

@@ -138,6 +138,7 @@ def _mismatch(scope: Scope, operator: str, left: t.Type, right: t.Type, place: P
     kinds = {left.kind, right.kind}
     hints = {
         TypeKind.DICE: "throw it first with roll(…)",
+        TypeKind.THROW: 'add ".total" to the throw',
         TypeKind.LIST: "a single item goes in [brackets]",
         TypeKind.TEXT: 'put values into text with "${…}"',
         TypeKind.DURATION: "durations are added to durations, and multiplied by plain numbers",

@@ -6,7 +6,7 @@ import re
 
 from rulewright.base import limits
 from rulewright.base.problems import Place
-from rulewright.checker.context import THROWS, Reader
+from rulewright.checker.context import THROWS, Facts, Reader
 from rulewright.checker.expressions import binding, coercion, expression, lists, making, throws
 from rulewright.checker.literals import TRUTHS
 from rulewright.checker.scope import Scope
@@ -121,12 +121,16 @@ def unthrown(scope: Scope, node: n.Expression) -> c.Expr:
     scope.checker.readers.append(Reader("a dice value", facts, (THROWS,)))
     plain = all(isinstance(part, c.Const | c.Op) for part in c.walk(value))
     key, captured = detach(scope, fn.Dice, value, [], scope.words(node) if plain else "")
-    scope.checker.facts[key] = facts
-    scope.checker.link(fn.Roll(), key, scope.at(node))
+    let_roll(scope, key, facts, scope.at(node))
     scope.facts.flawed |= facts.flawed
-    return c.op(
-        ops.TUPLE, c.Const(key), c.Const(scope.words(node)), c.Const(throws.mean(value)), *captured, type=t.DICE
-    )
+    known_of_it = (key, scope.words(node), throws.mean(value), throws.shape(value))
+    return c.op(ops.TUPLE, *map(c.Const, known_of_it), *captured, type=t.DICE)
+
+
+def let_roll(scope: Scope, key: fn.Key, facts: Facts, place: Place) -> None:
+    """Notes that `roll` may call the function of a `dice` value."""
+    scope.checker.facts[key] = facts
+    scope.checker.link(fn.Roll(), key, place)
 
 
 def detach(

@@ -88,7 +88,7 @@ def answerable(type: t.Type) -> bool:
     return (
         answerable(type.inner)
         if type.kind is TypeKind.LIST
-        else type.kind not in (TypeKind.DICE, TypeKind.RECORD, TypeKind.ACTION, TypeKind.RANGE)
+        else type.kind not in (TypeKind.DICE, TypeKind.THROW, TypeKind.RECORD, TypeKind.ACTION, TypeKind.RANGE)
     )
 
 

@@ -42,6 +42,8 @@ def pose(question: OpenPrompt) -> str:
     if question["kind"] == "throw":
         whose = f"  (for {question['name']})" if question.get("name") else ""
         output.write(Styled(question["text"], "bold"), Styled(whose, "dim"))
+        for number, side in enumerate(question.get("sides", ()), 1):
+            output.write(f"  {number}. {side}")
         return "[throw for me] > "
     worded = as_worded if question["takes"] == TypeKind.BOOL else str  # the first release saved no labels
     asked = Prompt(

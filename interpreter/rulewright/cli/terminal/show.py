@@ -11,7 +11,7 @@ from rulewright.cli.terminal.output import Styled
 from rulewright.cli.terminal.story import credit_of
 from rulewright.engines.play.game import Game
 from rulewright.present.descriptions import FIELD_FIGURES, Description, description
-from rulewright.present.rules import EntryView, KindView, MapView, SheetKindView, TableView, Thing
+from rulewright.present.rules import DieView, EntryView, KindView, MapView, SheetKindView, TableView, Thing
 from rulewright.present.sheets.results import sheet_view
 from rulewright.present.wording import named, value_in_words
 from rulewright.runtime.export import typed_values
@@ -51,6 +51,8 @@ def write_thing(game: Game, view: Thing) -> None:
     if isinstance(view, MapView):
         legend = thing["legend"].items()
         parts["Legend"] = ([mark, cell(named(game.rules, value, view.map.gives))] for mark, value in legend)
+    if isinstance(view, DieView):
+        parts |= {"Sides": view.rows, "Cancelling": [[view.cancelling]] if view.cancelling else []}
     if "drawing" in thing:
         output.write()
         for row in thing["drawing"]:

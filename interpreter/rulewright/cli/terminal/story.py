@@ -60,11 +60,17 @@ def narrate(trace: Iterable[Line]) -> None:
             _fold(list(lines), rule)
             continue
         for line in lines:
-            margin = "" if line["kind"] in ("say", "cut") else "  "
+            margin, style = "" if line["kind"] in ("say", "cut") else "  ", _TOLD[line["kind"]]
+            if "of_dice" in line:
+                margin, style = _QUIET_INDENT, ""
             text = line_in_words(line)
-            rows = text.split("\n") if line["kind"] == "map" else output.wrapped(text, output.width() - 2)
+            rows = (
+                text.split("\n")
+                if line["kind"] == "map"
+                else output.wrapped(text, output.width() - max(2, len(margin)))
+            )
             for row in rows:
-                output.write(Styled(margin + row, _TOLD[line["kind"]]))
+                output.write(Styled(margin + row, style))
 
 
 def _quiet_rule(line: Line) -> str | None:

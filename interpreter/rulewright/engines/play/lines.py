@@ -38,6 +38,7 @@ class Details(Change, total=False):
     row: str
     value: Any
     words: str  # the row's value as people read it, where that differs
+    of_dice: bool  # of a `say`: it is the engine's, and tells what became of some dice
     # An answer.
     question: str
     answer: str
@@ -72,9 +73,9 @@ def throw_result(dice: list[ShownDie], value: int | list[int]) -> str:
     return str(value) if faces == str(value) or not dice else f"[{faces}] = {value}"
 
 
-def throw_in_words(dice: list[ShownDie], value: int | list[int]) -> str:
-    """The faces of a throw that is kept as a list are said only once."""
-    return f"[{', '.join(map(_face, dice))}]" if isinstance(value, list) else throw_result(dice, value)
+def throw_in_words(dice: list[ShownDie], value: int | list[int] | dict[str, int]) -> str:
+    """The faces of a throw that is kept as a list, or of dice with symbols, are said only once."""
+    return f"[{', '.join(map(_face, dice))}]" if isinstance(value, list | dict) else throw_result(dice, value)
 
 
 def row_result(row: str, words: str, key: str | None) -> str:
@@ -83,7 +84,7 @@ def row_result(row: str, words: str, key: str | None) -> str:
 
 
 def _face(die: ShownDie) -> str:
-    face = str(die["face"])
+    face = die.get("shows") or str(die["face"])
     if "parts" in die:
         face = "+".join(map(str, die["parts"]))
     elif die.get("exploded"):

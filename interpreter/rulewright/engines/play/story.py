@@ -183,6 +183,10 @@ class _Teller:
 
     def throw(self, pool: Pool, value: Any, detail: throwing.Detail) -> Lines:
         dice, name = throwing.shown(detail), throwing.spelled(pool)
+        if pool.die.symbols:
+            counts = dict(zip(pool.die.symbols.names, value, strict=True))
+            yield self.line("throw", f"{name}: {throw_in_words(dice, counts)}", throw=name, dice=dice, value=counts)
+            return
         total = list(value) if isinstance(value, tuple) else value
         line = self.line("throw", f"{name}: {throw_result(dice, total)}", throw=name, dice=dice, value=total)
         yield _told(line, f"{name}: {throw_in_words(dice, total)}") if isinstance(total, list) else line
@@ -202,6 +206,8 @@ class _Teller:
 
     def say(self, text: str, secret: Secrecy, place: object = None) -> Lines:
         line = self.line("say", text.rstrip("\n"))
+        if place is None:  # no step of the ruleset said it
+            line["of_dice"] = True
         if secret not in (Secrecy.OPEN, Secrecy.ALOUD):
             line["secret"] = secret.value
         yield line

@@ -9,7 +9,7 @@ from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
 
-SECTIONS = ("options", "types", "sheets", "tables", "catalogs", "roster", "events", "procedures", "maps")
+SECTIONS = ("options", "types", "sheets", "tables", "catalogs", "roster", "events", "procedures", "maps", "dice")
 # The keys under which a thing holds named things of its own.
 _GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entries")
 # In these groups "might: int" is short for "might: {type: int}".

@@ -11,16 +11,17 @@ from rulewright.ir.builtins.context import LoweringContext, dispatch, function, 
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
+from rulewright.model.shapes import CAPTURED
 from rulewright.model.types import Type
 
 DICE, ITEMS, COUNT, DRAWN, FACE = locals_("dice", "items", "count", "drawn", "face")
 
 
 def roll(context: LoweringContext) -> c.Function:
-    """A `dice` value is the key of its function, its text, its mean, and the values that the function reads."""
+    """A `dice` value starts with the key of its function, and ends with the values that the function reads."""
 
     def throwing(key: fn.Dice) -> c.Block:
-        return [c.Return(c.call(key, *(part(DICE, 3 + position) for position in range(key.captures))))]
+        return [c.Return(c.call(key, *(part(DICE, CAPTURED + position) for position in range(key.captures))))]
 
     return function([DICE], *dispatch(part(DICE, 0), {key: key for key in context.dice()}, throwing))
 

@@ -44,6 +44,7 @@ class Book:
         chapters = [
             Chapter("options", "Options", [self._options(view.options())]),
             Chapter("sheets", "Sheets", [*map(self._sheet, sheets)]),
+            Chapter("dice", "Dice", [*map(self._die, view.dice())]),
             Chapter("tables", "Tables", [*map(self._table, view.tables())]),
             *map(self._catalog, view.catalogs()),
             Chapter("roster", "Ready-made sheets", cards=[*map(self._ready_made, view.roster())]),
@@ -101,6 +102,10 @@ class Book:
             _column("Limits", (self._limits(field, node) for field, node in rows), limits_style),
             Column(Remark("Notes"), [self._remark(field.about) for field, _ in rows], notes_style),
         ]
+
+    def _die(self, view: views.DieView) -> Article:
+        columns = [_column("Side", (number for number, _ in view.rows), "key"), _column("Shows", view.sides)]
+        return Article(*self._opening(view.about), note=view.cancelling, grids=[Grid(columns)])
 
     def _table(self, view: views.TableView) -> Article:
         table, notes = view.table, []

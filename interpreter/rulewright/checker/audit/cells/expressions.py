@@ -14,6 +14,7 @@ from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
+from rulewright.model.shapes import CAPTURED
 from rulewright.model.types import TypeKind
 
 if TYPE_CHECKING:
@@ -157,7 +158,7 @@ class Expressions:
         if operation is ops.HAS or operation is ops.HOLDING:
             self._name(args[1])
         if node.type == t.DICE and isinstance(node.args[0], c.Const) and isinstance(node.args[0].value, fn.Dice):
-            self._enter(node.args[0].value, args[3:])
+            self._enter(node.args[0].value, args[CAPTURED:])
         result = self._derived(node, args)
         if ops.STOPS in operation.effects:
             self.guard = None

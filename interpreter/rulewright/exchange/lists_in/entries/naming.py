@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
 from rulewright.base.tally import Finding
-from rulewright.checker.audit.likeness import spoken
+from rulewright.checker.likeness import spoken
 from rulewright.exchange.lists_in.cells.known import Known
 from rulewright.exchange.lists_in.cells.values import Unfit
 from rulewright.exchange.lists_in.entries.drafts import Cells, Drafter

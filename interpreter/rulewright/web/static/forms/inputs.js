@@ -6,7 +6,12 @@ import { isOnMap, startPicking } from "../map/picking.js";
 import { member } from "../panels/status.js";
 import { store } from "../store.js";
 
-const EXAMPLES = { duration: "such as 10 minutes", dice: "such as 2d6+1", list: "with commas between" };
+const EXAMPLES = {
+  duration: "such as 10 minutes",
+  dice: "such as 2d6+1",
+  throw: "such as 6 5 2 on d6",
+  list: "with commas between",
+};
 const MANY = 12;
 let serial = 0;
 

@@ -61,7 +61,7 @@ export function drawQuestion({ question, referee }) {
       { "data-first": form.matches(".buttons"), class: form.matches(".buttons") && "primary" },
     );
   const whose = question.whose
-    ? `For ${question.whose}. Type what each die shows.`
+    ? `For ${question.whose}. ${question.sides ? "Choose" : "Type"} what each die shows.`
     : referee && member(question.for) && `For ${question.by}.`;
   const foot = find(".submit", form) ?? form.appendChild(h("div.row.end"));
   foot.prepend(...[...ways, leave].filter(Boolean));
@@ -134,7 +134,15 @@ function buttons(choices, usual, answer) {
 
 function throwing(question, reply) {
   const sides = question.die.match(/^d(\d+)$/)?.[1];
-  const faces = Array.from({ length: question.count }, (_, index) =>
+  const bySymbols = (index) =>
+    h(
+      "select",
+      { required: true, "aria-label": `Die ${index + 1}` },
+      h("option", { value: "" }, `Die ${index + 1} shows…`),
+      // Sides that look alike cannot be told apart, so the first stands for them all.
+      [...new Set(question.sides)].map((side) => h("option", { value: question.sides.indexOf(side) + 1 }, side)),
+    );
+  const byNumber = (index) =>
     h("input.face", {
       type: "number",
       required: true,
@@ -142,8 +150,8 @@ function throwing(question, reply) {
       min: sides && (sides === "10" || sides === "100" ? 0 : 1),
       max: sides,
       "aria-label": `${question.die}, die ${index + 1}`,
-    }),
-  );
+    });
+  const faces = Array.from({ length: question.count }, (_, index) => (question.sides ? bySymbols : byNumber)(index));
   const onsubmit = reply("throw", () => ({ faces: faces.map((face) => Number(face.value)) }));
   const forMe = reply("throw", () => ({ faces: null }));
   const form = h(
