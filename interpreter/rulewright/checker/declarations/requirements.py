@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulewright.checker.context import REFUSES, Checker, about
 from rulewright.checker.expressions import conditions, expression, scalars
 from rulewright.checker.scope import Scope
-from rulewright.checker.steps import asks
+from rulewright.checker.steps import demands
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.frontend.syntax import nodes as n
 from rulewright.frontend.syntax import parser
@@ -64,7 +64,7 @@ def _obstacle(scope: Scope, item: Node, what: str, explaining: c.Expr) -> list[c
             test, if_true, scope.known = conditions.read(scope, condition)
     if item.get("else") or why is None:
         with scope.reading(what):
-            why = asks.reason(scope, item.get("else"), condition.text if isinstance(condition, Scalar) else "")
+            why = demands.reason(scope, item, condition)
     scope.known = if_true
     return [*body, c.If(c.negated(test), [c.Return(c.Choose(explaining, why, c.Const("")))])]
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from rulewright.base.problems import Place
 from rulewright.checker import typenames
-from rulewright.checker.context import REFUSES, SPEAKS, about
-from rulewright.checker.expressions import coercion, conditions, names, scalars
+from rulewright.checker.context import SPEAKS, about
+from rulewright.checker.expressions import coercion, names, scalars
 from rulewright.checker.scope import Scope
-from rulewright.checker.steps import assignments, menus
+from rulewright.checker.steps import assignments, demands, menus
 from rulewright.checker.steps.menus import Menu
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
 from rulewright.frontend.syntax import nodes as n
@@ -145,23 +145,8 @@ def parameters(
         scope.names[name.text] = local
         scope.changeable[local.name] = "name"
         params.append(local)
-        body += (_demand(scope, item) for item in details.under("requires").items() if not item.broken)
+        body += (demands.of_parameter(scope, item) for item in details.under("requires").items() if not item.broken)
     return params, body
-
-
-def _demand(scope: Scope, item: Node) -> c.Stmt:
-    """Refuses a value as soon as it is given, so that no later question takes the blame."""
-    condition = item if isinstance(item, Scalar) else item.under("if")
-    with scope.reading('"requires"'):
-        test, if_true, scope.known = conditions.read(scope, condition)
-        why = reason(scope, item.get("else"), condition.text if isinstance(condition, Scalar) else "")
-    scope.effect(REFUSES, item.place)
-    scope.known = if_true
-    return c.If(c.negated(test), [c.do(ops.REFUSE, why, place=item.place)])
-
-
-def reason(scope: Scope, node: Node | None, condition: str) -> c.Expr:
-    return scalars.read(scope, node, t.TEXT) if node else c.Const(f"this needs: {condition}", t.TEXT)
 
 
 def _default(scope: Scope, node: Node | None, type: t.Type | None) -> tuple[c.Expr | None, bool]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.checker import keys
-from rulewright.checker.context import REFUSES, SPEAKS
+from rulewright.checker.context import SPEAKS
 from rulewright.checker.expressions import conditions, lists, scalars
 from rulewright.checker.expressions.functions import geometry
 from rulewright.checker.scope import Known, Scope, common
-from rulewright.checker.steps import asks, lines
+from rulewright.checker.steps import asks, demands, lines
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -116,15 +116,6 @@ def _say(scope: Scope, node: Node) -> list[c.Stmt]:
     return [c.do(ops.NOTE_SAY, words, c.Const(Secrecy.of(node.word("secret"))), c.Const(node.place), place=node.place)]
 
 
-def _require(scope: Scope, node: Node) -> list[c.Stmt]:
-    test, if_true, scope.known = conditions.read(scope, node.get("require"))
-    why = asks.reason(scope, node.get("else"), node.word("require"))
-    scope.effect(REFUSES, node.place)
-    scope.known, scope.ended = if_true, test == c.FALSE
-    gloss = c.Gloss("require", node.word("require"))
-    return [c.If(c.negated(test), [c.do(ops.REFUSE, why, place=node.place)], gloss=gloss)]
-
-
 def _refused(scope: Scope, node: Node) -> list[c.Stmt]:
     if not scope.in_example:
         scope.fail("not-allowed", '"refused" belongs in examples', node.place, 'test first with "can_use"')
@@ -151,7 +142,7 @@ def _map(scope: Scope, node: Node) -> list[c.Stmt]:
 
 _FORMS: dict[str, Callable[[Scope, Node], list[c.Stmt]]] = {
     "ask": asks.step,
-    "require": _require,
+    "require": demands.step,
     "match": _match,
     "while": _while,
     "for": _for,
