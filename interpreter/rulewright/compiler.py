@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 from collections import UserList
-from collections.abc import Iterable, Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from copy import copy
 from functools import cached_property
 from io import BytesIO
@@ -23,6 +23,7 @@ from rulewright.model.rules import Example, Rules, Verification
 
 if TYPE_CHECKING:
     from rulewright.exchange.list_files import ListFile
+    from rulewright.frontend.source.tree import Node
     from rulewright.model.symbols import Symbols
 
 
@@ -138,18 +139,30 @@ def symbols(ruleset: str, packs: Sequence[str | ListFile] = ()) -> Symbols:
 def _checked(
     ruleset: str, packs: Sequence[str | ListFile], find: files.Finder, key: str | None, whole: bool = False
 ) -> Loaded:
-    from rulewright.checker.audit.repeats import told_once
-    from rulewright.checker.context import Checker
-    from rulewright.checker.ruleset import check
+    """Assembles the files and judges them. With a `key`, sound rules are kept in the cache."""
     from rulewright.frontend.packs.assemble import assemble
 
     tree, problems, sources, _ = assemble(ruleset, packs, find)
     if tree is None:
         return Loaded(None, in_file_order(problems))
-    rules, found, verifications = check(tree, checker=(checker := Checker(Rules())))
     listed = {file for pack in packs if not isinstance(pack, str) for file in pack.fingerprints}
-    problems += told_once(rules, listed, ((None, problem) for problem in found))
-    is_audited = bool(checker.game) or whole or not _is_shipped(rules.about.id, ruleset, find)
+    loaded = _judged(tree, problems, listed, whole, lambda id: _is_shipped(id, ruleset, find))
+    if key and loaded.rules:
+        _keep(key, sources if find is files.find else {}, loaded.rules, loaded.problems)
+    return loaded
+
+
+def _judged(
+    tree: Node, earlier: list[Problem], listed: set[str], whole: bool, is_shipped: Callable[[str], bool]
+) -> Loaded:
+    """The checker, the wording, the rules' own checks, and then the audit of cells. `listed` are the lists' files."""
+    from rulewright.checker.audit.repeats import told_once
+    from rulewright.checker.context import Checker
+    from rulewright.checker.ruleset import check
+
+    rules, found, verifications = check(tree, checker=(checker := Checker(Rules())))
+    problems = [*earlier, *told_once(rules, listed, ((None, problem) for problem in found))]
+    is_audited = bool(checker.game) or whole or not is_shipped(rules.about.id)
     if is_audited and tree.get("wording"):
         from rulewright.exchange.lists_in.vetting import vet
 
@@ -164,13 +177,7 @@ def _checked(
         found, verdicts = audit(checker, tree, [verification for verification, _ in failed])
         problems += found
         rules.verdicts = verdicts if checker.game or whole else []
-    loaded = Loaded(rules, in_file_order(problems))
-    if key:
-        lazy = copy(rules)
-        lazy.functions, lazy.examples = LazyFunctions(rules.functions), LazyExamples(rules.examples)
-        parts = sources if find is files.find else {}, loaded._replace(rules=lazy)
-        cache.keep(key, b"".join(pickle.dumps(part, -1) for part in parts))
-    return loaded
+    return Loaded(rules, in_file_order(problems))
 
 
 def _is_shipped(id: str, ruleset: str, find: files.Finder) -> bool:
@@ -205,6 +212,13 @@ def _key(ruleset: str, packs: Sequence[str | ListFile], existing: str | None = N
         return repr([(path, os.path.abspath(path)) for path in paths]) + (existing or "")
     except (Fault, OSError, ValueError):
         return None
+
+
+def _keep(key: str, sources: Mapping[str, object], rules: Rules, problems: list[Problem]) -> None:
+    """The files' fingerprints come first, so that stale rules are never unpickled."""
+    lazy = copy(rules)
+    lazy.functions, lazy.examples = LazyFunctions(rules.functions), LazyExamples(rules.examples)
+    cache.keep(key, pickle.dumps(sources, -1) + pickle.dumps(Loaded(lazy, problems), -1))
 
 
 def _recalled(key: str) -> Loaded | None:
