@@ -90,6 +90,26 @@ def test_with_nothing_to_say_or_no_summary_there_is_no_key(game, name):
     assert "summary" not in described(game, name)
 
 
+def test_dice_and_members_are_worded_and_the_authors_text_is_not(tmp_path):
+    (tmp_path / "worded.yaml").write_text("""
+format: 1
+id: worded
+procedures:
+  no_less_than: {params: {least: int, throw: dice}, value: "max(least, roll(throw))"}
+  harm: {params: {power: powers}, value: '"${power.damage} of ${power.types}"'}
+catalogs:
+  powers:
+    fields: {damage: dice, types: list of (deep_cold | fire), motto: text}
+    summary: ["Does ${harm(self)}.", "${self.motto}", "${'Mostly ' + self.types[0]}."]
+    entries:
+      rime: {damage: "no_less_than(3, 1d4 * 2)", types: [deep_cold, fire], motto: Do harm(2 * 3).}
+""")
+    rules = rulewright.load(tmp_path / "worded.yaml")
+    said = "Does 1d4 × 2 (no less than 3) of deep cold, fire. Do harm(2 * 3). Mostly deep cold."
+    assert rules.describe("rime")[0]["summary"] == said
+    assert rules.run("harm(powers.rime)").result == "no_less_than(3, 1d4 * 2) of deep_cold, fire"
+
+
 def test_a_part_that_fails_says_so(game):
     assert "cannot be worked out" in described(game, "dud")["summary"]
 

@@ -16,7 +16,7 @@ from rulewright.engines.play.game import Game
 from rulewright.ir.lowering import START
 from rulewright.model import functions as fn
 from rulewright.model.rules import About, Condition, Field, Kind
-from rulewright.model.types import DICE, TypeKind
+from rulewright.model.types import TypeKind
 from rulewright.runtime.format import in_words, spaced
 from rulewright.runtime.machine import Machine
 from rulewright.secrecy.audiences import SecretAccess
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
     from rulewright.campaign.player_view import PlayerView
 
 _NAMED = re.compile(r"\b(?:(not) )?holder\.has\((\w+)\.(\w+)\)|\b(\w+)\.(\w+)\b")
-_CALL = re.compile(r"\b(\w+)\(((?:[^()]|\([^()]*\))*)\)")
-_COMMA = re.compile(r", ?(?![^()]*\))")
-_TIMES = re.compile(r"(?<=[\d)]) \* (?=[\d(])")
 _COMPARED = re.compile(r" ?(>=|<=|==|!=|>|<) ?(-?\d+(?=$| and | or |\)))?")
 _BEFORE_A_NUMBER = {">=": " {} or more", "<=": " {} or less", ">": " above {}", "<": " below {}"}
 _BEFORE_THE_REST = {">=": "at least", "<=": "at most", ">": "above", "<": "below", "==": "of", "!=": "other than"}
@@ -52,28 +49,11 @@ class Summaries:
 
     def _part(self, key: fn.Key, entry: Kind) -> str:
         try:
-            words = self._call(key, entry.index) or ""
+            return self._call(key, entry.index) or ""
         except SecretAccess:
             return ""
         except Fault as fault:
             return self._failure(fault)
-        # A template gives dice, and a choice's member, as they are typed.
-        words = _TIMES.sub(" × ", _CALL.sub(self._call_in_words, words))
-        return re.sub(r"\w+", lambda word: spaced(word[0]) if self._is_member(word[0]) else word[0], words)
-
-    def _is_member(self, word: str) -> bool:
-        return word in self.rules.members or word in self.rules.roster
-
-    def _call_in_words(self, call: re.Match[str]) -> str:
-        """A procedure that ends by taking dice qualifies them: `no_less_than(3, 1d6)` is "1d6 (no less than 3)"."""
-        procedure = self.rules.procedures.get(call[1])
-        if procedure is None:
-            return call[0]
-        given = [_CALL.sub(self._call_in_words, each) for each in _COMMA.split(call[2]) if each]
-        takes_dice = [param.type == DICE for param in procedure.params.values()][len(given) - 1 : len(given)]
-        if any(takes_dice):
-            return f"{given[-1]} ({' '.join([spaced(call[1]), ', '.join(given[:-1])]).strip()})"
-        return f'"{procedure.about.label}"' + (f" ({', '.join(given)})" if given else "")
 
     def _uses(self, entry: Kind) -> str:
         with suppress(SecretAccess):
@@ -128,6 +108,7 @@ class Summaries:
     def _machine(self) -> Machine:
         machine = Machine(self.rules, Seeded(Random(0)))
         self.game.program.function(START)(machine, 0)
+        machine.is_summarising = True
         return machine
 
     def _value(self, entry: Kind, field: Field) -> str:
@@ -149,7 +130,11 @@ class SeenSummaries(Summaries):
         self.view = view
 
     def _call(self, key: fn.Key, *args: Any) -> Any:
-        return self.view.say(key, *args)
+        self.view.machine.is_summarising = True
+        try:
+            return self.view.say(key, *args)
+        finally:
+            self.view.machine.is_summarising = False
 
     def _value(self, entry: Kind, field: Field) -> str:
         return self.view.words(entry.values[self._admit(field.about).id], field.type)

@@ -6,6 +6,7 @@ takes its type and the run that it belongs to.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -44,6 +45,8 @@ _QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}")
 
 CELL_PARTS = ("x", "y", "height")
 _NUMBERS, _ROWS = frozenset((TypeKind.INT, TypeKind.NUMBER)), frozenset((TypeKind.SHEET, TypeKind.HOLDING))
+_CALL = re.compile(r"\b(\w+)\(((?:[^()]|\([^()]*\))*)\)")
+_COMMA = re.compile(r", ?(?![^()]*\))")
 
 
 class Labelled(NamedTuple):
@@ -193,10 +196,45 @@ def _plain(
 
 def compose(machine: Machine, pieces: tuple[str | t.Type, ...], *values: Any) -> str:
     """Fills a template, whose pieces are words and the types of the values in between."""
-    remaining = iter(values)
-    text = "".join([piece if isinstance(piece, str) else spell(machine, next(remaining), piece) for piece in pieces])
+    remaining, word = iter(values), _in_summary if machine.is_summarising else spell
+    text = "".join([piece if isinstance(piece, str) else word(machine, next(remaining), piece) for piece in pieces])
     machine.charge(len(pieces) + (len(text) >> 6))
     return held_to_length(text)
+
+
+def _in_summary(machine: Machine, value: Any, type: t.Type) -> str:
+    return as_text(_for_summary(machine, value, type), _TEMPLATE, join=_listed)
+
+
+def _for_summary(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> object:
+    rules = machine.rules
+    match value is not None and type.required.kind:
+        case TypeKind.CHOICE:
+            return spaced(value)
+        case TypeKind.TEXT:  # a member will do for text, and then nothing but its name marks it
+            return re.sub(r"\w+", lambda word: spaced(word[0]) if _is_member(rules, word[0]) else word[0], value)
+        case TypeKind.DICE:
+            return spaced(_calls_in_words(rules, value[1])).replace(" * ", " × ")
+    return _plain(machine, value, type, quoting, _for_summary)
+
+
+def _is_member(rules: Rules, word: str) -> bool:
+    return word in rules.members or word in rules.roster
+
+
+def _calls_in_words(rules: Rules, typed: str) -> str:
+    """A procedure that ends by taking dice qualifies them: `no_less_than(3, 1d6)` is "1d6 (no less than 3)"."""
+
+    def worded(call: re.Match[str]) -> str:
+        procedure = rules.procedures.get(call[1])
+        if procedure is None:
+            return call[0]
+        given = [_calls_in_words(rules, each) for each in _COMMA.split(call[2]) if each]
+        if t.DICE in [param.type for param in procedure.params.values()][len(given) - 1 : len(given)]:
+            return f"{given[-1]} ({' '.join([call[1], ', '.join(given[:-1])]).strip()})"
+        return f'"{procedure.about.label}"' + (f" ({', '.join(given)})" if given else "")
+
+    return _CALL.sub(worded, typed)
 
 
 def _listed(separator: str, texts: Iterable[str]) -> str:

@@ -38,6 +38,7 @@ class Machine:
         "attended",
         "calls",
         "explained",
+        "is_summarising",
         "numbered",
         "ordinal",
         "reached",
@@ -64,6 +65,7 @@ class Machine:
         self.workings: list[tuple[Any, ...]] = []
         self.steps = _STEPS
         self.sheets = 0
+        self.is_summarising = False  # templates then word their dice and members for people
         self.calls = 0  # counted by odds alone
         self.ordinal: Callable[[Ref], int] | None = None  # numbers nameless sheets, where rows outlast a run
         self.numbered: frozenset[int] = frozenset()  # for odds: the kinds whose numbers have been put into words
