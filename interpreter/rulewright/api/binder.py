@@ -99,7 +99,7 @@ class Binder:
             self.lists[name] = data
             self.existing |= {name: existing} if existing else {}
         else:
-            self.layers[name] = layer_of(files.Found(name, name, name, {name: data}), name)
+            self.layers[name] = layer_of(files.Found(name, name, name, {name: data}), name, is_on_disk=False)
             self.layers[name]["extends"] = self._extended(name)
 
     def remove(self, name: str) -> None:
@@ -241,12 +241,12 @@ def _shipped(game: str) -> Layer:
 
 def _renamed(layer: Layer, old: str, new: str) -> Layer:
     texts = {new + file.removeprefix(old): text for file, text in layer["files"].items()}
-    return {"main": new + layer["main"].removeprefix(old), "extends": layer["extends"], "files": texts}
+    return {**layer, "main": new + layer["main"].removeprefix(old), "files": texts}
 
 
 def _lines(layer: Layer) -> list[list[str]]:
     """Without the files' names and line endings, which differ between systems."""
-    return sorted(text.splitlines() for text in layer["files"].values())
+    return sorted(text.splitlines() for text in (*layer["files"].values(), *layer.get("included", {}).values()))
 
 
 def _origin(path: str, name: str) -> str:

@@ -1,4 +1,4 @@
-"""The shipped games."""
+"""The shipped games, and the pieces of the library."""
 
 from __future__ import annotations
 
@@ -6,19 +6,24 @@ import os
 
 from rulewright.base.folders import data_folder
 from rulewright.base.problems import Place
-from rulewright.frontend.source import files
+from rulewright.frontend.source import files, pieces
 from rulewright.frontend.source.tree import Node
 
 
 def games() -> list[dict[str, str]]:
     """The shipped games. Only the main file of each is read, so that none has to be checked."""
-    return [_heading(game) for game in files.shipped()]
+    folder = data_folder("rulesets")
+    return [_heading(game, files.main_file(os.path.join(folder, game)) or "") for game in files.shipped()]
 
 
-def _heading(game: str) -> dict[str, str]:
+def library() -> list[dict[str, str]]:
+    """The pieces that any ruleset can include."""
+    return [_heading(name, path) for name, path in pieces.library().items()]
+
+
+def _heading(id: str, path: str) -> dict[str, str]:
     from rulewright.frontend.source.reader import read
 
-    path = files.main_file(os.path.join(data_folder("rulesets"), game)) or ""
     top = read(path, files.contents(path)[path])[0] or Node(Place(path))
     said = {key: top.word(key).strip() for key in ("text", "credit", "source", "origin") if top.word(key)}
-    return {"id": game, "name": top.word("title") or top.word("name") or game, **said}
+    return {"id": id, "name": top.word("title") or top.word("name") or id, **said}

@@ -1,4 +1,4 @@
-"""Where the grammar, the schemas, the shipped games and the user's cache are."""
+"""Where the grammar, the schemas, the shipped games, the library and the user's cache are."""
 
 import os
 

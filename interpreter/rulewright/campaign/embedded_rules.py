@@ -7,7 +7,7 @@ import os
 from base64 import b64decode, b64encode
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rulewright.base.limits import YAML_SIZE
 from rulewright.base.problems import Error, Fault
@@ -16,11 +16,15 @@ from rulewright.frontend.source import files
 
 
 class Layer(TypedDict):
-    """A game or pack: the text of its `files`, which of them is `main`, and the label of the layer that it extends."""
+    """A game or pack: the text of its `files`, which of them is `main`, and the label of the layer that it extends.
+
+    `included` has the text of all that it includes, by the name that it uses.
+    """
 
     main: str
     extends: str | None
     files: dict[str, str]
+    included: NotRequired[dict[str, str]]
 
 
 class Rulebook:
@@ -47,10 +51,13 @@ class Rulebook:
         if name not in self.layers:
             raise Fault("missing-ruleset", "the campaign does not carry all of its rules")
         layer = self.layers[name]
-        contents = {file: text.encode(errors="surrogateescape") for file, text in layer["files"].items()}
+        contents, included = (
+            {file: text.encode(errors="surrogateescape") for file, text in texts.items()}
+            for texts in (layer["files"], layer.get("included", {}))
+        )
         if sum(map(len, contents.values())) > YAML_SIZE.most:
             raise YAML_SIZE.fault()
-        return files.Found(name, name, layer["main"], contents)
+        return files.Found(name, name, layer["main"], contents, included)
 
 
 def gather(ruleset: str, packs: Sequence[str], lists: Mapping[str, bytes], existing: str | None) -> Rulebook:
@@ -106,12 +113,19 @@ def unbundled(label: str, data: bytes) -> dict[str, bytes]:
     return {label + file: text.encode("latin-1") for file, text in json.loads(data).items()}
 
 
-def layer_of(found: files.Found, label: str) -> Layer:
+def layer_of(found: files.Found, label: str, is_on_disk: bool = True) -> Layer:
+    """One that is not on disk gets only the library's pieces, so that it can name no file of this computer."""
+    from rulewright.frontend.packs.layers import included
+
     def inner(file: str) -> str:
         return label if file == found.path else f"{label}/{os.path.relpath(file, found.path)}"
 
     texts = {inner(file): data.decode(errors="surrogateescape") for file, data in found.contents.items()}
-    return {"main": inner(found.main), "extends": None, "files": texts}
+    layer: Layer = {"main": inner(found.main), "extends": None, "files": texts}
+    for name, piece in included(found, lambda name: is_on_disk or not files.is_yaml(name)).items():
+        if piece:
+            layer.setdefault("included", {})[name] = piece.data.decode(errors="surrogateescape")
+    return layer
 
 
 def written(

@@ -27,7 +27,7 @@ _MODULES = {
     "balance": ("balance",),
     "checking": ("check", "test"),
     "exchanging": ("import", "export", "book"),
-    "browsing": ("list", "show"),
+    "browsing": ("list", "show", "library"),
     "authoring": ("new", "schema"),
 }
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals

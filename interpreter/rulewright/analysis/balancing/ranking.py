@@ -112,7 +112,7 @@ def _officials(names: Sequence[str], catalog: Kind) -> Callable[[Kind], bool]:
     """An entry is official if the game's own files declare it, and no pack touches it."""
     *packs, game = layers.chain(names[0])
     packs += [path for name in names[1:] for path in layers.chain(name)[:-1]]
-    own, touched = set(map(os.path.realpath, files.yaml_files(game))), set[str]()
+    own, touched = set(map(os.path.realpath, [*files.yaml_files(game), *layers.included_files(game)])), set[str]()
     for root in (root for path in packs for root in layers.roots(path)):
         entries = (found := root.get("catalogs")) and (found := found.get(catalog.about.id)) and found.get("entries")
         touched.update(key.text for key, _ in (entries.pairs() if entries else ()))

@@ -1,12 +1,15 @@
-"""The commands `list` and `show`."""
+"""The commands `list`, `show` and `library`."""
 
 from __future__ import annotations
 
 from argparse import Namespace
 
-from rulewright.api.games import games
+from rulewright.api.games import games, library
+from rulewright.base.problems import Error, Fault
 from rulewright.cli.arguments import options
 from rulewright.cli.terminal import listing, output, show
+from rulewright.cli.terminal.blocks import write_rows
+from rulewright.frontend.source import pieces
 from rulewright.present.index import contents, find
 
 
@@ -23,6 +26,27 @@ def register(commands: options.Commands) -> None:
     options.add_ruleset(parser)
     parser.add_argument("words", metavar="NAME", nargs="+", help="its id or its name")
     options.add_flags(parser, "pack", "option")
+
+    examples = ["", "clocks", "clocks > my-clocks.yaml"]
+    parser = options.command(commands, "library", _library, "list the pieces that any game can include", examples)
+    parser.add_argument("piece", metavar="PIECE", nargs="?", help="print the rules of this one")
+
+
+def _library(args: Namespace) -> int:
+    items = library()
+    if args.piece is not None:
+        try:
+            text = pieces.from_library(args.piece).data.decode()
+        except Fault as fault:
+            raise Error([fault.at(output.COMMAND_LINE)]) from None
+        items = [item | {"yaml": text} for item in items if item["id"] == args.piece]
+    if args.json:
+        output.write_json(items)
+    elif args.piece is None:
+        write_rows([[item["id"], item["text"]] for item in items])
+    else:
+        output.write("\n".join(text.splitlines()))
+    return 0
 
 
 def _list(args: Namespace) -> int:

@@ -24,7 +24,7 @@ def add_watch(parser: ArgumentParser, *named_by: str) -> None:
 
 def _watch(once: options.Handler, args: Namespace, named_by: tuple[str, ...]) -> int:
     from rulewright.exchange.list_files import is_list, lists_in
-    from rulewright.frontend.packs.layers import chain, stamps
+    from rulewright.frontend.packs.layers import chain, included_files, stamps
 
     names = [name for argument in named_by for name in as_list(getattr(args, argument))] + args.pack
     paths = set(names)
@@ -34,7 +34,7 @@ def _watch(once: options.Handler, args: Namespace, named_by: tuple[str, ...]) ->
 
     while True:
         # No path is forgotten, since a file that is broken for now cannot say what it extends.
-        paths.update(path for name in names for path in chain(name))
+        paths.update(file for name in names for path in chain(name) for file in (path, *included_files(path)))
         seen = stamped()
         _report(once, args)
         while (now := stamped()) == seen:

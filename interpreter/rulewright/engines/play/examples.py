@@ -9,6 +9,7 @@ from rulewright.base.problems import Place, Problem
 from rulewright.engines.play.game import Game, play
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure
+from rulewright.frontend.source.pieces import is_in_library
 from rulewright.model import code as c
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
@@ -58,11 +59,14 @@ def run_examples(rules: Rules, options: Mapping[str, Any], coverage: bool = Fals
 
 
 def _uncovered(rules: Rules, reached: set[Place]) -> list[Uncovered]:
-    """A rule that several entries share is covered through any one of them."""
+    """A rule that several entries share is covered through any one of them. The library has its own examples."""
     branches = {
         node.value.place: node.value
         for function in rules.functions.values()
         for node in c.walk(*function.body)
         if isinstance(node, c.Const) and isinstance(node.value, c.Branch)
     }
-    return [Uncovered(branches[place].what, *place[:3]) for place in sorted(branches) if place not in reached]
+    left = sorted(branches.keys() - reached)
+    if not is_in_library(rules.about.place.file):
+        left = [place for place in left if not is_in_library(place.file)]
+    return [Uncovered(branches[place].what, *place[:3]) for place in left]

@@ -5,21 +5,20 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple, Protocol
 
 from rulewright.base.limits import NESTING, YAML_SIZE
 from rulewright.base.problems import Error, Fault, Place, Problem
 from rulewright.frontend.packs.changes import Changes, Packed
-from rulewright.frontend.packs.merge import SECTIONS, apply_pack, join_files, refuse_markers, without
+from rulewright.frontend.packs.including import on_included
+from rulewright.frontend.packs.merge import NAMES, SECTIONS, apply_pack, join_files, refuse_markers, without
 from rulewright.frontend.packs.shadowing import LaterNames, Path
-from rulewright.frontend.source import files, tree
+from rulewright.frontend.source import files, pieces, tree
 from rulewright.frontend.source.reader import read
 from rulewright.frontend.source.schema import conform
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
-
-_NAMES = ("format", "id", "title", "credit", "name", "text", "source", "origin", "secret")
 
 
 class Assembled(NamedTuple):
@@ -46,11 +45,16 @@ class Listed(Protocol):
 
 
 class _Layer(NamedTuple):
-    """A game or a pack, with its files merged."""
+    """A game or a pack, with its own files merged.
+
+    `included` has each file that it includes, after those that the file includes. A piece of the library goes by its
+    name, and any other file by its bytes, which are the same however it is reached, and in a campaign.
+    """
 
     real_path: str
     main_file: str
     tree: Node
+    included: dict[str | bytes, Node]
     listed: Listed | None = None
 
 
@@ -73,7 +77,7 @@ def assemble(ruleset: str, packs: Sequence[str | Listed] = (), find: files.Finde
 
 
 def _list_layer(listed: Listed) -> _Layer:
-    return _Layer(os.path.realpath(listed.path), listed.path, Node(Place(listed.path)), listed)
+    return _Layer(os.path.realpath(listed.path), listed.path, Node(Place(listed.path)), {}, listed)
 
 
 def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
@@ -96,8 +100,9 @@ def _fits(chain: list[_Layer], game: _Layer, problems: list[Problem]) -> bool:
 
 
 def _stacked(chains: list[list[_Layer]], problems: list[Problem]) -> Mapping:
-    named = chains[0][-1].tree
-    merged = game = refuse_markers(chains[0][0].tree, problems)
+    chains = _with_included(chains, problems)
+    named, first = chains[0][-1].tree, chains[0][0]
+    merged = game = refuse_markers(first.tree, problems, bool(first.included))
     packs = {layer.real_path: (layer, chain[:n]) for chain in chains for n, layer in enumerate(chain) if n}
     later = LaterNames(game if packs else Node(game.place))
     changes = Changes(game, later.paths)
@@ -111,13 +116,29 @@ def _stacked(chains: list[list[_Layer]], problems: list[Problem]) -> Mapping:
     entries = {key.text: (key, value) for key, value in merged.pairs()}
     if packs:
         _complete(entries, game, problems)
-        entries = {name: pair for name, pair in entries.items() if name not in (*_NAMES, "examples")}
-        entries |= {key.text: (key, value) for key, value in named.pairs() if key.text in _NAMES}
+        entries = {name: pair for name, pair in entries.items() if name not in (*NAMES, "examples")}
+        entries |= {key.text: (key, value) for key, value in named.pairs() if key.text in NAMES}
         tested = {chain[-1].real_path: chain[-1].tree.get("examples") for chain in chains if len(chain) > 1}
         examples = [example for listed in tested.values() if listed for example in listed.items()]
         entries["examples"] = Scalar("examples", named.place), tree.Sequence(examples, named.place)
         return Packed(entries, named.place, changes)
     return Mapping(entries, named.place)
+
+
+def _with_included(chains: list[list[_Layer]], problems: list[Problem]) -> list[list[_Layer]]:
+    """The layers with all that they include in their trees. A file goes to the first layer that names it."""
+    whole: dict[str, _Layer] = {}
+    taken: set[str | bytes] = set()
+    for layer in (layer for chain in chains for layer in chain if layer.real_path not in whole):
+        fresh = [root for identity, root in layer.included.items() if identity not in taken]
+        taken.update(layer.included)
+        if fresh:
+            entries = {key.text: (key, value) for key, value in on_included(layer.tree, fresh, problems).pairs()}
+            if not whole:  # packs are completed once they are all applied
+                _complete(entries, layer.tree, problems)
+            layer = layer._replace(tree=Mapping(entries, layer.tree.place))
+        whole[layer.real_path] = layer
+    return [[whole[layer.real_path] for layer in chain] for chain in chains]
 
 
 def _previews(layers: list[_Layer], game: Node, later: Container[Path]) -> Iterator[Node]:
@@ -128,7 +149,7 @@ def _previews(layers: list[_Layer], game: Node, later: Container[Path]) -> Itera
 
 
 def _complete(entries: dict[str, tuple[Scalar, Node]], game: Node, problems: list[Problem]) -> None:
-    """Checks whatever the packs touched against the schemas again, now whole, since a patch may omit required keys."""
+    """Checks whatever differs from `game` against the schemas again, since a patch may omit required keys."""
     for name, (key, section) in entries.items():
         before = game.get(name) or Node(key.place)
         if section is before:
@@ -149,6 +170,7 @@ class _Loader:
         self.sources: dict[str, str] = {}
         self.documents: list[Node] = []
         self._layers: dict[str, _Layer | None] = {}
+        self._room = 0  # how much more YAML the layer that is being read may have
 
     def chain(self, name: str, place: Place) -> list[_Layer] | None:
         """A ruleset after all that it extends, the game first. None if any of them cannot be read."""
@@ -173,37 +195,83 @@ class _Loader:
 
     def _layer(self, name: str, beside: str, place: Place) -> _Layer | None:
         try:
-            real_path, path, main, contents = self.find(name, beside)
-            if real_path not in self._layers:
-                self._layers[real_path] = None
-                self.sources[path] = files.digest(path, contents)
-                if merged := self._merged(main, contents):
-                    self._layers[real_path] = _Layer(real_path, main, merged)
+            found = self.find(name, beside)
+            if found.identity not in self._layers:
+                self._layers[found.identity] = None
+                self.sources[found.path] = files.digest(found.path, found.contents)
+                self._layers[found.identity] = self._merged(found)
         except Fault as fault:
             self.problems.append(fault.at(place))
             return None
-        return self._layers[real_path]
+        return self._layers[found.identity]
 
-    def _merged(self, main: str, contents: dict[str, bytes]) -> Node | None:
-        room = YAML_SIZE.most - sum(map(len, contents.values()))
-        roots = []
+    def _merged(self, found: files.Found) -> _Layer | None:
+        main, contents = found.main, found.contents
+        self._room = YAML_SIZE.most - sum(map(len, contents.values()))
+        roots = {}
         for file in sorted(contents, key=lambda file: file != main):
-            document = read(file, contents[file], room)
-            room -= document.growth
-            self.problems += document.problems
-            roots.append(document.root and self._checked(document.root, file, file == main))
-            if room < 0 or any(problem.code == "newer-format" for problem in self.problems):
+            roots[file] = self._read(file, contents[file], file == main)
+            if self._room < 0 or any(problem.code == "newer-format" for problem in self.problems):
                 return None
-        self.documents += filter(None, roots)
-        merged = roots[0]
-        for root in roots:
-            if root is None or merged is None:
-                return None
-            if root is not roots[0]:
-                merged = join_files(merged, root, self.problems)
-        return merged
+        included: dict[str | bytes, Node] = {}
+        known = {contents[file]: root for file, root in roots.items()}
+        sound = [
+            root and self._include(root, found, known, included, {contents[main]: main, contents[file]: file})
+            for file, root in roots.items()
+        ]
+        own = [root for file, root in roots.items() if root and contents[file] not in included]
+        if not all(sound):
+            return None
+        return _Layer(found.identity, main, reduce(partial(join_files, problems=self.problems), own), included)
 
-    def _checked(self, root: Node, file: str, is_main: bool) -> Node | None:
+    def _include(
+        self,
+        root: Node,
+        found: files.Found,
+        known: dict[bytes, Node | None],
+        included: dict[str | bytes, Node],
+        within: dict[bytes, str],
+    ) -> bool:
+        """Adds all that a file includes to `included`, and gives whether it could.
+
+        `known` has the files that have been read, and `within` those that lead to this one.
+        """
+        is_sound = True
+        for item in root.under("include").items():
+            if not isinstance(item, Scalar):
+                is_sound = False
+                continue
+            try:
+                file, data = pieces.find(item.text, found)
+                _refuse_circle(within, file, data)
+                if data not in known:
+                    self._room -= len(data)
+                    if self._room < 0:
+                        raise YAML_SIZE.fault(f'reached in "{file}"')
+                    self.sources[file] = files.digest(file, {file: data})
+                    known[data] = self._read(file, data, is_main=False, is_included=True)
+            except Fault as fault:
+                self.problems.append(fault.at(item.place))
+                is_sound = False
+                continue
+            identity, piece = data if files.is_yaml(item.text) else item.text, known[data]
+            if identity in included:
+                continue
+            if piece and self._include(piece, found, known, included, within | {data: file}):
+                included[identity] = piece
+            else:
+                known[data], is_sound = None, False  # so that its mistakes are not looked for again
+        return is_sound
+
+    def _read(self, file: str, data: bytes, is_main: bool, is_included: bool = False) -> Node | None:
+        document = read(file, data, self._room)
+        self._room -= document.growth
+        self.problems += document.problems
+        root = document.root and self._checked(document.root, file, is_main, is_included)
+        self.documents += [root] if root else []
+        return root
+
+    def _checked(self, root: Node, file: str, is_main: bool, is_included: bool) -> Node | None:
         if isinstance(root, Unwritten):
             hint = 'start it with "format: 1" and an "id"' if is_main else "fill it in, or delete it"
             severity = "error" if is_main else "warning"
@@ -215,6 +283,17 @@ class _Loader:
         if not is_main and (extends := root.get("extends")):
             summary = 'only the main file can say what a pack "extends"'
             hint = 'move it to "ruleset.yaml" or, if this file is a pack of its own, move it out of the folder'
+            if is_included:
+                hint = 'a pack cannot be included; take this line out, or name the pack under "extends"'
             self.problems.append(Problem("misplaced-extends", summary, extends.place, hint))
             return None
         return None if root.broken else root
+
+
+def _refuse_circle(within: dict[bytes, str], file: str, data: bytes) -> None:
+    if data in within:
+        circle = [*list(within.values())[list(within).index(data) :], file]
+        summary = f"files include one another in a circle: {' includes '.join(circle)}"
+        raise Fault("circular-include", summary, "take this line out")
+    if len(within) > NESTING.most:
+        raise Fault(NESTING.code, NESTING.fault("files that include files").summary, "include them from the main file")

@@ -6,9 +6,8 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from rulewright.base.problems import Place, Problem
-from rulewright.frontend.packs.merge import SECTIONS
+from rulewright.frontend.packs.merge import SECTIONS, marker_of
 from rulewright.frontend.packs.shadowing import Path
-from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 
 
@@ -74,15 +73,11 @@ class Packed(Mapping):
 def _changed(before: Node, pack: Node) -> Iterator[tuple[Path, str, Place]]:
     for section in SECTIONS:
         for key, thing in pack.under(section).pairs():
-            marker, path = _marker(thing), (section, key.text)
+            marker, path = marker_of(thing), (section, key.text)
             only_entries = marker == "patch" and {inner.text for inner, _ in thing.pairs()} <= {"patch", "entries"}
             if marker and not only_entries:
                 yield path, marker, key.place
             old = before.under(*path, "entries")
             for word, entry in thing.under("entries").pairs():
-                if (inner := _marker(entry)) or (marker == "patch" and old.get(word.text)):
+                if (inner := marker_of(entry)) or (marker == "patch" and old.get(word.text)):
                     yield (*path, word.text), inner or "patch", word.place
-
-
-def _marker(thing: Node) -> str:
-    return next((marker for marker in MARKERS if thing.word(marker) == "true"), "")

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from rulewright.base.problems import Fault
-from rulewright.frontend.source import files
+from rulewright.frontend.source import files, pieces
 from rulewright.frontend.source.reader import read
 from rulewright.frontend.source.tree import Node
+
+_INCLUDE = re.compile(rb"""include['"]?\s*:""")
 
 
 def chain(ruleset: str) -> list[str]:
@@ -29,6 +32,35 @@ def roots(path: str) -> list[Node]:
     if not os.path.isdir(path) and not path.lower().endswith((".yaml", ".yml")):
         return []
     return [root for file, data in files.contents(path).items() if (root := read(file, data).root)]
+
+
+def included(ruleset: files.Found, may_open: Callable[[str], object] = bool) -> dict[str, pieces.Piece | None]:
+    """All that a ruleset includes, at any depth, by the name that it uses. What cannot be found is None."""
+    found: dict[str, pieces.Piece | None] = {}
+    waiting = [pieces.Piece(*each) for each in ruleset.contents.items()]
+    for file, data in waiting:  # the list is its own queue
+        # Reading a whole game would be slow. The zeros are those of UTF-16.
+        root = read(file, data).root if _INCLUDE.search(data.replace(b"\0", b"")) else None
+        for name in root.under("include").words() if root else ():
+            if name not in found:
+                found[name] = None
+                with suppress(Fault):
+                    if may_open(name):
+                        found[name] = piece = pieces.find(name, ruleset)
+                        waiting.append(piece)
+    return found
+
+
+def included_files(path: str) -> list[str]:
+    """The paths of what a ruleset on disk includes, even of files that are not there yet."""
+    try:
+        ruleset = files.find(path, "")
+    except Fault:
+        return []
+    folder, named = os.path.dirname(ruleset.main), included(ruleset).items()
+    return [
+        piece.file if piece else os.path.join(folder, name) for name, piece in named if piece or files.is_yaml(name)
+    ]
 
 
 def stamps(paths: Iterable[str]) -> dict[str, tuple[int, ...]]:

@@ -10,8 +10,9 @@ from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
 
 SECTIONS = ("options", "types", "sheets", "tables", "catalogs", "roster", "events", "procedures", "maps", "dice")
+NAMES = ("format", "id", "title", "credit", "name", "text", "source", "origin", "secret")
 # The keys under which a thing holds named things of its own.
-_GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entries")
+GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entries")
 # In these groups "might: int" is short for "might: {type: int}".
 _SHORT_FOR = {"fields": "type", "params": "type", "columns": "type", "state": "type", "derived": "value"}
 # A mapping under one of these keys stands for a list of one, and so replaces rather than merges.
@@ -58,6 +59,10 @@ def without(node: Node, *names: str) -> Node:
     return Mapping({name: pair for name, pair in node.entries.items() if name not in names}, node.place)
 
 
+def marker_of(thing: Node) -> str:
+    return next((marker for marker in MARKERS if thing.word(marker) == "true"), "")
+
+
 def superseded(base: Node, over: Node, catalog: Node) -> Node:
     """An entry without the values that belonged to those which a copy or a patch of it gives anew."""
     return without(
@@ -89,17 +94,17 @@ def _worded(first: Node, second: Node, clash: _Both | None, depth: int = 0, key:
     return merged
 
 
-def join_files(first: Node, second: Node, problems: list[Problem]) -> Node:
+def join_files(first: Node, second: Node, problems: list[Problem], hint: str = "keep one, or rename one") -> Node:
     """Merges two files of one ruleset's folder, and reports whatever both of them give."""
 
     def clash(old: _Pair, new: _Pair) -> Node:
         summary = f'"{new[0].text}" is given in two files'
-        problems.append(Problem("clash", summary, new[0].place, "keep one, or rename one", also=old[0].place))
+        problems.append(Problem("clash", summary, new[0].place, hint, also=old[0].place))
         return old[1]
 
     def part(old: _Pair, new: _Pair) -> Node:
         name = new[0].text
-        if name in ("triggers", "checks", "summary", "effects", "periods", "examples"):
+        if name in ("triggers", "checks", "summary", "effects", "periods", "examples", "include"):
             return _chained(old[1], new[1])
         if name in ("sheets", "catalogs"):
             return _union(old[1], new[1], lambda one, other: _union(one[1], other[1], part))
@@ -107,7 +112,7 @@ def join_files(first: Node, second: Node, problems: list[Problem]) -> Node:
             return _union(old[1], new[1], part)
         if name == "wording":
             return _worded(old[1], new[1], clash)
-        if name in (*SECTIONS, *_GROUPS, "units"):
+        if name in (*SECTIONS, *GROUPS, "units"):
             return _union(old[1], new[1], clash)
         return old[1] if name in ("format", "patch") else clash(old, new)
 
@@ -119,15 +124,16 @@ def apply_pack(base: Node, pack: Node, problems: list[Problem]) -> Node:
     return _Packer(problems, in_pack=True).sections(base, pack)
 
 
-def refuse_markers(game: Node, problems: list[Problem]) -> Node:
-    """Reports and takes out any `patch`, `replace` or `remove` in a ruleset that is not a pack."""
+def refuse_markers(game: Node, problems: list[Problem], has_included: bool = False) -> Node:
+    """Reports and takes out any `patch`, `replace` or `remove` that is left in a ruleset that is not a pack."""
     bare = without(game, *SECTIONS, "clock", "grid", "wording")
-    return _Packer(problems, in_pack=False).sections(bare, game)
+    return _Packer(problems, in_pack=False, included=game if has_included else None).sections(bare, game)
 
 
 class _Packer:
-    def __init__(self, problems: list[Problem], in_pack: bool) -> None:
+    def __init__(self, problems: list[Problem], in_pack: bool, included: Node | None = None) -> None:
         self.problems, self.in_pack = problems, in_pack
+        self._included = included  # a game with what it includes, where a marker is likely to be on a misspelt name
         self._catalog = Node(Place(""))  # the one whose entries are being changed
 
     def sections(self, base: Node, pack: Node) -> Node:
@@ -156,7 +162,10 @@ class _Packer:
         if name not in entries:
             if marker:
                 summary = f'there is no "{name}" to {marker}'
-                hint = suggest(name, entries, f'to add something new, leave out "{marker}"')
+                known = [other.text for other, _ in self._included.under(group).pairs()] if self._included else entries
+                hint = suggest(
+                    name, (other for other in known if other != name), f'to add something new, leave out "{marker}"'
+                )
                 self.problems.append(Problem("nothing-to-change", summary, key.place, hint))
             else:
                 if group == "catalogs" and self.in_pack:
@@ -175,7 +184,7 @@ class _Packer:
         elif marker == "replace":
             entries[name] = key, self._fresh(value, "")
         elif marker or patching:
-            is_named = group in (*SECTIONS, *_GROUPS)
+            is_named = group in (*SECTIONS, *GROUPS)
             if is_named or name not in _LISTS:
                 value = self._patched(old, value, "" if is_named else name, group)
             entries[name] = old_key if is_named else key, value
@@ -191,7 +200,7 @@ class _Packer:
         given = [(k, v) for k, v in given if v.broken or value.word(k.text) in ("true", "false")]
         said = [key for key, _ in given if value.word(key.text) != "false"]
         bare = without(value, *(key.text for key, _ in given))
-        if said and not self.in_pack:
+        if said and not (self.in_pack or self._included):
             summary = f'"{said[0].text}" changes something in another ruleset, but this is not a pack'
             hint = 'remove it, or name the game with "extends:" at the top of the main file'
             self.problems.append(Problem("marker-outside-pack", summary, said[0].place, hint))
@@ -208,13 +217,13 @@ class _Packer:
 
     def _fresh(self, thing: Node, name: str) -> Node:
         """Takes in a thing that is new. A marker inside it is reported, since there is nothing for it to change."""
-        if name in _GROUPS:
+        if name in GROUPS:
             return self._group(None, thing, name, patching=False)
         if not isinstance(thing, Mapping):
             return thing
         entries = dict(thing.entries)
         for key, value in thing.pairs():
-            if key.text in _GROUPS:
+            if key.text in GROUPS:
                 entries[key.text] = key, self._group(None, value, key.text, patching=False)
             elif key.text in ("defaults", "past"):
                 del entries[key.text]

@@ -15,12 +15,16 @@ _ENDINGS = (".yaml", ".yml")
 
 
 class Found(NamedTuple):
-    """A game's or pack's files. `identity` is the same however it was named."""
+    """A game's or pack's files. `identity` is the same however it was named.
+
+    One that is not on disk has `included`: the bytes of all that it may include, by the name that it uses.
+    """
 
     identity: str
     path: str
     main: str
     contents: dict[str, bytes]
+    included: dict[str, bytes] | None = None
 
 
 Finder = Callable[[str, str], Found]
@@ -34,7 +38,7 @@ def find(ruleset: str, beside: str) -> Found:
 def shipped() -> list[str]:
     """The ids of the games that come with the engine."""
     folder = data_folder("rulesets")
-    return [name for name in _names_in(folder) if main_file(os.path.join(folder, name))]
+    return [name for name in names_in(folder) if main_file(os.path.join(folder, name))]
 
 
 def locate(ruleset: str, beside: str = "") -> str:
@@ -49,7 +53,7 @@ def locate(ruleset: str, beside: str = "") -> str:
         if not main_file(path):
             hint = 'name a YAML file, or add a "ruleset.yaml" with "format: 1" and an "id"'
             raise Fault("not-a-ruleset", f'the folder "{ruleset}" has no "ruleset.yaml"', hint)
-    elif not os.path.isfile(path) or (beside and not _is_yaml(os.path.realpath(path))):
+    elif not os.path.isfile(path) or (beside and not is_yaml(os.path.realpath(path))):
         hint = 'name a ".yaml" file, or a folder with a "ruleset.yaml"'
         raise Fault("not-a-ruleset", f'"{ruleset}" is not a YAML file', hint)
     return path
@@ -69,7 +73,7 @@ def yaml_files(path: str) -> list[str]:
     found, linked = [], []
     for folder, folders, files in os.walk(path, onerror=_refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        files = [name for name in files if _is_yaml(name) and not name.startswith(".")]
+        files = [name for name in files if is_yaml(name) and not name.startswith(".")]
         for name in folders + files:
             inner = os.path.join(folder, name)
             if not os.path.islink(inner):
@@ -116,11 +120,11 @@ def fingerprint(path: str) -> str:
     return digest(path, contents(path))
 
 
-def _is_yaml(name: str) -> bool:
+def is_yaml(name: str) -> bool:
     return name.lower().endswith(_ENDINGS)
 
 
-def _names_in(folder: str) -> list[str]:
+def names_in(folder: str) -> list[str]:
     try:
         return sorted(os.listdir(folder or os.curdir))
     except (OSError, ValueError):
@@ -129,17 +133,17 @@ def _names_in(folder: str) -> list[str]:
 
 def _instead(ruleset: str, path: str) -> str:
     folder, games = os.path.dirname(path), shipped()
-    near = [name for name in _names_in(folder) if _is_yaml(name) or main_file(os.path.join(folder, name))]
+    near = [name for name in names_in(folder) if is_yaml(name) or main_file(os.path.join(folder, name))]
     given_folder, name = os.path.split(ruleset)
     # Without their endings, which would make any two short names look alike.
-    stems = {_stem(known): known for known in (near if given_folder else games + near)}
-    if close := nearest(_stem(name), stems):
+    stems = {stem(known): known for known in (near if given_folder else games + near)}
+    if close := nearest(stem(name), stems):
         return f'did you mean "{os.path.join(given_folder, stems[close])}"?'
     return "give the path of a YAML file or a folder" + (f", or one of {some_of(games)}" if games else "")
 
 
-def _stem(name: str) -> str:
-    return os.path.splitext(name)[0] if _is_yaml(name) else name
+def stem(name: str) -> str:
+    return os.path.splitext(name)[0] if is_yaml(name) else name
 
 
 def _refuse(error: OSError, file: str = "") -> None:
