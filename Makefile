@@ -58,6 +58,7 @@ wheel-test: $(VENV)/installed-dev
 	$$folder/venv/bin/pip install --quiet --disable-pip-version-check --no-compile $$folder/dist/*.whl; \
 	mkdir $$folder/empty; cd $$folder/empty; \
 	RULEWRIGHT_CACHE=$$folder/cache ../venv/bin/rulewright run ringwielder demo --seed 1 > story.txt; \
+	../venv/bin/rulewright library clocks > clocks.yaml; \
 	tail -n 3 story.txt
 
 bench: $(VENV)/installed

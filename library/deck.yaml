@@ -1,6 +1,6 @@
 format: 1
 title: Decks of cards
-text: Decks to draw from, each with a discard pile that is shuffled back in.
+text: Decks of cards to draw from, each with a discard pile.
 
 sheets:
   deck:

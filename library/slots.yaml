@@ -35,7 +35,7 @@ procedures:
     params: {who: sheet, item: gear}
     steps:
       - require: item.slots <= slots_free(who)
-        else: "${who} has no room for ${item.name}: it takes ${item.slots}, with ${slots_free(who)} free."
+        else: There is no room, with ${slots_free(who)} of ${slot_limit(who)} slots free.
 
   take_gear:
     group: Gear

@@ -1,6 +1,6 @@
 format: 1
 title: Turn order
-text: Rounds in which everyone acts once, in a fixed order or by passing the turn.
+text: Rounds of turns, in a fixed order or passed from one to the next.
 
 options:
   pass_the_turn:
@@ -19,12 +19,12 @@ sheets:
       acting: {type: sheet or none, default: none}
       round: {type: int, default: 1}
     derived:
-      able: fighters where it in every(sheet) and can_act(it)
+      able: {value: fighters where it in every(sheet) and can_act(it), shown: false}
       waiting: able - acted
-      sides: unique(side_of(who) for who in able)
+      sides: {value: unique(side_of(who) for who in able), shown: false}
       over: len(sides) < 2
     fight:
-      order: unique(acted + fighters)
+      order: unique(acted + fighters) if options.pass_the_turn else fighters
       acting: acting
       round: round
       over: over

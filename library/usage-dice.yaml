@@ -1,6 +1,6 @@
 format: 1
 title: Usage dice
-text: Supplies that are counted by a die, which shrinks until they run out.
+text: Supplies counted by a die, which shrinks until they run out.
 
 catalogs:
   supplies:

@@ -4,6 +4,8 @@ include: [slots]
 
 catalogs:
   gear:
+    patch: true
+    held_by: character
     entries:
       rope: {}
       armour: {slots: 2}
@@ -22,6 +24,9 @@ procedures:
   slot_limit:
     patch: true
     value: who.strength if who is character else 0
+  take_gear:
+    patch: true
+    params: {who: character}
 
 roster:
   ada: {sheet: character, name: Ada, gear: [armour]}

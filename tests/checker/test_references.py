@@ -14,6 +14,7 @@ from rulewright.checker.expressions import scalars
 from rulewright.checker.expressions.calls import built_ins
 from rulewright.frontend.packs.assemble import assemble
 from rulewright.frontend.source.files import shipped
+from rulewright.frontend.source.pieces import is_in_library
 from rulewright.frontend.source.tree import Mapping, Scalar, Sequence
 from rulewright.frontend.syntax.parser import KEYWORDS
 from rulewright.model.printed import plural
@@ -21,6 +22,7 @@ from rulewright.model.symbols import Sort
 
 WORD = re.compile(r"(?<!\w)[^\W\d]\w*")
 PLAIN_TEXT = {"id", "extends", "title", "credit", "name", "text", "source", "origin", "group", "because", "answers"}
+PLAIN_TEXT |= {"include"}
 HEADINGS = {"bars", "sections"}
 # A ruleset may give these names to things of its own, so spelling cannot tell which is meant. `EVERY_USE` takes none.
 OF_THE_LANGUAGE = {
@@ -123,8 +125,8 @@ def test_every_word_that_names_something_is_recorded_and_no_other(path, monkeypa
     uses = uses_in(compiler.symbols(path))
     names = {form for _, symbol in uses for form in spellings_of(symbol)}
     names, accounted_for, documents = names - OF_THE_LANGUAGE, columns_of(uses) | prose, assemble(path).documents
-    # What a pack replaces in its game is no part of the rules.
-    own = documents[:1] if documents[0].get("extends") else documents
+    # What a pack replaces in its game, or a game in the library, is no part of the rules.
+    own = documents[:1] if documents[0].get("extends") else [d for d in documents if not is_in_library(d.place.file)]
     missed = [
         (place, word[0])
         for document in own

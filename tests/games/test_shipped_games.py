@@ -75,5 +75,5 @@ def test_the_engine_names_no_game_outside_the_examples_in_its_help():
 
 
 def test_files_can_be_read_by_tools_that_know_only_older_yaml():
-    for path in [*(ROOT / "rulesets").rglob("*.yaml"), *(ROOT / "examples").rglob("*.yaml")]:
+    for path in [path for folder in ("rulesets", "examples", "library") for path in (ROOT / folder).rglob("*.yaml")]:
         assert yaml.compose(path.read_text(encoding="utf-8"), yaml.SafeLoader), path

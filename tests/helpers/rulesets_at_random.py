@@ -29,6 +29,7 @@ NUMBERS = [
 ]
 TESTS = [
     *("stepped(hero.die, 1d2 - 1, [2, 3]) == d2", "throw(hero.die) == hero.cup"),
+    "tick(start_clock('Alarm', 2), 1d3)",
     *("1d2 == 1", "1d3 >= 2", "hero.standing", "foe.hp < hero.hp", "n > 1", "hero.has(traits.ward)"),
     *("hero.standing and 1d2 == 2", "1d2 == 1 or foe.standing", "any(1d2 == 1 for x in every(being))"),
     *("shuffle([true, false])[0]", "pick(crowd) == hero", "hero.cover == none", "pick([foe, none]) != none"),
@@ -139,6 +140,7 @@ rulesets_with_two_questions = st.builds(_ruleset, helper=helpers, main=procedure
 FIXED = """
 format: 1
 id: generated
+include: [clocks]
 clock:
   units: {round: 1}
   periods: [turn ends with fight, fight]

@@ -2,6 +2,7 @@ format: 1
 id: vault
 title: Vault
 text: A small game for the robot. Every secret has a word or a figure in it that players must never be sent.
+include: [clocks]
 maps:
   room:
     gives: open | wall

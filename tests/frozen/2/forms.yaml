@@ -1,6 +1,7 @@
 # What the second release added to format 1.
 format: 1
 id: forms
+include: [clocks]
 
 clock:
   units: {round: 1}
@@ -147,6 +148,9 @@ examples:
       - grant vows.vow(words="Silence") to hero
       - let vow = grant vows.vow(words="Poverty") to hero
       - expect vow.name == "Poverty" and len(hero.vows) == 2
+  - name: a piece of the library
+    steps:
+      - expect tick(start_clock("Alarm", 4), 4)
   - name: the short forms
     steps:
       - expect best_odd([8, 5, 3]) == 3 and any(1..3 where it > 2)
