@@ -244,11 +244,11 @@ class _Loader:
             try:
                 file, data = pieces.find(item.text, found)
                 _refuse_circle(within, file, data)
+                self.sources[file] = files.digest(file, {file: data})
                 if data not in known:
                     self._room -= len(data)
                     if self._room < 0:
                         raise YAML_SIZE.fault(f'reached in "{file}"')
-                    self.sources[file] = files.digest(file, {file: data})
                     known[data] = self._read(file, data, is_main=False, is_included=True)
             except Fault as fault:
                 self.problems.append(fault.at(item.place))
