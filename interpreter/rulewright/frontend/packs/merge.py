@@ -177,7 +177,7 @@ class _Packer:
             self._catalog = old
         elif group == "entries":
             old = superseded(old, value, self._catalog)
-        elif group == "procedures" and any(map(value.get, _BODIES)):
+        elif group == "procedures" and marker and any(map(value.get, _BODIES)):
             old = without(old, *_BODIES)
         if marker == "remove":
             del entries[name]
