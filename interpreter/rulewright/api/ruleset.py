@@ -134,7 +134,8 @@ class Ruleset:
         """The same rules, for `--explain`."""
         from rulewright.ir.passes.workings import with_workings
 
-        return Ruleset(with_workings(self._rules), self._chosen, self.warnings)
+        rules = with_workings(self._rules, self._game.lowering.signatures.checked)
+        return Ruleset(rules, self._chosen, self.warnings)
 
     def _prepare(self, call: str) -> Prepared:
         return self._game.prepare(check_call(self._rules, call))

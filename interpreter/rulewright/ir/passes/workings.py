@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from rulewright.ir.lowering import Signatures
-from rulewright.ir.pipeline import Pass, passed_one
+from rulewright.ir.pipeline import Accepts, Pass, passed_one
 from rulewright.ir.rewriter import Rewriter, rewritten
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -12,12 +11,11 @@ from rulewright.model import types as t
 from rulewright.model.rules import Rules
 
 
-def with_workings(rules: Rules) -> Rules:
-    accepts = Signatures(rules, rules.functions).checked
-
+def with_workings(rules: Rules, accepts: Accepts) -> Rules:
     def rewrite(key: fn.Key, function: c.Function) -> c.Function:
-        gives = rules.procedures[key.name].gives if isinstance(key, fn.Procedure) else None
-        result = c.Gloss("return", key.parts[0], gives) if gives and gives != t.NOTHING else None
+        result = None
+        if isinstance(key, fn.Procedure) and (gives := rules.procedures[key.name].gives) and gives != t.NOTHING:
+            result = c.Gloss("return", key.name, gives)
         return passed_one(Pass.PROBE, key, _Noter(result).function(function), accepts)
 
     return rewritten(rules, rewrite)
