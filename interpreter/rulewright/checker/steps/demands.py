@@ -16,7 +16,7 @@ from rulewright.model import types as t
 def step(scope: Scope, node: Node) -> list[c.Stmt]:
     test, refusal = _demand(scope, node, node.get("require"))
     scope.ended = test == c.FALSE
-    return [refusal]
+    return [refusal._replace(gloss=c.Gloss("require", node.word("require")))]
 
 
 def of_parameter(scope: Scope, item: Node) -> c.Stmt:
@@ -31,7 +31,7 @@ def reason(scope: Scope, node: Node, condition: Node | None) -> c.Expr:
     return c.Const(f"this needs: {condition.text if isinstance(condition, Scalar) else ''}", t.TEXT)
 
 
-def _demand(scope: Scope, node: Node, condition: Node | None, reader: str = "") -> tuple[c.Expr, c.Stmt]:
+def _demand(scope: Scope, node: Node, condition: Node | None, reader: str = "") -> tuple[c.Expr, c.If]:
     """The test, and the step that refuses if it fails. `reader` names the key, if it is one that may only read."""
     with scope.reading(reader) if reader else nullcontext():
         test, if_true, scope.known = conditions.read(scope, condition)
