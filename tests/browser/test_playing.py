@@ -9,6 +9,7 @@ from helpers.browsing import (
     answer,
     asked,
     button,
+    choose,
     close,
     correct,
     do,
@@ -209,10 +210,10 @@ def test_the_page_says_what_came_of_each_press(table, visit, tmp_path):
 def test_real_dice_with_symbols_are_given_by_what_they_show(table):
     referee = table(ROOT / "examples" / "cookbook" / "symbols.yaml")
     switch(referee, "Real dice")
-    do(referee, "Attempt", "#actions", Skill=2, Difficulty=0)
+    do(referee, "Attempt", "#actions", Skill="2", Difficulty="0")
     asked(referee, "2 boost")
     for die, side in (("Die 1", "success + advantage"), ("Die 2", "2 advantage")):
-        referee.locator("#prompt").get_by_label(die, exact=True).select_option(label=side)
+        choose(referee.locator("#prompt").get_by_label(die, exact=True), side)
     look(referee, "symbols")
     press(referee.locator("#prompt"), "Use these")
     told(referee, "2 boost: [success + advantage, 2 advantage]", "That leaves 1 success, 3 advantage.")
