@@ -23,6 +23,7 @@ from rulewright.model import operations as ops
 from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.rules import UNLIMITED, Kind, Verification
+from rulewright.model.shapes import MEAN
 
 _BEHAVIOUR = (fn.Action, fn.Trigger, fn.Modifier)
 
@@ -126,7 +127,7 @@ class Cells:
             found |= self._with_steps
         for word in self._effects:
             field = self.fields[word]
-            throws = field.type.required == t.DICE and field.fallback and field.fallback[2] != 0  # its mean
+            throws = field.type.required == t.DICE and field.fallback and field.fallback[MEAN] != 0
             if read := self._read(word) & self.audited & ~self.faulty[word] & ~self.idle[word]:
                 found |= read if throws else read & self._stating(word)
         return found & self.audited & ~self._disabled

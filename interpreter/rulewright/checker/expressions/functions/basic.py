@@ -13,6 +13,7 @@ from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
+from rulewright.model.shapes import MEAN
 from rulewright.model.types import TypeKind
 
 MANY = 1000
@@ -166,7 +167,7 @@ def _roll(use: BuiltInCall) -> c.Expr:
 
 
 def _average(use: BuiltInCall) -> c.Expr:
-    return c.op(ops.PART, use.expect(0, t.DICE), c.Const(2), type=t.optional(t.NUMBER))
+    return c.op(ops.PART, use.expect(0, t.DICE), c.Const(MEAN), type=t.optional(t.NUMBER))
 
 
 def _faces(use: BuiltInCall) -> c.Expr:
