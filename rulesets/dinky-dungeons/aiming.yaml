@@ -45,7 +45,8 @@ procedures:
       - let is_personal = spell.max_range == 0 and spell.area == 0 and spell.aimed_at == none and
           spell.reacts_to == none
       - return not is_personal and spell.aimed_at not in [friend, friends] and ((spell.damage != none and
-          not by_the_round) or spell.ongoing != none or spell.lowers != [] or has_status_for_foes(spell))
+          not by_the_round) or spell.ongoing != none or spell.lowers != [] or spell.saps != none or
+          has_status_for_foes(spell))
 
   is_within_range:
     text: A spell that starts from its caster reaches as far as its area, if it has one.
@@ -169,7 +170,7 @@ procedures:
       - if: harms
         then:
           - let harm = 3 + (average(spell.damage) or 7) * len(caught) if spell.damage != none else
-              6 if fresh != [] else 0
+              6 if any(has_lasting_part(spell.entry) or x.spell_points > 0 for x in fresh) else 0
           - return 0 if any(x.allegiance == caster.allegiance for x in caught) else harm
       - if: spell.summons != none
         then: return 0 if any(y.cause == spell.entry for x in company_of(caster) for y in x.enchantments) else 8

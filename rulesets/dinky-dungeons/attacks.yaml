@@ -72,6 +72,11 @@ procedures:
               - say: ${attacker.name}'s ${weapon.name} ${"sticks in the wound" if sticks else "falls to the ground"}.
           - deal_damage(attacker, target, swing, roll(weapon.bonus_roll) + (weapon.fire_dice)d6,
               2 * times if sticks else times)
+      - if: swing.hits and target.thorns > 0 and attacker.standing and hexes_between(attacker, target) <= 1 and
+          (weapon == none or not weapon.shoots)
+        then:
+          - say: ${attacker.name} is caught on ${target.name}'s thorns.
+          - hurt(attacker, target.thorns)
       - if: swing.hits
         then: emit provoked(how=being_hit, whom=target, culprit=attacker)
 
@@ -102,7 +107,16 @@ procedures:
           - let factor = combined(swing.times, times)
           - say: The damage is ${swing.margin} for the margin and ${bonus} for the bonus
               roll${"" if factor == 1 else ", all times ${factor}"}.
-          - hurt(target, max(0, rounded((swing.margin + bonus) * factor)))
+          - hurt(target, after_reduction(target, rounded((swing.margin + bonus) * factor)))
+
+  after_reduction:
+    origin: ruling
+    params: {target: creature, damage: int}
+    steps:
+      - if: target.damage_reduction == 0 or damage <= 0
+        then: return max(0, damage)
+      - say: ${target.name} has a damage reduction of ${target.damage_reduction}.
+      - return max(0, damage - target.damage_reduction)
 
   hurt:
     group: Harm

@@ -112,6 +112,12 @@ procedures:
       - let taken = before - max(0, victim[spell.wounds])
       - if: spell.drains and taken > 0 and caster.standing
         then: make_better(caster, taken, spell.wounds)
+      - if: spell.saps != none and result != unharmed
+        then:
+          - let points = clamp(rounded(roll(spell.saps) * share(result)), 0, victim.spell_points)
+          - victim.spell_points -= points
+          - caster.spell_points += clamp(caster.full_mental - caster.spell_points, 0, points) if spell.drains else 0
+          - say: ${victim.name} loses ${spell_points_in_words(points)}.
       - if: result != unharmed and victim.standing
         then: afflict(spell, victim, bought, result)
       - if: provokes and taken > 0
@@ -141,7 +147,7 @@ procedures:
       - let caster = spell.holder
       - let times = share_taken(victim, spell.damage_type)
       - let does_more = (has_lasting_part(spell.entry) and is_timed(spell.entry)) or spell.heals != none or
-          spell.cures != []
+          spell.cures != [] or spell.saps != none
       - if: rolls and times == 1 and spell.wounds == physical and not does_more
         then:
           - let before = victim.physical
@@ -158,7 +164,8 @@ procedures:
           - if: blow.hits
             then:
               - let bonus = roll(damage) + ((caster.extra_damage_dice)d6 + caster.damage_bonus if rolls else 0)
-              - hurt(victim, max(0, rounded((blow.margin + bonus) * blow.times * share(result) * times)), spell.wounds)
+              - let dealt = rounded((blow.margin + bonus) * blow.times * share(result) * times)
+              - hurt(victim, after_reduction(victim, dealt), spell.wounds)
       - return result if blow.hits else unharmed
 
   rounds_of:
@@ -188,7 +195,7 @@ procedures:
       - let rounds = rounds_after_save(rounds_of(spell.entry, bought), result)
       - if: rounds <= 0 and bought == 0
         then: return
-      - if: status != none
+      - if: status != none and status_takes(spell.entry)
         then: impose(spell.holder, status, victim, rounds, spell.lasts_through)
       - if: spell.lowers != []
         then: alter(spell.entry, victim, spell.lowers, -abs(roll(spell.changes_by)), rounds)
@@ -212,7 +219,7 @@ procedures:
           spell.resists != [] or spell.regenerates != none else 0
       - if: rounds <= 0
         then: return
-      - if: status != none
+      - if: status != none and status_takes(spell.entry)
         then: impose(spell.holder, status, who, rounds, spell.lasts_through)
       - if: spell.raises != []
         then: alter(spell.entry, who, spell.raises, max(0, roll(spell.changes_by)), rounds)
@@ -220,6 +227,13 @@ procedures:
         then: lay_on(who, enchantments.warded, spell.entry, rounds)
       - if: spell.regenerates != none
         then: lay_on(who, enchantments.mending, spell.entry, rounds)
+
+  status_takes:
+    name: Chance of a status
+    origin: ruling
+    params: {spell: spells}
+    steps:
+      - return spell.status_chance == 100 or 1d100 <= spell.status_chance
 
   impose:
     text: Gives a status for some rounds, or through a fight or an adventure. The charmed serve the caster.

@@ -45,6 +45,8 @@ sheets:
       extra_damage_dice: {value: 0, shown: false}
       attack_bonus: {value: 0, shown: false, text: Adds to its score on the combat chart.}
       damage_bonus: {value: 0, shown: false, text: Adds to its bonus rolls.}
+      damage_reduction: {value: 0, shown: false, text: Comes off each blow and each spell's damage.}
+      thorns: {value: 0, shown: false, text: The damage to whoever hits it hand to hand.}
       move:
         value: max(slowest_move(), physical - armor_bonus)
         text: Hexes of six feet in a round.

@@ -24,6 +24,8 @@ catalogs:
           - {field: move, if: move in self.scores, add: self.shift, min: 0}
           - {field: attack_bonus, if: attack_bonus in self.scores, add: self.shift}
           - {field: damage_bonus, if: damage_bonus in self.scores, add: self.shift}
+          - {field: damage_reduction, if: damage_reduction in self.scores, add: self.shift}
+          - {field: thorns, if: thorns in self.scores, add: self.shift}
         # Physical and Mental are health too, so the points are given and taken: a modifier's end would raise the dead.
         triggers:
           - when: gained
@@ -100,7 +102,7 @@ procedures:
       spell: spells
       rounds: int
     steps:
-      - return "the ${spell.lasts_through}" if spell.lasts_through != none else "${(max(1, rounds)) rounds}"
+      - return "the ${spell.lasts_through}" if spell.lasts_through != none else rounds_in_words(rounds)
 
   lay_on:
     origin: ruling

@@ -143,7 +143,7 @@ procedures:
           - say: ${target.name} is ${status.name} already, and for longer.
           - return
       - grant status to target for length
-      - say: ${target.name} is ${status.name} for ${(rounds) rounds}.
+      - say: ${target.name} is ${status.name} for ${rounds_in_words(rounds)}.
 
 examples:
   - name: each class keeps to its own list

@@ -55,6 +55,7 @@ catalogs:
         at: changes_by
         severity: warning
       - if: not self.passive or self.reacts_to != none or (self.damage == none and self.status == none and
+          self.saps == none and
           self.ongoing == none and self.heals == none and self.summons == none and self.lowers + self.cures == [])
         else: ${self.name} is passive or permanent, so it is never cast, and can only raise, protect or regenerate.
           Give it a duration such as "adventure" instead, or say what it reacts to.
@@ -77,9 +78,13 @@ catalogs:
         else: ${self.name} takes in an area or all at once, so its caster picks no number of targets. Give only one.
         at: target_count
         severity: warning
-      - if: self.damage != none or not self.drains
+      - if: self.damage != none or self.saps != none or not self.drains
         else: ${self.name} drains what its damage takes, so it needs some under "damage".
         at: drains
+        severity: warning
+      - if: self.saps == none or is_against_foes(self)
+        else: ${self.name} takes spell points only from a foe. Give it a range, and aim it at one.
+        at: saps
         severity: warning
       - if: self.summons == none or (average(self.summons_count) or 1) <= 12
         else: ${self.name} summons no more than 12.
@@ -101,6 +106,8 @@ catalogs:
         say: Does ${self.damage}${"" if self.damage_type == none else " ${self.damage_type}"} damage to
           ${self.wounds}${"" if not self.needs_roll or self.area > 0 or is_for_all(self) else
           ", plus the margin"}${", which the caster recovers" if self.drains else ""}.
+      - if: self.saps != none and is_cast_as_usual(self)
+        say: Takes ${self.saps} of the target's spell points${", which the caster recovers" if self.drains else ""}.
       - if: self.ongoing != none and is_cast_as_usual(self)
         say: Does ${self.ongoing}${"" if self.damage_type == none else " ${self.damage_type}"} damage to ${self.wounds}
           as each round ends.
@@ -110,6 +117,8 @@ catalogs:
         say: Makes ${"someone" if self.scripted else "the target"} ${status_in_words(self.status)}
       - if: self.status != none and is_cast_as_usual(self) and not has_status_for_foes(self)
         say: Makes ${gainer_in_words(self)} ${status_in_words(self.status)}
+      - if: self.status != none and self.status_chance < 100 and is_cast_as_usual(self)
+        say: The chance of that is ${self.status_chance}%.
       - if: self.cures != [] and is_cast_as_usual(self)
         say: Rids ${gainer_in_words(self)} of ${self.cures}.
       - if: self.heals != none and is_cast_as_usual(self)
@@ -120,12 +129,16 @@ catalogs:
       - if: self.raises != [] and not self.scripted
         say: Raises ${gainer_in_words(self)}'s ${self.raises} by
           ${"${steady_bonus(self)}" if is_always_on(self) else "${self.changes_by}"}.
+      - if: self.raises + self.lowers != [] and is_cast_as_usual(self) and "d" in "${self.changes_by}"
+        say: The ${self.changes_by} is thrown once, as it is cast.
+      - if: thorns in self.raises and not self.scripted
+        say: Thorns do that much damage to whoever lands a blow hand to hand.
       - if: self.immune_to != [] and not self.scripted
         say: Makes ${gainer_in_words(self)} immune to ${self.immune_to}.
       - if: self.resists != [] and not self.scripted
         say: Halves the damage that ${gainer_in_words(self)} takes from ${self.resists}.
       - if: self.summons != none and is_cast_as_usual(self)
-        say: Summons ${self.summons_count} × ${self.summons}, to fight for the caster.
+        say: Summons ${self.summons_count} × ${self.summons}, to fight for the caster in one fight at most.
       - if: has_lasting_part(self) and self.lasts_through != none and is_cast_as_usual(self)
         say: Lasts through the ${self.lasts_through}.
       - if: has_lasting_part(self) and self.lasts_through == none and self.lasts != none and
@@ -139,7 +152,8 @@ procedures:
     origin: ruling
     params: &entry {spell: spells}
     steps:
-      - return spell.damage != none or spell.heals != none or spell.cures != [] or has_lasting_part(spell)
+      - return spell.damage != none or spell.heals != none or spell.cures != [] or spell.saps != none or
+          has_lasting_part(spell)
 
   is_always_on:
     origin: ruling
@@ -171,7 +185,8 @@ procedures:
     origin: ruling
     params: {status: statuses}
     steps:
-      - return "${status.name}. ${status.text}" if status.text != "" else "${status.name}."
+      - >-
+        return "${status.name}, which means: ${status.text}" if status.text != "" else "${status.name}."
 
   gainer_in_words:
     origin: ruling
@@ -210,7 +225,7 @@ examples:
   - name: a spell is put into words
     steps:
       - expect casting_in_words(spells.shield) == "Cast on a creature in sight or earshot, for 1 spell point a round."
-      - expect status_in_words(statuses.shielded) == "shielded. Adds 1 to both defenses."
+      - 'expect status_in_words(statuses.shielded) == "shielded, which means: Adds 1 to both defenses."'
       - expect [gainer_in_words(spells.shield), gainer_in_words(spells.fire)] == ["the target", "the caster"]
       - expect [rounds_in_words(3), rounds_in_words(1d6)] == ["3 rounds", "1d6 rounds"]
       - expect is_cast_as_usual(spells.fire) and not does_anything(spells.death)

@@ -5,7 +5,8 @@ types:
   ailment: [fire, cold, lightning, acid, poison, blows, magic, charm, fear, sleep, paralysis, confusion, illusion,
             blindness, silence, slowness]
   element: fire | cold | lightning | acid | poison
-  rating: physical | mental | physical_defense | mental_defense | initiative | move | attack_bonus | damage_bonus
+  rating: [physical, mental, physical_defense, mental_defense, initiative, move, attack_bonus, damage_bonus,
+           damage_reduction, thorns]
 
 catalogs:
   spells:
@@ -20,6 +21,7 @@ catalogs:
       cost: {type: int, default: 1, text: "Spell points for one use, or for each round if it has no duration."}
       damage: {type: dice or none, default: none, text: The bonus roll of a spell that is thrown at a foe.}
       status: {type: statuses or none, default: none, resets: [book_status], text: What it gives its target for some rounds.}
+      status_chance: {type: int, min: 1, max: 100, default: 100, text: The percent chance of its status alone.}
       hostile: {type: bool, default: false, text: "Its status is for foes, and so needs an attack roll."}
       allows_save: {type: bool, default: true, text: A foe who gets saving throws may make one.}
       blood_cost: {type: int, min: 0, default: 0, text: Physical that the caster loses with each casting.}
@@ -31,7 +33,8 @@ catalogs:
       needs_roll: {type: bool, default: true, text: It must hit a foe on the combat chart. An area never has to.}
       damage_type: {type: element or none, default: none, text: What its damage counts as for immunity and resistance.}
       wounds: {type: attribute, default: physical, text: The attribute that its damage comes off.}
-      drains: {type: bool, default: false, text: The caster recovers what its damage takes.}
+      drains: {type: bool, default: false, text: The caster recovers what it takes.}
+      saps: {type: dice or none, default: none, text: Spell points that a foe loses.}
       ongoing: {type: dice or none, default: none, text: Damage at the end of each round that it lasts.}
       heals: {type: dice or none, default: none, text: "Points recovered, up to the full score."}
       regenerates: {type: dice or none, default: none, text: Points recovered in each round that it lasts.}
@@ -51,7 +54,7 @@ catalogs:
       scripted: {type: bool, default: false, shown: false, text: Steps of its own say how it is cast.}
       # Stored packs call `enchant` on any spell that they gave a status to, even one with steps of its own.
       book_status: {type: bool, default: false, shown: false, text: Whether its status is only for its own steps.}
-    effects: [damage, status, ongoing, heals, regenerates, cures, raises, lowers, immune_to, resists, summons]
+    effects: [damage, saps, status, ongoing, heals, regenerates, cures, raises, lowers, immune_to, resists, summons]
     defaults:
       requires:
         - if: holder.casts_spells
@@ -101,7 +104,8 @@ catalogs:
             (self.summons == none or self.aimed_at != none) and
             (self.lasts != none or self.lasts_through != none if self.status != none else
             self.ongoing != none or self.heals != none or self.regenerates != none or self.summons != none or
-            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != [])
+            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != [] or
+            self.saps != none)
           requires: must_be_castable(self)
           worth: worth_of_casting(self)
           params:
@@ -120,7 +124,8 @@ catalogs:
             (self.summons != none and self.aimed_at == none and self.damage == none)) and
             (self.damage != none or (self.lasts != none or self.lasts_through != none if self.status != none else
             self.ongoing != none or self.heals != none or self.regenerates != none or self.summons != none or
-            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != []))
+            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != [] or
+            self.saps != none))
           requires:
             - must_be_castable(self)
             - if: len(open_to(self, is_paid_by_the_round(self.entry))) > 0
@@ -132,7 +137,7 @@ catalogs:
           only_if: self.reacts_to != none and not self.scripted and (self.damage != none or
             self.status != none or self.ongoing != none or self.heals != none or self.regenerates != none or
             self.summons != none or self.cures != [] or self.raises != [] or self.lowers != [] or
-            self.immune_to != [] or self.resists != [])
+            self.immune_to != [] or self.resists != [] or self.saps != none)
           when: provoked
           if: event.how == self.reacts_to and len(answerable(self, event.how, event.whom, event.culprit)) > 0
           requires: must_be_castable(self)
@@ -180,4 +185,10 @@ catalogs:
           add: steady_bonus(self.entry)
         - only_if: self.passive and self.reacts_to == none and damage_bonus in self.raises
           field: damage_bonus
+          add: steady_bonus(self.entry)
+        - only_if: self.passive and self.reacts_to == none and damage_reduction in self.raises
+          field: damage_reduction
+          add: steady_bonus(self.entry)
+        - only_if: self.passive and self.reacts_to == none and thorns in self.raises
+          field: thorns
           add: steady_bonus(self.entry)

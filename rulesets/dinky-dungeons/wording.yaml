@@ -9,6 +9,7 @@ wording:
     move: [movement, speed]
     attack_bonus: [attack, attacks, attack roll, attack rolls, to hit, hit, accuracy]
     damage_bonus: [damage, weapon damage, melee damage]
+    damage_reduction: [dr, soak]
     fire: [flame, heat, burn, burning]
     cold: [frost, ice]
     lightning: [shock, electric, electricity]
@@ -226,11 +227,13 @@ wording:
         status:
           headings: [condition, grants, status effect, gives]
           patterns:
-            <sore> | <status> for <lasts> | <status> (<lasts>) | <status> <lasts>:
+            <sore> | <status> for <lasts> | <status> (<lasts>) | <status> <lasts> | <risk>:
             ...:
               unplayed: A spell gives one status, of afraid, asleep, berserk, blinded, charmed, confused, empowered,
                 fooled, hasted, invisible, rooted, shielded, shining, silenced, slowed or stunned. For another, use
                 "raises" or "lowers", or add it to the catalog "statuses".
+        status_chance: {patterns: {<status_chance>%: }}
+        saps: {headings: [sp drain, mana drain, spell point drain]}
         sore:
           patterns:
             poisoned | poison: {fills: {damage_type: poison, least_ongoing: 1}}
@@ -253,7 +256,8 @@ wording:
           patterns:
             defense | defence | defenses | both defenses | all defenses: [physical_defense, mental_defense]
             <raises> by <changes_by> | <raises> <changes_by> | <changes_by> <raises> | <changes_by> to <raises>:
-          unplayed: &scores The scores are Physical, Mental, either defense, initiative, move, attack and damage.
+          unplayed: &scores The scores are Physical, Mental, either defense, initiative, move, attack, damage, damage
+            reduction and thorns.
         lowers:
           headings: [lower, reduces, debuff, penalty, decreases, weakens]
           patterns:

@@ -83,6 +83,10 @@ procedures:
       - let was_alive = target.alive
       - let injury = emit damage(target=target, amount=amount,
         dealer=cause.dealer, form=cause.form, route=cause.route, dice_count=cause.dice_count)
+      - if: target.damage_reduction != 0 and injury.amount > 0 and cause.route != inside
+        then:
+          - injury.amount = max(0, injury.amount - target.damage_reduction)
+          - say: Damage reduction of ${target.damage_reduction} makes that ${injury.amount}.
       - if: target.leeched_points > 0 and injury.amount > 0
         then:
           - say: Stolen hit points cover ${min(target.leeched_points, injury.amount)} of it.

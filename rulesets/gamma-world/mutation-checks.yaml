@@ -93,7 +93,8 @@ catalogs:
         severity: warning
         at: raises
       - if: not any(figure in self.raises for figure in self.lowers) or lowers_foes(self)
-        else: The same score is both raised and lowered, and only the raise counts.
+        else: The same score is both raised and lowered, and only the raise counts. To lower a foe's, write "foe" under
+          Target.
         severity: warning
         at: lowers
       - if: self.defect or "armor class" not in self.lowers or lowers_foes(self) or self.raises != []
@@ -147,6 +148,21 @@ catalogs:
           "when a fight starts".
         severity: warning
         at: reacts_to
+      - if: self.reacts_to == none or self.own_steps or self.damage == none or not is_timed(self) or helps(self)
+          or has_riders(self)
+        else: A reaction is always ready, and strikes once for each use, so this has no duration. Leave that empty, and
+          give it as many uses as it may strike.
+        severity: warning
+        at: reacts_to
+      - if: self.weak_to == [] or not is_timed(self)
+        else: A weakness is the mutant's own, and is always on, whatever the duration. For one that comes and goes,
+          put "damage reduction" under Lowers.
+        severity: warning
+        at: weak_to
+      - if: self.status_chance == 100 or len(self.inflicts) == 1
+        else: This chance is for one status. With several it decides them all, so give each a mutation of its own.
+        severity: warning
+        at: status_chance
 
     summary:
       - if: self.armor_class != 10 and wards_always(self)
@@ -193,6 +209,8 @@ catalogs:
         say: The victim is ${timed_statuses(self)} ${span_in_words(self)}.
       - if: not self.own_steps and killed in self.inflicts
         say: The victim dies.
+      - if: not self.own_steps and self.status_chance < 100 and self.inflicts != []
+        say: The chance that a victim is ${self.inflicts} is ${self.status_chance}%.
       - if: not self.own_steps and self.ongoing != none
         say: The victim takes ${self.ongoing} damage each turn, ${span_in_words(self)}.
       - if: not self.own_steps and lowers_foes(self)
@@ -204,7 +222,7 @@ catalogs:
         say: For ${whom_in_words(self, "friend") if not harms_others(self) and (spreads(self) or
           (self.reacts_to == none and is_for_a_friend(self))) else "the mutant alone"}.
       - if: self.heals != none
-        say: Heals ${self.heals} hit points.
+        say: Heals ${self.heals} hit point${"" if average(self.heals) == 1 else "s"}.
       - if: self.cures != [] and not self.own_steps
         say: Cures one who is ${self.cures}.
       - if: not is_always_on(self) and not self.own_steps and (own_changes(self) != [] or self.grants != [])
@@ -219,7 +237,13 @@ catalogs:
       - if: self.flies != 0
         say: Flies ${self.flies} meters a turn${" ${span_in_words(self)}" if is_timed(self) else ""}.
       - if: self.summons != none and not self.own_steps
-        say: Summons ${self.how_many} of "${self.summons}" to fight for the mutant, ${span_in_words(self)}.
+        say: Summons ${self.how_many} of "${self.summons}" to fight for the mutant,
+          ${span_in_words(self)}${"" if ends_with_fight(self) else " or until a fight ends"}.
+      - if: self.by_dice != none and not self.own_steps
+        say: The ${self.by_dice} is thrown once, ${"as it is gained" if is_always_on(self) and not lowers_foes(self)
+          else "as it takes effect"}.
+      - if: '"damage reduction" in self.raises'
+        say: Damage reduction comes off each attack, but not off poison or ongoing damage.
       - if: any(one in ["physical strength", "dexterity", "constitution", "intelligence", "charisma"]
           for one in self.raises) and self.factor == 1
         say: Attributes stop at 18.

@@ -2,7 +2,7 @@
 types:
   mutation_figure: [physical strength, dexterity, constitution, mental strength, intelligence, charisma, speed, attacks,
     healing, armor class, hit points, to hit, damage, dodging, mental resistance, poison resistance,
-    radiation resistance, artifact skill, weapon dice, muscle dice, attack dice, study speed]
+    radiation resistance, artifact skill, weapon dice, muscle dice, attack dice, study speed, damage reduction]
   mutation_trait: [night sight, true sight, radiation sight, far sight, short sight, keen hearing, keen smell,
     keen taste, echolocation, mind sense, lie detection, direction sense, alertness, sure footing, stubborn mind,
     fast healing, artifact sense, camouflage, invisibility, glow, numbness, prey scent]
@@ -32,6 +32,7 @@ catalogs:
       drains: {type: bool, default: false, text: "Whether the mutant gains the hit points or scores that foes lose."}
       ongoing: {type: dice or none, default: none, text: Damage in each later turn of the duration.}
       inflicts: {type: list of mutation_status, default: [], text: What its victim is for the duration.}
+      status_chance: {type: int, min: 1, max: 100, default: 100, text: The chance in a hundred of its status alone.}
       dose: {type: dice or none, default: none, text: "The intensity of its poison or radiation, from 3 to 18."}
       pushes: {type: int, default: 0, text: "How many meters it throws its victim back. Below 0, it pulls."}
       lowers: {type: list of mutation_figure, default: [], text: "What it makes worse, for a foe or for the mutant."}
@@ -242,6 +243,9 @@ catalogs:
         - only_if: always_changes(self, "damage")
           field: damage_bonus
           add: shift_of(self, "damage")
+        - only_if: always_changes(self, "damage reduction")
+          field: damage_reduction
+          add: shift_of(self, "damage reduction")
         - only_if: always_changes(self, "dodging")
           field: evasion
           add: shift_of(self, "dodging")

@@ -30,6 +30,7 @@ catalogs:
           - {if: self.figure == "armor class", field: armor_class, add: -self.shift}
           - {if: self.figure == "to hit", field: to_hit_bonus, add: self.shift}
           - {if: self.figure == "damage", field: damage_bonus, add: self.shift}
+          - {if: self.figure == "damage reduction", field: damage_reduction, add: self.shift}
           - {if: self.figure == "dodging", field: evasion, add: self.shift}
           - {if: self.figure == "mental resistance", field: mental_guard, add: self.shift}
           - {if: self.figure == "poison resistance", field: poison_resistance, add: self.shift}
@@ -457,6 +458,10 @@ procedures:
       span: duration or none
     steps:
       - must_be_a_span(span)
+      - let spared = victim.alive and held.inflicts != [] and held.status_chance < 100
+          and not percent_roll(victim, "being ${held.inflicts}", held.status_chance)
+      - if: spared and (poisoned in held.inflicts or irradiated in held.inflicts)
+        then: return
       - if: victim.alive and is_radiant(held)
         then: irradiate(user, victim, dose_of(held))
       - if: victim.alive and is_poison(held) and not is_venom(held)
@@ -499,7 +504,7 @@ procedures:
           - move_to(victim, victim.position + away * max(held.pushes, -abs(gap)))
           - say: ${victim.name} is now ${meters_between(user, victim)} meters from ${user.name}.
       - for: status
-        in: unique(held.inflicts)
+        in: (each for each in unique(held.inflicts) if not spared)
         do: lay_status(held, user, victim, status, span)
       - tie_to_fight(held, victim)
   lay_status:

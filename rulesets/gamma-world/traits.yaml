@@ -37,6 +37,7 @@ sheets:
       combat_dice: {value: 0, shown: false, text: "Dice added to any attack, a mutation's too."}
       die_bonus: {value: 0, shown: false, text: Added to each die of a physical attack.}
       height_bonus: {value: 0, shown: false, text: Added to each die of a blow unless the weapon is powered.}
+      damage_reduction: {value: 0, shown: false, text: Taken off each harm that does not come from within.}
       evasion: {value: 0, shown: false, text: Added to the roll needed to hit it.}
       recharging: {value: false, shown: false, text: Whether an attack of its own is about to come back.}
       arm_spot: {value: none, type: int or none, shown: false, text: Where a powered weapon can also hit it.}

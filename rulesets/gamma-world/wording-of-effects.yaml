@@ -6,7 +6,14 @@ wording:
         effect:
           headings: [effects, what it does, does, mechanics, rules]
           patterns:
-            <one_effect>; <effect> | <one_effect>:
+            <one_effect>:
+            <victim> <suffering> <and_mutant> <boon> | <mutant> <boon> and <victim> <suffering>:
+              fills: {affects: foes}
+            <victim> <suffering> and <boon>:
+              unplayed: An attack helps only its user. If that is meant, write "and the mutant is" or "gets" before it.
+            <damage> damage and <any_dice> damage | <damage> damage and <any_dice> <any_form> damage:
+              unplayed: A mutation does one throw of one form of damage. Add the dice together, as in "3d6 heat".
+            <effect>; <effect>:
             <effect> for <lasts> | <effect> (<lasts>):
             <effect> to <crowd> | <effect> to the target:
             <effect> unless it saves against <save> | <effect> unless it saves vs <save> | save vs <save> or <effect>:
@@ -22,17 +29,17 @@ wording:
         named_scores: {type: list of mutation_figure}
         named_status: {type: mutation_status}
         nearby: {type: int, unit: length}
+        any_dice: {type: dice}
+        any_form: {type: harm_form}
 
         one_effect:
           patterns:
             ac - <times> | armor class - <times> | - <times> ac | - <times> to ac | - <times> armor class: &which_way
               unplayed: That could be better or worse. Put "2 AC" under Raises if it is better, or under Lowers.
             <victim> gets + <times> ac | <victim> gets - <times> ac | - <times> to armor class: *which_way
-            reduces damage ... | damage reduction ... | takes <times> less damage ...:
-              unplayed: Nothing takes a number off each blow. Write "half damage from impact", "absorbs 10" or "AC 4".
-            <boon> | <harm> | <crowd> | hits <crowd> | affects <crowd>:
+            <boon> | <harm> | <risk> | <crowd> | hits <crowd> | affects <crowd>:
             <victim> <suffering> | <crowd> <suffering>:
-            <victim> <boon>: {fills: {affects: friends}}
+            <victim> <boon> | <crowd> <boon>: {fills: {affects: friends}}
             <mutant> <boon>:
             <mutant> heals as much ... | <mutant> heals the same amount | heals the same amount: &drains
               fills: {drains: yes}
@@ -42,14 +49,32 @@ wording:
             double damage from <weak_to> | takes double damage from <weak_to> | vulnerable to <weak_to>:
             costs <cost> | costs <mutant> <cost> | <mutant> loses <cost> | <mutant> takes <cost>:
             <chance>% chance of working | <chance>% chance to work | works <chance>% of the time:
-            <times>% ...:
-              unplayed: A chance is for the whole mutation, damage and all. Put it under Chance, or make the part that
-                may fail a second mutation.
+            <chance>% chance of <damage> damage:
             mental attack | needs a mental attack: {fills: {save: mental attack}}
             never misses | always hits | no roll | no save: {fills: {save: no roll}}
 
+            <times>% ...:
+              unplayed: Write "25% chance to stun" for a status, or "25% chance of working" for the whole mutation.
+            reduces <any_form> damage ... | reduces damage by <times> from ... | takes <times> less damage from ...:
+              unplayed: Write "reduces damage by 2" for every attack, or "half damage from heat" for one form.
+            double damage against ... | double damage to ... | double against ...:
+              unplayed: A mutation does the same to every kind of creature. Copy the row with twice the dice, and use
+                the copy on those.
+            <mutant> heals half ... | heals half ...:
+              unplayed: Write "the mutant heals the same amount", or a number, as in "heals 2".
+            <mutant> is <named_status> ...:
+              unplayed: For a use that puts the mutant out of action, write "stunned for 1 turn" under Cost.
+            <victim> takes double damage ...:
+              unplayed: A weakness is the mutant's own. Write "target gets -2 damage reduction", to add 2 to each blow.
+            teleport ... | teleports ...: {unplayed: No column moves the mutant. Give "Teleportation" under Based on.}
+        risk:
+          patterns:
+            <status_chance>% chance to <inflicts> | <status_chance>% chance to <inflicts> <victim>:
+            <status_chance>% chance of <inflicts> | <status_chance>% chance <victim> is <inflicts>:
+
         victim: {patterns: {target | the target | victim | the victim | foe | the foe | enemy: }}
         mutant: {patterns: {mutant | the mutant | user | the user: }}
+        and_mutant: {patterns: {<mutant> | and <mutant> | ; <mutant>: }}
         assailant:
           patterns:
             attacker | the attacker | attackers | anyone who hits <mutant> | anyone who hits <mutant> in melee:
@@ -62,11 +87,15 @@ wording:
         throng:
           patterns:
             everyone | everybody | all creatures:
-            all foes | all enemies | every foe | every enemy: {fills: {affects: foes}}
-            all allies | all friends | every ally: {fills: {affects: friends}}
+            all foes | all enemies | every foe | every enemy | foes | enemies: {fills: {affects: foes}}
+            all allies | all friends | every ally | allies: {fills: {affects: friends}}
 
         boon:
           patterns:
+            +1d6 damage | +1d6 to damage: {fills: {raises: weapon dice, raised_by: 1}}
+            reduces damage by <raised_by> | reduces all damage by <raised_by> | takes <raised_by> less damage: &soaks
+              fills: {raises: damage reduction}
+            reduces damage taken by <raised_by> | damage reduction <raised_by> | dr <raised_by>: *soaks
             +<raised_by> <named_scores> | +<raised_by> to <named_scores> | <named_scores> +<raised_by>: &raises
               fills: {raises: <named_scores>}
             raises <named_scores> by <raised_by> | increases <named_scores> by <raised_by>: *raises
@@ -81,6 +110,7 @@ wording:
             takes half damage from <resists> | takes no damage from <immune_to>:
             absorbs <barrier> | absorbs the first <barrier> | absorbs the next <barrier>:
             summons <summons> | summon <summons> | flies <flies> | <grants>:
+            get <boon> | gain <boon> | are <boon>:
             gets <boon> | gains <boon> | grants <boon> | gives <boon> | is <boon> | becomes <boon> | has <boon>:
             # Or else "immune to poison and sleep" would put a foe to sleep.
             immune to <immune_to> <stray> ... | immunity to <immune_to> <stray> ... | resists <resists> <stray> ...: &no_status

@@ -18,6 +18,7 @@ wording:
     armor class: [ac, armour class, defense, defence]
     hit points: [hp, max hp, temporary hit points, temp hp]
     to hit: [hit, attack, attack roll, accuracy, aim, to hit roll, melee to hit]
+    damage reduction: [dr, soak]
     dodging: [dodge, evade, evasion]
     mental resistance: [mental defense, mental defence]
     artifact skill: [artifact roll, artifact, artifact use]
@@ -171,6 +172,7 @@ wording:
             poison <dose> | poison (<dose>) | poisoned (<dose>) | intensity <dose> poison: poisoned
             radiation <dose> | radiation (<dose>) | intensity <dose> radiation: irradiated
             burning <ongoing> | bleeding <ongoing> | burning (<ongoing>) | bleeding (<ongoing>):
+            <status_chance>% <inflicts> | <inflicts> <status_chance>% | <inflicts> (<status_chance>%) | <risk>:
             <inflicts> for <lasts> | <inflicts> <lasts> | <inflicts> (<lasts>):
             knockback <pushes> | knocked back <pushes> | pushed <pushes> | push <pushes>:
             haste | hasted: {fills: {raises: "speed, attacks", factor: 2}}
@@ -181,6 +183,7 @@ wording:
             prone | knocked down | knockdown: {unplayed: 'Nobody is prone in these rules. Try "stunned" for 1 turn.'}
           unplayed: "A victim can be stunned, paralyzed, asleep, dazzled, slowed, entangled, frightened, confused,
             controlled, disarmed, poisoned, irradiated or killed. The referee plays any other status."
+        status_chance: {patterns: {<status_chance>%: }}
         cures:
           headings: [cure, removes]
           patterns:
@@ -199,7 +202,7 @@ wording:
             double <raises> | <raises> doubled | doubles <raises>: {fills: {factor: 2}}
             initiative | reflexes: {unplayed: Dexterity says who acts first. Raise that.}
           unplayed: &figures "The scores are the six attributes, speed, attacks, healing, armor class, hit points,
-            to hit, damage, dodging, mental, poison or radiation resistance, and artifact skill."
+            to hit, damage, damage reduction, dodging, mental, poison or radiation resistance, and artifact skill."
         lowers:
           headings: [lower, reduces, debuff, penalty to, weakens, decreases, penalty]
           patterns:
@@ -238,7 +241,9 @@ wording:
             mental | mental attacks: psychic
             physical | physical attacks: impact
             stun | stunning: paralysis
-            all | everything | all damage | all attacks:
+            # Not poison, since a weakness to that makes any dose deadly.
+            all attacks: [impact, heat, cold, light, paralysis, radiation, sound, electricity, psychic, other, acid]
+            all | everything | all damage:
               [impact, heat, cold, light, paralysis, radiation, sound, electricity, psychic, other, acid, poison]
             energy: [heat, cold, light, radiation, sound, electricity]
           unplayed: &harms "The forms of harm are impact, heat, cold, light, paralysis, radiation, sound, electricity,

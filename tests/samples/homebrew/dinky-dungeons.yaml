@@ -48,6 +48,10 @@ catalogs:
       grief: {wizard: true, raises: [attack_bonus], lasts_through: fight, reacts_to: ally_falling}
       vigil: {wizard: true, status: shielded, lasts: 2, reacts_to: fight_starting}
       hunt: {wizard: true, summons: hound, summons_count: 2, lasts: 2}
+      bramble: {wizard: true, raises: [damage_reduction, thorns], changes_by: 2, lasts: 2}
+      barbed: {wizard: true, passive: true, raises: [damage_reduction, thorns]}
+      sip: {wizard: true, saps: 3, drains: true, needs_roll: false}
+      jolt: {wizard: true, damage: 1, needs_roll: false, status: stunned, status_chance: 25, lasts: 1}
       glow: {based_on: light, status: hasted, lasts: 2}
       ember: {based_on: fire, damage: 1d4}
       hush: {based_on: confusion, status: silenced}
@@ -58,6 +62,36 @@ catalogs:
       march: {based_on: song_of_power, status: hasted}
 
 examples:
+  - name: damage reduction and thorns add up, and last their time
+    # The brigand needs a 9 against Physical 2, and makes it by 4.
+    dice: [2, 3]
+    steps:
+      - grant spells.bramble to malkar
+      - grant spells.barbed to malkar
+      - spells.bramble.invoke(malkar, malkar)
+      - attack(brigand, malkar)
+      - expect [malkar.physical, brigand.physical] == [2 - (4 - 3), 4 - 3]
+      - wait 2 rounds
+      - expect [malkar.damage_reduction, malkar.thorns] == [1, 1]
+  - name: spell points are drained as far as the foe has them and the caster has room
+    dice: []
+    steps:
+      - grant spells.sip to malkar
+      - ogre.spell_points = 4
+      - start_fight([malkar], [ogre])
+      - spells.sip.invoke(malkar, ogre)
+      - expect [malkar.spell_points, ogre.spell_points] == [5, 1]
+      - malkar.spell_points = 2
+      - spells.sip.invoke(malkar, ogre)
+      - expect [malkar.spell_points, ogre.spell_points] == [2, 0] and worth_of_casting(malkar.spells.sip) == 0
+  - name: a chance for the status leaves the damage sure
+    dice: [26, 25]
+    steps:
+      - grant spells.jolt to malkar
+      - spells.jolt.hurl(malkar, ogre)
+      - expect ogre.physical == 19 and ogre.can_act
+      - spells.jolt.hurl(malkar, ogre)
+      - expect ogre.physical == 18 and not ogre.can_act
   - name: a free dart needs no roll or save, and keeps to its range
     dice: [3]
     steps:

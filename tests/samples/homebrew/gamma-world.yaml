@@ -55,6 +55,10 @@ catalogs:
       wither: {passive: true, by_touch: true, lowers: [dexterity], raised_by: [2], lasting: for_good}
       hex: {affects: foes, raises: [dexterity], raised_by: [1], lowers: [dexterity], lowered_by: [3], lasts: 1 minute}
       self_mend: {heals: 1d6, personal: true}
+      stone_hide: {raises: [damage reduction], raised_by: [2]}
+      brittle: {range: 5, save: no roll, lowers: [damage reduction], lowered_by: [3], lasts: 1 turn}
+      jolt: {damage: 1, save: no roll, inflicts: [stunned], status_chance: 25, lasts: 1 turn}
+      nip: {save: no roll, inflicts: [poisoned], status_chance: 25}
       slow_mend: {heals: 2, reacts_to: each hour}
 
 procedures:
@@ -425,6 +429,28 @@ examples:
       - expect always_changes(mutations.lumpy, "charisma") and not always_changes(mutations.wither, "dexterity")
       - expect always_grants(mutations.paragon, "glow") and not always_grants(mutations.brief_glory, "glow")
       - expect doubles_an_attribute(mutations.titan) and unlisted_figures(mutations.lumpy) == ["constitution"]
+  - name: damage reduction comes off attacks, and below 0 adds to them
+    steps:
+      - grant mutations.stone_hide to zed
+      - let power = grant mutations.brittle to zed
+      - face([zed], [villager])
+      - power.assail(villager)
+      - hurt(zed, 5)
+      - hurt(zed, 1)
+      - inflict(zed, 4, harm(route=inside))
+      - hurt(villager, 1)
+      - expect [zed.wounds, villager.wounds] == [3 + 0 + 4, 4]
+  - name: a chance for the status leaves the damage sure
+    dice: [26, 26, 25]
+    steps:
+      - let power = grant mutations.jolt to zed
+      - let venom = grant mutations.nip to zed
+      - face([zed], [villager])
+      - power.assail(villager)
+      - venom.assail(villager)
+      - expect villager.wounds == 1 and villager.ready
+      - power.assail(villager)
+      - expect villager.wounds == 2 and not villager.ready
   - name: the words of a summary
     steps:
       - expect whom_in_words(mutations.fork, "foe") == "up to 2 foes within 10 meters"
