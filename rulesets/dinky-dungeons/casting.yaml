@@ -198,7 +198,7 @@ procedures:
       - if: status != none and status_takes(spell.entry)
         then: impose(spell.holder, status, victim, rounds, spell.lasts_through)
       - if: spell.lowers != []
-        then: alter(spell.entry, victim, spell.lowers, -abs(roll(spell.changes_by)), rounds)
+        then: alter(spell.entry, victim, spell.lowers, -abs(roll(spell.lowered_by or spell.changes_by)), rounds)
       - if: spell.ongoing != none and not shrugs_off(victim, spell.damage_type)
         then: lay_on(victim, enchantments.festering, spell.entry, rounds)
 

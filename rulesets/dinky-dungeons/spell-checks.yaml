@@ -27,8 +27,9 @@ catalogs:
         else: ${self.name} does only good, so it is cast on friends. To weaken a foe, fill in "lowers" or a status.
         at: aimed_at
         severity: warning
-      - if: self.raises == [] or self.lowers == [] or self.aimed_at != none or self.max_range == 0
-        else: ${self.name} lowers a foe's score and raises the caster's. Say so with "foe" as its target, or else
+      - if: self.raises == [] or (self.lowers == [] and (not self.hostile or self.damage != none)) or
+          self.aimed_at != none or self.max_range == 0
+        else: ${self.name} weakens a foe and raises the caster's score. Say so with "foe" as its target, or else
           give "friend" or "self" to put both on one creature.
         at: aimed_at
         severity: warning
@@ -55,8 +56,8 @@ catalogs:
         at: changes_by
         severity: warning
       - if: not self.passive or self.reacts_to != none or (self.damage == none and self.status == none and
-          self.saps == none and
-          self.ongoing == none and self.heals == none and self.summons == none and self.lowers + self.cures == [])
+          self.saps == none and self.ongoing == none and self.heals == none and self.summons == none and
+          self.lowers + self.cures == [])
         else: ${self.name} is passive or permanent, so it is never cast, and can only raise, protect or regenerate.
           Give it a duration such as "adventure" instead, or say what it reacts to.
         at: passive
@@ -70,8 +71,8 @@ catalogs:
         at: lasts
         severity: warning
       - if: not is_timed(self) or has_lasting_part(self) or not does_anything(self)
-        else: Nothing in ${self.name} lasts, so it works once. Damage in each round goes under "ongoing", and healing
-          under "regenerates".
+        else: Nothing in ${self.name} lasts, so it works once. Damage in each round goes under "ongoing", healing
+          under "regenerates", and a loss that comes back under "lowers".
         at: lasts
         severity: warning
       - if: self.target_count == 1 or (self.area == 0 and not is_for_all(self))
@@ -112,9 +113,9 @@ catalogs:
         say: Does ${self.ongoing}${"" if self.damage_type == none else " ${self.damage_type}"} damage to ${self.wounds}
           as each round ends.
       - if: self.lowers != [] and is_cast_as_usual(self)
-        say: Lowers ${self.lowers} by ${self.changes_by}.
+        say: Lowers ${loser_in_words(self)}'s ${self.lowers} by ${self.lowered_by or self.changes_by}.
       - if: self.status != none and (self.scripted or has_status_for_foes(self)) and not is_always_on(self)
-        say: Makes ${"someone" if self.scripted else "the target"} ${status_in_words(self.status)}
+        say: Makes ${"someone" if self.scripted else loser_in_words(self)} ${status_in_words(self.status)}
       - if: self.status != none and is_cast_as_usual(self) and not has_status_for_foes(self)
         say: Makes ${gainer_in_words(self)} ${status_in_words(self.status)}
       - if: self.status != none and self.status_chance < 100 and is_cast_as_usual(self)
@@ -129,8 +130,9 @@ catalogs:
       - if: self.raises != [] and not self.scripted
         say: Raises ${gainer_in_words(self)}'s ${self.raises} by
           ${"${steady_bonus(self)}" if is_always_on(self) else "${self.changes_by}"}.
-      - if: self.raises + self.lowers != [] and is_cast_as_usual(self) and "d" in "${self.changes_by}"
-        say: The ${self.changes_by} is thrown once, as it is cast.
+      - if: self.raises + self.lowers != [] and is_cast_as_usual(self) and
+          "d" in "${self.changes_by} ${self.lowered_by or 0}"
+        say: That is thrown once, as it is cast.
       - if: thorns in self.raises and not self.scripted
         say: Thorns do that much damage to whoever lands a blow hand to hand.
       - if: self.immune_to != [] and not self.scripted
@@ -196,6 +198,12 @@ procedures:
           (spell.max_range == 0 or spell.reacts_to != none)
       - return "the caster" if is_personal or is_always_on(spell) or is_against_foes(spell) else
           "each one" if spell.area > 0 or is_for_all(spell) or spell.target_count > 1 else "the target"
+
+  loser_in_words:
+    origin: ruling
+    params: *entry
+    steps:
+      - return "the target" if is_against_foes(spell, true) or is_against_foes(spell) else gainer_in_words(spell)
 
   casting_in_words:
     origin: ruling

@@ -43,6 +43,7 @@ catalogs:
       raises: {type: list of rating, default: [], text: What goes up while it lasts.}
       lowers: {type: list of rating, default: [], text: What goes down while it lasts.}
       changes_by: {name: By, type: dice, default: 1, text: How far it raises or lowers.}
+      lowered_by: {type: dice or none, default: none, text: "How far it lowers, if not as far as it raises."}
       immune_to: {type: list of ailment, default: [], text: What does nothing to its target while it lasts.}
       resists: {type: list of ailment, default: [], text: What does half damage to its target while it lasts.}
       summons: {type: roster of creature or none, default: none, text: Who comes to fight for the caster.}

@@ -172,9 +172,13 @@ wording:
           headings: [save, saving throw, save allowed]
           patterns:
             none | no save: no
-            half | halves | for half | half damage | save for half | negates | normal | standard | allowed: yes
-            ... physical ... | ... mental ... | ... phy ... | ... men ...: yes
+            no <any_save>: no
+            <any_save>: yes
             ...: {unplayed: "Every save is 2d6: a 7 escapes all, and doubles half. Write yes or no."}
+        any_save:
+          patterns:
+            physical | mental | phy | men | save | roll | check | vs | negates | to resist | normal | standard | allowed:
+            half | halves | for half | half damage | <any_save> <any_save> | (<any_save>):
 
         damage:
           headings: [dmg, bonus roll, damage dice, harm]
@@ -182,6 +186,8 @@ wording:
             <damage> damage | <damage> dmg | <damage> <damage_type> | <damage> (<damage_type>) | <damage> to <wounds>:
             <damage> each:
             <damage> drain: {fills: {drains: yes}}
+            <damage> per spell point | <damage> per sp | <damage> per level:
+              unplayed: A spell has one cost and one throw. Make a row for each strength.
             <every_round> | <damage> + <every_round> | <damage> plus <every_round> | <damage> then <every_round>:
         damage_type:
           headings: [element, form]
@@ -227,7 +233,7 @@ wording:
         status:
           headings: [condition, grants, status effect, gives]
           patterns:
-            <sore> | <status> for <lasts> | <status> (<lasts>) | <status> <lasts> | <risk>:
+            <sore> | <status> for <lasts> | <status> (<lasts>) | <status> <lasts> | <status_odds>:
             ...:
               unplayed: A spell gives one status, of afraid, asleep, berserk, blinded, charmed, confused, empowered,
                 fooled, hasted, invisible, rooted, shielded, shining, silenced, slowed or stunned. For another, use
@@ -262,18 +268,17 @@ wording:
           headings: [lower, reduces, debuff, penalty, decreases, weakens]
           patterns:
             defense | defence | defenses | both defenses | all defenses: [physical_defense, mental_defense]
-            <lowers> -<changes_by> | -<changes_by> <lowers> | -<changes_by> to <lowers>:
-            <lowers> by <changes_by> | <lowers> <changes_by> | <changes_by> <lowers>:
+            <score_loss> | <lowers> by <changes_by> | <lowers> <changes_by> | <changes_by> <lowers>:
           unplayed: *scores
         changes_by:
           headings: [by]
         modifier:
           headings: [bonus, stat change, modifies stat, buff/debuff]
           patterns:
-            <lowers> -<changes_by> | -<changes_by> <lowers> | -<changes_by> to <lowers>:
-            <raises> <changes_by> | <changes_by> <raises> | <changes_by> to <raises> | <amount>:
+            <score_loss> | <raises> <changes_by> | <changes_by> <raises> | <changes_by> to <raises> | <amount>:
+            <score_change> <score_change> | <score_change> <joint> <score_change>:
             ...:
-              unplayed: Write a change as "+1 Physical" or "-2 move". One spell changes all of its scores by one amount.
+              unplayed: Write a change as "+1 Physical" or "-2 move". A spell raises all of its scores by one amount.
         immune_to:
           headings: &immunity [immune, immunity, immunities]
           unplayed: &ailments The rules know fire, cold, lightning, acid, poison, weapons, magic, charm, fear, sleep,

@@ -39,9 +39,9 @@ catalogs:
         severity: warning
         at: drains
       - if: self.heals == none or self.damage == none or self.reacts_to != none or self.own_steps
-          or self.personal
+          or self.personal or self.affects == foes
         else: With damage, this heals the mutant when the attack lands. To gain what the foe loses, say yes under
-          Drains. To keep it as it is, write "self" under Target.
+          Drains. To keep it as it is, write "foe" under Target.
         severity: warning
         at: heals
       - if: self.dose == none or is_poison(self) or is_radiant(self)
@@ -148,12 +148,31 @@ catalogs:
           "when a fight starts".
         severity: warning
         at: reacts_to
-      - if: self.reacts_to == none or self.own_steps or self.damage == none or not is_timed(self) or helps(self)
-          or has_riders(self)
-        else: A reaction is always ready, and strikes once for each use, so this has no duration. Leave that empty, and
-          give it as many uses as it may strike.
+      - if: self.reacts_to == none or self.own_steps or not is_timed(self) or has_lasting_part(self)
+        else: What works by itself is always ready, and spends a use each time, so it has no duration. Leave that empty,
+          and give it as many uses as it may work.
         severity: warning
         at: reacts_to
+      - if: self.reacts_to != none or self.own_steps or not is_timed(self) or has_lasting_part(self) or has_wards(self)
+          or (self.damage == none and self.heals == none)
+        else: Nothing in this lasts, so it works once. Leave the duration empty. Damage in each turn goes under Ongoing.
+        severity: warning
+        at: lasts
+      - if: not (has_wards(self) and is_timed(self) and harms_others(self)) or self.reacts_to != none or self.passive
+          or self.own_steps
+        else: Beside an attack, armor or an immunity is always on. For one that runs out, make it a second mutation.
+        severity: warning
+        at: lasts
+      - if: '"to hit" not in self.raises or self.damage == none or self.passive or self.lasts != none
+          or self.lasts_dice != none or self.reacts_to != none or self.own_steps'
+        else: This bonus to hit is for all of the mutant's attacks. If that is meant, give it a number of turns, or
+          "permanent". To make this attack surer, write "no roll" under Save.
+        severity: warning
+        at: raises
+      - if: self.raised_by + self.lowered_by == [] or self.raises + self.lowers != []
+        else: This amount is for no score. Name one under Raises or Lowers, or put it under Damage or Heals.
+        severity: warning
+        at: raised_by
       - if: self.weak_to == [] or not is_timed(self)
         else: A weakness is the mutant's own, and is always on, whatever the duration. For one that comes and goes,
           put "damage reduction" under Lowers.
@@ -256,6 +275,13 @@ catalogs:
         say: The mutant then cannot act for ${self.recovery} turns.
 
 procedures:
+  has_lasting_part:
+    text: Whether anything that it does goes by its duration.
+    origin: ruling
+    params: {one: mutations}
+    steps:
+      - return timed_statuses(one) != [] or one.ongoing != none or one.raises + one.lowers != [] or one.grants != []
+        or one.barrier != none or one.flies != 0 or one.summons != none or (has_wards(one) and not wards_always(one))
   whom_in_words:
     origin: ruling
     params: {one: mutations, who: text}

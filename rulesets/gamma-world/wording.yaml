@@ -47,7 +47,8 @@ wording:
     disarmed: [disarm]
     killed: [kill, death, dead, die, instant death]
 
-    night sight: [darkvision, dark vision, night vision, infravision, see in the dark, sees in the dark, see in dark]
+    night sight: [darkvision, dark vision, night vision, infravision, see in the dark, sees in the dark, see in dark,
+      see in darkness, sees in darkness]
     true sight: [see invisible, sees invisible, see the invisible]
     radiation sight: [see radiation, sees radiation, detect radiation, sense radiation, radiation sense]
     far sight: [telescopic vision, keen sight, keen vision]
@@ -56,7 +57,7 @@ wording:
     lie detection: [detect lie]
     direction sense: [never lost]
     alertness: [never surprised, cannot be surprised, can't be surprised, no surprise, danger sense]
-    sure footing: [balance, climb, climbing, wall climbing, wall crawling]
+    sure footing: [balance, climb, climbing, wall climbing, wall crawling, climb walls, climbs walls]
     camouflage: [camouflaged, hidden]
     invisibility: [invisible]
     glow: [glowing]
@@ -88,11 +89,11 @@ wording:
           patterns:
             p | phys | physical mutation | body | plant: physical
             m | ment | mental mutation | psionic | psychic: mental
-            <kind> defect | <kind> (d) | <kind> (defect) | <kind>/defect | defect (<kind>): {fills: {defect: yes}}
-            defect | d | drawback | flaw: {fills: {defect: yes}}
-            passive | <kind> passive | passive <kind>: {fills: {passive: yes}}
+            d | <kind> (d) | <flawed> | <kind> <flawed> | <flawed> <kind> | <flawed> (<kind>): {fills: {defect: yes}}
+            passive | <kind> passive | <kind> (passive) | <kind>/passive | passive <kind>: {fills: {passive: yes}}
             <kind> ... | ... <kind>:
             ...:
+        flawed: {patterns: {defect | drawback | flaw | (<flawed>) | /<flawed> | <flawed>/: }}
         number:
           patterns:
             copy of <based_on>: none
@@ -132,7 +133,8 @@ wording:
             <damage> drain | <damage> drained | drain <damage> | drains <damage>: {fills: {drains: yes}}
             <damage> + <inflicts> | <damage> plus <inflicts> | <damage> and <inflicts>:
             <energy> intensity <dose> | intensity <dose> <energy> | intensity <dose>:
-            special | varies | see text: {unplayed: Damage is dice or a number. The referee plays any other.}
+            special | varies | see text | <damage> per level:
+              unplayed: Damage is dice or a number. The referee plays any other.
         energy:
           headings: [damage type, form, element, energy type, dmg type]
           patterns:
@@ -172,7 +174,7 @@ wording:
             poison <dose> | poison (<dose>) | poisoned (<dose>) | intensity <dose> poison: poisoned
             radiation <dose> | radiation (<dose>) | intensity <dose> radiation: irradiated
             burning <ongoing> | bleeding <ongoing> | burning (<ongoing>) | bleeding (<ongoing>):
-            <status_chance>% <inflicts> | <inflicts> <status_chance>% | <inflicts> (<status_chance>%) | <risk>:
+            <status_chance>% <inflicts> | <inflicts> <status_chance>% | <inflicts> (<status_chance>%) | <status_odds>:
             <inflicts> for <lasts> | <inflicts> <lasts> | <inflicts> (<lasts>):
             knockback <pushes> | knocked back <pushes> | pushed <pushes> | push <pushes>:
             haste | hasted: {fills: {raises: "speed, attacks", factor: 2}}
@@ -182,7 +184,7 @@ wording:
               unplayed: Say which score suffers, under Lowers.
             prone | knocked down | knockdown: {unplayed: 'Nobody is prone in these rules. Try "stunned" for 1 turn.'}
           unplayed: "A victim can be stunned, paralyzed, asleep, dazzled, slowed, entangled, frightened, confused,
-            controlled, disarmed, poisoned, irradiated or killed. The referee plays any other status."
+            controlled, disarmed, poisoned, irradiated or killed. All last equally long. The referee plays any other."
         status_chance: {patterns: {<status_chance>%: }}
         cures:
           headings: [cure, removes]
@@ -214,7 +216,8 @@ wording:
         modifier:
           headings: [modifiers, bonus, bonuses, stat change, adjustment, stat bonus]
           patterns:
-            <raised_by> | <raises>:
+            # In this order, or "2 MS" would be 2 meters.
+            <raises> | <raised_by>:
           unplayed: Write each as a sign, a number and a score, as in "+2 DX, -1 CH".
         raised_by:
           headings: [by, amount]
@@ -267,6 +270,7 @@ wording:
         regenerates:
           headings: [regeneration, regen]
           patterns:
+            <any_dice> | <any_dice> hp: {fills: {heals: <any_dice>, reacts_to: each turn}}
             <heals>:
         barrier:
           headings: [force field, shield, absorbs, field]
@@ -294,6 +298,7 @@ wording:
             <times> ft | <times> feet | <times> ' | <times> yards: &metric
               unplayed: Distances are in meters, of about 3 feet each.
             sight | line of sight | los | unlimited | varies | special: {unplayed: The rules need a range in meters.}
+        reach: {patterns: {<range>: }}
         area:
           headings: [radius, area of effect, aoe, blast]
           unit: length
