@@ -44,8 +44,10 @@ def together(meanings: Iterable[Meaning]) -> Meaning | None:
     for meaning in meanings:
         is_noted, unplayed = is_noted or meaning.is_noted, unplayed or meaning.unplayed
         for word, value in meaning.values.items():
-            before = values.setdefault(word, value)
-            if isinstance(before, tuple) and isinstance(value, tuple) and before is not value:
+            before = values.get(word)
+            if before is None:
+                values[word] = value
+            elif isinstance(before, tuple) and isinstance(value, tuple):
                 values[word] = (*before, *(item for item in value if item not in before or _is_figure(item)))
             elif before != value:
                 return None
