@@ -3,27 +3,23 @@ procedures:
   is_timed:
     origin: ruling
     params: &entry {spell: spells}
-    steps:
-      - return spell.lasts != none or spell.lasts_through != none
+    value: spell.lasts != none or spell.lasts_through != none
 
   has_lasting_part:
     origin: ruling
     params: *entry
-    steps:
-      - return spell.status != none or spell.ongoing != none or spell.regenerates != none or spell.summons != none or
-          spell.raises != [] or spell.lowers != [] or spell.immune_to != [] or spell.resists != []
+    value: spell.status != none or spell.ongoing != none or spell.regenerates != none or spell.summons != none or
+      spell.raises != [] or spell.lowers != [] or spell.immune_to != [] or spell.resists != []
 
   is_paid_by_the_round:
     origin: ruling
     params: *entry
-    steps:
-      - return spell.damage == none and has_lasting_part(spell) and not is_timed(spell)
+    value: spell.damage == none and has_lasting_part(spell) and not is_timed(spell)
 
   is_for_all:
     origin: ruling
     params: *entry
-    steps:
-      - return spell.aimed_at in [friends, foes, everyone]
+    value: spell.aimed_at in [friends, foes, everyone]
 
   has_status_for_foes:
     text: With no duration, a status is for foes only if the spell says so, as Shield and Song of Power do not.

@@ -174,8 +174,7 @@ procedures:
     params:
       one: creature
       other: creature
-    steps:
-      - return shadow_of(one) != none and shadow_of(one) == shadow_of(other)
+    value: shadow_of(one) != none and shadow_of(one) == shadow_of(other)
 
   shadow_vanishes:
     text: Whoever is in the shadow loses half their Physical, and on a missed save half their Mental too.

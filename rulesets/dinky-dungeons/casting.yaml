@@ -232,8 +232,7 @@ procedures:
     name: Chance of a status
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return spell.status_chance == 100 or 1d100 <= spell.status_chance
+    value: spell.status_chance == 100 or 1d100 <= spell.status_chance
 
   impose:
     text: Gives a status for some rounds, or through a fight or an adventure. The charmed serve the caster.

@@ -220,16 +220,14 @@ procedures:
   throw_for_scores:
     name: Physical and Mental
     source: Character Generation
-    steps:
-      - return faces(2d6)
+    value: faces(2d6)
 
   throw_for_gold:
     name: Starting gold
     source: Character Generation
     params:
       calling: classes
-    steps:
-      - return roll(calling.gold)
+    value: roll(calling.gold)
 
   character_from_dice:
     source: Character Generation
@@ -293,8 +291,7 @@ procedures:
     params:
       die: int
       racial_bonus: int
-    steps:
-      - return max(1, die + racial_bonus)
+    value: max(1, die + racial_bonus)
 
 examples:
   - name: a player's own wizard knows half as many spells as Mental, rounded up

@@ -44,8 +44,7 @@ procedures:
     params:
       attacker: int
       defender: int
-    steps:
-      - return combat_chart(clamp(attacker, 1, 6) - clamp(defender, 1, 6))
+    value: combat_chart(clamp(attacker, 1, 6) - clamp(defender, 1, 6))
 
 examples:
   - name: each point of advantage is one more on the target

@@ -160,8 +160,7 @@ procedures:
     params:
       spell: spells
     gives: int
-    steps:
-      - return max(0, floor(average(spell.changes_by) or 1))
+    value: max(0, floor(average(spell.changes_by) or 1))
 
   passive_bonus:
     origin: ruling
@@ -169,9 +168,8 @@ procedures:
       who: creature
       which: attribute
     gives: int
-    steps:
-      - return sum(steady_bonus(x.entry) for x in who.spells
-          if x.passive and x.reacts_to == none and which in x.raises)
+    value: sum(steady_bonus(x.entry) for x in who.spells
+      if x.passive and x.reacts_to == none and which in x.raises)
 
   shortfall:
     source: Healing
@@ -179,8 +177,7 @@ procedures:
       who: creature
       which: attribute
     gives: int
-    steps:
-      - return max(0, (who.full_physical if which == physical else who.full_mental) - who[which])
+    value: max(0, (who.full_physical if which == physical else who.full_mental) - who[which])
 
   knit:
     origin: ruling
@@ -227,9 +224,8 @@ procedures:
       who: creature
       what: element or none
     gives: number
-    steps:
-      - return 0 if what in who.immune_to or magic in who.immune_to else
-          1/2 if what in who.resists or magic in who.resists else 1
+    value: 0 if what in who.immune_to or magic in who.immune_to else
+      1/2 if what in who.resists or magic in who.resists else 1
 
   call_forth:
     text: The summoned appear on the free hexes nearest to the caster, and first act in the next round.

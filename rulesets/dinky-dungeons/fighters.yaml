@@ -30,8 +30,7 @@ procedures:
     source: Combat Turns
     params:
       who: creature
-    steps:
-      - return who.standing and not who.has(statuses.afraid)
+    value: who.standing and not who.has(statuses.afraid)
 
   company_of:
     text: Everyone that a creature could affect, itself included. In a fight, that is the fighters.
@@ -60,5 +59,4 @@ procedures:
     origin: ruling
     params:
       targets: list of creature
-    steps:
-      - return min(x for x in targets by x.physical)
+    value: min(x for x in targets by x.physical)

@@ -48,8 +48,7 @@ procedures:
     params:
       caster: creature
       cost: int
-    steps:
-      - return floor(caster.spell_points / max(1, cost))
+    value: floor(caster.spell_points / max(1, cost))
 
   pay_for:
     text: A spell is paid for each time, whether or not it works.
@@ -78,8 +77,7 @@ procedures:
     source: Wizard Magic; Bard Magic
     params:
       caster: creature
-    steps:
-      - return (x for x in foes_of(caster) if x in in_range(caster))
+    value: (x for x in foes_of(caster) if x in in_range(caster))
 
   spell_attack:
     text: A spell on someone unwilling must hit on the combat chart, and then get past the save.

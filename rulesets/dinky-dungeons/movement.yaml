@@ -152,8 +152,7 @@ procedures:
     source: Movement and Time
     params:
       hex: cell
-    steps:
-      - return hex in world.dungeon and world.dungeon[hex] == wall
+    value: hex in world.dungeon and world.dungeon[hex] == wall
 
   hexes_between:
     text: Whoever is not on the map counts as next to everyone, and so do two in one shadow.
@@ -163,8 +162,7 @@ procedures:
       one: creature
       other: creature
     gives: int
-    steps:
-      - return 1 if one.at == none or other.at == none or share_a_shadow(one, other) else distance(one.at, other.at)
+    value: 1 if one.at == none or other.at == none or share_a_shadow(one, other) else distance(one.at, other.at)
 
   connected:
     text: Whether walls leave any way from one creature to the other.

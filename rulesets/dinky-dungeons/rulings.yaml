@@ -6,8 +6,7 @@ procedures:
     origin: ruling
     params:
       amount: number
-    steps:
-      - return ceil(amount)
+    value: ceil(amount)
 
   combined:
     text: Two damage multipliers multiply one another.
@@ -16,15 +15,13 @@ procedures:
     params:
       one: number
       other: number
-    steps:
-      - return one * other
+    value: one * other
 
   slowest_move:
     text: Armor never stops anyone from moving one hex.
     source: Movement and Time
     origin: ruling
-    steps:
-      - return 1
+    value: 1
 
   order_of_round:
     text: Initiative is worked out afresh each round, from current scores.
@@ -103,8 +100,7 @@ procedures:
     origin: ruling
     params:
       points: int
-    steps:
-      - return points > 0
+    value: points > 0
 
   score_for_the_day:
     text: A day's points follow the current score, wounds and all.
@@ -113,8 +109,7 @@ procedures:
     params:
       who: creature
       attribute: attribute
-    steps:
-      - return who[attribute]
+    value: who[attribute]
 
   rounds_after_save:
     text: A half effect of a lasting spell lasts half as long.
@@ -123,8 +118,7 @@ procedures:
     params:
       rounds: int
       result: effect
-    steps:
-      - return rounded(rounds * share(result))
+    value: rounded(rounds * share(result))
 
   flames_after_fight:
     text: A flaming sword goes out when the fight ends.
@@ -182,8 +176,7 @@ procedures:
     origin: ruling
     params:
       result: effect
-    steps:
-      - return result != full
+    value: result != full
 
 examples:
   - name: a berserk hero is asked nothing, and charges a friend

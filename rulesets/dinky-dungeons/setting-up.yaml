@@ -20,8 +20,7 @@ procedures:
     source: Movement and Time
     params:
       who: creature
-    steps:
-      - return who.at != none and who.at in world.dungeon and not is_wall(who.at)
+    value: who.at != none and who.at in world.dungeon and not is_wall(who.at)
 
   is_free_for:
     text: Whether a hex has room, counting those who are in no fight or another one.
@@ -29,10 +28,9 @@ procedures:
     params:
       who: creature
       hex: cell
-    steps:
-      - return has_room(who, hex) and
-          all(who.small and x.small for x in every(creature)
-          if x.at == ground(world.dungeon, hex) and x != who and x.standing)
+    value: has_room(who, hex) and
+      all(who.small and x.small for x in every(creature)
+      if x.at == ground(world.dungeon, hex) and x != who and x.standing)
 
   find_a_hex:
     source: Movement and Time

@@ -49,8 +49,7 @@ procedures:
     source: Character Generation
     params:
       gold: int
-    steps:
-      - return gold * 10
+    value: gold * 10
 
   must_have_silver:
     source: Character Generation

@@ -17,8 +17,7 @@ procedures:
     origin: ruling
     params:
       who: creature
-    steps:
-      - return not world.dark or any(x.has(statuses.shining) and clear_line(x, who) for x in every(creature))
+    value: not world.dark or any(x.has(statuses.shining) and clear_line(x, who) for x in every(creature))
 
   in_sight:
     text: Sight takes a clear line, and either light or eyes for the dark.
@@ -26,8 +25,7 @@ procedures:
     params:
       one: creature
       other: creature
-    steps:
-      - return one == other or (clear_line(one, other) and (one.race.sees_in_the_dark or is_lit(other)))
+    value: one == other or (clear_line(one, other) and (one.race.sees_in_the_dark or is_lit(other)))
 
   can_aim:
     text: A foe in the next hex can be fought unseen. One further off must be in sight.
@@ -36,16 +34,14 @@ procedures:
     params:
       who: creature
       target: creature
-    steps:
-      - return hexes_between(who, target) <= 1 or in_sight(who, target)
+    value: hexes_between(who, target) <= 1 or in_sight(who, target)
 
   foes_within:
     source: Weapon Range
     params:
       who: creature
       hexes: int
-    steps:
-      - return (x for x in foes_of(who) if hexes_between(who, x) <= hexes and can_aim(who, x))
+    value: (x for x in foes_of(who) if hexes_between(who, x) <= hexes and can_aim(who, x))
 
 examples:
   - name: in the dark, spells and arrows wait for Light

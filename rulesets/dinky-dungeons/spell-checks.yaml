@@ -153,21 +153,23 @@ procedures:
   does_anything:
     origin: ruling
     params: &entry {spell: spells}
-    steps:
-      - return spell.damage != none or spell.heals != none or spell.cures != [] or spell.saps != none or
-          has_lasting_part(spell)
+    value: spell.damage != none or spell.heals != none or spell.cures != [] or spell.saps != none or
+      has_lasting_part(spell)
 
   is_always_on:
     origin: ruling
     params: *entry
-    steps:
-      - return spell.passive and spell.reacts_to == none
+    value: spell.passive and spell.reacts_to == none
+
+  always_raises:
+    origin: ruling
+    params: {spell: spells, score: rating}
+    value: is_always_on(spell) and score in spell.raises
 
   is_cast_as_usual:
     origin: ruling
     params: *entry
-    steps:
-      - return not spell.scripted and not is_always_on(spell)
+    value: not spell.scripted and not is_always_on(spell)
 
   rounds_in_words:
     origin: ruling
@@ -236,4 +238,6 @@ examples:
       - 'expect status_in_words(statuses.shielded) == "shielded, which means: Adds 1 to both defenses."'
       - expect [gainer_in_words(spells.shield), gainer_in_words(spells.fire)] == ["the target", "the caster"]
       - expect [rounds_in_words(3), rounds_in_words(1d6)] == ["3 rounds", "1d6 rounds"]
+      - expect [loser_in_words(spells.fire), loser_in_words(spells.shield)] == ["the target", "the target"]
+      - expect not always_raises(spells.shield, move)
       - expect is_cast_as_usual(spells.fire) and not does_anything(spells.death)

@@ -83,7 +83,7 @@ catalogs:
         enchant:
           tags: [attack]
           only_if: self.status != none and not self.passive and self.reacts_to == none and
-            (not self.book_status or self.hostile if self.scripted else self.lasts == none and self.lasts_through == none)
+            (not self.book_status or self.hostile if self.scripted else not is_timed(self))
           requires: must_be_castable(self)
           worth: 0
           params:
@@ -103,10 +103,7 @@ catalogs:
           only_if: self.damage == none and not self.scripted and not self.passive and self.reacts_to == none and
             self.max_range != 0 and (self.area > 0 or self.aimed_at not in [friends, foes, everyone]) and
             (self.summons == none or self.aimed_at != none) and
-            (self.lasts != none or self.lasts_through != none if self.status != none else
-            self.ongoing != none or self.heals != none or self.regenerates != none or self.summons != none or
-            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != [] or
-            self.saps != none)
+            (is_timed(self) if self.status != none else does_anything(self))
           requires: must_be_castable(self)
           worth: worth_of_casting(self)
           params:
@@ -123,10 +120,7 @@ catalogs:
           only_if: not self.scripted and not self.passive and self.reacts_to == none and
             (self.max_range == 0 or (self.area == 0 and self.aimed_at in [friends, foes, everyone]) or
             (self.summons != none and self.aimed_at == none and self.damage == none)) and
-            (self.damage != none or (self.lasts != none or self.lasts_through != none if self.status != none else
-            self.ongoing != none or self.heals != none or self.regenerates != none or self.summons != none or
-            self.cures != [] or self.raises != [] or self.lowers != [] or self.immune_to != [] or self.resists != [] or
-            self.saps != none))
+            (self.damage != none or (is_timed(self) if self.status != none else does_anything(self)))
           requires:
             - must_be_castable(self)
             - if: len(open_to(self, is_paid_by_the_round(self.entry))) > 0
@@ -135,10 +129,7 @@ catalogs:
           steps: cast_at(self, likeliest_target(self, is_paid_by_the_round(self.entry)))
         retort:
           name: Cast in answer
-          only_if: self.reacts_to != none and not self.scripted and (self.damage != none or
-            self.status != none or self.ongoing != none or self.heals != none or self.regenerates != none or
-            self.summons != none or self.cures != [] or self.raises != [] or self.lowers != [] or
-            self.immune_to != [] or self.resists != [] or self.saps != none)
+          only_if: self.reacts_to != none and not self.scripted and does_anything(self)
           when: provoked
           if: event.how == self.reacts_to and len(answerable(self, event.how, event.whom, event.culprit)) > 0
           requires: must_be_castable(self)
@@ -146,50 +137,22 @@ catalogs:
             - cast_at(self, weakest(answerable(self, event.how, event.whom, event.culprit)))
             - event.answered = true
       triggers:
-        - only_if: self.passive and self.reacts_to == none and self.regenerates != none
+        - only_if: is_always_on(self) and self.regenerates != none
           when: started turn
           steps:
             - knit(holder, self.regenerates, self.restores)
       modifies:
-        - only_if: self.passive and self.reacts_to == none and self.immune_to != []
-          field: immune_to
-          add: self.immune_to
-        - only_if: self.passive and self.reacts_to == none and self.resists != []
-          field: resists
-          add: self.resists
-        - only_if: self.passive and self.reacts_to == none and physical in self.raises
-          field: physical
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and physical in self.raises
-          field: full_physical
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and mental in self.raises
-          field: mental
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and mental in self.raises
-          field: full_mental
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and physical_defense in self.raises
-          field: physical_defense
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and mental_defense in self.raises
-          field: mental_defense
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and initiative in self.raises
-          field: initiative
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and move in self.raises
-          field: move
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and attack_bonus in self.raises
-          field: attack_bonus
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and damage_bonus in self.raises
-          field: damage_bonus
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and damage_reduction in self.raises
-          field: damage_reduction
-          add: steady_bonus(self.entry)
-        - only_if: self.passive and self.reacts_to == none and thorns in self.raises
-          field: thorns
-          add: steady_bonus(self.entry)
+        - {only_if: 'is_always_on(self) and self.immune_to != []', field: immune_to, add: self.immune_to}
+        - {only_if: 'is_always_on(self) and self.resists != []', field: resists, add: self.resists}
+        - {only_if: 'always_raises(self, physical)', field: physical, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, physical)', field: full_physical, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, mental)', field: mental, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, mental)', field: full_mental, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, physical_defense)', field: physical_defense, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, mental_defense)', field: mental_defense, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, initiative)', field: initiative, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, move)', field: move, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, attack_bonus)', field: attack_bonus, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, damage_bonus)', field: damage_bonus, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, damage_reduction)', field: damage_reduction, add: steady_bonus(self.entry)}
+        - {only_if: 'always_raises(self, thorns)', field: thorns, add: steady_bonus(self.entry)}

@@ -155,8 +155,7 @@ procedures:
     text: Bare hands have no bonus roll.
     source: Weapons Charts
     origin: ruling
-    steps:
-      - return 0
+    value: 0
 
   lose_weapon:
     source: Combat Chart
@@ -181,8 +180,7 @@ procedures:
     origin: ruling
     params:
       weapon: holding of weapons
-    steps:
-      - return weapon.holder.at == none or weapon.lies_at == none or distance(weapon.holder.at, weapon.lies_at) <= 1
+    value: weapon.holder.at == none or weapon.lies_at == none or distance(weapon.holder.at, weapon.lies_at) <= 1
 
 examples:
   - name: light weapons take the lower of two dice, medium ones a single die, and heavy ones the higher

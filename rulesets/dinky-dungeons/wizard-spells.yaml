@@ -243,8 +243,7 @@ procedures:
     origin: ruling
     params:
       caster: creature
-    steps:
-      - return (x for who in every(creature) for x in who.holds if x is holds.things or in_sight(caster, who))
+    value: (x for who in every(creature) for x in who.holds if x is holds.things or in_sight(caster, who))
 
   is_spellbound:
     text: Whether a Hold spell is on a thing.
@@ -252,15 +251,13 @@ procedures:
     params:
       caster: creature
       what: text
-    steps:
-      - return any(x is holds.things and x.what == what for x in holds_near(caster))
+    value: any(x is holds.things and x.what == what for x in holds_near(caster))
 
   blades_near:
     source: Wizard Magic
     params:
       caster: creature
-    steps:
-      - return (x for who in in_range(caster) for x in who.weapons if not x.shoots)
+    value: (x for who in in_range(caster) for x in who.weapons if not x.shoots)
 
 examples:
   - name: Light lasts a day, and costs again once put out

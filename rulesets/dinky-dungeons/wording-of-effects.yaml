@@ -52,8 +52,10 @@ wording:
             ... all ... all ... | ... target <joint> all ...:
               unplayed: All of a spell falls on the same creatures. Make the part for the others a second spell.
             ... <any_status> and <other_status> ...:
-              unplayed: A spell gives one status. Put the other in a second spell, or write it as "-2 attack" is.
+              unplayed: A spell gives one status. Make the other a second spell, or a penalty such as "-2 attack".
             ... <score_gain> ... reduces damage ...: *one_amount
+            <figure>% ...:
+              unplayed: Write "25% chance to stun" for a status, or "25% chance of working" for the whole spell.
         other_status: {type: statuses}
         joint: {patterns: {and | ; | plus | but | also | and also | ; also | while: }}
         and_oneself: {patterns: {<oneself> | <joint> <oneself>: }}
@@ -83,8 +85,6 @@ wording:
             never misses | always hits: {fills: {needs_roll: no}}
             no save: {fills: {allows_save: no}}
 
-            <figure>% ...:
-              unplayed: Write "25% chance to stun" for a status, or "25% chance of working" for the whole spell.
             <assailant> <thrown> ...:
               unplayed: Thorns do a plain number, as in "attackers take 2 damage". For dice or a type, put them under
                 "damage", and "when hit" under "trigger". It is then cast for each blow.
@@ -112,7 +112,7 @@ wording:
         barbs: {type: int}
         any_element: {type: element}
         any_status: {type: statuses}
-        any_score: {type: rating}
+        any_score: {type: rating, patterns: {defense | defence: physical_defense}}
         assailant:
           patterns:
             attackers take | anyone who hits <oneself> takes | anyone who hits <victim> takes:
@@ -122,8 +122,8 @@ wording:
             for <as_much> | by <as_much> | equal to <as_much>:
         victim:
           patterns:
-            target | the target | a target | one target | victim | the victim | one creature | a creature | <foe>:
-              fills: {one_or_many: one}
+            target | the target | a target | victim | the victim | a creature | <foe>: {fills: {one_or_many: one}}
+            <one_or_many> target | <one_or_many> creature:
         foe: {patterns: {foe | the foe | a foe | one foe | enemy | the enemy | an enemy | one enemy: }}
         friend: {patterns: {ally | an ally | one ally | a friend | one friend: {fills: {one_or_many: one}}}}
         them: {patterns: {targets | the targets | victims | the victims | they: }}
@@ -174,7 +174,8 @@ wording:
         throng:
           patterns:
             everyone | everybody | all creatures: {fills: {aimed_at: everyone, one_or_many: many}}
-            foes | enemies | all foes | all enemies | every foe | every enemy: {fills: {aimed_at: foes, one_or_many: many}}
+            foes | enemies | all foes | all enemies | every foe | every enemy:
+              fills: {aimed_at: foes, one_or_many: many}
             friends | allies | all friends | all allies | every ally | the party:
               fills: {aimed_at: friends, one_or_many: many}
         nearby:
@@ -203,11 +204,11 @@ wording:
         helping:
           patterns:
             immune to <immune_to> | immunity to <immune_to> | <immune_to> immunity | <score_gain>:
-            resists <resists> | resist <resists> | resistance to <resists> | <resists> resistance | resistant to <resists>:
-            half damage from <resists> | takes half damage from <resists>:
+            resists <resists> | resist <resists> | resistance to <resists> | <resists> resistance:
+            resistant to <resists> | half damage from <resists> | takes half damage from <resists>:
             reduces damage by <changes_by> | reduces all damage by <changes_by> | <changes_by> less damage: &soaks
               fills: {raises: damage_reduction}
-            reduces damage taken by <changes_by> | damage reduction <changes_by> | takes <changes_by> less damage: *soaks
+            reduces damage taken by <changes_by> | damage reduction <changes_by>: *soaks
         lingering:
           patterns:
             <every_round> | burns for <every_round>:

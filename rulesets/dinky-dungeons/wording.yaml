@@ -177,14 +177,14 @@ wording:
             ...: {unplayed: "Every save is 2d6: a 7 escapes all, and doubles half. Write yes or no."}
         any_save:
           patterns:
-            physical | mental | phy | men | save | roll | check | vs | negates | to resist | normal | standard | allowed:
-            half | halves | for half | half damage | <any_save> <any_save> | (<any_save>):
+            physical | mental | phy | men | save | roll | check | vs | negates | to resist | normal:
+            standard | allowed | half | halves | for half | half damage | <any_save> <any_save> | (<any_save>):
 
         damage:
           headings: [dmg, bonus roll, damage dice, harm]
           patterns:
             <damage> damage | <damage> dmg | <damage> <damage_type> | <damage> (<damage_type>) | <damage> to <wounds>:
-            <damage> each:
+            <damage> each | <damage> points | <damage> points of damage | <damage> points of <damage_type> damage:
             <damage> drain: {fills: {drains: yes}}
             <damage> per spell point | <damage> per sp | <damage> per level:
               unplayed: A spell has one cost and one throw. Make a row for each strength.

@@ -163,8 +163,7 @@ procedures:
     origin: ruling
     params:
       score: int
-    steps:
-      - return 6 - score
+    value: 6 - score
   kaskium:
     text: One of the rare things that change constitution. The referee says by how much.
     source: Constitution

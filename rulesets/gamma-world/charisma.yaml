@@ -80,8 +80,7 @@ procedures:
     source: Charisma
     params:
       score: int
-    steps:
-      - return charisma_table(score)
+    value: charisma_table(score)
 
   standing_with:
     text: A leader's row of the charisma table, adjusted for the other's type.
@@ -100,16 +99,14 @@ procedures:
     origin: ruling
     params:
       adjusted: int
-    steps:
-      - return max(0, adjusted)
+    value: max(0, adjusted)
   reaction_score:
     text: A total past an end of the reaction table counts as that end.
     source: Charisma
     origin: ruling
     params:
       total: int
-    steps:
-      - return clamp(total, 2, 12)
+    value: clamp(total, 2, 12)
   reaction:
     group: Characters
     text: How a stranger takes to a leader. Charisma counts only if they understand each other.

@@ -30,8 +30,7 @@ procedures:
     params:
       one: character
       other: character
-    steps:
-      - return max(abs(one.position - other.position), abs(one.altitude - other.altitude))
+    value: max(abs(one.position - other.position), abs(one.altitude - other.altitude))
   move_to:
     source: Combat
     origin: ruling
@@ -49,8 +48,7 @@ procedures:
     params:
       who: character
       meters: int
-    steps:
-      - return (foe for foe in who.foes if meters_between(who, foe) <= meters)
+    value: (foe for foe in who.foes if meters_between(who, foe) <= meters)
   others_within:
     text: The living who are that near in a fight, friend and foe alike.
     source: Combat
@@ -58,25 +56,22 @@ procedures:
     params:
       who: character
       meters: int
-    steps:
-      - return (one for one in unique(who.foes + who.company)
-        if one.alive and one.present and meters_between(who, one) <= meters)
+    value: (one for one in unique(who.foes + who.company)
+      if one.alive and one.present and meters_between(who, one) <= meters)
   weapon_roll_needed:
     source: Physical Attack Matrix I
     origin: restored
     params:
       class: {type: int, from: 1..16}
       armor_class: int
-    steps:
-      - return weapon_matrix(armor_class)[class - 1]
+    value: weapon_matrix(armor_class)[class - 1]
   weaponless_roll_needed:
     source: Physical Attack Matrix II
     origin: restored
     params:
       hit_dice: int
       armor_class: int
-    steps:
-      - return weaponless_matrix(armor_class)[hit_dice_band(hit_dice) - 1]
+    value: weaponless_matrix(armor_class)[hit_dice_band(hit_dice) - 1]
   weapon_roll_needed_at_range:
     text: Past a weapon's effective range, the roll is 5 worse.
     source: Use of the Attack Matrices
@@ -86,8 +81,7 @@ procedures:
       target: character
       class: int
       range: int
-    steps:
-      - return weapon_roll_needed(class, target.armor_class) + (5 if weapon_gap(attacker, target, class) > range else 0)
+    value: weapon_roll_needed(class, target.armor_class) + (5 if weapon_gap(attacker, target, class) > range else 0)
   elusiveness:
     text: What is added to the roll needed to hit someone who is tiny, or who cannot be seen.
     source: Shorter; Light Wave Manipulation
@@ -95,8 +89,7 @@ procedures:
     params:
       attacker: character
       target: character
-    steps:
-      - return target.evasion + (0 if can_see(attacker, target) else 4)
+    value: target.evasion + (0 if can_see(attacker, target) else 4)
   weapon_attack:
     text: Whether a weapon of some class hits.
     source: Use of the Attack Matrices
@@ -117,8 +110,7 @@ procedures:
     params:
       attacker: character
       target: character
-    steps:
-      - return attack_against(attacker, target, weaponless_roll_needed(attacker.hit_dice, target.armor_class))
+    value: attack_against(attacker, target, weaponless_roll_needed(attacker.hit_dice, target.armor_class))
   attack_against:
     text: Works out the roll needed from the number that a matrix lists, and throws for it.
     source: Use of the Attack Matrices
@@ -169,8 +161,7 @@ procedures:
     params:
       attacker: character
       powered: bool
-    steps:
-      - return attacker.weapon_dice + attacker.combat_dice + (0 if powered else attacker.muscle_dice)
+    value: attacker.weapon_dice + attacker.combat_dice + (0 if powered else attacker.muscle_dice)
   land_blow:
     name: Damage
     text: The damage of a weapon, a fist or a claw that has hit, with all that adds to it.
@@ -230,8 +221,7 @@ procedures:
     text: However weak the arm, a hit does 1 point.
     source: Physical Strength
     origin: ruling
-    steps:
-      - return 1
+    value: 1
 
 examples:
   - name: dexterity adds to the roll to hit

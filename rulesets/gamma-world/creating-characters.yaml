@@ -2,16 +2,14 @@ procedures:
   attribute:
     name: Attribute score
     source: Creating Characters
-    steps:
-      - return 4d6kh3 if options.best_of_four else 3d6
+    value: 4d6kh3 if options.best_of_four else 3d6
   roll_hit_points:
     name: Hit points
     text: A die for each point of constitution.
     source: Constitution
     params:
       count: int
-    steps:
-      - return averaging_dice(count) if options.averaged_hit_points else (count)d6
+    value: averaging_dice(count) if options.averaged_hit_points else (count)d6
   create_character:
     group: Characters
     text: Makes a player character, or any intelligent being.

@@ -3,21 +3,18 @@ procedures:
     text: A d20 made of a d10 and a control die, whose upper half adds 10.
     source: Dice in Gamma World
     origin: restored
-    steps:
-      - return 1d10 + (10 if 1d6 >= 4 else 0)
+    value: 1d10 + (10 if 1d6 >= 4 else 0)
   one_to_eighteen:
     text: An even chance of 1 to 18. The first die gives a base of 0, 6 or 12, and the second is added.
     source: Dice in Gamma World
     origin: restored
-    steps:
-      - return 6 * floor((1d6 - 1) / 2) + 1d6
+    value: 6 * floor((1d6 - 1) / 2) + 1d6
   averaging_dice:
     text: Six-sided dice on which a 1 counts as 3, and a 6 as 4.
     source: Dice in Gamma World
     params:
       count: {type: int, default: 1}
-    steps:
-      - return (count)d[2,3,3,4,4,5]
+    value: (count)d[2,3,3,4,4,5]
   secret_roll:
     group: Hazards
     text: A throw that only the referee sees.
@@ -25,8 +22,7 @@ procedures:
     secret: true
     params:
       throw: {type: dice, default: d100}
-    steps:
-      - return roll(throw)
+    value: roll(throw)
 
 examples:
   - name: the control die adds ten on its upper half

@@ -61,8 +61,7 @@ procedures:
     name: Intensity
     source: Other Suggestions
     origin: ruling
-    steps:
-      - return 3d6
+    value: 3d6
   poison:
     group: Hazards
     text: Deadly if it equals the victim's resistance. One, two or three points short, it does 3, 2 or 1 dice.

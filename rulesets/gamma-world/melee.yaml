@@ -242,15 +242,13 @@ procedures:
     origin: ruling
     params:
       side: list of character
-    steps:
-      - return any(one.alive and one.has(conditions.unconscious) for one in side)
+    value: any(one.alive and one.has(conditions.unconscious) for one in side)
   in_melee:
     source: Combat
     origin: ruling
     params:
       who: character
-    steps:
-      - return any(who in battle.party + battle.enemies and not battle.over for battle in every(melee))
+    value: any(who in battle.party + battle.enemies and not battle.over for battle in every(melee))
   quickest:
     text: The highest dexterity acts first.
     source: Dexterity
@@ -267,8 +265,7 @@ procedures:
     origin: ruling
     params:
       equals: list of character
-    steps:
-      - return equals
+    value: equals
   act:
     text: One fighter's move, after any that take no time. Gives false if it held back.
     source: Combat
@@ -344,10 +341,9 @@ procedures:
     params:
       who: character
       others: list of character
-    steps:
-      - return sorted(foe for foe in others if foe.able and foe.guise != who.overlooks and not who.deluded
-        by 0 if foe == who.enraged_at else 3 if foe.commanded_by != none
-        else 1 if who.carnivore and foe.draws_carnivores else 2)
+    value: sorted(foe for foe in others if foe.able and foe.guise != who.overlooks and not who.deluded
+      by 0 if foe == who.enraged_at else 3 if foe.commanded_by != none
+      else 1 if who.carnivore and foe.draws_carnivores else 2)
   roll_for_surprise:
     name: Surprise
     text: A side that did not know of the other is surprised on a 1 or 2.

@@ -13,8 +13,7 @@ procedures:
     params:
       attack: int
       defense: int
-    steps:
-      - return 10 + defense - attack
+    value: 10 + defense - attack
   mind_prevails:
     name: Mental attack roll
     text: Whether a mind overcomes a resistance. It must win every roll, if the defender is allowed several.

@@ -279,9 +279,8 @@ procedures:
     text: Whether anything that it does goes by its duration.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return timed_statuses(one) != [] or one.ongoing != none or one.raises + one.lowers != [] or one.grants != []
-        or one.barrier != none or one.flies != 0 or one.summons != none or (has_wards(one) and not wards_always(one))
+    value: timed_statuses(one) != [] or one.ongoing != none or one.raises + one.lowers != [] or one.grants != []
+      or one.barrier != none or one.flies != 0 or one.summons != none or (has_wards(one) and not wards_always(one))
   whom_in_words:
     origin: ruling
     params: {one: mutations, who: text}
@@ -319,9 +318,8 @@ procedures:
   own_changes:
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return (change_in_words(one, figure, figure in one.raises)
-        for figure in unique(one.raises + ([] if lowers_foes(one) else one.lowers)))
+    value: (change_in_words(one, figure, figure in one.raises)
+      for figure in unique(one.raises + ([] if lowers_foes(one) else one.lowers)))
   unlisted_figures:
     text: The figures for which a mutation gives no number.
     origin: ruling

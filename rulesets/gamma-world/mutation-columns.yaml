@@ -303,8 +303,7 @@ procedures:
       In a copy, which is off the charts, it may change just the dice.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.damage != none and (one.own_damage == none or (one.number or 50) < 50)
+    value: one.damage != none and (one.own_damage == none or (one.number or 50) < 50)
   is_plain_attack:
     text: Whether a mutation's move is one roll to hit one foe, and damage.
     origin: ruling
@@ -319,15 +318,13 @@ procedures:
     text: Whether its columns give a mutation something to do in its turn.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return not one.own_steps and one.reacts_to == none and
-        (one.damage != none or has_riders(one) or helps(one))
+    value: not one.own_steps and one.reacts_to == none and
+      (one.damage != none or has_riders(one) or helps(one))
   has_riders:
     text: Whether it does a victim any harm besides damage.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.inflicts != [] or one.ongoing != none or one.dose != none or one.pushes != 0 or lowers_foes(one)
+    value: one.inflicts != [] or one.ongoing != none or one.dose != none or one.pushes != 0 or lowers_foes(one)
   lowers_foes:
     text: Whether what it lowers is a foe's. Otherwise that is the mutant's own drawback.
     origin: ruling
@@ -347,40 +344,36 @@ procedures:
     steps:
       - if: spreads(one) or one.range > 0
         then: return false
-      - return one.defect if one.reacts_to != none else one.personal and one.damage == none
+      - return one.defect if one.reacts_to != none else
+        one.personal and one.damage == none and not one.by_touch and one.affects != foes
   harms_others:
     text: Whether it is an attack of any sort.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return (one.damage != none or has_riders(one)) and not harms_itself(one)
+    value: (one.damage != none or has_riders(one)) and not harms_itself(one)
   helps:
     text: Whether using it does the mutant or a friend some good.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.heals != none or one.cures != [] or one.barrier != none or one.flies != 0 or one.summons != none
-        or (has_wards(one) and not wards_always(one))
-        or ((one.raises != [] or one.grants != [] or (one.lowers != [] and not lowers_foes(one)))
-        and not is_always_on(one))
+    value: one.heals != none or one.cures != [] or one.barrier != none or one.flies != 0 or one.summons != none
+      or (has_wards(one) and not wards_always(one))
+      or ((one.raises != [] or one.grants != [] or (one.lowers != [] and not lowers_foes(one)))
+      and not is_always_on(one))
   spreads:
     text: Whether it works on several at once.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.area > 0 or one.sweeps or one.targets > 1
+    value: one.area > 0 or one.sweeps or one.targets > 1
   surrounds:
     text: Whether it takes in those around the mutant, and so needs no target.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.sweeps or (one.area > 0 and one.range == 0)
+    value: one.sweeps or (one.area > 0 and one.range == 0)
   is_aimed:
     text: Whether it is used on a foe whom the mutant picks.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return harms_others(one) and not surrounds(one)
+    value: harms_others(one) and not surrounds(one)
   is_for_a_friend:
     text: Whether it is used on a friend whom the mutant picks. Healing is, unless it says otherwise.
     origin: ruling
@@ -396,45 +389,38 @@ procedures:
     text: Whether it has a duration that comes to an end.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.lasts != none or one.lasts_dice != none or one.lasting == for_the_fight
+    value: one.lasts != none or one.lasts_dice != none or one.lasting == for_the_fight
   is_always_on:
     text: Whether the mutant has its scores and traits all the time, as it does if they have no duration.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.reacts_to == none and (one.passive or not is_timed(one))
+    value: one.reacts_to == none and (one.passive or not is_timed(one))
   has_wards:
     text: Whether it is armor, or keeps off some form of damage.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.immune_to != [] or one.resists != [] or one.armor_class != 10
+    value: one.immune_to != [] or one.resists != [] or one.armor_class != 10
   wards_always:
     text: Whether it does that all the time. The duration of an attack is its victim's.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.passive or not is_timed(one) or harms_others(one) or one.own_steps
+    value: one.passive or not is_timed(one) or harms_others(one) or one.own_steps
   always_changes:
     text: Whether it raises or lowers one of the mutant's figures all the time.
     origin: ruling
     params: {one: mutations, figure: mutation_figure}
-    steps:
-      - return (figure in one.raises or (figure in one.lowers and not lowers_foes(one))) and is_always_on(one)
+    value: (figure in one.raises or (figure in one.lowers and not lowers_foes(one))) and is_always_on(one)
   always_grants:
     text: Whether it gives the mutant a trait all the time.
     origin: ruling
     params: {one: mutations, given: mutation_trait}
-    steps:
-      - return given in one.grants and is_always_on(one)
+    value: given in one.grants and is_always_on(one)
   doubles_an_attribute:
     text: Whether it lifts the limit of 18, as Will Force does.
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.factor != 1 and one.raised_by == [] and
-        ("physical strength" in one.raises or "dexterity" in one.raises or "intelligence" in one.raises)
+    value: one.factor != 1 and one.raised_by == [] and
+      ("physical strength" in one.raises or "dexterity" in one.raises or "intelligence" in one.raises)
   amounts_of:
     text: The figures that say how much it raises, or lowers. Its dice and its factor are for the side that has none.
     origin: ruling

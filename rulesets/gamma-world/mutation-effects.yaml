@@ -283,9 +283,8 @@ procedures:
   on_one_side:
     origin: ruling
     params: {one: character, other: character}
-    steps:
-      - return not any(one in battle.party + battle.enemies and other in battle.party + battle.enemies
-        and opposes(one, other, battle.party, battle.enemies) for battle in every(melee) if battle.verdict == none)
+    value: not any(one in battle.party + battle.enemies and other in battle.party + battle.enemies
+      and opposes(one, other, battle.party, battle.enemies) for battle in every(melee) if battle.verdict == none)
   friends_in_reach:
     origin: ruling
     params: {held: holding of mutations}
@@ -294,8 +293,7 @@ procedures:
   is_friend:
     origin: ruling
     params: {who: character, other: character}
-    steps:
-      - return other not in who.foes and who not in other.foes
+    value: other not in who.foes and who not in other.foes
   caught_by:
     text: Whom an attack takes in. It never takes in the mutant, and further targets are the foes next in line.
     origin: ruling
@@ -406,39 +404,33 @@ procedures:
   ends_with_fight:
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return one.lasts == none and one.lasts_dice == none and (one.lasting == for_the_fight or
-        ((one.lasting == none or one.reacts_to != none) and one.ongoing == none and timed_statuses(one) == []))
+    value: one.lasts == none and one.lasts_dice == none and (one.lasting == for_the_fight or
+      ((one.lasting == none or one.reacts_to != none) and one.ongoing == none and timed_statuses(one) == []))
   timed_statuses:
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return (each for each in one.inflicts if each not in [poisoned, irradiated, killed])
+    value: (each for each in one.inflicts if each not in [poisoned, irradiated, killed])
   is_venom:
     text: Whether a poison carries its other harm, which then takes the place of the poison matrix's.
     source: Poison Matrix
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return (one.save == "constitution" or is_poison(one)) and
-        (timed_statuses(one) != [] or killed in one.inflicts or one.ongoing != none or lowers_foes(one))
+    value: (one.save == "constitution" or is_poison(one)) and
+      (timed_statuses(one) != [] or killed in one.inflicts or one.ongoing != none or lowers_foes(one))
   is_poison:
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return poisoned in one.inflicts or (one.dose != none and not is_radiant(one)
-        and (one.energy == poison or one.save == "constitution"))
+    value: poisoned in one.inflicts or (one.dose != none and not is_radiant(one)
+      and (one.energy == poison or one.save == "constitution"))
   is_radiant:
     origin: ruling
     params: {one: mutations}
-    steps:
-      - return irradiated in one.inflicts or (one.dose != none and one.energy == radiation)
+    value: irradiated in one.inflicts or (one.dose != none and one.energy == radiation)
   dose_of:
     name: Intensity
     origin: ruling
     params: {held: holding of mutations}
-    steps:
-      - return clamp(held.potency * roll(held.dose or 3d6), 3, 18)
+    value: clamp(held.potency * roll(held.dose or 3d6), 3, 18)
   irradiate:
     source: Radiated Eyes
     origin: restored
@@ -554,21 +546,19 @@ procedures:
     text: Whether a condition is what people mean by a status.
     origin: ruling
     params: {held: holding of conditions, status: mutation_status}
-    steps:
-      - return (status in [stunned, paralyzed] and (held is conditions.helpless or held is conditions.overcome))
-        or (status == asleep and held is conditions.unconscious) or (status == dazzled and held is conditions.dazzled)
-        or (status == slowed and held is conditions.slowed) or (status == entangled and held is conditions.entangled)
-        or (status == frightened and held is conditions.fled) or (status == disarmed and held is conditions.disarmed)
-        or (status == confused and (held is conditions.confused or held is conditions.under_illusion))
-        or (status == controlled and (held is conditions.enthralled or held is conditions.possessed))
-        or (status == irradiated and held is conditions.mutating) or (status == poisoned and
-        (held is conditions.dying or (held is conditions.festering and is_poison(held.cause))))
+    value: (status in [stunned, paralyzed] and (held is conditions.helpless or held is conditions.overcome))
+      or (status == asleep and held is conditions.unconscious) or (status == dazzled and held is conditions.dazzled)
+      or (status == slowed and held is conditions.slowed) or (status == entangled and held is conditions.entangled)
+      or (status == frightened and held is conditions.fled) or (status == disarmed and held is conditions.disarmed)
+      or (status == confused and (held is conditions.confused or held is conditions.under_illusion))
+      or (status == controlled and (held is conditions.enthralled or held is conditions.possessed))
+      or (status == irradiated and held is conditions.mutating) or (status == poisoned and
+      (held is conditions.dying or (held is conditions.festering and is_poison(held.cause))))
   ailments_of:
     text: The conditions of someone that a mutation would cure.
     origin: ruling
     params: {one: mutations, who: character}
-    steps:
-      - return (held for held in who.conditions if any(is_status(held, status) for status in one.cures))
+    value: (held for held in who.conditions if any(is_status(held, status) for status in one.cures))
   renew:
     text: Using a mutation again starts its effect afresh, and does not add to it.
     origin: ruling

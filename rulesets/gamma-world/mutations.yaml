@@ -118,8 +118,7 @@ procedures:
       who: character
       found: mutations
       good_is_due: bool
-    steps:
-      - return who.has(found) or not suits(who, found) or (good_is_due and found.defect)
+    value: who.has(found) or not suits(who, found) or (good_is_due and found.defect)
   suits:
     text: Whether someone can have a mutation. One takes intelligence 18 and Heightened Intelligence.
     source: Time Field Manipulation
@@ -127,9 +126,8 @@ procedures:
     params:
       who: character
       mutation: mutations
-    steps:
-      - return not mutation.needs_great_mind or
-        (who.intelligence >= 18 and any(held.id == "heightened_intelligence" for held in who.mutations))
+    value: not mutation.needs_great_mind or
+      (who.intelligence >= 18 and any(held.id == "heightened_intelligence" for held in who.mutations))
   number_fits:
     text: Whether a mutation's number is its own, and not that of another on the chart.
     source: Mutations

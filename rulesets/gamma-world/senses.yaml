@@ -38,9 +38,8 @@ procedures:
     params:
       who: character
       other: character
-    steps:
-      - return in_range_of(who.sonar, who, other) or
-        ((who.sees_invisible or not other.invisible) and (who.sees_in_dark or other.glows or not other.in_the_dark))
+    value: in_range_of(who.sonar, who, other) or
+      ((who.sees_invisible or not other.invisible) and (who.sees_in_dark or other.glows or not other.in_the_dark))
   in_range_of:
     text: Whether a special sense reaches someone. A range of 0 means that there is no such sense.
     source: Mutations
@@ -48,15 +47,13 @@ procedures:
       meters: int
       who: character
       other: character
-    steps:
-      - return meters > 0 and meters_between(who, other) <= meters
+    value: meters > 0 and meters_between(who, other) <= meters
   has_mental_powers:
     source: Mental Defense Shield
     origin: restored
     params:
       who: character
-    steps:
-      - return any(held.kind == mental and not held.defect for held in who.mutations)
+    value: any(held.kind == mental and not held.defect for held in who.mutations)
   notices:
     text: Whether someone detects another. The referee judges, unless a mutation makes it certain.
     source: Physical Mutations; Mental Mutations

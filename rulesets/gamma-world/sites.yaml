@@ -43,15 +43,13 @@ procedures:
     origin: restored
     params:
       hexes: number
-    steps:
-      - return hexes * 43.7
+    value: hexes * 43.7
   meters_indoors:
     text: The distance across some squares of a building's map.
     source: Designing Gamma World
     params:
       squares: int
-    steps:
-      - return squares * 3
+    value: squares * 3
   city:
     group: Places
     text: From 5,000 to 50,000 inhabitants, on a coast or river near a robot farm.

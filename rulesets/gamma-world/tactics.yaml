@@ -7,8 +7,7 @@ procedures:
       damage: dice or none
       marks: list of character
     gives: number
-    steps:
-      - return 0 if damage == none or len(marks) == 0 else (average(damage) or 5)
+    value: 0 if damage == none or len(marks) == 0 else (average(damage) or 5)
   blow_worth:
     text: The worth of a blow, with the dice that mutations add.
     origin: ruling
@@ -18,8 +17,7 @@ procedures:
       marks: list of character
       powered: {type: bool, default: false}
     gives: number
-    steps:
-      - return attack_worth(damage, marks) + (3.5 * blow_dice(who, powered) if len(marks) > 0 else 0)
+    value: attack_worth(damage, marks) + (3.5 * blow_dice(who, powered) if len(marks) > 0 else 0)
   area_worth:
     text: The worth of an attack on everyone around. A friend who is caught counts against two foes.
     origin: ruling
@@ -28,17 +26,15 @@ procedures:
       caught: list of character
       each: number
     gives: number
-    steps:
-      - return max(0, sum(each if one in who.foes else -2 * each for one in caught if one.able))
+    value: max(0, sum(each if one in who.foes else -2 * each for one in caught if one.able))
   unarmed_marks:
     text: The foes within reach whom a roll of 20 would hit without a weapon.
     origin: ruling
     params:
       who: character
       meters: {type: int, default: 0}
-    steps:
-      - return (foe for foe in foes_within(who, meters)
-        if weaponless_roll_needed(who.hit_dice, foe.armor_class) + elusiveness(who, foe) <= 20 + who.to_hit_bonus)
+    value: (foe for foe in foes_within(who, meters)
+      if weaponless_roll_needed(who.hit_dice, foe.armor_class) + elusiveness(who, foe) <= 20 + who.to_hit_bonus)
   weapon_marks:
     text: The foes whom a roll of 20 would hit with a weapon.
     origin: ruling

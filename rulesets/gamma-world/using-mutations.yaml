@@ -71,8 +71,7 @@ procedures:
     origin: ruling
     params:
       move: action
-    steps:
-      - return fight in move.tags and instant not in move.tags and restful not in move.tags
+    value: fight in move.tags and instant not in move.tags and restful not in move.tags
   percent_roll:
     name: Percent chance
     text: Throws against a chance in a hundred, and tells both figures.
@@ -92,9 +91,8 @@ procedures:
     origin: ruling
     params:
       held: holding of mutations
-    steps:
-      - return held.potency * (held.range if held.range > 0 or (held.damage != none and gives_way(held))
-        else held.reach)
+    value: held.potency * (held.range if held.range > 0 or (held.damage != none and gives_way(held))
+      else held.reach)
   dice_of:
     text: The damage of a mutation's own attack.
     source: Mutations
@@ -109,8 +107,7 @@ procedures:
     origin: ruling
     params:
       held: holding of mutations
-    steps:
-      - return foes_within(held.holder, attack_range(held))
+    value: foes_within(held.holder, attack_range(held))
   anyone_in_reach:
     text: Those in the mutant's fight, or outside one, anyone who stands near enough.
     source: Mutations
@@ -217,13 +214,11 @@ procedures:
     origin: ruling
     params:
       scale: number
-    steps:
-      - return scale
+    value: scale
   highest_radiation_resistance:
     source: Heightened Constitution
     origin: ruling
-    steps:
-      - return 18
+    value: 18
   breathe_gas:
     text: The book gives gas no figures. Poisonous gas is a poison, and any other costs its victim some turns.
     source: Gas Generation - Musk

@@ -163,16 +163,14 @@ procedures:
     origin: ruling
     params:
       class: int
-    steps:
-      - return class not in [1, 2, 3, 8, 9]
+    value: class not in [1, 2, 3, 8, 9]
   damage_against:
     source: Weapons Damage Table
     origin: restored
     params:
       weapon: holding of weapons
       target: character
-    steps:
-      - return (weapon.damage_to_large or weapon.damage) if target.size > 1 else weapon.damage
+    value: (weapon.damage_to_large or weapon.damage) if target.size > 1 else weapon.damage
   weapon_gap:
     text: How far a weapon must carry. A powered one may strike a telekinetic arm instead of its owner.
     source: Telekinetic Arm

@@ -41,8 +41,8 @@ wording:
             <clauses> <joint> <clauses> | <clauses> then <lingering> | <clauses> and then <lingering>:
             <clauses> to <crowd> | <clauses> to <victim> | <clauses> to <victim> within <range> | <clauses> on a hit:
             <clauses> to <friend> | <clauses> in a <area> | <clauses> in an <area> | <clauses> (<clauses>):
-            <clauses> unless it saves against <save> | <clauses> unless it saves vs <save> | save vs <save> or <clauses>:
-            <victim> must save vs <save> or <sufferings> | <clause> <clauses>:
+            <clauses> unless it saves against <save> | <clauses> unless it saves vs <save>:
+            save vs <save> or <clauses> | <victim> must save vs <save> or <sufferings> | <clause> <clauses>:
 
             ... for <any_dice> ... for ...:
               unplayed: All of a mutation lasts equally long. Give one duration, or make it two mutations.
@@ -50,6 +50,8 @@ wording:
               unplayed: For a use that puts the mutant out of action, write "stunned for 1 turn" under Cost.
             ... all ... all ... | ... target <joint> all ...:
               unplayed: All of a mutation falls on the same creatures. Make the part for the others a second mutation.
+            <times>% ...:
+              unplayed: Write "25% chance to stun" for a status, or "25% chance of working" for the whole mutation.
         joint: {patterns: {and | ; | plus | but | also | and also | ; also | while: }}
         more_damage: {patterns: {<any_dice> damage | <any_dice> <any_form> damage: }}
         clause:
@@ -61,9 +63,10 @@ wording:
               unplayed: A bonus to damage has no form. Write "+1d6 damage", or leave out the plus sign for an attack.
             <victim> takes + <lowered_by> damage | <victim> takes <lowered_by> extra damage:
               fills: {lowers: damage reduction}
-            <assailant> get - <raised_by> to hit | <assailant> have - <raised_by> to hit | - <raised_by> to be hit: &dodges
+            <assailant> get - <raised_by> to hit | <assailant> have - <raised_by> to hit: &dodges
               fills: {raises: dodging}
             <assailant> gets - <raised_by> to hit | <assailant> take - <raised_by> to hit: *dodges
+            "- <raised_by> to be hit": *dodges
 
             <boon> | <harm> | <status_odds> | <crowd> | hits <crowd> | affects <crowd> | <mutant> <boon>:
             <all_foes> <boon> | <foe> <boon>: {unplayed: A mutation helps only the mutant and friends.}
@@ -82,8 +85,6 @@ wording:
             mental attack | needs a mental attack: {fills: {save: mental attack}}
             never misses | always hits | no roll | no save: {fills: {save: no roll}}
 
-            <times>% ...:
-              unplayed: Write "25% chance to stun" for a status, or "25% chance of working" for the whole mutation.
             reduces <any_form> damage ... | reduces damage by <times> from ... | takes <times> less damage from ...:
               unplayed: Write "reduces damage by 2" for every attack, or "half damage from heat" for one form.
             double damage against ... | double damage to ... | double against ...:
@@ -92,7 +93,8 @@ wording:
             <mutant> heals half ... | heals half ... | heals <mutant> for half ...:
               unplayed: Write "the mutant heals the same amount", or a number, as in "heals 2".
             <mutant> is <named_status> ... | <mutant> gets - <times> ...:
-              unplayed: An attack can cost its user hit points or turns. Write "2 hp" or "stunned for 1 turn" under Cost.
+              unplayed: An attack can cost its user hit points or turns. Write "2 hp" or "stunned for 1 turn" under
+                Cost.
             <victim> takes double damage ...:
               unplayed: A weakness is the mutant's own. Write "target takes +2 damage", to add 2 to each blow.
             save for half | half damage on a save | half on a save:
@@ -109,8 +111,8 @@ wording:
 
         victim:
           patterns:
-            target | the target | a target | one target | victim | the victim | one creature | a creature | <foe>:
-              fills: {one_or_many: one}
+            target | the target | a target | victim | the victim | a creature | <foe>: {fills: {one_or_many: one}}
+            <one_or_many> target | <one_or_many> creature:
         foe: {patterns: {foe | the foe | a foe | one foe | enemy | the enemy | an enemy | one enemy: }}
         friend:
           patterns:
@@ -166,28 +168,26 @@ wording:
             gets <boon> | gains <boon> | grants <boon> | gives <boon> | is <boon> | becomes <boon> | has <boon>:
             gives <friend> <boon> | grants <friend> <boon>:
             # Or else "immune to poison and sleep" would put a foe to sleep.
-            immune to <immune_to> <stray> ... | immunity to <immune_to> <stray> ... | resists <resists> <stray> ...: &no_status
+            immune to <immune_to> <stray> ... | immunity to <immune_to> <stray> ...: &no_status
               unplayed: A mutation keeps off forms of damage, and not statuses. The referee plays those.
             resistant to <resists> <stray> ... | resistance to <resists> <stray> ...: *no_status
+            resists <resists> <stray> ...: *no_status
         stray: {patterns: {<named_status> | and <named_status>: }}
 
         own_harm:
           patterns:
             <own_loss> | <inflicts> | is <inflicts> | are <inflicts> | falls <inflicts> | <own_harm> for <lasts>:
+            loses <cost> | lose <cost>:
+            loses <lowered_by> <named_scores> | lose <lowered_by> <named_scores>: &lowers
+              fills: {lowers: <named_scores>}
             cannot move | can't move: &held_fast {fills: {inflicts: entangled}}
         own_loss:
           patterns:
-            -<lowered_by> <named_scores> | -<lowered_by> to <named_scores> | <named_scores> -<lowered_by>: &lowers
-              fills: {lowers: <named_scores>}
+            -<lowered_by> <named_scores> | -<lowered_by> to <named_scores> | <named_scores> -<lowered_by>: *lowers
             lowers <named_scores> by <lowered_by> | reduces <named_scores> by <lowered_by>: *lowers
-            loses <lowered_by> <named_attribute> | lose <lowered_by> <named_attribute>:
-              fills: {lowers: <named_attribute>}
             halves <named_scores> | <named_scores> halved | <named_scores> is halved | half <named_scores>:
               fills: {lowers: <named_scores>, factor: 1/2}
             gets <own_loss> | get <own_loss> | has <own_loss> | suffers <own_loss>:
-        # Hit points that are lost are damage, or a cost.
-        named_attribute:
-          type: physical strength | dexterity | constitution | mental strength | intelligence | charisma | speed
         harm:
           patterns:
             <own_loss> | <lingering>:
@@ -196,8 +196,11 @@ wording:
             steals <lowered_by> <named_scores>: {fills: {lowers: <named_scores>, drains: yes}}
             halves <named_scores> of <crowd> | halves <victim>'s <named_scores>:
               fills: {lowers: <named_scores>, factor: 1/2}
-            lowers <victim>'s <named_scores> by <lowered_by> | reduces <victim>'s <named_scores> by <lowered_by>: *lowers
-            <damage> damage | does <damage> | deals <damage> | deal <damage> | <damage> points of <energy> damage:
+            lowers <victim>'s <named_scores> by <lowered_by>: *lowers
+            reduces <victim>'s <named_scores> by <lowered_by>: *lowers
+            <damage> damage | does <damage> | deals <damage> | deal <damage>:
+            <times> poison | <times> radiation:
+              unplayed: That could be damage or an intensity. Write "12 poison damage" or "intensity 12 poison".
             <any_dice> <any_form>: {fills: {damage: <any_dice>, energy: <any_form>}}
             <inflicts> | causes <inflicts> | inflicts <inflicts>:
             <verb> | <verb> <victim> | <verb> <crowd>:
@@ -228,7 +231,7 @@ wording:
             is <harm> | are <harm> | be <harm> | becomes <harm> | falls <harm> | fall <harm> | gets <harm> | get <harm>:
             takes <harm> | take <harm> | suffers <harm> | <own_loss> | <lingering>:
             loses <damage> | lose <damage>:
-            loses <lowered_by> <named_scores>: *lowers
+            loses <lowered_by> <named_scores> | lose <lowered_by> <named_scores>: *lowers
             loses its next turn | loses a turn: {fills: {inflicts: stunned, lasts: 1 turn}}
             flees | flee | flees in fear | flees in terror | flee in terror | runs away: {fills: {inflicts: frightened}}
             cannot move | can't move: *held_fast

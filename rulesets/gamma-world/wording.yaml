@@ -126,7 +126,8 @@ wording:
           headings: [dmg, damage dice, dice]
           patterns:
             <damage> <energy> | <damage> (<energy>) | <damage> <energy> damage | <damage> damage | <damage> hp:
-            <damage> points | <damage> hit points | <damage> each:
+            <damage> points | <damage> hit points | <damage> each | <damage> points of damage:
+            <damage> points of <energy> damage:
             <ongoing> per turn | <ongoing>/turn | <ongoing> per round | <ongoing>/round | <ongoing> each turn:
             <ongoing> <energy> per turn | <ongoing> <energy>/turn | <ongoing> <energy> per round:
             <ongoing> per turn for <lasts> | <ongoing>/turn for <lasts> | <ongoing> per round for <lasts>:

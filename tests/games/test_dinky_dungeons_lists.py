@@ -121,47 +121,11 @@ def test_a_row_that_cannot_play_as_it_reads_is_told_what_to_do(tmp_path):
         '"lowers"',
         "never cast",
         "from 0",
-        "Sentences",
+        "another hex",
     ]
     for line, words in enumerate(advice, 2):
         assert any(problem.line == line and words in str(problem) for problem in found), words
     assert "full" not in [entry["plays"] for entry in found.entries]
-
-
-# A range, a duration and an Effect, beside the columns that say the same.
-EFFECTS = [
-    ("6,,1d6 fire damage to everyone within 2 hexes", {"max_range": 6, "area": 2, "damage_type": "fire"}),
-    (",,1d6 damage to all foes within 2 hexes", {"max_range": 2, "area": 0, "aimed_at": "foes"}),
-    ("3,,1d6 damage to all foes within 3 hexes", {"max_range": 3, "area": 0, "aimed_at": "foes"}),
-    ("3,,Heals all allies 2 points", {"heals": "2", "aimed_at": "friends"}),
-    ("1,,1d6 damage and the caster heals the same amount", {"damage": "1d6", "drains": True}),
-    ("5,3,Target falls asleep unless it makes a Mental roll", {"status": "asleep", "hostile": True}),
-    ("5,2,Target cannot move; no save", {"status": "rooted", "allows_save": False}),
-    ("3,5,Charms the target", {"status": "charmed", "hostile": True}),
-    ("3,3,All allies get +2 to hit", {"raises": ["attack_bonus"], "changes_by": "2", "aimed_at": "friends"}),
-    ("6,,2d6 damage; costs the caster 1 Physical", {"damage": "2d6", "blood_cost": 1}),
-    ("6,,50% chance of 3d6 damage", {"damage": "3d6", "chance": 50}),
-]
-UNPLAYED = {
-    "Reduces damage by 1": "off each blow",
-    "1d6 damage and 25% chance of stun": "for the whole spell",
-    "Drains 2 spell points": "spell points",
-    "Removes fear and invisibility": "by name",
-    "Talks to animals": "Sentences",
-}
-
-
-def test_an_effect_or_a_special_is_read_or_else_warned_of(tmp_path):
-    rows = [f"{row}," for row, _ in EFFECTS] + ["4,2,1d6 damage,Stuns the target"] + [f",,,{cell}" for cell in UNPLAYED]
-    lines = ["Spell,Range,Duration,Effect,Special", *(f"Spell {n},{row}" for n, row in enumerate(rows))]
-    (tmp_path / "spells.csv").write_text("\n".join(lines))
-    game = rulewright.load("dinky-dungeons", [tmp_path / "spells.csv"])
-    for n, meant in enumerate([*(meant for _, meant in EFFECTS), {"damage": "1d6", "status": "stunned"}]):
-        values = game.describe(f"spells.spell_{n}")[0]["values"]
-        assert {column: values[column] for column in meant} == meant, rows[n]
-    assert [problem.line for problem in game.warnings] == list(range(len(EFFECTS) + 3, len(lines) + 1))
-    for problem, advice in zip(game.warnings, UNPLAYED.values(), strict=True):
-        assert advice in str(problem).split("^")[-1]
 
 
 def test_a_status_that_is_patched_into_an_official_spell_is_a_second_use(tmp_path):

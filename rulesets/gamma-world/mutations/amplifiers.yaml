@@ -117,10 +117,9 @@ procedures:
     origin: ruling
     params:
       who: character
-    steps:
-      - return (held for held in who.mutations
-        if not held.defect and (held.amplifiable or held.damage != none or held.range > 0 or held.reach > 0
-        or is_move(held)))
+    value: (held for held in who.mutations
+      if not held.defect and (held.amplifiable or held.damage != none or held.range > 0 or held.reach > 0
+      or is_move(held)))
 
 examples:
   - name: two minds make the book's double blast at twice the distance, and three a triple one

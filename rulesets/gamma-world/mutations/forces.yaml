@@ -366,15 +366,13 @@ procedures:
     origin: ruling
     params:
       who: character
-    steps:
-      - return 10 * who.physical_strength
+    value: 10 * who.physical_strength
   mental_lift:
     source: Telekinesis
     origin: restored
     params:
       held: holding of mutations
-    steps:
-      - return held.potency * can_lift(held.holder)
+    value: held.potency * can_lift(held.holder)
   strain:
     text: Five turns of lifting, and five of rest.
     source: Telekinesis
@@ -389,8 +387,7 @@ procedures:
     origin: ruling
     params:
       who: character
-    steps:
-      - return (held for held in who.weapons if who.has_hands and not held.out_of_hand)
+    value: (held for held in who.weapons if who.has_hands and not held.out_of_hand)
   weapon_to_take:
     text: The one that does most damage.
     source: Telekinesis

@@ -290,16 +290,14 @@ procedures:
     params:
       held: holding of mutations
       target: character
-    steps:
-      - return min(10, 1 + sum(one.count for one in held.holder.conditions
-        if one is conditions.concentrating and one.subject == target and one.granted_by == held))
+    value: min(10, 1 + sum(one.count for one in held.holder.conditions
+      if one is conditions.concentrating and one.subject == target and one.granted_by == held))
   gifts_of:
     source: De-evolution
     origin: restored
     params:
       who: character
-    steps:
-      - return (held for held in who.mutations if not held.defect)
+    value: (held for held in who.mutations if not held.defect)
   strip_mutation:
     text: Defects go last, and a humanoid with none left is a Pure Strain Human. Losing hit points this way never kills.
     source: De-evolution

@@ -251,8 +251,7 @@ procedures:
       who: character
       mutant: character
       chance: {type: int, default: 20}
-    steps:
-      - return who.intelligence <= 16 and percent_roll(who, "turning on ${mutant.name}", chance)
+    value: who.intelligence <= 16 and percent_roll(who, "turning on ${mutant.name}", chance)
   second_brain_interferes:
     source: Poor Dual Brain
     origin: ruling

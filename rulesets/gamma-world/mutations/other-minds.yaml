@@ -283,8 +283,7 @@ procedures:
     origin: ruling
     params:
       who: character
-    steps:
-      - return who.commanded_by == none and not who.entranced
+    value: who.commanded_by == none and not who.entranced
   must_be_free:
     source: Mental Control
     origin: ruling
@@ -299,8 +298,7 @@ procedures:
     params:
       one: character
       other: character
-    steps:
-      - return meters_between(one, other) == 0 and one.present and other.present
+    value: meters_between(one, other) == 0 and one.present and other.present
   takes_last_brain:
     text: Whether a won mental attack takes over a whole being. A second brain carries on, once in each fight.
     source: Dual Brain

@@ -50,6 +50,8 @@ catalogs:
       hunt: {wizard: true, summons: hound, summons_count: 2, lasts: 2}
       bramble: {wizard: true, raises: [damage_reduction, thorns], changes_by: 2, lasts: 2}
       barbed: {wizard: true, passive: true, raises: [damage_reduction, thorns]}
+      reckless: {wizard: true, max_range: 0, raises: [attack_bonus], changes_by: 2, lowers: [move],
+                 lowered_by: 1, lasts: 2}
       sip: {wizard: true, saps: 3, drains: true, needs_roll: false}
       jolt: {wizard: true, damage: 1, needs_roll: false, status: stunned, status_chance: 25, lasts: 1}
       glow: {based_on: light, status: hasted, lasts: 2}
@@ -73,6 +75,13 @@ examples:
       - expect [malkar.physical, brigand.physical] == [2 - (4 - 3), 4 - 3]
       - wait 2 rounds
       - expect [malkar.damage_reduction, malkar.thorns] == [1, 1]
+  - name: a spell can raise by one amount and lower by another
+    dice: []
+    steps:
+      - let pace = malkar.move
+      - grant spells.reckless to malkar
+      - spells.reckless.unleash(malkar)
+      - expect [malkar.attack_bonus, malkar.move] == [2, pace - 1]
   - name: spell points are drained as far as the foe has them and the caster has room
     dice: []
     steps:

@@ -451,6 +451,9 @@ examples:
       - expect villager.wounds == 1 and villager.ready
       - power.assail(villager)
       - expect villager.wounds == 2 and not villager.ready
+  - name: only some columns go by a duration
+    steps:
+      - expect has_lasting_part(mutations.jolt) and not has_lasting_part(mutations.self_mend)
   - name: the words of a summary
     steps:
       - expect whom_in_words(mutations.fork, "foe") == "up to 2 foes within 10 meters"
