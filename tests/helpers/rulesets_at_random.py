@@ -26,6 +26,7 @@ NUMBERS = [
         "roll_symbols(fate=1d2).boon",
         "roll_symbols(fate=1, doom=1).bane",
     ),
+    *("hero.grudges[foe]", "sum(hero.grudges.values)", "len([1d2 to 1, 1d2 to 2])", "world.tally[pick(cover)][0]"),
 ]
 TESTS = [
     *("stepped(hero.die, 1d2 - 1, [2, 3]) == d2", "throw(hero.die) == hero.cup"),
@@ -34,8 +35,10 @@ TESTS = [
     *("hero.standing and 1d2 == 2", "1d2 == 1 or foe.standing", "any(1d2 == 1 for x in every(being))"),
     *("shuffle([true, false])[0]", "pick(crowd) == hero", "hero.cover == none", "pick([foe, none]) != none"),
     *("any(crowd where it.luck > 0)", "hero.cover + 1d2 - 1 >= full", "max(hero.cover, pick(cover)) > half"),
+    *("foe in hero.grudges", "(x to 1d2 for x in shuffle(crowd)) == [hero to 1, foe to 2]"),
 ]
 TEXTS = ["${hero.traits}", "${foe}", "${crowd} and ${every(being)[-1]}", "${crowd[-1]}", "${hero.cover}, ${n > 1}"]
+TEXTS += ["${hero.grudges}"]
 WHO = ["hero", "foe"]
 TRAITS = ["ward", "thorns", "poison", "frenzy", "dodge", "echo", "sting", "watchful", "mournful"]
 LASTING = ["", " for 1 round", " for 1d2 rounds", " for 1 turn", " for 2 turns of foe", " until turn starts"]
@@ -76,6 +79,8 @@ one_line = st.one_of(
     st.sampled_from(["crowd = line_up(crowd)", "n += sum(spread(n))", "hero.sweep()"]),
     st.sampled_from(["hero.cover -= 1d2", "crowd = sorted(crowd by it.cover)"]),
     st.sampled_from(["hero.cup = throw(hero.die)", "hero.cup = pushed(hero.cup)", "hero.die = altered(d2, count=1d2)"]),
+    _line("hero.grudges[{}] += {}", st.sampled_from(["foe", "pick(crowd)", "new_one()"]), number),
+    st.sampled_from(["hero.grudges -= [foe]", "crowd[1d2 - 1] = foe", "world.tally[pick(cover)][0] = 1d2"]),
 )
 
 
@@ -126,6 +131,7 @@ ON_SHEETS = [
     *("grant traits.mournful to new_one() for 1d2 rounds", "grant traits.watchful to hero", "wait 1d2 rounds"),
     *("crowd = [hero, new_one()]", "remove new_one()", "summon()", "foe = copy(ghost())", "foe = new being(hp=1d2)"),
     *("choose(crowd)", "take_cover(foe)", "crowd = line_up(crowd)", "hero.sweep()"),
+    *("hero.grudges[pick([foe, new_one()])] += 1", "foe = first(hero.grudges.keys) or foe"),
 ]
 ABOUT_SHEETS = [("int", "n + foe.hp + settled()"), ("text", '"${n}, ${foe}, ${crowd}"'), ("bool", "foe.hp > n")]
 rulesets_on_sheets = st.builds(
@@ -156,6 +162,7 @@ sheets:
   world:
     fields:
       count: {type: int, default: 0, max: 3}
+      tally: {type: mapping of cover to list of int, default: {none: [0], half: [1], full: [2]}}
       unread: {type: int, default: 0}
       omen: {type: int, default: 0, max: 2, secret: true}
     triggers:
@@ -165,6 +172,7 @@ sheets:
       hp: {type: int, min: 0, max: 4}
       luck: {type: int, default: 0, min: 0, max: 2, secret: owner}
       cover: {type: cover, default: half}
+      grudges: {type: mapping of being to int, default: {}}
       guard: {type: int, default: 0}
       blow: {type: dice, default: 1d2 + guard}
       die: {type: dice, default: 1d2}

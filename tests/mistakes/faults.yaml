@@ -120,3 +120,9 @@ examples:
         because: Always
   - name: no case fits
     steps: let x = partial(0)
+  - name: a position that the list lacks is changed
+    steps:
+      - let xs = [1, 2]
+      - xs[2] = 3  # fault[bad-index] at 9
+  - name: a missing key whose type has no empty value
+    steps: let x = [1 to cell(0, 0)][2]  # fault[bad-index] at 20

@@ -27,6 +27,9 @@ class Typist:
             return None
         if "choices" in control:
             return random.choice(control["choices"])["value"]
+        if "pair" in control:
+            count = random.choice([0, 1, 1, 1]) if all(part.get("choices") != [] for part in control["pair"]) else 0
+            return [[self.value(part) for part in control["pair"]] for _ in range(count)]
         if "item" in control:
             count, item = random.choice([0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3]), control["item"]
             if "several" in control and not self.is_wild:
@@ -53,6 +56,8 @@ class Typist:
                 return "{}, {}".format(*random.choice(self.cells or [(x, y) for x in range(4) for y in range(4)]))
             case "throw":
                 return random.choice(["6 6 2 on d6", "3, 1 on d4!", "nothing on d8"])
+            case "mapping":  # a question's bare box, which only the vault has
+                return random.choice(["low 2", "high: 1, low: 3", "none"])
             case "dice":
                 return random.choice(["1d6", "2d6+1", "1d4", "3"])
         return random.choice(_WORDS)
@@ -81,6 +86,8 @@ def can_send(params):
 
 def is_typeable(control):
     """The page has only a bare box for a record, a range, an action or a list of lists, and nothing fits there."""
+    if "pair" in control:
+        return all(map(is_typeable, control["pair"]))
     control = control.get("item", control)
     return "choices" in control or control["kind"] in _TYPEABLE
 

@@ -37,6 +37,8 @@ sheets:
       cup: {type: throw, default: throw(0d6)}
       lot: {type: int, default: 1d9999, secret: owner}
       fear: {type: text, default: "canary${lot}fear", secret: owner}
+      debts: {type: mapping of creature to int, default: {}}
+      hoard: {type: mapping of text to int, default: {canaryhoard: 1}, secret: true}
       fight: {type: fight or none, default: none, shown: false}
     derived:
       standing: health > 0
@@ -218,6 +220,21 @@ procedures:
       - who.cup = again(cup, keep=kept)
       - who.knack = altered(stepped(1d4, roll_symbols(fortune=2).star), explodes=true)
       - return roll_symbols(canary_bone=1).star + roll(who.knack)
+  borrow:
+    by: players
+    params: {who: creature, sums: mapping of creature to int}
+    steps:
+      - for: lender
+        in: sums
+        do: who.debts[lender] += sums[lender]
+      - who.hoard["canaryloan"] += 1
+      - ask: pledges
+        text: What is pledged?
+        type: mapping of low | high to int
+        default: {low: 1}
+        by: who
+      - say: ${who.name} owes ${who.debts}, pledges ${pledges} and keeps ${who.hoard}.
+      - return who.hoard
   boast:
     params: {amount: int}
     steps:

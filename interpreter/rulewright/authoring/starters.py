@@ -25,6 +25,7 @@ _PLACEHOLDERS = {
     TypeKind.TEXT: "Words",
     TypeKind.DICE: "1d6",
     TypeKind.LIST: "[]",
+    TypeKind.MAPPING: "{}",
 }
 
 _GAME = """

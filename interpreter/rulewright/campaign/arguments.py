@@ -13,7 +13,8 @@ from rulewright.model.rules import About
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import spaced
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.parse_input import read_value
+from rulewright.runtime.parse_input import mapping_from, read_value
+from rulewright.values.mappings import are_pairs
 
 _PLAIN_DICE = re.compile(r"\s*[0-9]*([dD][0-9]+!?!?)?(\s*[-+]\s*[0-9]*([dD][0-9]+!?!?)?){0,9}\s*")
 _THROW = re.compile(r"(?P<faces>[-0-9,\s]*|nothing )on\s+(?P<die>[dD][-0-9fF%!<>=ro,()\[\]]{1,400})\s*")
@@ -53,6 +54,11 @@ def _read(state: State, machine: Machine, given: Any, type: t.Type) -> Any:
             return codec.follow(given, type)
         case TypeKind.LIST, list() | tuple():
             return tuple(_read(state, machine, item, type.inner) for item in given)
+        case TypeKind.MAPPING, dict():
+            return _read(state, machine, list(given.items()), type)
+        case TypeKind.MAPPING, _ if are_pairs(given):
+            pairs = [(_read(state, machine, k, type.keys), _read(state, machine, v, type.inner)) for k, v in given]
+            return mapping_from(machine, pairs, type)
         case TypeKind.RECORD, dict() if given.keys() == records[type.path].fields.keys():
             fields = records[type.path].fields
             return tuple(_read(state, machine, given[word], field.type) for word, field in fields.items())

@@ -84,7 +84,8 @@ class EditStep:
 
     def _add_value(self, about: About, type: t.Type, given: Any) -> None:
         # People write dice and the like as a ruleset does, which has no way to say how a throw fell.
-        if not answerable(type) and given is not None and not _is_fallen(type, given):
+        is_plain = answerable(type) or type.required.key or _is_fallen(type, given)
+        if not is_plain and given is not None:
             return self._add_written(f"[{', '.join(map(str, given))}]" if isinstance(given, list) else str(given))
         value = read_argument(self._state, self._machine, about, type, given)
         name = f"{self._prefix}{len(self.names)}"

@@ -167,15 +167,21 @@ def _leave_out(hidden: frozenset[Ref], draft: Draft) -> None:
 
 def _strike_off_lists(gone: frozenset[Ref], draft: Draft) -> None:
     """Or a rule that looks through a stored list, such as of all who stand on the map, would still read them."""
+
+    def is_gone(value: object) -> bool:
+        return isinstance(value, Ref) and value in gone
+
+    listing = (TypeKind.LIST, TypeKind.MAPPING)
     lists = [
-        [f.slot for f in kind.fields.values() if f.role == "stored" and f.type.required.kind is TypeKind.LIST]
+        [f for f in kind.fields.values() if f.role == "stored" and f.type.required.kind in listing]
         for kind in draft.state.rules.kinds
     ]
     for ref, row in enumerate(draft.state.rows):
-        for slot in lists[row[KIND]] if ref != ENGINE and row[KIND] >= 0 else ():
-            kept = tuple(item for item in row[slot] or () if not (isinstance(item, Ref) and item in gone))
-            if len(kept) < len(row[slot] or ()):
-                draft.machine.rows[ref][slot] = kept
+        for field in lists[row[KIND]] if ref != ENGINE and row[KIND] >= 0 else ():
+            items = row[field.slot] or ()
+            kept = tuple(item for item in items if not any(map(is_gone, item if field.type.required.key else [item])))
+            if len(kept) < len(items):
+                draft.machine.rows[ref][field.slot] = kept
 
 
 def _unless_different(played: Played, without: Played) -> Played:

@@ -34,6 +34,7 @@ from rulewright.secrecy.audiences import SecretAccess as SecretAccess
 from rulewright.secrecy.program import call
 from rulewright.secrecy.taint_machine import TaintMachine
 from rulewright.secrecy.taints import MaybeTaint
+from rulewright.values.mappings import Pairs
 
 _MOST_ITEMS = 200
 _DICE = Seeded(Random())  # for every view, since seeding takes longer than all the rest of making one
@@ -286,6 +287,8 @@ class PlayerView:
         if type.kind is TypeKind.LIST:
             items = [self.words(item, type.inner, inner=True) for item in value[:_MOST_ITEMS]]
             return as_text([*items, "…"] if len(value) > _MOST_ITEMS else items, inner=inner)
+        if type.kind is TypeKind.MAPPING:
+            return as_text([" ".join(row).rstrip() for row in self.rows(value, type)], inner=inner)
         if type.kind in (TypeKind.SHEET, TypeKind.HOLDING) and value in self.known:
             return self.name(value)
         if not self.may_know(audiences.of_words(self.whole, value, type)):
@@ -295,3 +298,8 @@ class PlayerView:
         if type.kind is TypeKind.MAP:
             return self.rules.maps[value].about.label
         return in_words(self.machine, value, type, inner)
+
+    def rows(self, pairs: Pairs, type: t.Type) -> list[tuple[str, str]]:
+        """The `words` of each key of a mapping, and of its value."""
+        rows = [(self.words(key, type.keys), self.words(item, type.inner, True)) for key, item in pairs[:_MOST_ITEMS]]
+        return [*rows, ("…", "")] if len(pairs) > _MOST_ITEMS else rows

@@ -102,6 +102,9 @@ def _without(rules: Rules, value: Any, type: t.Type, gone: Collection[int]) -> A
         case TypeKind.LIST:
             items = (_without(rules, item, type.inner, gone) for item in value)
             return tuple(item for item in items if item is not _NEEDED)
+        case TypeKind.MAPPING:
+            pairs = ((_without(rules, k, type.keys, gone), _without(rules, v, type.inner, gone)) for k, v in value)
+            return tuple(pair for pair in pairs if _NEEDED not in pair)
         case TypeKind.RECORD:
             fields = zip(value, rules.records[type.path].fields.values(), strict=True)
             parts = tuple(_without(rules, part, field.type, gone) for part, field in fields)

@@ -24,6 +24,7 @@ from rulewright.model import types as t
 from rulewright.model.layout import Ref
 from rulewright.model.types import TypeKind
 from rulewright.values.arithmetic import Number, fit
+from rulewright.values.mappings import are_pairs, keyed
 
 _FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
 _AS_IS = frozenset((TypeKind.INT, TypeKind.BOOL, TypeKind.TEXT, TypeKind.CHOICE))
@@ -58,6 +59,8 @@ def read_number(data: Any) -> Number:
 def write_type(type: t.Type) -> dict[str, Any]:
     path = type.path[-1:] if type.kind is TypeKind.SHEET else type.path
     item = {"of": write_type(type.item)} if type.item else {}
+    if type.key:
+        item["by"] = write_type(type.key)
     return {"is": type.kind.value, **({"named": list(path)} if path else {}), **item}
 
 
@@ -110,6 +113,8 @@ class Codec:
                 return self.write(value, type.inner)
             case TypeKind.LIST:
                 return [self.write(item, type.inner) for item in value]
+            case TypeKind.MAPPING:
+                return {"mapping": [[self.write(k, type.keys), self.write(v, type.inner)] for k, v in value]}
             case TypeKind.NUMBER:
                 return value.numerator if value.denominator == 1 else {"number": str(value)}
             case TypeKind.DURATION:
@@ -146,6 +151,10 @@ class Codec:
                 return self.read(data, wanted.inner)
             case TypeKind.LIST, list():
                 return tuple([self.read(item, wanted.inner) for item in data])
+            case TypeKind.MAPPING, {"mapping": pairs} if are_pairs(pairs):
+                return keyed(*[(self.read(k, wanted.keys), self.read(v, wanted.inner)) for k, v in pairs])
+            case TypeKind.MAPPING, []:
+                return ()
             case ("number", {"number": number}) | ("number", int() as number):
                 return read_number(number)
             case TypeKind.DURATION, {"time": length}:
@@ -190,6 +199,8 @@ class Codec:
         match kind := next((kind for kind in TypeKind if kind.value == data["is"]), None):
             case TypeKind.LIST | TypeKind.MAP | TypeKind.OPTIONAL:
                 return t.Type(kind, (), self.read_type(data["of"]))
+            case TypeKind.MAPPING:
+                return t.mapping_of(self.read_type(data["by"]), self.read_type(data["of"]))
             case TypeKind.SHEET if path and path[-1] in rules.sheets:
                 return rules.sheets[path[-1]].type
             case TypeKind.ENTRY | TypeKind.HOLDING if path and path[0] in rules.catalogs:

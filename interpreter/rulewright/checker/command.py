@@ -135,6 +135,7 @@ def _statement(scope: Scope, scalar: Scalar, node: n.Assign | n.Command) -> tupl
     if isinstance(node, n.Command) and node.word in ("return", "expect"):
         return [], scope.fail("not-allowed", f'"{node.word}" has no use here', node, "give just the expression"), ""
     body = lines.line(scope, scalar)
-    if isinstance(node, n.Assign) and isinstance(node.target, n.Name) and node.target.word in scope.names:
-        return body, scope.names[node.target.word], node.target.word
+    for step in body:
+        if isinstance(step, c.Assign) and step.name in scope.changeable:  # whole, or one item of it
+            return body, scope.names[word_of(step.name)], word_of(step.name)
     return body, c.Const(None, t.NOTHING), ""

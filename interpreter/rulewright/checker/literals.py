@@ -22,6 +22,8 @@ def literal(rules: Rules, node: Node | None, type: t.Type) -> object:
     """As a plain value, for the formatter. An expression, and whatever needs no rewording, stays as text."""
     type = type.required
     item = type.item or t.UNKNOWN
+    if isinstance(node, Mapping) and type.key:
+        return {key.text: literal(rules, part, item) for key, part in node.pairs()}
     if isinstance(node, Sequence):
         return [literal(rules, each, item) for each in node.values]
     if isinstance(node, Mapping):

@@ -6,18 +6,20 @@ import re
 from collections.abc import Container, Mapping
 from typing import Any
 
-from rulewright.base.problems import Error, has_errors, suggest
+from rulewright.base.problems import Error, Problem, has_errors, suggest
 from rulewright.checker import habits
 from rulewright.checker.audit.effects import report_readers
 from rulewright.checker.context import Checker
 from rulewright.checker.declarations import options
 from rulewright.checker.expressions import binding, calls, expression, scalars
 from rulewright.checker.scope import Scope
+from rulewright.frontend.source import tree
 from rulewright.frontend.source.tree import Node, Scalar, Sequence, typed
 from rulewright.frontend.syntax import parser
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
+from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.printed import folded
 from rulewright.model.rules import MAIN, Query, Routine, Rules
@@ -26,6 +28,7 @@ from rulewright.model.types import TypeKind
 _QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
 _WORDS = re.compile(r"\s*([^\W\d]\w*)(\s+[^\W\d]\w*=(?!=).*)?\s*", re.DOTALL)
 _UNBRACKETED = re.compile(r"\s*([^\W\d]\w*)\s+(\w+)")
+_EXPRESSION = re.compile(r"\s*([\[(]|[^\W\d]\w*(\(|\.\w))")
 _PIECE = re.compile(rf"(?<=\s)([^\W\d]\w*)=(?!=)|{_QUOTED}|[()\[\]]")
 
 
@@ -80,8 +83,8 @@ def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
     for name, value in given.items():
         whole = typed(f"{name}={value}", "<option>")
         written = Scalar(value, whole.at(len(name) + 1, len(whole.text)))
-        written = _as_member(written, rules.options[name].type) if name in rules.options else written
-        pairs.append((Scalar(name, whole.at(0, len(name))), written))
+        meant = _as_meant(written, rules.options[name].type) if name in rules.options else written
+        pairs.append((Scalar(name, whole.at(0, len(name))), meant))
     values = options.chosen(checker, pairs)
     finish(checker)
     return values
@@ -153,9 +156,27 @@ def _argument(scope: Scope, given: Scalar, type: t.Type) -> c.Expr:
         ]
         return scalars.read(scope, Sequence(listed, given.place), type)
     if type.required != t.TEXT or (given.text == "none" and type.kind is TypeKind.OPTIONAL):
-        return scalars.read(scope, _as_member(given, type, scope.names), type)
+        return scalars.read(scope, _as_meant(given, type, scope.names), type)
     quoted = re.fullmatch(_QUOTED, given.text)
     return c.Const(re.sub(r'\\(["\\])', r"\1", given.text[1:-1]) if quoted else given.text, t.TEXT)
+
+
+def _as_meant(given: Scalar, type: t.Type, names: Container[str] = ()) -> Node:
+    """A mapping may be typed as "crows 2, bluecoats -1". What cannot be read so is left to be an expression."""
+    type = type.required
+    if not type.key or given.text == "none" or _EXPRESSION.match(given.text):
+        return _as_member(given, type, names)
+    entries: dict[str, tuple[Scalar, Node]] = {}
+    for item, cuts in printed.pairs(given.text):
+        if not cuts:
+            return given
+        keys = [_as_member(Scalar(key.replace("${", "$${"), given.place), type.keys) for key, _ in cuts]
+        best = next((place for place, key in enumerate(keys) if key.text in type.keys.path), 0)
+        value = Scalar(cuts[best][1].replace("${", "$${"), given.place)
+        if keys[best].text in entries:
+            raise Error([Problem("repeated-key", f'"{item}" gives a key for the second time', given.place, "keep one")])
+        entries[keys[best].text] = keys[best], _as_meant(value, type.inner, names)
+    return tree.Mapping(entries, given.place)
 
 
 def _as_member(given: Scalar, type: t.Type, names: Container[str] = ()) -> Scalar:

@@ -31,7 +31,8 @@ class Scope:
         self.checker, self.rules, self.owner = checker, checker.rules, owner
         self.temporary, self.named = checker.temporaries.fresh, checker.temporaries.named
         self.names: dict[str, c.Expr] = {}
-        self.changeable: dict[str, str] = {}  # locals that steps may assign ("name"), or set fields of ("event")
+        # The locals that steps may assign: a "name", an "event", or a parameter or loop's item, which is "given".
+        self.changeable: dict[str, str] = {}
         self.known: Known = {}
         self.facts = Facts()
         self.scalar, self.shift = typed(""), 0

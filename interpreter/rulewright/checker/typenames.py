@@ -17,6 +17,11 @@ from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
 _ELSEWHERE = {"string": "text", "str": "text", "integer": "int", "boolean": "bool", "float": "number"}
+_ELSEWHERE |= dict.fromkeys(("mapping", "dict", "dictionary"), "mapping of KEY to VALUE")
+_KEYS = (
+    *(TypeKind.INT, TypeKind.TEXT, TypeKind.CHOICE, TypeKind.BOOL, TypeKind.CELL),
+    *(TypeKind.ENTRY, TypeKind.SHEET, TypeKind.HOLDING, TypeKind.UNKNOWN),
+)
 
 
 def declared(checker: Checker, node: Node | None) -> t.Type:
@@ -40,6 +45,8 @@ def resolve(scope: Scope, node: n.TypeName, is_optional: bool = False) -> t.Type
         return remember_members(scope.rules, (word.word for word in node.words), node.form == "order")
     if node.inner is None:
         return _by_name(scope, node)
+    if node.key:
+        return t.mapping_of(as_key(scope, resolve(scope, node.key), scope.at(node.key)), resolve(scope, node.inner))
     container = node.words[0].word if node.words else "optional"
     inner = resolve(scope, node.inner, container == "optional")
     if container == "optional":
@@ -55,9 +62,17 @@ def resolve(scope: Scope, node: n.TypeName, is_optional: bool = False) -> t.Type
             return t.Type(TypeKind.CHOICE, (), inner)
         return scope.fail("unknown-type", f"the roster has no {inner}", node, 'add one under "roster"').type
     if inner != t.UNKNOWN:
-        hint = 'write "list of TYPE", "map of TYPE", "holding of CATALOG" or "roster of SHEET"'
+        hint = 'write "list of TYPE", "mapping of KEY to VALUE", "holding of CATALOG" or "roster of SHEET"'
         scope.fail("unknown-type", f'"{scope.words(node)}" is not a type', node, hint)
     return t.UNKNOWN
+
+
+def as_key(scope: Scope, type: t.Type, place: Place) -> t.Type:
+    """The type, if a mapping's keys can be of it."""
+    if type.kind in _KEYS:
+        return type
+    hint = "a key is a whole number, text, a choice, an entry, a sheet, a holding, a cell, or true or false"
+    return scope.fail("wrong-type", f'the keys of a mapping cannot be of the type "{type}"', place, hint).type
 
 
 def named(checker: Checker, word: str) -> t.Type | None:
@@ -105,6 +120,8 @@ def _by_name(scope: Scope, node: n.TypeName) -> t.Type:
         hint = suggest(first.word, known)
         if first.word in ("list", "map") or first.word in _ELSEWHERE:
             hint = f'write "{_ELSEWHERE.get(first.word, first.word + " of TYPE")}"'
+        if first.word == "map":
+            hint += ' for a battle map, or "mapping of KEY to VALUE" for a value by each key'
         scope.fail("unknown-type", f'there is no type "{first.word}"', first, hint, unknown=first.word)
     if found is None or len(node.words) == 1:
         return found or t.UNKNOWN

@@ -17,11 +17,18 @@ def as_typed(value: object) -> str:
     """A Python value as a ruleset would write it."""
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(as_typed, value))}]"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_in_pair(key)}: {_in_pair(item)}" for key, item in value.items()) + "}"
     if isinstance(value, float):
         from decimal import Decimal
 
         return format(Decimal(repr(value)), "f")
     return str(value).lower() if isinstance(value, bool | None) else str(value)
+
+
+def _in_pair(value: object) -> str:
+    """Text is quoted, since it may be empty or have a comma or colon in it."""
+    return f'"{value}"' if isinstance(value, str) else as_typed(value)
 
 
 def as_options(options: Mapping[str, object] | None) -> dict[str, str]:

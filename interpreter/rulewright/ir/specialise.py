@@ -96,6 +96,6 @@ def _mentions_sheets(rules: Rules, type: t.Type, seen: set[t.Type]) -> bool:
     if type.kind is TypeKind.RECORD and type not in seen:
         fields = rules.records[type.path].fields.values()
         return any(_mentions_sheets(rules, field.type, seen | {type}) for field in fields)
-    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING) or (
-        type.item is not None and _mentions_sheets(rules, type.item, seen)
+    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING) or any(
+        _mentions_sheets(rules, part, seen) for part in type.contents
     )

@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 
 from rulewright.base import limits
 from rulewright.model import kept, layout, shapes
-from rulewright.values import arithmetic, keys
+from rulewright.values import arithmetic, keys, mappings
 
 
 class Effect(Flag):
@@ -224,6 +224,7 @@ PART = Operation("part", 2, PURE, TaintRule.PART, TERM, Template("{0}[{1}]"), op
 WITH_PART = Operation("with_part", 3, PURE, TaintRule.WITH_PART, NONE, _plain("runtime.lists.with_part"), None)
 LEN = Operation("len", 1, PURE, DERIVED, CONDITION, Template("len({0})"), ForEntries(len))
 REST = Operation("rest", 1, PURE, DERIVED, NONE, Template("{0}[1:]"), None)
+WITH_ITEM = Operation("with_item", 3, COSTS | FAILS, DERIVED, NONE, _machine("lists.with_item"), None)
 ITEM = Operation("item", 2, FAILS, DERIVED, NONE, _plain("runtime.lists.item"), None)
 SLICED = Operation("sliced", 3, COSTS, DERIVED, NONE, _machine("lists.sliced"), None)
 JOINED = Operation("joined", 2, COSTS, DERIVED, NONE, _machine("lists.joined"), None)
@@ -236,6 +237,22 @@ SORTED_BY = Operation("sorted_by", 1, COSTS, DERIVED, NONE, _plain("runtime.list
 WEIGHED = Operation("weighed", 1, COSTS, DERIVED, NONE, _machine("lists.weighed"), None)
 TAKEN_FROM = Operation("taken_from", 2, FAILS, DERIVED, NONE, _machine("lists.taken_from"), None)
 DRAW_COUNT = Operation("draw_count", 2, FAILS, DERIVED, NONE, _plain("runtime.lists.draw_count"), None)
+
+# Mappings, which are tuples of pairs
+KEYED = Operation("keyed", (1, ...), PURE, DERIVED, NONE, _plain("values.mappings.keyed"), mappings.keyed)
+MERGED = Operation("merged", 1, COSTS, DERIVED, NONE, _machine("mappings.merged"), None)
+SIDE = Operation("side", 2, COSTS, DERIVED, NONE, _machine("mappings.side"), ForEntries(mappings.side))
+VALUE_AT = Operation("value_at", 3, COSTS, DERIVED, NONE, _machine("mappings.value_at"), ForEntries(mappings.value_at))
+REQUIRED_AT = Operation("required_at", 3, READS | FAILS, DERIVED, NONE, _machine("mappings.required_at"), None)
+WITH_KEY = Operation("with_key", 3, COSTS, DERIVED, NONE, _machine("mappings.with_key"), None)
+WITHOUT_KEYS = Operation("without_keys", 2, COSTS, DERIVED, NONE, _machine("mappings.without_keys"), None)
+UNORDERED = Operation(
+    "unordered", 2, COSTS, DERIVED, NONE, _machine("mappings.unordered"), ForEntries(mappings.unordered)
+)
+UNIQUE_UNORDERED = Operation("unique_unordered", 2, COSTS, DERIVED, NONE, _machine("mappings.unique_unordered"), None)
+WITHOUT_UNORDERED = Operation(
+    "without_unordered", 3, COSTS, DERIVED, NONE, _machine("mappings.without_unordered"), None
+)
 
 # Building a list, one item at a time
 NEW_LIST = Operation("new_list", 0, PURE, DERIVED, NONE, Template("[]"), None)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from rulewright.values.keys import ENDLESS
 
@@ -13,6 +14,8 @@ _RANGE = rf"{_NUMBER}(?:\s*(?:\.\.|[-‐‑‒–—−]|to)\s*{_NUMBER})?"
 _UPWARD = rf"(?i){_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))"
 _DOWNWARD = rf"(?i){_NUMBER}\s*(?:or|and) (?:less|lower|fewer|below|under)"
 _GROUPED = r"(?<![0-9,])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9,])"
+_PAIR = r'(?:"[^"]*"|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|[^,;\n])+'
+_MOST_CUTS = 8
 
 
 def spans(key: str, from_zero: bool = False) -> list[tuple[int, int]] | None:
@@ -81,3 +84,23 @@ def _number(digits: str) -> int:
 def folded(text: str) -> str:
     """The same for a name typed in any case, with spaces or underscores."""
     return " ".join(text.replace("_", " ").casefold().split())
+
+
+def pairs(text: str) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    """Each item of a typed mapping, such as "red sashes 2, crows: -1", with the ways to cut it into key and value.
+
+    The likeliest come first. Only the types can tell which is right, since either side may have spaces.
+    """
+    text = text.strip()
+    text = text[1:-1] if text[:1] + text[-1:] in ("[]", "{}") else text
+    items = [] if text.casefold() in ("none", "nothing") else re.findall(_PAIR, text)
+    for item in filter(None, map(str.strip, items)):
+        bare = re.sub(r'"[^"]*"', lambda quoted: "_" * len(quoted[0]), item)
+        signs, spaces = re.finditer(r"[:=]| to ", bare), reversed([*re.finditer(r"\s+", bare)])
+        cuts = (*islice(signs, _MOST_CUTS), *islice(spaces, _MOST_CUTS))
+        halves = ((item[: cut.start()].strip(), item[cut.end() :].strip()) for cut in cuts)
+        yield item, [(_unquoted(key), _unquoted(value)) for key, value in halves if key and value]
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text

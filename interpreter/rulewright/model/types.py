@@ -2,6 +2,7 @@
 
 A sheet's, entry's or holding's `path` is its lineage, so one fits another whose path it starts with. A choice's
 `path` is its members, and a record's is its section and name. Lists, maps and optionals have an `item`.
+A mapping has a `key` too, and its `item` is the type of its values.
 """
 
 from __future__ import annotations
@@ -33,6 +34,7 @@ class TypeKind(StrEnum):
     RECORD = auto()
     LIST = auto()
     MAP = auto()
+    MAPPING = auto()
     OPTIONAL = auto()
     NONE = auto()
     NOTHING = auto()
@@ -47,10 +49,20 @@ class Type(NamedTuple):
     kind: TypeKind
     path: tuple[str, ...] = ()
     item: Type | None = None
+    key: Type | None = None
 
     @property
     def inner(self) -> Type:
         return self.item or UNKNOWN
+
+    @property
+    def keys(self) -> Type:
+        return self.key or UNKNOWN
+
+    @property
+    def contents(self) -> tuple[Type, ...]:
+        """Its `key` and `item`, of which it may have neither."""
+        return tuple(filter(None, (self.key, self.item)))
 
     @property
     def required(self) -> Type:
@@ -63,6 +75,9 @@ class Type(NamedTuple):
                 return f"{self.inner} or none"
             case TypeKind.LIST | TypeKind.MAP:
                 return self.kind.value if self.item == NEVER else f"{self.kind} of {self.inner}"
+            case TypeKind.MAPPING:
+                values = f"({self.inner})" if self.inner.kind is _OPTIONAL else self.inner
+                return f"mapping of {self.keys} to {values}"
             case TypeKind.CHOICE:
                 return some_of(self.path).replace(", ", " | ")
             case TypeKind.SHEET | TypeKind.RECORD if self.path:
@@ -86,7 +101,7 @@ NONE = Type(TypeKind.NONE)
 NOTHING = Type(TypeKind.NOTHING)  # what a procedure without a result gives
 NEVER = Type(TypeKind.NEVER)  # the items of an empty list
 UNKNOWN = Type(TypeKind.UNKNOWN)  # already reported, so it fits everything and raises no further problem
-ANY_LIST = Type(TypeKind.LIST, (), UNKNOWN)
+ANY_LIST, EMPTY_LIST = Type(TypeKind.LIST, (), UNKNOWN), Type(TypeKind.LIST, (), NEVER)
 
 BUILT_IN = {
     t.kind.value: t for t in (INT, NUMBER, BOOL, TEXT, DICE, THROW, DURATION, RANGE, CELL, ACTION, SHEET, HOLDING)
@@ -96,6 +111,11 @@ _LINEAGES = (TypeKind.SHEET, TypeKind.ENTRY, TypeKind.HOLDING)
 
 def list_of(item: Type) -> Type:
     return Type(TypeKind.LIST, (), item)
+
+
+def mapping_of(key: Type, value: Type) -> Type:
+    """Its values are tuples of `(key, value)` pairs, in the order that the keys were added."""
+    return Type(TypeKind.MAPPING, item=value, key=key)
 
 
 def optional(item: Type) -> Type:
@@ -114,7 +134,7 @@ def is_numeric(type_: Type) -> bool:
 
 def is_vague(type_: Type) -> bool:
     """Whether a mistake that has been reported is part of it."""
-    return type_.kind is TypeKind.UNKNOWN or (type_.item is not None and is_vague(type_.item))
+    return type_.kind is TypeKind.UNKNOWN or (type_.item is not None and any(map(is_vague, type_.contents)))
 
 
 def fits(given: Type, wanted: Type) -> bool:
@@ -123,6 +143,9 @@ def fits(given: Type, wanted: Type) -> bool:
         return True
     if wanted.kind is TypeKind.OPTIONAL:
         return given.kind is TypeKind.NONE or fits(given.required, wanted.inner)
+    if wanted.key:  # "[]" is the empty mapping too
+        is_alike = given.key is not None and fits(given.key, wanted.key) and fits(given.inner, wanted.inner)
+        return is_alike or given == EMPTY_LIST
     if given.kind != wanted.kind:
         return (given.kind, wanted.kind) in ((TypeKind.INT, TypeKind.NUMBER), (TypeKind.CHOICE, TypeKind.TEXT))
     if given.kind in _LINEAGES:
@@ -155,4 +178,7 @@ def join(left: Type, right: Type) -> Type | None:
         shared = next(i for i, (a, b) in enumerate(zip(left.path, right.path, strict=False)) if a != b)
         return Type(left.kind, left.path[:shared])
     inner = join(left.inner, right.inner) if left.item else None
+    if left.key:
+        key = join(left.key, right.keys)
+        return key and inner and mapping_of(key, inner)
     return inner and Type(left.kind, (), inner)

@@ -64,8 +64,8 @@ def _ids(rules: Rules) -> dict[str, str]:
         types += filter(None, (routine.gives, *(param.type for param in routine.params.values())))
     words = {*rules.units, *rules.periods}
     words |= {printed.plural(word) for word in words}
-    for type in set(types):
-        while type.item:
-            type = type.item
+    types = list(set(types))
+    for type in types:
+        types += type.contents  # the list is its own queue
         words.update(type.path if type.kind is TypeKind.CHOICE else ())
     return {word: spaced(word) for word in words} | {word: drawn.about.label for word, drawn in rules.maps.items()}

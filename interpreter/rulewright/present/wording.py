@@ -13,7 +13,7 @@ from rulewright.model.rules import About, Kind, Rules
 from rulewright.model.times import length_in_words, read_length
 from rulewright.model.types import TEXT, Type, TypeKind, list_of
 from rulewright.runtime.export import OwnName, Values
-from rulewright.runtime.format import PEOPLE, Labelled, action_name, as_text, as_worded, spaced, stated
+from rulewright.runtime.format import PEOPLE, Keyed, Labelled, Paired, action_name, as_text, as_worded, spaced, stated
 
 FRACTION = re.compile(r"-?[0-9]{1,80}/[1-9][0-9]{0,80}")
 
@@ -53,6 +53,10 @@ def named(rules: Rules, value: object, type: Type, whole: bool = False) -> objec
     match type.kind, value:
         case TypeKind.LIST, [*items]:
             return [named(rules, item, type.inner, whole) for item in items]
+        case TypeKind.MAPPING, Mapping() as pairs:
+            keys = (_named_key(rules, key, type.keys) for key in pairs)
+            values = (named(rules, item, type.inner, whole) for item in pairs.values())
+            return Paired(list(zip(keys, values, strict=True))) if pairs else []
         case TypeKind.RANGE, list(numbers) | tuple(numbers) if numbers:
             return printed.stretch(numbers[0], numbers[-1])
         case TypeKind.RECORD, Mapping() as parts:
@@ -88,6 +92,11 @@ def listed_entry(rules: Rules, catalog: Kind, word: str) -> About:
     return about._replace(name=str(word)) if isinstance(word, OwnName) else about
 
 
+def _named_key(rules: Rules, key: object, type: Type) -> object:
+    """JSON has only text for keys."""
+    return key in (True, "true") if type.kind is TypeKind.BOOL else named(rules, key, type)
+
+
 def named_fields(rules: Rules, values: Values) -> dict[str, object]:
     """Of a sheet or holding, by their ids."""
     kind = rules.kind_of(values.type)
@@ -111,6 +120,13 @@ def _named_if_known(rules: Rules, value: object, type: Type) -> object:
         case TypeKind.RECORD, Mapping() as parts:
             given = ((field, parts[word]) for word, field in rules.records[type.path].fields.items() if word in parts)
             return Labelled([(field.about.label, _named_if_known(rules, part, field.type)) for field, part in given])
+        case TypeKind.MAPPING, Mapping() as pairs:
+            return Paired(
+                [
+                    (_named_if_known(rules, k, type.keys), _named_if_known(rules, v, type.inner))
+                    for k, v in pairs.items()
+                ]
+            )
         case TypeKind.TEXT, str(text):
             is_an_entry = any(text in catalog.entries for catalog in rules.catalogs.values())
             return spaced(text) if is_an_entry else text.replace("$${", "${")
@@ -130,6 +146,8 @@ def shortened(value: object, longest: int) -> str:
     """A list or record keeps whole items and counts the rest, and text keeps whole words."""
     if len(words := as_text(value, brief=True)) <= longest:
         return words
+    if isinstance(value, Paired | Keyed):
+        value = [as_text(Paired([pair])) for pair in (value.items() if isinstance(value, Keyed) else value.pairs)]
     if isinstance(value, Mapping):
         value = Labelled([(spaced(word), part) for word, part in value.items()])
     if isinstance(value, Labelled):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -11,9 +12,10 @@ from rulewright.model import types as t
 from rulewright.model.layout import HOLDINGS, KIND, Ref
 from rulewright.model.rules import Field
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import CELL_PARTS, spell
+from rulewright.runtime.format import CELL_PARTS, Keyed, hashable, spell
 from rulewright.runtime.machine import Machine
 from rulewright.values.arithmetic import fit
+from rulewright.values.mappings import Pairs
 
 PLAIN = frozenset(
     (TypeKind.INT, TypeKind.BOOL, TypeKind.TEXT, TypeKind.CHOICE, TypeKind.NONE, TypeKind.NOTHING, TypeKind.MAP)
@@ -27,7 +29,7 @@ class Values(dict[str, Any]):
     type = t.UNKNOWN
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return hash(tuple((key, _hashable(value)) for key, value in self.items()))
+        return hash(tuple((key, hashable(value)) for key, value in self.items()))
 
 
 class Ranked(str):
@@ -49,6 +51,8 @@ def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
     )
 
     def rank(value: Any) -> tuple[Any, ...]:
+        if isinstance(value, Keyed):
+            return 3, *sorted(map(rank, value.items()))
         if isinstance(value, dict | tuple):
             return 3, *map(rank, value.values() if isinstance(value, dict) else value)
         if isinstance(value, str):
@@ -84,6 +88,8 @@ class Exporter:
         if kind is TypeKind.RECORD:
             fields = zip(rules.records[type.required.path].fields.items(), value, strict=True)
             return typed_values(type.required, {word: self.export(part, f.type, depth) for (word, f), part in fields})
+        if kind is TypeKind.MAPPING:
+            return self._mapping(value, type.required, depth)
         if kind is TypeKind.CELL:
             return typed_values(t.CELL, dict(zip(CELL_PARTS, value, strict=True)))
         if kind is TypeKind.ENTRY:
@@ -94,6 +100,19 @@ class Exporter:
         if kind in (TypeKind.SHEET, TypeKind.HOLDING) and not (depth and (value in self.shown or depth > 3)):
             return self._row(value, depth + 1)
         return spell(self.machine, value, type)
+
+    def _mapping(self, pairs: Pairs, type: t.Type, depth: int) -> Keyed:
+        """A sheet, holding or cell is a key by its words. A second of the same name is "Rat (2)"."""
+        self.machine.charge(len(pairs))
+        is_worded = type.keys.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.CELL)
+        result, seen = Keyed(), Counter[Any]()
+        for key, value in pairs:
+            name = own = spell(self.machine, key, type.keys) if is_worded else self.export(key, type.keys)
+            while own in result:
+                seen[name] += 1
+                own = f"{name} ({seen[name] + 1})"
+            result[own] = self.export(value, type.inner, depth)
+        return result
 
     def _ranked(self, words: str, rank: Any) -> str:
         if not self.frozen:
@@ -143,7 +162,3 @@ def typed_values(type: t.Type, values: dict[str, Any]) -> Values:
     result = Values(values)
     result.type = type
     return result
-
-
-def _hashable(value: Any) -> Any:
-    return tuple(map(_hashable, value)) if isinstance(value, list | tuple) else value

@@ -34,6 +34,7 @@ class Style(NamedTuple):
     after_label: str = " "
     between_parts: str = ", "
     has_blank_parts: bool = True
+    after_key: str = " "
 
 
 # The terminal, the page, the book and printed sheets.
@@ -41,7 +42,7 @@ PEOPLE = Style("yes", "no", "nothing", "{}", "[{}]", "({})", ": ", "; ", has_bla
 DATA = Style("true", "false", "", "[{}]", "[{}]", "({})")  # a cell of CSV, which a program may read
 # Rules can compare and store what they compose, and saves keep the trace, so these two must never change.
 _TEMPLATE = Style("true", "false", "", "{}", "{}", "{}")
-_QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}")
+_QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}", after_key=" to ")
 
 CELL_PARTS = ("x", "y", "height")
 _NUMBERS, _ROWS = frozenset((TypeKind.INT, TypeKind.NUMBER)), frozenset((TypeKind.SHEET, TypeKind.HOLDING))
@@ -53,6 +54,23 @@ class Labelled(NamedTuple):
     """A record's plain values, each with the label that its ruleset gives it."""
 
     parts: Iterable[tuple[str, object]]
+
+
+class Paired(NamedTuple):
+    """A mapping's plain keys and values. Two keys may read the same."""
+
+    pairs: Iterable[tuple[object, object]]
+
+
+class Keyed(dict[Any, Any]):
+    """A mapping as a result. It can be a key of odds, so leave it unchanged."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset((key, hashable(value)) for key, value in self.items()))
+
+
+def hashable(value: Any) -> Any:
+    return tuple(map(hashable, value)) if isinstance(value, list | tuple) else value
 
 
 def as_text(
@@ -78,6 +96,14 @@ def as_text(
             texts = (label + style.after_label + as_text(part, style, inner=True, join=join) for label, part in kept)
             text = join(style.between_parts, texts) or style.empty_list
             return style.inner_record.format(text) if inner else text
+        case Paired() | Keyed():
+            # Without brackets, the commas in a value would read as the mapping's own.
+            within = style._replace(inner_list="[{}]", inner_record="({})")
+            halves = (
+                [as_text(half, within, inner=True, join=join) for half in pair]
+                for pair in (value.items() if isinstance(value, Keyed) else value.pairs)
+            )
+            return as_text(map(style.after_key.join, halves), style, inner=inner, join=join)
         case Mapping() if _is_cell(value):
             x, y, height = (as_text(value[part], style) for part in CELL_PARTS)
             return f"({x}, {y})" if value["height"] == 0 else f"({x}, {y}, {height})"
@@ -94,7 +120,7 @@ def as_text(
 
 def stated(parts: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:
     """A record's parts, less those that are none or empty."""
-    return (pair for pair in parts if pair[1] not in (None, "", (), []))
+    return (pair for pair in parts if pair[1] not in (None, "", (), [], {}))
 
 
 def _is_cell(value: Mapping[str, object]) -> bool:
@@ -123,7 +149,7 @@ def _for_people(machine: Machine, value: Any, type: t.Type, quoting: bool = Fals
             return length_in_words(rules.units, value)
         case TypeKind.CHOICE:
             return spaced(value)
-        case TypeKind.LIST if not value:
+        case TypeKind.LIST | TypeKind.MAPPING if not value:
             return ()
         case TypeKind.MAP if value in rules.maps:
             return rules.maps[value].about.label
@@ -187,6 +213,10 @@ def _plain(
         case TypeKind.LIST:
             machine.charge(len(value))
             return (inside(machine, item, type.required.inner, quoting) for item in value)
+        case TypeKind.MAPPING:
+            machine.charge(len(value))
+            keys, values = type.required.contents
+            return Paired((inside(machine, k, keys, quoting), inside(machine, v, values, quoting)) for k, v in value)
         case TypeKind.RECORD:
             machine.charge(len(value))
             fields = zip(rules.records[type.required.path].fields.values(), value, strict=True)

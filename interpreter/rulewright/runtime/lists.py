@@ -89,6 +89,12 @@ def with_part(record: Items, position: int, value: Any) -> Items:
     return (*record[:position], value, *record[position + 1 :])
 
 
+def with_item(machine: Machine, items: Items, position: int, value: Any) -> Items:
+    item(items, position)
+    machine.charge(len(items) >> 6)
+    return with_part(items, position % len(items), value)
+
+
 def contains(machine: Machine, sought: Any, items: Any) -> bool:
     machine.charge(len(items) >> 2)
     if type(items) is tuple and (type(sought) is tuple or (type(sought) is str and len(sought) >> 5)):

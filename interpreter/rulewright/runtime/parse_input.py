@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from fractions import Fraction
 from typing import Any
 
 from rulewright.base.problems import Fault, suggest
+from rulewright.frontend import arguments
 from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, KIND
@@ -17,6 +19,7 @@ from rulewright.runtime.format import in_words, open_name, spell
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.rows import every
 from rulewright.values.arithmetic import fit
+from rulewright.values.mappings import Pairs
 
 _NUMBER = r"[-+]?[0-9]{1,70}(?:\.[0-9]{1,70}|/[1-9][0-9]{0,70})?"
 _YES, _NO = ("yes", "y", "true"), ("no", "n", "false")
@@ -43,6 +46,8 @@ def read_several(machine: Machine, given: object, type: t.Type, offered: tuple[A
 
 
 def as_typed(given: object) -> str:
+    if isinstance(given, dict):
+        return arguments.as_typed(given)
     return ", ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
 
 
@@ -108,7 +113,7 @@ def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
         names += [path[-1], ".".join(path)]
     elif type.kind is TypeKind.SHEET:
         names.append(re.sub(r" [0-9]+$", "", names[0]))  # games number namesakes: "Rat" will do for "Rat 2"
-    if type.kind in (TypeKind.ACTION, TypeKind.MAP, TypeKind.RECORD, TypeKind.LIST):
+    if type.kind in (TypeKind.ACTION, TypeKind.MAP, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAPPING):
         names.append(in_words(machine, item, type))
     return list(map(folded, names))
 
@@ -129,6 +134,8 @@ def _typed(machine: Machine, answer: str, type: t.Type) -> Any:
         return tuple(
             _read(machine, item.strip(), type.inner, None) for item in words.strip("[]").split(",") if item.strip()
         )
+    if type.key:
+        return mapping_from(machine, [_pair(machine, item, cuts, type) for item, cuts in printed.pairs(words)], type)
     hints = {
         TypeKind.BOOL: "yes or no",
         TypeKind.INT: "a whole number",
@@ -136,3 +143,21 @@ def _typed(machine: Machine, answer: str, type: t.Type) -> Any:
         TypeKind.CELL: '"x, y"',
     }
     raise Fault("", "", f"answer with {hints.get(type.kind, f'a {type}')}")
+
+
+def _pair(machine: Machine, item: str, cuts: list[tuple[str, str]], type: t.Type) -> tuple[Any, Any]:
+    hints = []
+    for key, value in cuts:
+        try:
+            return _read(machine, key, type.keys, None), _read(machine, value, type.inner, None)
+        except Fault as fault:
+            hints.append(fault.hint)
+    raise Fault("", "", "; ".join(filter(None, (f'"{item}" is not a key and then its value', *hints[:1]))))
+
+
+def mapping_from(machine: Machine, pairs: list[tuple[Any, Any]], type: t.Type) -> Pairs:
+    """Refuses a key that is given twice."""
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise Fault("", "", f'"{in_words(machine, key, type.keys)}" is given twice; keep one')
+    return tuple(pairs)

@@ -98,6 +98,8 @@ def of_words(machine: Machine, value: Any, type: t.Type) -> Audience:
             return both(of_row(machine, value[0]), of_secret(secret, sheet_of(machine, value[0])))
         case TypeKind.LIST:
             parts += [of_words(machine, item, type.inner) for item in value]
+        case TypeKind.MAPPING:
+            parts += [both(of_words(machine, k, type.keys), of_words(machine, v, type.inner)) for k, v in value]
         case TypeKind.RECORD:
             fields = zip(rules.records[type.path].fields.values(), value, strict=True)
             parts += [not field.about.secret and of_words(machine, part, field.type) for field, part in fields]

@@ -17,7 +17,7 @@ from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model.rules import MAIN, Field, Param, Rules, Secrecy
-from rulewright.model.types import TypeKind
+from rulewright.model.types import Type, TypeKind
 from rulewright.secrecy import taints
 from rulewright.secrecy.audiences import Secrets
 from rulewright.secrecy.instrument import Instrumentation, hook, instrument, taint_of
@@ -184,12 +184,12 @@ class _Exposer(Rewriter):
 
     def _may_name_a_secret(self, field: Field) -> bool:
         """A secret entry that a column names is as secret as one that a rule does."""
-        type = field.type.required
-        type = type.inner.required if type.kind is TypeKind.LIST else type
-        is_column = field.role == "fixed" and type.kind is TypeKind.ENTRY
-        return (
-            is_column and bool(self.secrets.kinds) and not self.secrets.kinds.keys().isdisjoint(self.rules.family(type))
-        )
+        return field.role == "fixed" and bool(self.secrets.kinds) and self._has_secret_entries(field.type)
+
+    def _has_secret_entries(self, type: Type) -> bool:
+        if type.kind is TypeKind.ENTRY:
+            return not self.secrets.kinds.keys().isdisjoint(self.rules.family(type))
+        return type.kind is not TypeKind.MAP and any(map(self._has_secret_entries, type.contents))
 
 
 def _without_machine(function: Callable[..., Any], _: TaintMachine, *args: Any) -> Any:

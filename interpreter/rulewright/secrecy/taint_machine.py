@@ -100,7 +100,7 @@ class TaintMachine(Machine):
         if not (secret := self.consult(audience, audience is True or audiences.aware_of(self, ref))):
             return taint
         type = self.rules.kinds[self.rows[ref][KIND]].fields[word].type
-        secret.aimed = taints.points(type) or type.required.kind is TypeKind.RECORD
+        secret.aimed = taints.may_point(type)
         return derived(value, taint, secret)
 
     def column(self, value: Any, taint: MaybeTaint, entry: int, word: str) -> MaybeTaint:

@@ -61,6 +61,11 @@ def points(type: t.Type) -> bool:
     )
 
 
+def may_point(type: t.Type) -> bool:
+    """Whether a sheet, holding or action could be taken out of it."""
+    return points(type) or type.kind is TypeKind.RECORD or any(map(may_point, type.contents))
+
+
 def derived(value: Any, *sources: MaybeTaint) -> MaybeTaint:
     taint, is_row = None, type(value) is Ref
     for source in sources:

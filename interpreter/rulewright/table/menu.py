@@ -25,7 +25,7 @@ _FIRST_SENTENCE = re.compile(r".*?[.!?](?= [A-Z]|$)|.*")
 def control(view: PlayerView, asked: AnswerPrompt) -> Control:
     takes, positions = asked["takes"], _positions(view, asked)
     choices = [_choice(view, asked, position, number) for number, position in enumerate(positions, 1)]
-    kind = takes if takes in (TypeKind.INT, TypeKind.CELL, TypeKind.DURATION) else "words"
+    kind = takes if takes in (TypeKind.INT, TypeKind.CELL, TypeKind.DURATION, TypeKind.MAPPING) else "words"
     if "ordered" in asked:
         item: Control = {"kind": "cell" if any(asked["cells"]) else "words", "optional": False, "choices": choices}
         made: Control = {"kind": "list", "optional": asked["optional"], "item": item, "ordered": asked["ordered"]}

@@ -26,6 +26,7 @@ class Control(TypedDict):
     kind: str
     optional: bool
     item: NotRequired[Control]  # of a list
+    pair: NotRequired[list[Control]]  # a mapping's key and value. The mapping is sent as a list of such pairs
     several: NotRequired[list[int]]  # the fewest and the most of its item's choices
     ordered: NotRequired[bool]
     choices: NotRequired[list[Choice]]
@@ -142,6 +143,7 @@ class ValueTile(TypedDict):
     value: str
     base: str
     why: Sequence[tuple[str, str]]
+    rows: Sequence[tuple[str, str]]  # of a mapping
 
 
 class HoldingCard(TypedDict):

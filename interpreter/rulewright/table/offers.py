@@ -24,9 +24,11 @@ from rulewright.runtime.answers import Unanswered
 from rulewright.runtime.format import action_name, as_text, spell
 from rulewright.table.fog import refuse_hidden_cell, without_places
 from rulewright.table.messages import Choice, Control, Input, Offer
+from rulewright.values.mappings import are_pairs
 
 YES_OR_NO: list[Choice] = [{"value": value, "label": as_text(value)} for value in (True, False)]
-_UNLISTED = (TypeKind.ACTION, TypeKind.RECORD, TypeKind.LIST, TypeKind.RANGE)  # a form cannot send one of these back
+# A menu cannot send one of these back.
+_UNLISTED = (TypeKind.ACTION, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAPPING, TypeKind.RANGE)
 _MOST_LISTED = 200
 _MOST_NUMBERS = 20  # more are quicker to type than to find
 
@@ -159,6 +161,8 @@ def control(view: PlayerView, type: t.Type, own: bool = False) -> Control:
         case TypeKind.LIST:
             data["item"] = control(view, inner.inner, own)
             return {**data, "ordered": True} if "choices" in data["item"] else data
+        case TypeKind.MAPPING:
+            return {**data, "pair": [control(view, part) for part in inner.contents]}
         case TypeKind.BOOL:
             return {**data, "choices": YES_OR_NO}
         case TypeKind.CHOICE:
@@ -183,6 +187,8 @@ def as_given(view: PlayerView, value: Any, type: t.Type) -> Any:
     match type.kind:
         case TypeKind.LIST:
             return [as_given(view, item, type.inner) for item in value]
+        case TypeKind.MAPPING:
+            return [[as_given(view, key, type.keys), as_given(view, item, type.inner)] for key, item in value]
         case TypeKind.SHEET | TypeKind.HOLDING:
             return view.state.handles[value]
         case TypeKind.ENTRY:
@@ -265,9 +271,14 @@ def _vet(view: PlayerView, value: Any, type: t.Type) -> None:
     if isinstance(value, list) and "item" in accepted:
         for item in value:
             _vet(view, item, type.required.inner)
+    elif "pair" in accepted and are_pairs(value):
+        for key, item in value:
+            _vet(view, key, type.required.keys)
+            _vet(view, item, type.required.inner)
     elif value is not None and (
         isinstance(value, dict)
         or "item" in accepted
+        or "pair" in accepted
         or ("choices" in accepted and not any(_means(value, choice, type) for choice in accepted["choices"]))
     ):
         raise refusal("that is not one of the choices")

@@ -150,4 +150,5 @@ def _field(field: FieldView) -> ValueTile:
         "value": field.value,
         "base": field.base,
         "why": field.why,
+        "rows": field.rows,
     }

@@ -185,8 +185,19 @@ def _typed(view: PlayerView, step: str) -> str:
             given = granted.arguments if isinstance(granted, n.Call) else ()
             values = {part.word: _quoted(step, value) for part, value in given if part}
             return _given(view, {"grant": f"{catalog}.{entry.word}", "to": holder, "values": values, "time": None})
-        case n.Assign(target=n.Attribute(subject=n.Name(word=word), name=field)) if ref := _meant(view, word):
-            return f"{_name(view, word)}: {view.kind(ref).fields[field.word].about.label} is changed"
+        case n.Assign(target=target):
+            return _changed(view, target)
+    return ""
+
+
+def _changed(view: PlayerView, target: n.Expression) -> str:
+    """Of a field, or of an item inside one."""
+    match target:
+        case n.Attribute(subject=n.Name(word=word), name=name) if ref := _meant(view, word):
+            field = view.kind(ref).fields.get(name.word)
+            return f"{_name(view, word)}: {field.about.label} is changed" if field else ""
+        case n.Index(subject=subject):
+            return _changed(view, subject)
     return ""
 
 

@@ -149,6 +149,9 @@ class EntryForm:
             members = ", ".join(map(spaced, inner.path)) if inner.kind is TypeKind.CHOICE else ""
             how = f"Any of these, with commas between: {members}." if members else "Put commas between several."
             column["text"] = f"{column['text']} {how}".strip()
+        elif keys := type.required.key:
+            members = f" The names are {', '.join(map(spaced, keys.path))}." if keys.kind is TypeKind.CHOICE else ""
+            column["text"] = f"{column['text']} Each name and its value, with commas between.{members}".strip()
         example = _EXAMPLES.get(type.required.kind, "")
         return column | {"blank": example if example and default in ("", "none") else default}
 
@@ -196,6 +199,11 @@ class EntryForm:
         match type.required.kind:
             case TypeKind.LIST:
                 return ", ".join(self._cell(item, type.required.inner) for item in value) or "none"
+            case TypeKind.MAPPING:
+                keys, values = type.required.contents
+                nested = "[{}]" if values.required.kind in (TypeKind.LIST, TypeKind.MAPPING) else "{}"
+                pairs = (f"{self._cell(key, keys)}: {nested.format(self._cell(item, values))}" for key, item in value)
+                return ", ".join(pairs) or "none"
             case TypeKind.ENTRY:
                 path = self.rules.kinds[value].type.path
                 return path[1] if type.required.path else ".".join(path)

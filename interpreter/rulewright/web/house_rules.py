@@ -17,6 +17,7 @@ from rulewright.table.messages import Input, PackProblem, PackReport
 from rulewright.table.offers import as_given, control
 from rulewright.table.players import one_line
 from rulewright.table.request import taken
+from rulewright.values.mappings import are_pairs
 
 _LONGEST_NAME, _LONGEST_FILE, _MOST_PROBLEMS, _LONGEST_EXCERPT = 80, 200, 50, 300
 _FOR_TERMINALS = re.compile(r'(?<![\w-])--[a-z]|"rulewright ')
@@ -65,6 +66,8 @@ def _as_written(value: object, kind: str) -> object:
     """An option is read as a ruleset writes it, where a cell is a call and text is a template."""
     if isinstance(value, str) and kind == TypeKind.TEXT:
         return value.replace("${", "$${")
+    if kind == TypeKind.MAPPING and are_pairs(value):
+        return {str(key): item for key, item in value}
     return f"cell({value})" if value and kind == TypeKind.CELL else value
 
 

@@ -18,6 +18,7 @@ sheets:
   pc:
     fields:
       cover: {type: cover, default: none}
+      marks: {type: mapping of grade to list of int, default: {fair: [1, 2]}}
     derived:
       stocked: len(catalogs.items)
     triggers:
@@ -165,6 +166,13 @@ examples:
       - let cup = again(again(throw(3d6), [1]), keep=[6])
       - expect cup.faces == [6, 5, 3] and [cup.total, cup.highest, cup.lowest] == [14, 6, 3]
       - expect roll_symbols(omen=2) == symbols(moon=1)
+  - name: a mapping has a value for each key, and one item can be changed
+    steps:
+      - let hero = new pc()
+      - hero.marks[fair][0] += 4
+      - expect hero.marks + [good to [3]] == [good to [3], fair to [5, 2]] and hero.marks[poor] == []
+      - expect fair in hero.marks and hero.marks.keys == [fair] and len(hero.marks - [fair]) == 0
+      - expect (g to 1 for g in grade).values == [1, 1, 1]
   - name: a choice may have an order
     steps: expect poor + 1 == fair and good + 1 == good and good - poor == 2 and mood[0] < calm
   - name: a field that is given anew resets the one that went with it

@@ -10,6 +10,7 @@ from rulewright.model import operations as ops
 from rulewright.model import types as t
 from rulewright.model.types import TypeKind
 
+NOT_A_MAP = '"map of" is a battle map; for a value by each key, declare the type "mapping of KEY to VALUE"'
 _SPOKEN = {
     TypeKind.INT: "a whole number",
     TypeKind.BOOL: "true or false",
@@ -34,6 +35,12 @@ _ADVICE = {
     (TypeKind.SHEET, TypeKind.SHEET): 'test it first with "is"',
     (TypeKind.HOLDING, TypeKind.HOLDING): 'test it first with "is"',
     (TypeKind.LIST, TypeKind.BOOL): 'test its length, as in "len(xs) > 0"',
+    (TypeKind.MAPPING, TypeKind.BOOL): 'test its length, as in "len(m) > 0"',
+    (TypeKind.MAPPING, TypeKind.LIST): 'take its keys or its values, as in "m.keys" or "m.values"',
+    (TypeKind.MAPPING, TypeKind.INT): 'read one of its values, as in "m[KEY]"',
+    (TypeKind.MAPPING, TypeKind.MAP): NOT_A_MAP,
+    (TypeKind.LIST, TypeKind.MAP): NOT_A_MAP,
+    (TypeKind.LIST, TypeKind.MAPPING): 'give each key a value, as in "[a to 1]" or "(k to 0 for k in xs)"',
     (TypeKind.ENTRY, TypeKind.BOOL): 'ask whether it is held, as in "holder.has(ENTRY)"',
     (TypeKind.RANGE, TypeKind.INT): 'a part of a list is written "xs[1:3]", and a number from a range "pick(1..3)"',
     (TypeKind.OPTIONAL, TypeKind.BOOL): 'compare it, as in "x != none"',
@@ -57,10 +64,16 @@ def coerce(scope: Scope, given: c.Expr, want: t.Type, where: Spanned | Place) ->
         )
     if given.type.kind is TypeKind.OPTIONAL and t.fits(given.type.inner, want):
         return maybe_none(scope, given, where)
-    if wanted.kind is TypeKind.LIST and t.fits(given.type, wanted.inner):
+    if (
+        wanted.kind is TypeKind.LIST
+        and t.fits(given.type, wanted.inner)
+        and not (given.type.key and t.is_vague(wanted))
+    ):
         hint = "put it in [brackets]"
     if wanted in (t.NONE, t.list_of(t.NEVER)):
         hint = 'say the type where the name is made, as in "let foes = [] as list of monster"'
+        if given.type.key:
+            hint = f'say the type where the name is made, as in "let m = [] as {given.type}"'
     return scope.fail("wrong-type", f"this is {a(given.type)}, but {a(want)} is needed", where, hint)
 
 

@@ -6,8 +6,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from rulewright.base.problems import Place
 from rulewright.checker import typenames
-from rulewright.checker.expressions import coercion, expression, names, operators, orders, overlap, scalars, throws
+from rulewright.checker.expressions import (
+    coercion,
+    expression,
+    mappings,
+    names,
+    operators,
+    orders,
+    overlap,
+    scalars,
+    throws,
+)
 from rulewright.checker.scope import Known, Scope, common
 from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.frontend.syntax import nodes as n
@@ -120,7 +131,8 @@ def _sides(scope: Scope, node: n.Binary, hint: Callable[[t.Type], t.Type]) -> tu
     """Checks both sides of a comparison. A bare word, such as a member, is read by the type of the other side."""
     if _is_bare(scope, node.left) and not _is_bare(scope, node.right):
         right = expression.value(scope, node.right)
-        other = _SOUGHT_IN.get(right.type.kind, right.type.inner) if node.operator == "in" else right.type
+        sought = _SOUGHT_IN.get(right.type.kind, right.type.key or right.type.inner)
+        other = sought if node.operator == "in" else right.type
         return _beside(scope, node.left, other), right
     left = expression.value(scope, node.left)
     right = _beside(scope, node.right, hint(_as_entry(left.type)))
@@ -135,7 +147,7 @@ def _is_bare(scope: Scope, node: n.Expression) -> bool:
 
 
 def _beside(scope: Scope, node: n.Expression, other: t.Type) -> c.Expr:
-    if t.is_vague(other) and (names.is_plain(scope, node) or isinstance(node, n.List)):
+    if t.is_vague(other) and (names.is_plain(scope, node) or isinstance(node, n.List | n.Mapping)):
         return scope.give_up()
     if other.required == t.DICE and throws.is_written(node) and not scope.rolling:
         return expression.value(scope, node, t.DICE)
@@ -154,7 +166,7 @@ def _as_entry(type: t.Type) -> t.Type:
 
 def _equality(scope: Scope, node: n.Binary) -> Comparison:
     left, right = _sides(scope, node, lambda type: type)
-    place, alike = scope.at(node), partial(throws.likeness, scope, scope.at(node))
+    place, alike = scope.at(node), partial(_comparable, scope, scope.at(node))
     overlap.warn(scope, node, left.type, right.type)
     if t.NONE not in (left.type, right.type):
         for text, other, where in ((left, right, node.left), (right, left, node.right)):
@@ -175,13 +187,18 @@ def _equality(scope: Scope, node: n.Binary) -> Comparison:
     def build(first: c.Expr, second: c.Expr) -> c.Expr:
         if t.NONE in (first.type, second.type):
             same = c.op(ops.IS, first, second, type=t.BOOL)
-        elif first.type.required.kind in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW):
+        elif first.type.required.kind in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW, TypeKind.MAPPING):
             same = c.op(ops.SAME, alike(first), alike(second), type=t.BOOL, place=place)
         else:
             return c.op(_COMPARISONS[node.operator], alike(first), alike(second), type=t.BOOL)
         return same if node.operator == "==" else c.negated(same)
 
     return Comparison(left, right, build)
+
+
+def _comparable(scope: Scope, place: Place, value: c.Expr) -> c.Expr:
+    """The value without what makes no difference to a comparison."""
+    return throws.likeness(scope, place, mappings.unordered(scope, value, place))
 
 
 def _loosened(type: t.Type) -> t.Type:
@@ -191,6 +208,8 @@ def _loosened(type: t.Type) -> t.Type:
 def _membership(scope: Scope, node: n.Binary) -> Comparison:
     left, right = _sides(scope, node, t.list_of)
     place, test = scope.at(node), ops.CONTAINS
+    if right.type.key:
+        right = mappings.side(right, "keys", place)
     if right.type == t.RANGE:
         left, test = coercion.coerce(scope, left, t.NUMBER, node.left), ops.INSIDE
     elif right.type == t.TEXT:
@@ -207,7 +226,7 @@ def _membership(scope: Scope, node: n.Binary) -> Comparison:
             left = coercion.coerce(scope, left, _loosened(item), node.left)
         if isinstance(right, c.Const) and right.type.kind is TypeKind.LIST and len(right.value) <= _SHORT:
             test = ops.AMONG
-    alike = partial(throws.likeness, scope, scope.at(node))
+    alike = partial(_comparable, scope, scope.at(node))
     return Comparison(left, right, lambda a, b: c.op(test, alike(a), alike(b), type=t.BOOL, place=place))
 
 

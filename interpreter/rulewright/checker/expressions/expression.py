@@ -9,6 +9,7 @@ from rulewright.checker.expressions import (
     grants,
     lists,
     making,
+    mappings,
     members,
     names,
     operators,
@@ -62,6 +63,10 @@ def check(scope: Scope, node: n.Expression, want: t.Type | None = None) -> c.Exp
             return lists.written(scope, node, wanted)
         case n.Comprehension():
             return lists.comprehension(scope, node, wanted)
+        case n.Mapping():
+            return mappings.written(scope, node, wanted)
+        case n.MappingFor():
+            return mappings.comprehension(scope, node, wanted)
         case n.Emit():
             return making.emit(scope, node)
         case n.Grant():

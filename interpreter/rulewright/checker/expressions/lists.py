@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rulewright.base.problems import Place
-from rulewright.checker.expressions import coercion, conditions, expression
+from rulewright.checker.expressions import coercion, conditions, expression, mappings
 from rulewright.checker.scope import Scope
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -45,7 +45,8 @@ def literal(scope: Scope, items: list[c.Expr], places: list[Place], item_type: t
 def weighed(value: c.Expr) -> c.Expr:
     """Charges steps for the size of a list or record that may be large, as it is put inside another or compared."""
     is_written_out = isinstance(value, c.Const) or (isinstance(value, c.Op) and value.operation is ops.TUPLE)
-    if value.type.required.kind not in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW) or is_written_out:
+    holds_others = value.type.required.kind in (TypeKind.LIST, TypeKind.RECORD, TypeKind.THROW, TypeKind.MAPPING)
+    if not holds_others or is_written_out:
         return value
     return c.op(ops.WEIGHED, value, type=value.type)
 
@@ -59,9 +60,11 @@ def sliced(scope: Scope, node: n.Slice) -> c.Expr:
 
 
 def items_of(scope: Scope, value: c.Expr, where: n.Expression | Place) -> tuple[c.Expr, t.Type]:
-    """Something to loop over, and the type of its items. A range need not become a list."""
+    """Something to loop over, and the type of its items. A range need not become a list. A mapping gives its keys."""
     if value.type == t.RANGE:
         return value, t.INT
+    if value.type.key:
+        value = mappings.side(value, "keys", where if isinstance(where, Place) else scope.at(where))
     value = coercion.coerce(scope, value, t.ANY_LIST, where)
     return value, value.type.inner
 
@@ -99,7 +102,10 @@ def stream(scope: Scope, node: n.Expression, want: t.Type | None = None) -> Stre
     """The items of a comprehension, or of any list."""
     place = scope.at(node)
     if not isinstance(node, n.Comprehension):
-        items, item_type = items_of(scope, expression.value(scope, node, want and t.list_of(want)), node)
+        items = expression.value(scope, node, want and t.list_of(want))
+        if items.type.key:  # "sum(m)" could mean its keys or its values
+            items = coercion.coerce(scope, items, t.ANY_LIST, node)
+        items, item_type = items_of(scope, items, node)
         each = scope.temporary(item_type)
         return Stream(each, None, lambda body, _: [c.For(each.name, items, body, place)])
     with scope.nested():

@@ -6,7 +6,17 @@ from collections.abc import Iterable
 
 from rulewright.base.problems import Place, suggest
 from rulewright.checker import tasks
-from rulewright.checker.expressions import acting, coercion, expression, grants, lists, names, ready_made, throws
+from rulewright.checker.expressions import (
+    acting,
+    coercion,
+    expression,
+    grants,
+    lists,
+    mappings,
+    names,
+    ready_made,
+    throws,
+)
 from rulewright.checker.scope import Scope
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -61,6 +71,8 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
                 )
             if entry.type == t.UNKNOWN:
                 return entry
+        case TypeKind.MAPPING if word in mappings.SIDES:
+            return mappings.side(subject, word, place)
         case TypeKind.ACTION:
             known = ("id", "name", "text", "tags", "worth", "holding")
             if word in known:
@@ -78,6 +90,8 @@ def member(scope: Scope, subject: c.Expr, node: n.Attribute) -> c.Expr:
     )
     if type.kind is TypeKind.LIST and word in ("count", "len", "length", "size"):
         hint = 'count it with "len(…)"'
+    if type.key:
+        hint = mappings.how_to_read(type, word)
     return scope.fail("unknown-field", f'{coercion.a(type)} has no field "{word}"', place, hint, unknown=word)
 
 
@@ -106,9 +120,19 @@ def index(scope: Scope, node: n.Index) -> c.Expr:
     subject, place = expression.value(scope, node.subject), scope.at(node)
     if subject.type.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ENTRY, TypeKind.RECORD):
         return _picked(scope, subject, node)
+    if subject.type.key:
+        return mappings.index(scope, subject, node)
+    if subject.type.kind is TypeKind.OPTIONAL and subject.type.inner.key:
+        return coercion.maybe_none(scope, subject, node.subject)
     if subject.type.kind is TypeKind.MAP:
-        cell = expression.expect(scope, node.position, t.CELL)
+        cell = expression.value(scope, node.position, t.CELL)
+        if not t.fits(cell.type.required, t.CELL):
+            summary = f"a map is read by a cell, but this is {coercion.a(cell.type)}"
+            return scope.fail("wrong-type", summary, node.position, coercion.NOT_A_MAP)
+        cell = coercion.coerce(scope, cell, t.CELL, node.position)
         return c.op(ops.MAP_LEGEND, subject, cell, type=subject.type.inner, place=place)
+    if subject.type == t.EMPTY_LIST and isinstance(node.subject, n.Name):
+        return mappings.index_of_empty(scope, subject, node)
     subject, type = (subject, t.TEXT) if subject.type == t.TEXT else lists.items_of(scope, subject, node.subject)
     position = expression.expect(scope, node.position, t.INT)
     return c.op(ops.ITEM, subject, position, type=type, place=place)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from rulewright.base.problems import NOWHERE, Place, nearest, suggest
-from rulewright.checker.expressions import calls, coercion, expression, names, orders, throws
+from rulewright.checker.expressions import calls, coercion, expression, mappings, names, orders, throws
 from rulewright.checker.scope import Scope, Spanned
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -35,7 +35,7 @@ def binary(scope: Scope, node: n.Binary, want: t.Type | None) -> c.Expr:
     if node.operator == "..":
         low, high = (expression.expect(scope, end, t.INT) for end in (node.left, node.right))
         return c.op(ops.SPAN, low, high, type=t.RANGE)
-    left = operand(scope, node.left, want if want and want.kind is TypeKind.LIST else None)
+    left = operand(scope, node.left, want if want and want.kind in (TypeKind.LIST, TypeKind.MAPPING) else None)
     if node.operator == "/" and isinstance(node.right, n.Quantity) and t.is_numeric(left.type):
         # In "1/2 hour" the unit belongs to the whole fraction.
         share = arithmetic(scope, "/", left, operand(scope, node.right.amount), node)
@@ -43,6 +43,8 @@ def binary(scope: Scope, node: n.Binary, want: t.Type | None) -> c.Expr:
     if node.operator == "-" and left.type.kind is TypeKind.CHOICE:
         return arithmetic(scope, "-", left, beside(scope, node.right, left), node)
     hint = (want if want and want.kind is TypeKind.LIST else left.type) if left.type.kind is TypeKind.LIST else None
+    if left.type.key:
+        hint = mappings.operand_type(node.operator, want if want and want.key else left.type)
     return arithmetic(scope, node.operator, left, operand(scope, node.right, hint), node)
 
 
@@ -72,9 +74,13 @@ def arithmetic(scope: Scope, operator: str, left: c.Expr, right: c.Expr, where: 
     if result:
         value = c.op(_ARITHMETIC[operator], left, right, type=result, place=place)
         return c.op(ops.FIT, value, type=result, place=place) if isinstance(value, c.Const) else value
+    if TypeKind.MAPPING in kinds and (changed := mappings.arithmetic(scope, operator, left, right, place)):
+        return changed
     if operator in "+-" and {TypeKind.LIST, TypeKind.RANGE}.issuperset(kinds):
         both = [coercion.coerce(scope, side, t.ANY_LIST, place) for side in (left, right)]
         both, shared = coercion.unify(scope, both, [place, place], "the two lists")
+        if operator == "-" and (shapes := mappings.shapes(scope.rules, shared)):
+            return c.op(ops.WITHOUT_UNORDERED, *both, shapes, type=both[0].type, place=place)
         if operator == "-":
             return c.op(ops.WITHOUT, *both, type=both[0].type, place=place)
         return c.op(ops.JOINED, *both, type=shared, place=place)
@@ -137,6 +143,7 @@ def _is_label(scope: Scope, node: n.Quantity) -> bool:
 def _mismatch(scope: Scope, operator: str, left: t.Type, right: t.Type, place: Place) -> c.Expr:
     kinds = {left.kind, right.kind}
     hints = {
+        TypeKind.MAPPING: '"m + [KEY to VALUE]" adds a key, "m - [KEY]" takes one out, and "m[KEY]" is its value',
         TypeKind.DICE: "throw it first with roll(…)",
         TypeKind.THROW: 'add ".total" to the throw',
         TypeKind.LIST: "a single item goes in [brackets]",

@@ -7,7 +7,7 @@ import re
 from rulewright.base import limits
 from rulewright.base.problems import Place
 from rulewright.checker.context import THROWS, Facts, Reader
-from rulewright.checker.expressions import binding, coercion, expression, lists, making, throws
+from rulewright.checker.expressions import binding, coercion, expression, lists, making, mappings, throws
 from rulewright.checker.literals import TRUTHS
 from rulewright.checker.scope import Scope
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
@@ -34,6 +34,8 @@ def read(scope: Scope, node: Node | None, want: t.Type | None = None, in_table: 
     wanted = want.required if want else None
     if isinstance(node, Scalar):
         return _scalar(scope, node, want, in_table)
+    if wanted.key if wanted else mappings.is_listed(node):
+        return mappings.from_yaml(scope, node, wanted, in_table)
     if isinstance(node, Sequence) and (wanted is None or wanted.kind is TypeKind.LIST):
         items = [read(scope, item, wanted and wanted.inner, in_table) for item in node.values]
         return lists.literal(scope, items, [item.place for item in node.values], wanted and wanted.inner)
@@ -41,6 +43,8 @@ def read(scope: Scope, node: Node | None, want: t.Type | None = None, in_table: 
         return record(scope, wanted, list(node.pairs()), node.place, in_table, keyed=True)
     shape = "a list" if isinstance(node, Sequence) else "a mapping"
     hint = 'put the value in quotes if it has ": " in it, or starts with [ or {'
+    if isinstance(node, Mapping) and (wanted is None or wanted.kind in (TypeKind.MAP, TypeKind.LIST)):
+        hint = f'for a value by each key, declare the type "mapping of KEY to VALUE"; otherwise, {hint}'
     return scope.fail("wrong-type", f"this is {shape}, but {coercion.a(want)} is needed", node.place, hint)
 
 

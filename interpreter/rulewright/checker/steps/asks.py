@@ -20,6 +20,7 @@ from rulewright.model.rules import About, Routine
 from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
+_TYPED_FREELY = (TypeKind.INT, TypeKind.NUMBER, TypeKind.BOOL, TypeKind.TEXT, TypeKind.CHOICE, TypeKind.DURATION)
 _PLAIN = Menu()
 
 
@@ -85,6 +86,8 @@ def question(
 
 def answerable(type: t.Type) -> bool:
     type = type.required
+    if type.key:  # it is typed with no menu, which for other types could name what is hidden
+        return all(part.required.kind in _TYPED_FREELY for part in type.contents)
     return (
         answerable(type.inner)
         if type.kind is TypeKind.LIST
@@ -143,7 +146,7 @@ def parameters(
             given = [c.If(c.op(ops.IS, local, c.ASKED), [c.Assign(local.name, asked)], given)]
         body += given
         scope.names[name.text] = local
-        scope.changeable[local.name] = "name"
+        scope.changeable[local.name] = "given"
         params.append(local)
         body += (demands.of_parameter(scope, item) for item in details.under("requires").items() if not item.broken)
     return params, body

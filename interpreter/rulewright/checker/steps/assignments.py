@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from functools import partial
 
 from rulewright.base.problems import Place
 from rulewright.checker import tasks, typenames
 from rulewright.checker.context import CHANGES, FieldWrite
-from rulewright.checker.expressions import coercion, expression, operators
+from rulewright.checker.expressions import coercion, expression, mappings, operators
 from rulewright.checker.scope import Scope
+from rulewright.checker.steps import items
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -54,48 +56,58 @@ def _learn(scope: Scope, local: c.Local, value: c.Expr) -> None:
 
 
 def assign(scope: Scope, node: n.Assign) -> list[c.Stmt]:
-    place, body = scope.at(node), list[c.Stmt]()
     if swapped := re.match(r"\s*=([-+])\s", scope.words(node)[node.target.end - node.start :]):
         scope.fail("syntax", f'"={swapped[1]}" is not a sign', node, f'write "{swapped[1]}="')
-    target = expression.value(scope, node.target)
-    match target:
-        case c.Local() if target.name in scope.changeable and isinstance(node.target, n.Name):
-            local = scope.names[node.target.word]
-            assert isinstance(local, c.Local)
-            value = _new_value(scope, node, target, local.type, body)
-            _learn(scope, local, value)
-            return [*body, c.Assign(local.name, value, place, c.Gloss("set", node.target.word, local.type))]
-        case c.Op(ops.PART, (c.Local() as event, c.Const(position))) if scope.changeable.get(event.name) == "event":
-            type = list(scope.rules.records[event.type.path].fields.values())[position].type
-            value = _new_value(scope, node, target, type, body)
-            scope.forget(scope.path(target))
-            if scope.result == event:
-                scope.rules.rewritten.add((event.type.path, position))
-            return [*body, c.Assign(event.name, c.op(ops.WITH_PART, event, c.Const(position), value), place)]
-        case c.Call(key) if fn.access_of(key) is fn.Read:
-            return _write(scope, node, target)
-    if target.type != t.UNKNOWN:
-        is_part = isinstance(target, c.Op) and target.operation in (ops.PART, ops.ITEM)
-        hint = "make a new list or record instead; an event is changed only in its trigger's own steps"
-        scope.fail(
-            "cannot-change",
-            "this cannot be changed",
-            node.target,
-            hint if is_part else 'only names made by "let" and the fields of sheets and holdings can',
+    checked = expression.value(scope, node.target)
+    written, target, levels = items.split(node.target, checked)
+    role = scope.changeable.get(target.name) if isinstance(target, c.Local) and isinstance(written, n.Name) else None
+    hint = 'only names made by "let" and the fields of sheets and holdings can, with all that is inside them'
+    if any(level.is_of_an_event for level in (levels[1:] if role == "event" else levels)):
+        hint = "an event is changed only in its trigger's own steps"
+    elif levels and role == "given":
+        hint = (
+            f'"{scope.words(written)}" is only a copy, so change it where it is kept, '
+            f'or work on a copy of your own: "let changed = {scope.words(written)}"'
         )
+    elif role and isinstance(written, n.Name):
+        return _set_name(scope, node, written.word, target, levels)
+    elif isinstance(target, c.Call) and fn.access_of(target.key) is fn.Read:
+        return _write(scope, node, target, levels)
+    elif isinstance(target, c.Compute) and isinstance(written, n.Index):
+        hint = 'name the field of the record, or keep these values in a "mapping of KEY to VALUE"'
+    if checked.type != t.UNKNOWN:
+        scope.fail("cannot-change", "this cannot be changed", node.target, hint)
     if not isinstance(node.value, n.Name):
         expression.check(scope, node.value)
     return []
 
 
-def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: list[c.Stmt]) -> c.Expr:
+def _set_name(scope: Scope, node: n.Assign, word: str, old: c.Expr, levels: list[items.Level]) -> list[c.Stmt]:
+    local, body = scope.names[word], list[c.Stmt]()
+    assert isinstance(local, c.Local)
+    value = items.changed(scope, old, local.type, levels, body, partial(_new_value, scope, node, body))
+    if not levels:
+        _learn(scope, local, value)
+    elif path := scope.path(levels[-1].read):
+        scope.forget(path)
+    is_an_event = bool(levels) and levels[0].is_of_an_event
+    if is_an_event and scope.result == old:
+        scope.rules.rewritten.add((local.type.path, c.value_of(levels[0].read.args[1])))
+    gloss = None if is_an_event else c.Gloss("set", word, local.type)
+    return [*body, c.Assign(local.name, value, scope.at(node), gloss)]
+
+
+def _new_value(scope: Scope, node: n.Assign, body: list[c.Stmt], old: c.Expr, type: t.Type) -> c.Expr:
     """The right side is worked out first, since it may itself change what it is added to."""
     if node.operator == "=":
         value = expression.expect(scope, node.value, type)
     elif old.type.kind is TypeKind.OPTIONAL:
         return coercion.maybe_none(scope, old, node.target)
     else:
-        change = scope.named(operators.operand(scope, node.value, type if type.kind is TypeKind.LIST else None), body)
+        want = type if type.kind is TypeKind.LIST else None
+        if type.required.key:
+            want = mappings.operand_type(node.operator[0], type.required)
+        change = scope.named(operators.operand(scope, node.value, want), body)
         value = coercion.coerce(scope, operators.arithmetic(scope, node.operator[0], old, change, node), type, node)
     # A sum is tested against the limit on numbers only when it is stored, since only then can it grow without end.
     if isinstance(value, c.Op) and ops.Trait.GROWS in value.operation.traits:
@@ -103,7 +115,7 @@ def _new_value(scope: Scope, node: n.Assign, old: c.Expr, type: t.Type, body: li
     return value
 
 
-def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
+def _write(scope: Scope, node: n.Assign, target: c.Call, levels: list[items.Level]) -> list[c.Stmt]:
     place, body = scope.at(node), list[c.Stmt]()
     fields = [scope.rules.field(tag) for tag in fn.fields_of(target.key)]
     for field in fields:
@@ -122,12 +134,11 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
         TypeKind.DURATION,
     ):  # its bounds may have moved since it was stored
         old = c.call(fn.accessing(target.key, fn.Bounded), *args, old, type=target.type)
-    was_tested = (
-        node.operator != "=" and fields[0].type.kind is TypeKind.OPTIONAL and target.type.kind is not TypeKind.OPTIONAL
-    )
+    reads_old = bool(levels) or node.operator != "="
+    was_tested = reads_old and fields[0].type.kind is TypeKind.OPTIONAL and target.type.kind is not TypeKind.OPTIONAL
     if was_tested:  # "!= none" tested the total; the stored value may still be none under a modifier's "set"
         old = c.Choose(c.is_none(old), target._replace(args=tuple(args)), old, target.type)
-    value = _new_value(scope, node, old, fields[0].type, body)
+    value = items.changed(scope, old, fields[0].type, levels, body, partial(_new_value, scope, node, body))
     if isinstance(value, c.Op) and value.operation is ops.FIT and all(_is_bounded(scope, field) for field in fields):
         value = value.args[0]
     if was_tested and scope.path(target) not in scope.known:
@@ -135,7 +146,7 @@ def _write(scope: Scope, node: n.Assign, target: c.Call) -> list[c.Stmt]:
     paths = [scope.path(arg) for arg in target.args]
     bakes = node.operator == "=" and any(
         isinstance(read, c.Call) and read.key == target.key and [scope.path(arg) for arg in read.args] == paths
-        for read in c.walk(value)
+        for read in c.walk(value, *(body if levels else ()))
     )
     if not scope.in_example:
         scope.checker.writes += [FieldWrite(field.tag, bakes, place) for field in fields]

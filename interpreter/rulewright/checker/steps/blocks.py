@@ -102,7 +102,7 @@ def _for(scope: Scope, node: Node) -> list[c.Stmt]:
     word = node.word("for")
     scope.checker.vet_name(word or "each", (node.get("for") or node).place)
     with scope.nested():
-        each = scope.declare(word, item_type, "name", (node.get("for") or node).place)
+        each = scope.declare(word, item_type, "given", (node.get("for") or node).place)
         scope.breaks.append([])
         body = scope.repeated(lambda: block(scope, node.get("do"), '"for" loop in'))
     scope.known = common(scope.known, *scope.breaks.pop())

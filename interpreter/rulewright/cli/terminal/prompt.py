@@ -20,6 +20,7 @@ _FORMS = {
     TypeKind.DURATION: "a length of time",
     TypeKind.CELL: "x, y",
     TypeKind.LIST: "items, with commas between",
+    TypeKind.MAPPING: "each key and its value, with commas between",
 }
 _FIGURES = re.compile(r"\s*-?[0-9]+\s*")
 _UNNUMBERED = (TypeKind.BOOL, TypeKind.INT, TypeKind.NUMBER, TypeKind.DURATION)

@@ -91,5 +91,5 @@ def write_fight(fight: FightView, names: Sequence[str]) -> None:
 
 
 def _is_long(field: FieldView) -> bool:
-    is_list = field.type.required.kind is TypeKind.LIST and not field.is_empty
+    is_list = field.type.required.kind in (TypeKind.LIST, TypeKind.MAPPING) and not field.is_empty
     return is_list or len(field.value) > _LONGEST_IN_COLUMNS or "\n" in field.value

@@ -28,6 +28,7 @@ from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.uses import Action, limit_of
 from rulewright.values.arithmetic import Number
+from rulewright.values.mappings import Pairs
 
 Lines = Iterator[Line]
 _LONGEST_VALUE = 300
@@ -224,6 +225,8 @@ class _Teller:
         whose, before, after = self.owner(owner), self.spell(old, type, True), self.spell(new, type, True)
         details: Details = {"sheet": whose, **self.figures(about, type, old, new)}
         if type.required not in (t.INT, t.BOOL):
+            if type.required.key and old is not None and new is not None:
+                old, new = _what_differs(old, new, type.required)
             sides = [self.words(old, type, before), self.words(new, type, after)]
             if sides != [details["from"], details["to"]]:
                 details["sides"] = sides
@@ -296,6 +299,16 @@ def time_passing(rules: Rules, length: Number, line: Line) -> Line:
     line["text"] = opening + duration(rules, length)
     line.pop("told", None)
     return _told(line, opening + length_in_words(rules.units, length))
+
+
+def _what_differs(old: Pairs, new: Pairs, type: t.Type) -> tuple[Pairs, Pairs]:
+    """Only the keys whose values changed, where that tells it all. A number that is missing counts as 0."""
+    before, after = dict(old), dict(new)
+    if before.keys() != after.keys() and not t.is_numeric(type.inner):
+        return old, new
+    keys = [key for key in before | after if before.get(key, 0) != after.get(key, 0)]
+    was, now = (tuple((key, side.get(key, 0)) for key in keys) for side in (before, after))
+    return (was, now) if keys else (old, new)
 
 
 def _told(line: Line, words: str) -> Line:

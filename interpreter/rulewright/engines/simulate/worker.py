@@ -151,6 +151,6 @@ def _needs_its_run(rules: Rules, type: t.Type, seen: frozenset[t.Type]) -> bool:
     if type.kind is TypeKind.RECORD and type not in seen:
         fields = rules.records[type.path].fields.values()
         return any(_needs_its_run(rules, field.type, seen | {type}) for field in fields)
-    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE) or (
-        type.item is not None and _needs_its_run(rules, type.item, seen)
+    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE) or any(
+        _needs_its_run(rules, part, seen) for part in type.contents
     )

@@ -65,9 +65,27 @@ def marker_of(thing: Node) -> str:
 
 def superseded(base: Node, over: Node, catalog: Node) -> Node:
     """An entry without the values that belonged to those which a copy or a patch of it gives anew."""
-    return without(
-        base, *(word for key, _ in over.pairs() for word in catalog.under("fields", key.text, "resets").words())
-    )
+    reset = (word for key, _ in over.pairs() for word in catalog.under("fields", key.text, "resets").words())
+    return without(base, *reset, *_mappings_given(over, catalog))
+
+
+def _mappings_given(thing: Node, kind: Node) -> Iterator[str]:
+    """A value of the type `mapping of` replaces the old one whole, as a list does, so that it can lose a key."""
+    return (key.text for key, _ in thing.pairs() if _is_mapping(kind.under("fields", key.text)))
+
+
+def _is_mapping(field: Node) -> bool:
+    type = field.text if isinstance(field, Scalar) else field.word("type")
+    return type.lstrip("( ").split()[:2] == ["mapping", "of"]
+
+
+def _lineage(sheets: Node, word: str) -> list[Node]:
+    """A kind of sheet, and those that it extends."""
+    found: dict[str, Node] = {}
+    while word not in found and (sheet := sheets.get(word)):
+        found[word] = sheet
+        word = sheet.word("extends")
+    return list(found.values())
 
 
 def _chained(first: Node, second: Node) -> Node:
@@ -135,8 +153,10 @@ class _Packer:
         self.problems, self.in_pack = problems, in_pack
         self._included = included  # a game with what it includes, where a marker is likely to be on a misspelt name
         self._catalog = Node(Place(""))  # the one whose entries are being changed
+        self._sheets = Node(Place(""))
 
     def sections(self, base: Node, pack: Node) -> Node:
+        self._sheets = base.under("sheets")
         entries = {key.text: (key, value) for key, value in base.pairs()}
         for key, value in pack.pairs():
             if key.text in SECTIONS:
@@ -177,6 +197,11 @@ class _Packer:
             self._catalog = old
         elif group == "entries":
             old = superseded(old, value, self._catalog)
+        elif group == "roster":
+            kinds = _lineage(self._sheets, old.word("sheet"))
+            old = without(old, *(word for kind in kinds for word in _mappings_given(value, kind)))
+        elif _is_mapping(old) and value.get("default"):
+            old = without(old, "default")
         elif group == "procedures" and marker and any(map(value.get, _BODIES)):
             old = without(old, *_BODIES)
         if marker == "remove":

@@ -144,6 +144,16 @@ class Builder:
             *_span(parts), None, items.sources if is_short else (n.Source(None, items, ()),), parts[2]
         )
 
+    def pair(self, parts: Parts) -> n.Pair:
+        return n.Pair(*_span(parts), parts[0], parts[2])
+
+    def mapping(self, parts: Parts) -> n.Mapping:
+        return n.Mapping(*_span(parts), tuple(parts[1::2]))
+
+    def mapping_for(self, parts: Parts) -> n.MappingFor:
+        each = self.comprehension([n.Mapping(parts[0].start, parts[0].end, (parts[0],)), *parts[1:], None])
+        return n.MappingFor(each.start, each.end, each)
+
     def source(self, parts: Parts) -> n.Source:
         return n.Source(_name(parts[1]), parts[3], tuple(parts[5::2]))
 
@@ -164,6 +174,9 @@ class Builder:
 
     def container_type(self, parts: Parts) -> n.TypeName:
         return n.TypeName(*_span(parts), "of", (_name(parts[0]),), parts[2])
+
+    def mapping_type(self, parts: Parts) -> n.TypeName:
+        return n.TypeName(*_span(parts), "mapping", (), parts[4], parts[2])
 
     def choice_type(self, parts: Parts) -> n.TypeName:
         words = [_name(part)._replace(word=part[1:-1] if part.type == "STRING" else part.value) for part in parts]

@@ -28,6 +28,7 @@ _HINTS = {
     ",": "a list needs [brackets], and a number has no commas",
     '"': "close the quotes",
     "for": 'a list made from another goes in round brackets of its own: "(x.f for x in xs)"',
+    "{": 'inside an expression, a mapping is written "[a to 1, b to 2]", and a record "loot(gold=5)"',
     "?": 'write "a if condition else b"',
     "%": 'for a chance, write "d100 <= 75"',
     **dict.fromkeys(("<", "<=", ">", ">=", "=="), 'join two comparisons with "and", or write "x in 1..5"'),
@@ -54,8 +55,11 @@ _LEAD_INS = {
     r"[0-9)] +x": 'multiply with "*"',
     r"\b[0-9]+[dD]": 'dice have no spaces, and need their sides, as in "2d6"',
 }
+_MAPPING = 'a mapping is in brackets, with "to" in each of its items: "[a to 1, b to 2]"'
+_MAPPING_TYPE = re.compile(r"(?i)\b(?:mapping\b|dict|map\b(?! +of +\w+ +or\b))|^\w+ +to\b")
 _WANTED = {
     "type": 'a type looks like "int", "list of text", "creature or none" or "won | lost"',
+    "pair": 'each item of a mapping is "KEY to VALUE"',
     "uses": 'a limit looks like "1 per fight", "twice per hour" or "10 minutes per session"',
 }
 
@@ -71,14 +75,22 @@ def explain(text: str, offset: int, start: str) -> Misread:
     form = next((hint for shape, hint in _LEAD_INS.items() if re.search(f"{shape}$", lead_in)), form)
     if start == "type" and re.search("[|<]", text) and word and word[0].isalnum():
         form = 'a choice whose members have spaces is a list under "types", as in "mood: [very angry, calm]"'
+    in_type = start == "type" or (start == "step" and " as " in lead_in)
+    if in_type and _MAPPING_TYPE.search(text.rpartition(" as ")[2].strip()):
+        form = 'write "mapping of KEY to VALUE", as in "mapping of text to int"'
     if word is None:
         return _cut_short(text, form)
     before = text[: word.start()]
     if word[0] in ")]" and not _still_open(before):
         return Misread(*word.span(), f'this "{word[0]}" closes nothing', "remove it, or open it earlier")
-    hint = _HINTS.get(word[0], "") if start != "type" else ""
+    hint = _HINTS.get(word[0], "") if not in_type else ""
+    if word[0] in (":", "]", ",") and (opened := _still_open(before)) and text[opened[-1]] == "[":
+        is_mapping = word[0] == ":" or " to " in text[opened[-1] : word.start()]
+        hint = _MAPPING if is_mapping else hint
     if word[0] in "<=>=" and not re.search(r"[<>]|[=!]=", before) and word[0] != "=":
         hint = ""
+    if word[0] == "to" and not form:
+        hint = f'{_MAPPING}; a range is written "1..5"'
     general = "an operator or a value is missing before it; words meant as text go in double quotes"
     return Misread(*word.span(), f'"{word[0]}" does not fit here', hint or form or general)
 

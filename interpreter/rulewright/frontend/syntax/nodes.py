@@ -121,6 +121,27 @@ class Comprehension(NamedTuple):
     key: Expression | None
 
 
+class Pair(NamedTuple):
+    start: int
+    end: int
+    key: Expression
+    value: Expression
+
+
+class Mapping(NamedTuple):
+    start: int
+    end: int
+    pairs: tuple[Pair, ...]
+
+
+class MappingFor(NamedTuple):
+    """`(k to v for …)`. The element of `each` is a mapping of that one pair."""
+
+    start: int
+    end: int
+    each: Comprehension
+
+
 class Modifier(NamedTuple):
     kind: str
     compare: str
@@ -190,13 +211,14 @@ class Command(NamedTuple):
 
 
 class TypeName(NamedTuple):
-    """`form` is "name", "of" (a container, named by the one word), "choice", "order" or "optional"."""
+    """`form` is "name", "of" (a container, named by the one word), "mapping", "choice", "order" or "optional"."""
 
     start: int
     end: int
     form: str
     words: tuple[Name, ...] = ()
     inner: TypeName | None = None
+    key: TypeName | None = None
 
 
 class Uses(NamedTuple):
@@ -219,6 +241,8 @@ Expression = (
     | New
     | List
     | Comprehension
+    | Mapping
+    | MappingFor
     | Dice
     | Emit
     | Grant

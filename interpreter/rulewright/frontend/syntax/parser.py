@@ -53,6 +53,10 @@ def step(text: str) -> n.Step:
     return cast(n.Step, _parse(text, "step"))
 
 
+def pair(text: str) -> n.Pair:
+    return cast(n.Pair, _parse(text, "pair"))
+
+
 def type_name(text: str) -> n.TypeName:
     return cast(n.TypeName, _parse(text, "type"))
 
@@ -132,7 +136,7 @@ def grammar() -> Lark:
     key = f"grammar for lark {lark.__version__}"
     if not (saved := stored.recall(key)):
         with open(os.path.join(data_folder("grammar"), "rulewright.lark"), encoding="utf-8") as file:
-            starts = ["expression", "step", "type", "uses"]
+            starts = ["expression", "step", "type", "uses", "pair"]
             built = lark.Lark(file.read(), parser="lalr", start=starts, keep_all_tokens=True, transformer=Builder())
         built.save(buffer := io.BytesIO())
         stored.keep(key, saved := buffer.getvalue())

@@ -112,10 +112,12 @@ class SheetReader:
         if not (self.in_full or field.about.shown):
             return None
         try:
-            value = base = self._words(self.view.total(ref, field), field.type)
+            total = self.view.total(ref, field)
+            value = base = self._words(total, field.type)
             if field.role == "stored":
                 base = self._words(self.view.machine.rows[ref][field.slot], field.type)
-            found = FieldView(field.about, field.type, field.role, value, base)
+            rows = self.view.rows(total, field.type.required) if total and field.type.required.key else ()
+            found = FieldView(field.about, field.type, field.role, value, base, rows=rows)
             return self._explained(found, ref, field) if self.in_full else found
         except SecretAccess:
             return None

@@ -27,7 +27,10 @@ class Section(StrEnum):
 
 
 class FieldView(NamedTuple):
-    """`base` is the value before modifiers. `why` has each step from there, with what it came to."""
+    """`base` is the value before modifiers. `why` has each step from there, with what it came to.
+
+    `rows` are a mapping's keys and values, for where there is room for a line each.
+    """
 
     about: About
     type: Type
@@ -35,6 +38,7 @@ class FieldView(NamedTuple):
     value: str
     base: str
     why: Sequence[tuple[str, str]] = ()
+    rows: Sequence[tuple[str, str]] = ()
 
     @property
     def with_base(self) -> str:
@@ -42,7 +46,7 @@ class FieldView(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
-        is_list = self.type.required.kind is TypeKind.LIST
+        is_list = self.type.required.kind in (TypeKind.LIST, TypeKind.MAPPING)
         return self.with_base == BLANK or (is_list and self.with_base == PEOPLE.empty_list)
 
 

@@ -75,6 +75,7 @@ class Census:
             kind = self.rules.kind_of(type)
             return self.catalogs.get(kind.index, self.all & 1 << kind.index) if kind else self.all
         found = self._within(type.item, seen) if type.item else 0
+        found |= self._within(type.key, seen) if type.key else 0
         if type.kind is TypeKind.RECORD and type.path not in seen:
             seen.add(type.path)
             for field in self.rules.records[type.path].fields.values():

@@ -6,7 +6,7 @@ from functools import reduce
 
 from rulewright.checker import typenames
 from rulewright.checker.context import CHANGES, THROWS
-from rulewright.checker.expressions import coercion, expression, lists, operators, orders, ready_made, throws
+from rulewright.checker.expressions import coercion, expression, lists, mappings, operators, orders, ready_made, throws
 from rulewright.checker.expressions.functions.use import BuiltInCall, BuiltInFunction
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -120,6 +120,8 @@ def _length(use: BuiltInCall) -> c.Expr:
         counted = c.Compute([c.Assign("", found.item)], c.Const(1))
         return lists.fold(use.scope, found, c.Const(0), lambda so_far: c.op(ops.ADD, so_far, counted), t.INT)
     value = expression.value(use.scope, use.args[0])
+    if value.type.key:
+        value = mappings.side(value, "keys", use.place)
     if not t.fits(value.type, t.TEXT):
         value = coercion.coerce(use.scope, value, t.ANY_LIST, use.args[0])
     return c.op(ops.LEN, value, type=t.INT)
@@ -145,6 +147,8 @@ def _first(use: BuiltInCall) -> c.Expr:
 
 def _rearranged(use: BuiltInCall) -> c.Expr:
     items = use.items(use.want if use.want and use.want.kind is TypeKind.LIST else None)
+    if use.name == "unique" and (shapes := mappings.shapes(use.scope.rules, items.type)):
+        return c.op(ops.UNIQUE_UNORDERED, items, shapes, type=items.type, place=use.place)
     return c.op(ops.BACKWARDS if use.name == "reversed" else ops.UNIQUE, items, type=items.type, place=use.place)
 
 

@@ -29,12 +29,12 @@ from rulewright.exchange.names import folded
 from rulewright.exchange.tabular.cells import Cell, as_date
 from rulewright.frontend.source.tree import typed
 from rulewright.model import functions as fn
-from rulewright.model import times
+from rulewright.model import printed, times
 from rulewright.model import types as t
 from rulewright.model.rules import UNLIMITED
 from rulewright.model.types import TypeKind
 
-Value = str | tuple["Value", ...]  # as a ruleset would write it
+Value = str | tuple["Value", ...]  # as a ruleset would write it; a mapping is its pairs
 _NOTHING = ("-", "--", "n/a", "N/A")
 _FIGURE = re.compile(r"[-+]?[0-9]{1,18}")
 _FRACTION = re.compile(r"[-+]?[0-9]{1,18}(?:\.[0-9]{1,18}|/[1-9][0-9]{0,17})?")
@@ -45,6 +45,7 @@ _MEASURED = re.compile(r"(.*[0-9])[ -]?([^0-9]+?)\.?")
 _ORDINAL = re.compile(r"([0-9]+)(?:st|nd|rd|th)\.?", re.IGNORECASE)
 _DOTTED = re.compile(r"\w+(?:\.\w+)+")
 _GRANT = re.compile(r"\w+\(\w+ ?=.*\)")
+_WORKED_OUT = re.compile(r"\((?=.* for ).*\)")
 _NO_VALUE = ("syntax", "unknown-name", "unknown-unit", "wrong-type", "not-fixed", "bad-value")
 _WHICH = 'write out its figures, or give the id that "rulewright list" shows for the one that you mean'
 _MOST_HINTS = 20  # each searches every name
@@ -99,6 +100,8 @@ class ValueReader:
             items = [] if text.casefold() == "none" else map(str.strip, re.split(r"[,;\n]", text.strip("[]")))
             kept = (item for item in items if item and (wanted.inner == t.TEXT or not is_nothing(item)))
             return tuple(self._of_type(column, wanted.inner, item, in_blank) for item in kept)
+        if wanted.key and not _WORKED_OUT.fullmatch(text) and (type == wanted or text.casefold() != "none"):
+            return self._mapping(column, wanted, text, in_blank)
         if not in_blank and (date := as_date(Cell(text, self._columns.kind.about.place))):
             raise Fault(date.code, date.summary, date.hint)
         text = spelling.plain(text)
@@ -127,6 +130,26 @@ class ValueReader:
         if type.kind is TypeKind.DURATION and self._checker.rules.units:
             return f"1 {next(iter(self._checker.rules.units))}"
         return column.example
+
+    def _mapping(self, column: Column, wanted: t.Type, text: str, in_blank: bool) -> Value:
+        found: dict[Value, Value] = {}
+        for item, cuts in printed.pairs(text):
+            key, value = self._pair(column, wanted, cuts, in_blank)
+            if key in found:
+                raise Unfit("repeated-key", f'"{item}" gives a key for the second time', "keep one")
+            found[key] = value
+        return tuple(found.items())
+
+    def _pair(self, column: Column, wanted: t.Type, cuts: list[tuple[str, str]], in_blank: bool) -> tuple[Value, Value]:
+        faults = []
+        for key, value in cuts:
+            try:
+                read = self._of_type(column, wanted.keys, key, in_blank)
+                return read, self._of_type(column, wanted.inner, value, in_blank)
+            except Fault as fault:
+                faults.append(fault)
+        first = faults[0] if faults else Unfit()
+        raise Unfit(first.code, first.summary, first.hint)  # without its span, which is of a part of the cell
 
     def _number(self, column: Column, wanted: t.Type, text: str, in_blank: bool) -> str:
         worth = None

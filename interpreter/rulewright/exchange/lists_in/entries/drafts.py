@@ -26,7 +26,10 @@ from rulewright.runtime.format import as_worded
 
 Cells = list[tuple[Scalar, Node]]
 KEY, HOLDINGS, SPARE, NOTE = Role  # Python 3.11 is slow to find an enum's member
-_AS_WRITTEN = (TypeKind.TEXT, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAP, TypeKind.CELL, TypeKind.RANGE)
+_AS_WRITTEN = (
+    *(TypeKind.TEXT, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAPPING),
+    *(TypeKind.MAP, TypeKind.CELL, TypeKind.RANGE),
+)
 
 
 class Given(NamedTuple):
@@ -334,24 +337,29 @@ class Drafter:
                 continue
             if (word in MARKERS and value == "false") or (column.content is CONDITION and _is_none(value)):
                 continue
-            pairs[word] = key, value if isinstance(value, Node) else self._node(column, value, cell, label)
+            pairs[word] = key, value if isinstance(value, Node) else self._node(column, column.type, value, cell, label)
         if draft.notes:
             key, text = pairs.get("text", (Scalar("text", draft.place), Cell(inherited_text, draft.place)))
-            notes = as_text(self._escaped(self.columns.by_id["text"], "\n".join(draft.notes)))
+            notes = as_text(self._escaped(self.columns.by_id["text"].type, "\n".join(draft.notes)))
             pairs["text"] = key, Cell(f"{in_words(text)}\n\n{notes}".strip(), text.place)
         if "remove" in pairs:
             pairs = {key: pairs[key] for key in ("remove", *MARKERS) if key in pairs}
         return (Unplayed if draft.is_unplayed else Mapping)(pairs, draft.place)
 
-    def _node(self, column: Column, value: Value, cell: Node, label: str) -> Node:
+    def _node(self, column: Column, type: t.Type, value: Value, cell: Node, label: str) -> Node:
         if isinstance(value, tuple):
-            return Sequence([self._node(column, item, cell, label) for item in value], cell.place)
-        text = self._escaped(column, value)
+            inner = type.inner.required
+            if not type.key:
+                return Sequence([self._node(column, inner, item, cell, label) for item in value], cell.place)
+            keys = [Cell(self._escaped(type.key, as_text(pair[0])), cell.place) for pair in value]
+            items = [self._node(column, inner, pair[1], cell, label) for pair in value]
+            return Mapping({key.text: (key, item) for key, item in zip(keys, items, strict=True)}, cell.place)
+        text = self._escaped(type, value)
         node = cell if isinstance(cell, Cell) and cell.text == text else Cell(text, cell.place)
         return self.reader.values.prerequisites.read(node, label) if column.content is CONDITION else node
 
-    def _escaped(self, column: Column, text: str) -> str:
-        is_template = "${" in text and t.TEXT in (column.type, column.type.inner.required)
+    def _escaped(self, type: t.Type, text: str) -> str:
+        is_template = "${" in text and t.TEXT in (type, type.inner.required)
         return spelling.words(text) if is_template else text
 
 

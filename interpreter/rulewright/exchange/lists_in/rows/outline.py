@@ -84,4 +84,4 @@ def _is_compound(type: Type) -> bool:
     type = type.required
     if type.kind is TypeKind.LIST:
         return type.inner.required.kind is TypeKind.LIST or _is_compound(type.inner)
-    return type.kind in (TypeKind.RECORD, TypeKind.MAP, TypeKind.CELL)
+    return type.kind in (TypeKind.RECORD, TypeKind.MAPPING, TypeKind.MAP, TypeKind.CELL)

@@ -146,6 +146,8 @@ def _holds(content: Content) -> str:
             )
         case TypeKind.LIST:
             return f"a list, each {_holds(content.inner.required)}"
+        case TypeKind.MAPPING:
+            return f"pairs with commas between, each {_holds(content.keys)} and then {_holds(content.inner.required)}"
         case TypeKind.ENTRY if content.path:
             return f'the name of one of the "{content.path[0]}"'
     return _HOLDS.get(content.kind, f"a value of the type {content}")

@@ -11,6 +11,7 @@ const EXAMPLES = {
   dice: "such as 2d6+1",
   throw: "such as 6 5 2 on d6",
   list: "with commas between",
+  mapping: "each name and its value, with commas between",
 };
 const MANY = 12;
 let serial = 0;
@@ -19,15 +20,20 @@ let serial = 0;
 export function control(param, value, aim = null) {
   const id = `control-${++serial}`,
     { type } = param;
-  const make = type.item?.choices ? several : isCell(type) ? spot : type.choices ? one : typed;
+  const make = maker(type);
   const { element, read, pick } = make(param, value, { id, "aria-describedby": param.text && `${id}-hint` }, aim);
   if (pick) element.addEventListener("focusin", () => element.closest("#dock") && pick()); // a modal covers the map
   const hint = param.text && h("p.hint", { id: `${id}-hint` }, param.text);
   const row =
-    make === several
+    make === several || make === paired
       ? h("fieldset.control", {}, h("legend", {}, sentence(param.name)), hint, element)
       : h("div.control", {}, h("label", { for: id }, sentence(param.name)), element, hint);
   return { id: param.id, row, read, pick };
+}
+
+function maker(type) {
+  if (type.pair) return paired;
+  return type.item?.choices ? several : isCell(type) ? spot : type.choices ? one : typed;
 }
 
 const isCell = (type) => type.kind === "cell" && store.state.map;
@@ -110,6 +116,44 @@ function several(param, value, _, aim) {
     element,
     read: () => (ticked.length || param.required ? ticked.map((each) => each.value) : undefined),
     pick,
+  };
+}
+
+// A mapping has a row for each key. Only a row that is added here has a control for its key too.
+function paired(param, value) {
+  const [keys, values] = param.type.pair;
+  const rows = new Map(),
+    list = h("div.pair-rows");
+  const part = (type, given, label) => maker(type)({ type, required: true }, given, { "aria-label": label }, null);
+  const add = (pair) => {
+    const name = pair && sentence(keys.choices?.find((each) => each.value === pair[0])?.label ?? String(pair[0]));
+    const key = pair ? { element: h("span", {}, name), read: () => pair[0] } : part(keys, undefined, "New row");
+    const item = part(values, pair?.[1], name ?? "New row's value");
+    const remove = () => {
+      rows.delete(row);
+      row.remove();
+      changed(list);
+    };
+    const settings = { class: "quiet", "aria-label": `Remove ${name ?? "new row"}` };
+    const row = h("div", {}, key.element, item.element, button("Remove", remove, settings));
+    rows.set(row, () => [key.read(), item.read()]);
+    list.append(row);
+    return key.element;
+  };
+  const addUnused = () => {
+    const used = all().map(([key]) => key);
+    const element = add(null);
+    const unused = keys.choices?.findIndex((each) => !used.includes(each.value));
+    if (element.tagName === "SELECT" && unused > 0) element.value = unused;
+    element.focus();
+  };
+  const all = () => [...rows.values()].map((read) => read());
+  (value ?? []).forEach(add);
+  const ifEmpty = value ? [] : !param.required ? undefined : param.type.optional ? null : [];
+  return {
+    element: h("div", {}, list, button("Add a row", addUnused, { class: "quiet" })),
+    read: () => (rows.size ? all() : ifEmpty),
+    pick: null,
   };
 }
 

@@ -9,6 +9,8 @@ import { send, store } from "../store.js";
 const STARTS = { stored: "Stored", derived: "Worked out by the rules", fixed: "Given by the rules" };
 
 const isWide = ({ name, value }) => name.length + value.length > 20 || /\S{12}/.test(value);
+const shape = (field) => (field.rows.length ? "mapping" : isWide(field) && "long");
+const pair = ([key, value]) => h("span", {}, h("span", {}, sentence(key)), " ", h("b", {}, value), " ");
 
 export function values(owner, fields, look = "values") {
   const tile = (field) =>
@@ -16,12 +18,12 @@ export function values(owner, fields, look = "values") {
       [
         h("span", {}, sentence(field.name), field.secret && h("i.secret", { title: "Secret" }, " secret")),
         " ",
-        h("b", {}, field.value),
+        field.rows.length ? h("span.pairs", {}, field.rows.map(pair)) : h("b", {}, field.value),
       ],
       trying(() => explain(owner, field)),
       {
         "data-key": field.id,
-        class: classes("value", field.base !== field.value && "modified", isWide(field) && "long"),
+        class: classes("value", field.base !== field.value && "modified", shape(field)),
       },
     );
   return h("div", { class: look }, fields.map(tile));

@@ -1,0 +1,80 @@
+"""Operations on mappings, and on lists that have them inside. They count steps as those on lists do."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from rulewright.base import limits
+from rulewright.base.problems import Fault
+from rulewright.model.types import Type
+from rulewright.runtime.format import in_words
+from rulewright.runtime.lists import Items, weighed
+from rulewright.runtime.machine import Machine
+from rulewright.values import mappings
+from rulewright.values.mappings import Pairs, Shape
+
+
+def merged(machine: Machine, several: tuple[Pairs, ...]) -> Pairs:
+    """Later values win."""
+    machine.charge(sum(map(len, several)) >> 2)
+    return _held_to_length(dict(chain.from_iterable(several)))
+
+
+def side(machine: Machine, pairs: Pairs, position: int) -> Items:
+    machine.charge(len(pairs) >> 2)
+    return mappings.side(pairs, position)
+
+
+def value_at(machine: Machine, pairs: Pairs, key: Any, missing: Any) -> Any:
+    return _as_dict(machine, pairs).get(key, missing)
+
+
+def required_at(machine: Machine, pairs: Pairs, key: Any, key_type: Type) -> Any:
+    values = _as_dict(machine, pairs)
+    if key not in values:
+        summary = f'this mapping has nothing for "{in_words(machine, key, key_type)}"'
+        raise Fault("bad-index", summary, 'test first that the key is "in" the mapping')
+    return values[key]
+
+
+def with_key(machine: Machine, pairs: Pairs, key: Any, value: Any) -> Pairs:
+    return _held_to_length(_as_dict(machine, pairs) | {key: value})
+
+
+def without_keys(machine: Machine, pairs: Pairs, keys: Items) -> Pairs:
+    machine.charge((len(pairs) + len(keys)) >> 2)
+    gone = set(keys)
+    return tuple([pair for pair in pairs if pair[0] not in gone])
+
+
+def unordered(machine: Machine, value: Any, shapes: tuple[Shape, ...]) -> Any:
+    return mappings.unordered(weighed(machine, value), shapes)
+
+
+def unique_unordered(machine: Machine, items: Items, shapes: tuple[Shape, ...]) -> Items:
+    firsts: dict[Any, Any] = {}
+    for alike, item in zip(unordered(machine, items, shapes), items, strict=True):
+        firsts.setdefault(alike, item)
+    return tuple(firsts.values())
+
+
+def without_unordered(machine: Machine, items: Items, taken: Items, shapes: tuple[Shape, ...]) -> Items:
+    wanted, kept = Counter(unordered(machine, taken, shapes)), []
+    for alike, item in zip(unordered(machine, items, shapes), items, strict=True):
+        wanted[alike] -= 1
+        if wanted[alike] < 0:
+            kept.append(item)
+    return tuple(kept)
+
+
+def _as_dict(machine: Machine, pairs: Pairs) -> dict[Any, Any]:
+    machine.charge(len(pairs) >> 2)
+    return dict(pairs)
+
+
+def _held_to_length(values: dict[Any, Any]) -> Pairs:
+    if len(values) > limits.LENGTH.most:
+        raise limits.LENGTH.fault()
+    return tuple(values.items())
