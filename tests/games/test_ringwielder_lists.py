@@ -1,5 +1,7 @@
 """Lists of Ringwielder's powers and monsters do in play what their rows say. The values are worked out by hand."""
 
+import csv
+import hashlib
 from fractions import Fraction
 
 import pytest
@@ -116,7 +118,7 @@ IN_ONE_COLUMN = {
     "thorn_aura": ([4], ["hurt(foes[1], hero, 1)", f"expect {WOUNDS} == [0, 4]"]),
     "blink": (
         [25, 26],
-        ["hurt(foes[0], hero, 5)", "refund power", "hurt(foes[0], hero, 2)", "expect hero.wounds == 2"],
+        ["hurt(foes[0], hero, 5)", "hurt(foes[0], hero, 2)", "expect hero.wounds == 2"],
     ),
     "call_wolves": ([], [USE, "expect (ally.ST for ally in hero.allies) == [18, 18]"]),
     "ring_golem": ([], [USE, "expect (ally.ST for ally in hero.allies) == [40] and hero.RI == 8"]),
@@ -168,14 +170,14 @@ def test_damage_and_a_raise_are_separate_uses_unless_the_row_joins_them(tmp_path
 
 def test_one_column_may_hold_every_effect(tmp_path):
     rules = play(tmp_path, [LISTS / "one-effect-column.csv", LISTS / "summoned-monsters.csv"], IN_ONE_COLUMN)
-    assert {problem.line for problem in rules.warnings} == {5, 12, 18}  # + WP, until damaged, cannot be stunned
+    assert {problem.line for problem in rules.warnings} == {5, 11, 12}  # + WP, negates, until damaged
     said = {id: rules.describe(f"powers.{id}")[0]["summary"] for id in ("call_wolves", "daze")}
     assert said["call_wolves"].startswith('Summons 2 of "rad wolf"')
     assert said["daze"].startswith("Overcomes 1d20 × 10 (at least 30) points")
 
 
 def test_an_effect_that_is_not_all_understood_is_not_played(tmp_path):
-    cells = ["immune to poison and sleep", "stunned and blinded", "+2 ST, +3 SP", "-2 damage", "Hurls the foe away"]
+    cells = ["resists poison and sleep", "stunned and blinded", "+2 ST at night", "-2 damage", "Hurls the foe away"]
     rows = "".join(f'Knack {letter * 3},"{cell}"\n' for letter, cell in zip("abcde", cells, strict=True))
     (tmp_path / "powers.csv").write_text(f"Power,Effect\n{rows}")
     found = findings_in(tmp_path / "powers.csv", "ringwielder")
@@ -268,9 +270,12 @@ def test_two_cells_may_count_different_things(tmp_path):
 
 
 def test_a_monster_with_hit_points_and_another_strength_is_told_which_counts(tmp_path):
-    (tmp_path / "monsters.csv").write_text("Monster,HP,ST\nWolf,18,12\nBear,30,16\nOx,20,20\nSlime,3d8,\n")
-    (problem,) = findings_in(tmp_path / "monsters.csv", "ringwielder")
-    assert (problem.code, problem.line) == ("cells-disagree", 2) and "2 times" in problem.message
+    rows = "Monster,HP,ST,Attack\nWolf,18,12,Bite 1d8 poison\nBear,30,16,\nOx,20,20,2d6\nSlime,3d8,,\n"
+    (tmp_path / "monsters.csv").write_text(rows)
+    rules = rulewright.load("ringwielder", [tmp_path / "monsters.csv"])
+    (problem,) = rules.warnings
+    assert problem.line == 2 and "2 times" in problem.message and "empty ST" in str(problem)
+    assert rules.run("[average(wolf.attack_dice or 0), average(ox.attack_dice or 0)]").result == [Fraction(9, 2), 7]
 
 
 MINDS = """\
@@ -321,29 +326,85 @@ def test_sleep_comes_by_the_mind_and_a_bonus_may_name_its_ability(tmp_path):
     assert all(words in rules.describe(f"powers.{id}")[0]["summary"] for id, words in said.items())
 
 
-@pytest.mark.parametrize(
-    ("heading", "cell", "advice"),
-    [
-        ("Bonus", "+2 to hit", '"+2 damage"'),
-        ("Raises", "+2 to hit", '"+2 damage"'),
-        ("Effect", "-2 to hit", "need no throw"),
-        ("Effect", "25% chance to stun", "give a Save"),
-        ("Effect", "one extra attack per turn", '"+1d6 damage"'),
-        ("Lasts", "permanent", "No harm is permanent"),
-        ("Victims", "two", "target"),
-        ("Effect", "+2 AC and +1 SP", "by one amount"),
-        ("Effect", "Strength is halved", "Only Speed"),
-        ("Effect", "Double damage against robots", "under Target"),
-        ("Effect", "+3 damage while below half hit points", "wait on a condition"),
-        ("Effect", "Brings back to life with 1 hit point", "when an ally falls"),
-        ("Effect", "Takes half damage from poison and sleep", "not statuses"),
-        ("Target", "one dead ally", "when an ally falls"),
-    ],
-)
-def test_what_the_game_lacks_is_told_what_comes_nearest(tmp_path, heading, cell, advice):
-    (tmp_path / "powers.csv").write_text(f"Power,Damage,{heading}\nKnack,1d6,{cell}\n")
-    (problem,) = findings_in(tmp_path / "powers.csv", "ringwielder")
-    assert problem.severity == "warning" and advice in str(problem)
+def write_rows(path, rows):
+    """Gives the id of each row's power. Their names are too far apart to be taken for slips."""
+    ids = [hashlib.sha256(str(row).encode()).hexdigest()[:12].translate(LETTERS) for row in rows]
+    with path.open("w", newline="") as file:
+        writer = csv.DictWriter(file, ["Power", *dict.fromkeys(heading for row in rows for heading in row)])
+        writer.writeheader()
+        writer.writerows({"Power": id, **row} for id, row in zip(ids, rows, strict=True))
+    return ids
+
+
+LETTERS = str.maketrans("0123456789", "ghijklmnop")
+HIT = {"Damage": "1d6"}
+# No two get the same warning, since one that is repeated is told only once.
+ADVICE = {
+    '"+2 damage"': {**HIT, "Bonus": "+2 to hit"},
+    "need no throw": {**HIT, "Effect": "-2 to hit"},
+    "No harm is permanent": {**HIT, "Lasts": "permanent"},
+    "cannot be halved": {**HIT, "Effect": "Takes half damage from poison and sleep"},
+    "one duration": {**HIT, "Effect": "stunned for 1 turn and -2 AC"},
+    "wait on its user": {**HIT, "Effect": "target dies if below half HP"},
+    "goes under Cost": {**HIT, "Effect": "2 damage per turn but you are stunned"},
+    "Write short effects": {**HIT, "Effect": "+2 ST for each enemy killed in the fight"},
+    "never played": {**HIT, "Notes": "Double damage vs robots"},
+    "never come back": {**HIT, "Uses": "3"},
+    "Write only the area": {**HIT, "Area": "20 ft radius, allies too"},
+    "Under Trigger": {**HIT, "Trigger": "when an ally drops below half HP"},
+    "whom it falls on": {**HIT, "Side effect": "stunned"},
+    "only harms a foe": {**HIT, "Type": "Heal"},
+    "other blows": {**HIT, "Effect": "attacks twice"},
+    "has to last": {**HIT, "Effect": "stunned", "Lasts": "Instant"},
+    "the status alone": {**HIT, "Effect": "25% chance to stun, -2 AC"},
+    "stops its damage too": {**HIT, "Effect": "stunned", "Save": "WP negates"},
+    '"SP half"': {**HIT, "Effect": "target takes half damage", "Save": "SP"},
+    "even its damage": {**HIT, "Effect": "heals 1d6 on kill"},
+    "no good status": {**HIT, "Effect": "removes invisibility"},
+    "all that it does is good": {"Target": "enemy", "Effect": "takes half damage"},
+    "if it is a drawback": {"Effect": "+5 ST, -2 AC"},
+    "stop at 20": {"Effect": "+12 ST"},
+    "Write a time": {"Effect": "+2 ST", "Lasts": "first round of combat"},
+}
+
+
+def test_what_would_not_play_as_meant_is_told_what_to_write(tmp_path):
+    write_rows(tmp_path / "powers.csv", list(ADVICE.values()))
+    found = findings_in(tmp_path / "powers.csv", "ringwielder")
+    told = [(problem.line, problem.severity, f"{problem.message} {problem.hint}") for problem in found]
+    assert [(line, severity) for line, severity, _ in told] == [(n, "warning") for n in range(2, len(ADVICE) + 2)]
+    assert [advice for advice, (*_, words) in zip(ADVICE, told, strict=True) if advice not in words] == []
+
+
+READ_AS = [
+    ({"Effect": "+5 ST but -2 AC"}, "Lowers its user's Accuracy by 2"),
+    ({"Effect": "Target flees"}, 'Takes one foe. Gives the status "afraid"'),
+    ({"Effect": "Target becomes invisible for 1 minute"}, "Helps its user or a friend"),
+    ({"Effect": "+2 ST", "Range": "Touch"}, "Helps its user or a friend"),
+    ({"Effect": "Allies gain +2 ST and +1 WP"}, "every friend. Raises Strength by 2 and Will Power by 1"),
+    ({"Effect": "WP save or take 2d6 damage and be stunned"}, "resists it, damage and all"),
+    ({"Effect": "2d6 damage, WP save or stunned"}, "resists it, though not the damage"),
+    ({"Effect": "Immune to fear and sleep", "Type": "Passive"}, "Keeps off these statuses: afraid, asleep"),
+    ({"Effect": "immune to fire, +2 ST", "Type": "Passive"}, "Keeps out attacks of fire"),
+    ({"Effect": "+3 ST while below half HP", "Type": "Passive"}, "only while its user has lost over half"),
+    ({"Effect": "Revives a fallen ally with 1d6 HP"}, "at 0 points, with 1d6"),
+    ({"Effect": "Halves target's Strength"}, "Lowers a foe's Strength by half"),
+    ({"Effect": "1 extra attack per turn"}, "Gives 1 more move"),
+    ({"Effect": "Attackers take 1d4 damage"}, "1d4 energy damage to whoever wounds"),
+    ({"Effect": "25% chance to dodge"}, "Makes 25% of attacks miss"),
+    ({**HIT, "Effect": "25% chance to stun"}, "lasting harm follows 25% of the time"),
+    ({**HIT, "Effect": "Double damage against robots"}, "2 times the damage to these kinds: robot"),
+    ({**HIT, "Range": "30 ft cone", "Save": "SP at -2"}, "user names. Does 1d6 energy damage. A d20 under Speed - 2"),
+    ({**HIT, "Type": "Fire", "Uses": "3 in all"}, "Does 1d6 fire damage. Uses: 3."),
+]
+
+
+def test_each_effect_goes_to_the_side_that_its_words_say(tmp_path):
+    ids = write_rows(tmp_path / "powers.csv", [row for row, _ in READ_AS])
+    rules = rulewright.load("ringwielder", [tmp_path / "powers.csv"])
+    assert rules.warnings == []
+    for id, (_, words) in zip(ids, READ_AS, strict=True):
+        assert words in rules.describe(f"powers.{id}")[0]["summary"]
 
 
 SENTENCES = """\
@@ -375,7 +436,7 @@ AS_SENTENCES = {
     "glare": ([26, 25], [USE, "expect foes[0].can_act", "refund power", USE, "expect foes[0].has(statuses.dead)"]),
     "siphon": ([3], [USE, "expect [foes[0].WP, hero.WP] == [9, 18]"]),
     "asbestos": ([], ["expect power.passive and power.resistance == [fire]"]),
-    "blur": ([50, 51], ["hurt(foes[0], hero, 3)", "refund power", "hurt(foes[0], hero, 4)", "expect hero.wounds == 4"]),
+    "blur": ([50, 51], ["hurt(foes[0], hero, 3)", "hurt(foes[0], hero, 4)", "expect hero.wounds == 4"]),
     "hymn": ([], [USE, "expect [hero.AC, hero.SP] == [12, 17]"]),
     "rime": ([1, 2], [USE, "expect [foes[0].wounds, foes[0].SP] == [3, 2]"]),
     "barbs": ([3], ["hurt(foes[1], hero, 1)", f"expect {WOUNDS} == [0, 3]"]),
@@ -389,6 +450,6 @@ AS_SENTENCES = {
 def test_effects_may_be_short_sentences_and_their_limits_are_said_back(tmp_path):
     (tmp_path / "powers.csv").write_text(SENTENCES)
     rules = play(tmp_path, [tmp_path / "powers.csv"], AS_SENTENCES)
-    assert rules.warnings == []
+    assert [problem.line for problem in rules.warnings] == [17]  # negates
     said = {"surge": "stop at 20", "brawn": "stop at 20", "rime": "halves Speed", "spit": 'leave "negates" out'}
     assert all(words in rules.describe(f"powers.{id}")[0]["summary"] for id, words in said.items())

@@ -24,6 +24,7 @@ sheets:
       ability_dice: {type: int, default: 1, min: 1, text: It strikes like this many fighters., shown: false}
       innocent: {type: bool, default: false, text: Harming it is a crime., shown: false}
       attack_form: {type: form, default: body, shown: false}
+      attack_dice: {type: dice or none, default: none, text: What it throws in place of the conflict die., shown: false}
       means_to_kill: {type: bool, default: false, shown: false}
       conflict: {type: conflict or none, default: none, shown: false}
       striking: {type: bool, default: false, shown: false, text: Shares this turn's conflict throw.}
@@ -39,6 +40,7 @@ sheets:
       can_strike: {value: true, shown: false}
       can_wield: {value: can_act, shown: false}
       cooperates: {value: true, shown: false}
+      strikes_apart: {value: not cooperates, text: 'Has a conflict throw of its own, so that what changes its blows changes no others.', shown: false}
       climbs: {value: false, shown: false}
       virgin: {value: false, shown: false}
       lift: {value: 0, type: int, text: Pounds that it can carry in flight., shown: false}

@@ -20,7 +20,7 @@ procedures:
     steps:
       - if: fighter.conflict != none and fighter.can_strike
         then:
-          - if: fighter.cooperates and not fighter.has(statuses.quenched)
+          - if: not fighter.strikes_apart and not fighter.has(statuses.quenched)
             then: fighter.striking = true
             else: strike_together([fighter])
 
@@ -59,7 +59,12 @@ procedures:
         else: A conflict throw needs somebody to make it.
       - let leader = hitters[0]
       - let targets = leader.foes
-      - let total = conflict_throw(leader, sum(each.ability_dice for each in hitters))
+      - let total = conflict_throw(leader, sum(each.ability_dice for each in hitters if each.attack_dice == none))
+      - for: each
+        in: hitters
+        do:
+          - if: each.attack_dice != none
+            then: total += own_throw(each)
       - let left = after_dizziness(hitters, total)
       - if: len(targets) > 1
         then:
@@ -133,6 +138,17 @@ procedures:
     steps:
       - return group_throw(fighters)
 
+  own_throw:
+    name: Strike
+    text: One who has attack dice adds them to the throw of the others.
+    source: Section 57-2
+    origin: ruling
+    params:
+      striker: creature
+    gives: int
+    steps:
+      - return max(0, roll(striker.attack_dice or 0))
+
   group_throw:
     name: Conflict throw
     text: More than five throw as fives, and then as the rest.
@@ -158,6 +174,15 @@ examples:
       - let rat = new monster(score=5)
       - fight_turn(start_fight([hero], [rat], cornered=true))
       - expect rat.wounds == 0 and hero.wounds == 4
+  - name: a monster's own dice take the place of its share of the conflict throw
+    dice: [7, 2, 8]
+    steps:
+      - let hero = new character(ST=20)
+      - let pack = [new monster(score=5, attack_dice=1d8 + 1), new monster(score=5)]
+      - start_fight([hero], pack)
+      - pack[0].strike()
+      - strike_together(pack)
+      - expect hero.wounds == 8 + 2 + 9
   - name: in a turn, a fighter who strikes joins the side's conflict throw
     dice: []
     steps:

@@ -1,3 +1,9 @@
+events:
+  side_acted:
+    text: All of a side have had their move, and their conflict throw has landed.
+    fields:
+      side: list of creature
+
 procedures:
   fight_it_out:
     source: Section 37
@@ -74,6 +80,7 @@ procedures:
             then: return
       - if: not battle.undone
         then: strike_together(each for each in side if each.striking and each.fighting and each.conflict == battle)
+      - emit side_acted(side=side)
 
   take_move:
     source: Sections 52 and 53

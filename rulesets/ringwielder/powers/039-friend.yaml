@@ -73,6 +73,8 @@ procedures:
       time: {type: duration or none, default: none}
     steps:
       - revoke statuses.befriended from target
+      - if: is_proof_against(target, statuses.befriended)
+        then: return
       - grant statuses.befriended(friend=user, was_friendly=target.friendly) to target for time
       - if: target in user.foes
         then: escape(target, "has no more quarrel with ${user.name}")

@@ -39,9 +39,10 @@ procedures:
       - let timer = timer_for(power, time_of(power))
       - let times = 1 + (power.times - 1) * power.effect if added == 0 else 1
       - for: each
-        in: unique([chosen, power.also_raises or chosen])
+        in: unique([chosen, power.also_raises or chosen] + power.more_raises)
         do:
-          - let points = 0 if added == 0 else (lasting_score(friend, each) * (power.times - 1) + added) * power.effect
+          - let step = power.also_by if each == power.also_raises and power.also_by != 0 else added
+          - let points = 0 if step == 0 else (lasting_score(friend, each) * (power.times - 1) + step) * power.effect
           - let lift = grant statuses.raised(ability=each, points=points, multiplier=times, raised_by=power.entry) to friend for timer
           - see_out(power, lift)
           - say: ${friend.name}'s ${each} is ${friend[each]} for now.

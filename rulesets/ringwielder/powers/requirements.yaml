@@ -13,6 +13,8 @@ procedures:
         then: must_be_able_to_move(power.holder)
       - if: power.needs_use_of == head
         then: must_have_a_head(power.holder)
+      - require: power.only_when == none or is_in_force(power)
+        else: ${power.name} works only while its user is ${power.only_when}.
       - require: power.toll == none or can_pay_for(power)
         else: ${power.holder.name} cannot pay for ${power.name}.
 

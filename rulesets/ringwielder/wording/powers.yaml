@@ -2,16 +2,31 @@ wording:
   lists:
     powers:
       called: [power, ring power]
-      notes: [category, school, tier, rarity, tags, flavor, flavour, author, range, reach, distance]
+      notes: [category, school, tier, rarity, tags, flavor, flavour, author]
       columns:
         number: {headings: ['no', num, nr, roll, d100]}
         text: {headings: [details, summary]}
         type:
           headings: [kind, class]
           patterns:
-            passive | always on: {fills: {passive: 'yes'}}
-            reaction: {fills: {untriggered: reaction}}
+            passive | always on | passive ... | ... / passive | ... (passive): {fills: {passive: 'yes'}}
+            reaction | reactive | reaction ... | ... / reaction | ... (reaction): {fills: {untriggered: reaction}}
+            area | aoe | area attack | aoe attack: {fills: {area: 'yes'}}
+            heal | healing | buff: {fills: {meant_to: give_help}}
+            debuff | curse: {fills: {meant_to: do_harm}}
+            <listed_form> | <listed_form> attack:
             '...':
+        listed_form: {type: form}
+        range:
+          headings: [reach, distance]
+          patterns:
+            <shape> | self (<shape>) | self <shape> | <the_foes> | <the_friends> | <a_friend>:
+            '... radius ... | ... cone ... | ... burst ...': {unplayed: &no_shape 'Write only the area, as in "20 ft radius", and whom it takes under Target.'}
+            touch | ... ft | ... feet | ... m | ... meters | ... yards: {fills: {at_range: reaches}}
+            '...':
+        at_range: {}  # A power with a range is not for its user alone.
+        for_anyone:
+          patterns: {reaches only <helps>: , reaches <any_words>: 'yes'}
         untriggered: {}  # Stands in for a missing trigger, so that its author is told.
         action:
           headings: [activation, casting time, action type]
@@ -39,6 +54,16 @@ wording:
             daily: {fills: {uses: 1 per 24 hours, daily: 'yes'}}
             <count>/day | <count> / day | <count> per day | <count> a day | <count> each day | <count> daily:
               fills: {uses: <count> per 24 hours, daily: 'yes'}
+            <count> in all | <count> ever: {fills: {uses: <count>, bare_uses: in all}}
+            blank beside being felled | blank beside a friend felled: {fills: {uses: once per sequence}}
+            blank beside <toll> | blank beside <reacts_to>: {fills: {uses: unlimited}}
+        own_row: {}  # A patch or a copy lacks it, and so keeps the uses that it has.
+        bare_uses:
+          patterns:
+            in all: meant
+            <count>: {unplayed: 'Those uses never come back. Write "3 per sequence", "3/fight" or "3/day", or "3 in all" if that is meant.'}
+            <any_words>:
+        any_words: {}
         pause: {type: duration}
         cooldown:
           headings: [recharge]
@@ -51,31 +76,29 @@ wording:
         damage:
           headings: [dmg, damage dice, harm]
           patterns:
-            <damage> <form> | <damage> points | <damage> each | <damage_per_turn> per turn:
-            <damage_per_turn>/turn | <damage_per_turn> each turn | <damage_per_turn> a turn:
-            <damage_per_turn> per round | <damage_per_turn>/round | <damage_per_turn> each round:
-            <damage_per_turn> <form> per turn | <damage_per_turn> <form> per round:
+            <damage> <form> | <damage> points | <damage> each | <damage> damage | <damage> <form> damage | <damage> (<form>):
+            <damage> + <count>d<sides> <turn_by_turn>: {fills: {damage_per_turn: <count>d<sides>}}
+            <damage_per_turn> <turn_by_turn> | <damage_per_turn> <form> <turn_by_turn> | <damage_per_turn> damage <turn_by_turn>:
             <damage> + <per_level> per level | <damage> + <per_level>/level:
-            <damage> <form> damage | <damage> (<form>) | <damage> damage:
             <damage> <form> + <damage_per_turn> per turn | <damage> then <damage_per_turn> per turn:
-            <damage_per_turn> damage per turn | <damage_per_turn> damage per round:
             <plain_dice> x <count> | <plain_dice> × <count> | <plain_dice> times <count>: (<plain_dice>) * <count>
+            <damage_per_turn> <turn_by_turn> for <lasts>:
             <damage> + <raised_ability>: &no_ability
               unplayed: 'Only the dice count, since no ability is added to a throw. Add a number, or "+ 1 per level".'
         plain_dice: {type: dice}
+        sides: {type: int}
         form:
           headings: [damage type, element, damage form]
           patterns:
             acid | necrotic | holy | shadow | dark | void | gravity | spirit | life: energy
             physical | earth | stone | air: body
             none:
+            <listed_form> for <plain_dice>: <listed_form>
           unplayed: 'It counts as energy. The forms are ring, body, weapon, heavy weapon, energy, laser, electricity, fire, cold, sound, water, gas, mind, radiation and poison.'
         damage_per_turn:
           headings: [damage over time, dot, ongoing damage, ongoing, damage per round]
           patterns:
-            <damage_per_turn> per turn | <damage_per_turn>/turn | <damage_per_turn> per round | <damage_per_turn>/round:
-            <damage_per_turn> for <lasts> | <damage_per_turn> per turn for <lasts> | <damage_per_turn>/turn for <lasts>:
-            <damage_per_turn> <form>:
+            <damage_per_turn> <turn_by_turn> | <damage_per_turn> for <lasts> | <damage_per_turn> <form>:
         drains:
           headings: [drain, lifesteal, life steal, leech]
           patterns:
@@ -101,63 +124,89 @@ wording:
           headings: [status, condition, status effect, applies, causes, grants]
           patterns:
             <inflicts> for <lasts> | <inflicts> (<lasts>) | <inflicts> <lasts>:
-            haste | hasted: {unplayed: 'Put "SP" under Raises, and how far under By.'}
-            knockback | knocked back | pushed | pulled: {unplayed: 'A fight has no map, so the Universe says what being moved does.'}
-          unplayed: 'The game has no such status. It has dazed, paralyzed, asleep, afraid, befriended, blinded, webbed, slipping, powerless, slowed, poisoned, burning, bleeding, invisible, ethereal and flying, one to a power.'
+            <inflicts> (<status_chance>%) | <inflicts> <status_chance>% | <status_chance>% <inflicts> | <status_chance>% chance of <inflicts>:
+            <status_chance>% chance to <inflicts> | <status_chance>% to <inflicts> | <inflicts> (<status_chance>% chance):
+            haste | hasted | hastened: {fills: {extra_moves: 1}}
+            pushed | pulled: {unplayed: 'A fight has no map. Write "knocked back" for a lost turn.'}
+          unplayed: 'The game has no such status. It has dazed, paralyzed, asleep, afraid, befriended, blinded, webbed, slipping, powerless, slowed, knocked down, rooted, feeble, vulnerable, poisoned, burning, bleeding, hasted, invisible, ethereal and flying, one to a power.'
+        status_chance:
+          headings: [effect chance, chance of status]
+          patterns: {<status_chance>%: }
         save:
           headings: [saving throw, save vs, resisted by, resist with, save ability]
           patterns:
             'no':
             <save> half | <save> for half | <save> halves | <save> (half) | <save> save for half | half <save>: {fills: {if_saved: half_damage}}
             <save> negates | <save> (negates): {fills: {if_saved: no_damage}}
+            <save> negates all | <save> negates both | <save> negates everything: {fills: {if_saved: no_harm}}
+            <save> <signed> | <save> at <signed> | <save> (<signed>) | <save> with <signed>:
+            <save> <signed> negates | <save> at <signed> negates: {fills: {if_saved: no_damage}}
+            <save> <signed> half | <save> <signed> for half | <save> at <signed> for half: {fills: {if_saved: half_damage}}
             <save> negates <named_statuses> | <save> vs <named_statuses> | <save> to avoid <named_statuses> | <save> to resist <named_statuses>:
             <save> to resist | <save> resists | <save> to avoid | <save> or <inflicts> | <save> save or <inflicts>:
             <save> save | <save> check | <save> roll | vs <save> | under <save> | roll under <save>:
-          unplayed: 'A save is a d20 under one ability, with no difficulty. Write "WP", "SP half" or "IV negates".'
+          unplayed: 'A save is a d20 under one ability, with no difficulty. Write "WP", "SP half", "IV negates" or "WP at -2".'
+        signed:  # A bare number would be a difficulty.
+          patterns: {-<count>: {fills: {save_modifier: -<count>}}, +<count>: {fills: {save_modifier: <count>}}}
+        save_modifier: {headings: [save mod, save adjustment]}
         weakens:
           headings: [lowers, reduces, debuff, penalty]
           patterns:
             <weakens> -<weakens_by> | -<weakens_by> <weakens> | <weakens> by <weakens_by> | <weakens> <weakens_by> | <weakens_by> <weakens>:
-          unplayed: 'A power lowers one of WP, RI, PI, ST, SP, AC, IV and IN, as in "ST by 1d4".'
+            <lowered_ability> by half | half <lowered_ability>: {fills: {weakens: <lowered_ability>, by_half: 'yes'}}
+            <lowered_abilities> | <lowered_abilities> by <weakens_by> | <a_loss> | <a_status>:
+          unplayed: 'A power lowers any of WP, RI, PI, ST, SP, AC, IV and IN, all by one amount, as in "ST by 1d4" or "ST and SP by 2".'
         feet: {type: int}
+        span:
+          patterns: {"<feet> ft | <feet> feet | <feet> foot | <feet>' | <feet> m | <feet> meters | <feet> metres | <feet> yards | <feet> squares": }
+        shape:
+          patterns:
+            radius | cone | line | burst | blast | sphere | cube | circle | square | aura | cloud | wall | area: {fills: {area: 'yes'}}
+            <span> <shape> | <shape> <span> | <shape> (<span>) | <shape> of <span> | a <shape> | <shape> around you | <shape> around self:
+        nearby:
+          patterns: {in <span> | within <span> | in <shape> | in the <shape> | in range | in sight | in the room | nearby: }
         area:
           headings: [aoe, area of effect, radius, blast]
           patterns:
             single | single target | one | one foe | one target | none | self | touch: 'no'
             <foes_hit> foes | <foes_hit> targets | <foes_hit> enemies | up to <foes_hit> foes | up to <foes_hit> targets: 'no'
-            all allies | allies | all friends | friends | party | the party: {fills: {helps: every_friend}}
-            all | all foes | all enemies | every foe | every enemy | foes | enemies | room | the room | whole room: 'yes'
-            everyone | everybody | all creatures: &everybody
+            <the_friends> | <the_foes> | <shape>:
+            all friends | friends: {fills: {helps: every_friend}}
+            all | room | the room | whole room | <feet> | <span>: 'yes'
+            everyone | everybody | all creatures | everyone <nearby> | all creatures <nearby>: &everybody
               fills: {area: 'yes'}
-              unplayed: It takes foes, and friends only if its user names them as caught in it.
-            <feet> | <feet> ft ... | <feet> feet ... | <feet> foot ... | <feet>' ... | <feet> m ... | <feet> yards ... | <feet> meters ...: 'yes'
-            '... radius ... | ... cone ... | ... line ... | ... burst ... | ... sphere ... | ... cube ... | ... circle ...': 'yes'
+              unplayed: Harm takes foes, and friends only if its user names them as caught in it. Write "all foes" or "all allies".
+          unplayed: *no_shape
         target:
           headings: [targets, affects, who, whom, who it hits, who it affects, whom it affects, applies to, used on]
           patterns:
-            self | me | user | caster | wielder | oneself | yourself | personal: {fills: {helps: oneself}}
-            ally | an ally | one ally | 1 ally | friend | a friend | one friend | 1 friend | self or ally | ally or self | self or friend:
-              fills: {helps: one_friend}
-            all allies | allies | all friends | friends | every friend | every ally | party | the party | whole party | group | self and allies:
-              fills: {helps: every_friend}
-            foe | a foe | one foe | enemy | an enemy | one enemy | single | single target | one target | one creature | one | attacker | touch:
-            all | all foes | all enemies | every foe | every enemy | foes | enemies | area | room: {fills: {area: 'yes'}}
-            everyone | everybody | all creatures: *everybody
-            <count> | <count> foes | <count> foe | <count> enemies | <count> enemy | <count> targets | <count> target | <count> creatures:
-              fills: {foes_hit: <count>}
+            self | me | user | caster | wielder | oneself | yourself | you | personal | self only: {fills: {helps: oneself}}
+            <a_friend> | <the_friends> | <the_foes> | <shape> | attacker | the attacker:
+            1 ally | friend | 1 friend | single ally | self or ally | ally or self | self or friend | self or one ally | self/ally: {fills: {helps: one_friend}}
+            all friends | friends | every friend | every ally | whole party | self and allies | self + allies: {fills: {helps: every_friend}}
+            foe | a foe | one foe | 1 foe | enemy | an enemy | one enemy | 1 enemy | single enemy | single foe: {fills: {meant_to: do_harm}}
+            single | single target | one target | 1 target | one creature | 1 creature | creature | one | 1 | any | touch | other: {fills: {for_anyone: 'yes'}}
+            all | group | room | <span> | all <nearby>: {fills: {area: 'yes'}}
+            everyone | everybody | all creatures | everyone <nearby> | all creatures <nearby>: *everybody
+            <count> | <count> foes | <count> enemies | <count> targets | <count> creatures | <count> enemies within <span> | <count> enemies in a line: {fills: {foes_hit: <count>}}
             up to <count> | up to <count> foes | up to <count> enemies | up to <count> targets: {fills: {foes_hit: <count>}}
-            '... dead ally | ... dead friend | ... fallen ally | ... fallen friend':
-              unplayed: 'To save a friend who falls, leave this empty, and give the power "heals" and the Trigger "when an ally falls".'
-            <works_on> | <works_on> only:
+            <fallen_friend> | one <fallen_friend> | a <fallen_friend> | an <fallen_friend> | 1 <fallen_friend>: {fills: {helps: one_friend, revives: 'yes'}}
+            <works_on> | <works_on> only | one <works_on>:
+            all <works_on>: {fills: {area: 'yes'}}
             '...': {unplayed: 'Write "self", "one ally", "all allies", "one foe", "3 foes", "all foes", or a kind such as "robots".'}
+        fallen_friend:
+          patterns: {dead ally | dead friend | fallen ally | fallen friend | downed ally | unconscious ally: }
         works_on: {headings: [only against, only affects, against, versus]}
+        bane:
+          headings: [double against, double vs, strong against, effective against]
+          unplayed: 'The kinds are mutant, vampire, rodent, werewolf, dog, bird, insect, plant, robot, ethereal and sentient.'
 
         heals:
           headings: [heal, healing, restores]
           patterns:
-            <heals_per_turn> per turn | <heals_per_turn>/turn | <heals_per_turn> each turn | <heals_per_turn> per round | <heals_per_turn>/round:
             <heals_per_turn> <turn_by_turn> | <heals_per_turn> <health_word> <turn_by_turn>:
-            <heals> hp | <heals> points | <heals> hit points | <heals> wounds | <heals> <health_word>:
+            <heals> hp | <heals> points | <heals> hit points | <heals> wounds | <heals> <health_word> | <heals> damage:
+            <heals> + <per_level> per level | <heals> + <per_level>/level:
             all | full | all wounds | fully: 1000
             <heals> + <raised_ability>: *no_ability
             damage dealt | the damage dealt | damage done | the damage done | damage | the damage | same | equal to damage | equal to damage dealt: {fills: {drains: 'yes'}}
@@ -165,13 +214,14 @@ wording:
               fills: {drains_half: 'yes'}
         heals_per_turn:
           headings: [regeneration, regen, regenerates]
-          patterns: {<heals_per_turn> per turn | <heals_per_turn>/turn | <heals_per_turn> per round | <heals_per_turn>/round: }
+          patterns: {<heals_per_turn> <turn_by_turn>: }
         cures:
           headings: [cure, removes, ends]
           patterns:
             all | any | everything | all statuses | all conditions | any condition:
-              [dazed, paralyzed, asleep, afraid, itching, in_darkness, webbed, slipping, powerless, slowed, sapped, poisoned, burning, bleeding]
+              [dazed, paralyzed, asleep, afraid, itching, in_darkness, webbed, slipping, powerless, slowed, sapped, floored, pinned, feeble, vulnerable, poisoned, burning, bleeding]
           unplayed: 'Name statuses, such as poisoned, paralyzed or afraid.'
+        revives: {headings: [resurrects]}
         raises:
           headings: [boosts, buff, increases, stat, improves]
           patterns:
@@ -182,11 +232,12 @@ wording:
             <raises> <also_raises> | <raises> and <also_raises> | <raises>/<also_raises> | <raises> & <also_raises>:
             <raises> by <by> | <raises> <by> | <by> <raises> | <by> to <raises>:
             damage by <extra_damage> | damage <extra_damage> | <extra_damage> damage:
-          unplayed: 'A power raises one or two of WP, RI, PI, ST, SP, AC, IV and IN.'
+            <raised_abilities> | <boons> | <boons> for <lasts>:
+          unplayed: 'A power raises any of WP, RI, PI, ST, SP, AC, IV and IN.'
         bonus:
           headings: [modifier]
           patterns:
-            <by> | <effect>:
+            <by> | <extra_damage> damage | <effect>:
             <plain_dice> to hit ... | <plain_dice> to attack ...: *to_hit
           unplayed: 'Write a number, such as "2", "1d4" or "x2", or the ability too, as in "+4 ST" or "-3 Speed".'
         by:
@@ -201,13 +252,32 @@ wording:
             all | everything | all damage | any: &every_form
               [ring, body, weapon, heavy_weapon, energy, laser, electricity, fire, cold, sound, water, gas, mind, radiation, poison]
             physical | physical damage: &solid [body, weapon, heavy_weapon]
-          unplayed: &forms 'Name forms of attack, such as fire, cold, body or weapon. Sleep, paralysis, fear and daze come by "mind", unless their power does damage or has another form.'
+            poison and <wards_off> | poison <wards_off> | <wards_off> and poison | <wards_off> poison: [poison]
+            <wards_off>:
+          unplayed: 'Name forms of attack, such as fire, cold, body or weapon, or statuses, such as sleep or fear.'
         resistance:
           headings: [resists, resistant to, halves, half damage from]
           patterns:
             all | everything | all damage | any: *every_form
             physical | physical damage: *solid
-          unplayed: *forms
+          unplayed: 'Name forms of attack, such as fire, cold, body or weapon. A status can be kept off altogether, under Immune to.'
+        one_status: {type: statuses}
+        dodges:
+          headings: [dodge chance, evasion, miss chance]
+          patterns: {<dodges>%: }
+        thorns:
+          headings: [retaliation]
+          patterns: {<thorns> <form>: }
+        extra_moves: {headings: [extra attacks, extra actions]}
+        only_when:
+          headings: [only while, only if, while]
+          patterns:
+            below half | under half | at half or less | below 50% | under 50% | at less than half | bloodied | badly wounded | badly injured: badly_hurt
+            below half <health_word> | under half <health_word> | below 50% <health_word> | under 50% <health_word> | <health_word> below half: badly_hurt
+            wounded | hurt | injured: hurt_at_all
+            unwounded | uninjured | undamaged | at full <health_word>: unhurt
+            when <only_when> | while <only_when> | if <only_when> | you are <only_when> | i am <only_when>:
+          unplayed: 'A power can wait on its user being "below half HP", "wounded", "unhurt" or "outnumbered". For any other condition, leave it out, and have the power used only when it holds.'
         armor: {headings: [armour, damage reduction, dr, soak]}
         absorbs:
           headings: [shield, barrier, temp hp, temporary hp, temporary hit points]
@@ -230,21 +300,31 @@ wording:
             each turn | every turn | each round | every round:
               unplayed: For an aura, write the trigger "when a fight starts", the damage "1d4 per turn" and the duration "the fight".
             on hit | on a hit | when i hit | when you hit | when hitting | after hitting | on dealing damage: landing_a_hit
-            when i fall | when you fall | when i die | when you die | when killed | when dying | on death | at 0 hp | at 0 | when reduced to 0 ... | when defeated: being_felled
-            '... ally falls | ... friend falls | ... ally dies | ... friend dies | ... ally drops ... | ... ally down | ... ally is defeated': a_friend_felled
-            '... foe falls | ... enemy falls | ... foe dies | ... enemy dies | on kill | on a kill | ... enemy is defeated': a_foe_felled
-            '... fight starts | ... combat starts | ... battle starts | ... fight begins | ... combat begins | ... battle begins': a_fight_starting
-            '... start of fight | ... start of a fight | ... start of the fight | ... start of combat | ... start of battle | fight start': a_fight_starting
+            when i fall | when you fall | when i die | when you die | when killed | when dying | on death | at 0 hp | at 0 | when reduced to 0 | when reduced to 0 <health_word> | when defeated: being_felled
+            ally <falls> | an ally <falls> | friend <falls> | a friend <falls>: a_friend_felled
+            foe <falls> | a foe <falls> | enemy <falls> | an enemy <falls>: a_foe_felled
+            kill | a kill | you kill an enemy | i kill an enemy | you kill a foe | i kill a foe: felling_a_foe
+            <a_fight> starts | <a_fight> begins | <a_fight> start | start of <a_fight> | the start of <a_fight>: a_fight_starting
+            when <reacts_to> | whenever <reacts_to> | at <reacts_to> | on <reacts_to> | if <reacts_to> | after <reacts_to>:
+            <only_when>:
           unplayed: 'So it is used on its user''s turn. Under Trigger, write "when hit", "when I hit", "when I fall", "when an ally falls", "when a foe falls" or "when a fight starts".'
+        falls:
+          patterns: {falls | dies | drops | down | goes down | is defeated | is killed | drops to 0 | drops to 0 <health_word>: }
+        a_fight:
+          patterns: {fight | combat | battle | encounter | a <a_fight> | the <a_fight> | each <a_fight>: }
+        whole_time:
+          patterns:
+            <a_fight> | 1 <a_fight> | one <a_fight>: {fills: {lasts_out: the_fight}}
+            sequence | session | 1 sequence | one sequence: {fills: {lasts_out: the_sequence}}
+            the <whole_time> | this <whole_time> | whole <whole_time> | entire <whole_time> | rest of <whole_time> | end of <whole_time>:
+        until:
+          patterns: {until <whole_time> | until <whole_time> ends | until <whole_time> is over | till <whole_time> | to <whole_time>: }
         lasts:
           headings: [duration, time, length, how long]
           patterns:
-            instant | instantaneous | immediate | none:
+            instant | instantaneous | immediate: {fills: {instant: 'yes'}}
+            none | <whole_time> | <until>:
             permanent | always | always on | passive | constant | forever: {fills: {passive: 'yes'}}
-            fight | 1 fight | one fight | ... the fight | ... of fight | ... fight ends | combat | ... of combat | ... combat ends | encounter | battle | ... the battle:
-              fills: {lasts_out: the_fight}
-            sequence | 1 sequence | one sequence | ... the sequence | ... of sequence | ... sequence ends | session | ... the session:
-              fills: {lasts_out: the_sequence}
             next turn | until next turn | until your next turn | one turn | one round: 1 turn
             until damaged | until hurt | until wounded | until hit | until woken:
               unplayed: 'So it lasts 5 minutes. A wound always ends sleep, and ends nothing else. Write a time, or "the fight".'
@@ -267,3 +347,8 @@ wording:
       otherwise:
         number: next
         reacts_to: <untriggered>
+        form: <listed_form> for <damage>
+        bare_uses: [<bare_uses>, <uses>]
+        for_anyone: [<at_range> only <helps>, <at_range> <raises>, <at_range> <armor>, <at_range> <absorbs>, <at_range> <immunity>, <at_range> <resistance>]
+        own_row: blank beside
+        uses: [<own_row> <toll>, <own_row> <reacts_to>]

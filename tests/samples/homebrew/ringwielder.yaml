@@ -48,6 +48,21 @@ catalogs:
           attack:
             steps: return damage_foe(self, target, roll(self.damage) * 2) > 0
       sure_feet: {number: 130, perfects: SP, doubles: false}
+      flare: {number: 133, damage: 2, inflicts: floored, status_chance: 30, save: SP, save_modifier: -2, uses: unlimited}
+      wilt: {number: 134, weakens: ST, also_weakens: [WP], by_half: true}
+      rust: {number: 135, damage: 3, bane: [robot], for_anyone: true, uses: unlimited}
+      hunter: {number: 136, passive: true, bane: [dog], extra_damage: 2}
+      fury: {number: 137, damage_times: 2, lasts: 1 turn}
+      raise_up: {number: 138, revives: true, heals: 3}
+      phoenix: {number: 139, revives: true, reacts_to: being_felled}
+      anthem: {number: 140, raises: ST, by: 2, also_raises: WP, also_by: 1, more_raises: [IV], for_anyone: true}
+      last_stand: {number: 141, passive: true, raises: WP, by: 2, more_raises: [RI, PI, ST, SP, AC, IV, IN], only_when: badly_hurt}
+      steady: {number: 147, passive: true, raises: ST, by: 1, more_raises: [WP]}
+      desperate: {number: 142, damage: 9, only_when: outnumbered}
+      slippery: {number: 143, passive: true, dodges: 25, thorns: 2, wards_off: [dazed, asleep, befriended]}
+      briar: {number: 144, dodges: 50, thorns: 1, wards_off: [paralyzed], extra_moves: 1, lasts: 1 minute}
+      four_arms: {number: 145, passive: true, extra_moves: 1}
+      feast: {number: 146, reacts_to: felling_a_foe, heals: 2, uses: unlimited}
 
 procedures:
   hero_with:
@@ -327,3 +342,121 @@ examples:
       - power.attack(ogre)
       - power.boost()
       - expect [ogre.wounds, hero.AC, hero.wounds] == [3, 12, 4]
+  - name: a save at -2, and then a chance for the knock-down alone
+    dice: [9, 10, 31, 10, 30]
+    steps:
+      - let power = hero_with(flare).powers.flare
+      - let ogre = new monster(score=12)
+      - power.attack(ogre)
+      - power.attack(ogre)
+      - expect ogre.wounds == 4 and ogre.can_act
+      - power.attack(ogre)
+      - expect not ogre.can_act
+      - wait 1 turn
+      - expect ogre.wounds == 6 and ogre.can_act
+  - name: two abilities are halved
+    steps:
+      - let ogre = new monster(score=13)
+      - powers.wilt.beset(hero_with(wilt), ogre)
+      - expect [ogre.ST, ogre.WP, ogre.IV] == [6, 6, 13]
+  - name: a bane takes double, and a power for any creature can be turned on a friend
+    steps:
+      - let friend = new character()
+      - let robo = new monster(score=12, kinds=[robot])
+      - let power = hero_with(rust).powers.rust
+      - power.attack(robo)
+      - power.attack(friend)
+      - expect [robo.wounds, friend.wounds] == [6, 3]
+  - name: one whose blows are harder strikes apart, wherever in the party
+    dice: [3, 1, 1]
+    steps:
+      - let party = [new character(SP=15), hero_with(hunter)]
+      - let wolf = new monster(score=14, SP=5, kinds=[dog])
+      - fight_turn(start_fight(party, [wolf]))
+      - expect wolf.wounds == 3 + 2 + 1 and sharpened(powers.hunter, party[0], 3) == 3
+      - expect harder_by(powers.hunter) == "2 more damage"
+  - name: one turn of harder blows is the turn after it is used
+    dice: [1, 3, 1, 2, 1]
+    steps:
+      - let ogre = new monster(score=14, SP=5)
+      - let battle = start_fight([hero_with(fury)], [ogre])
+      - for: each
+        in: 1..3
+        do: fight_turn(battle)
+      - expect ogre.wounds == 3 * 2 + 2
+  - name: the dead are brought back, if there are any
+    steps:
+      - let hero = hero_with(raise_up)
+      - let friend = new character()
+      - refused: powers.raise_up.invoke(hero)
+        because: has fallen
+      - hurt(none, friend, 30)
+      - expect help_worth(hero.powers.raise_up) == 12
+      - powers.raise_up.invoke(hero)
+      - expect friend.standing and friend.points_left == 3
+  - name: one who rises again does so once
+    steps:
+      - let hero = hero_with(phoenix)
+      - hurt(none, hero, 30)
+      - expect hero.standing and hero.points_left == 1
+      - hurt(none, hero, 30)
+      - expect not hero.alive
+  - name: unequal raises go to a friend
+    answers: [Vega]
+    steps:
+      - let friend = new character(name="Vega")
+      - powers.anthem.boost(hero_with(anthem))
+      - expect [friend.ST, friend.WP, friend.IV] == [12, 11, 12]
+  - name: a passive raise waits until over half is lost
+    steps:
+      - let hero = hero_with(last_stand)
+      - hurt(none, hero, 7)
+      - expect hero.WP == 10
+      - hurt(none, hero, 1)
+      - expect [hero.ST, hero.WP, hero.RI, hero.PI, hero.SP, hero.AC, hero.IV, hero.IN] == [17, 12, 12, 12, 17, 12, 12, 12]
+      - expect hero_with(steady).WP == 11
+  - name: a power for the outnumbered
+    steps:
+      - let hero = hero_with(desperate)
+      - let battle = start_fight([hero], [new monster(score=12)])
+      - refused: powers.desperate.attack(hero)
+        because: outnumbered
+      - join_fight(battle, new monster(score=12))
+      - expect can_use(powers.desperate.attack, hero)
+  - name: dodging, thorns and proof against a status, always on
+    dice: [25, 26]
+    steps:
+      - let hero = hero_with(slippery)
+      - let ogre = new monster(score=12)
+      - expect [hurt(ogre, hero, 3), hurt(ogre, hero, 3), ogre.wounds] == [0, 3, 2]
+      - let power = grant powers.jolt to ogre
+      - grant statuses.asleep to hero
+      - win_over(ogre, hero)
+      - expect not impose(power, statuses.dazed, hero, 1 turn) and hero.can_act and len(hero.statuses) == 0
+  - name: the same for a time, with an extra move
+    dice: [4, 51, 2, 50]
+    steps:
+      - let hero = hero_with(briar)
+      - let ogre = new monster(score=12, SP=5)
+      - powers.briar.invoke(hero)
+      - grant statuses.paralyzed to hero
+      - let battle = start_fight([hero], [ogre])
+      - emit side_acted(side=[hero])
+      - expect [hurt(ogre, hero, 3), ogre.wounds] == [3, 5]
+      - hero.strike()
+      - expect hurt(ogre, hero, 3) == 0
+      - wait 1 minute
+      - expect hurt(ogre, hero, 1) == 1 and ogre.wounds == 7
+  - name: an extra attack in each turn
+    dice: [2, 3, 1]
+    steps:
+      - let ogre = new monster(score=12, SP=5)
+      - fight_turn(start_fight([hero_with(four_arms)], [ogre]))
+      - expect ogre.wounds == 5
+  - name: a power that answers its user's own kill
+    steps:
+      - let hero = hero_with(feast)
+      - hurt(none, hero, 5)
+      - hurt(new character(), new monster(score=3), 3)
+      - hurt(hero, new monster(score=3), 3)
+      - expect hero.wounds == 3

@@ -2,11 +2,9 @@
 procedures:
   ability_paid:
     source: Section 52
-    params:
-      power: holding of powers
+    params: {power: holding of powers}
     gives: ability or none
-    steps:
-      - return first(each for each in ability if each == power.paid_in)
+    value: first(each for each in ability if each == power.paid_in)
 
   can_pay_for:
     text: Dice count as their average. Nobody pays with the last hit point.
@@ -25,12 +23,10 @@ procedures:
     text: Left to itself, a fighter does not pay its way into danger.
     source: Section 52
     origin: ruling
-    params:
-      power: holding of powers
+    params: {power: holding of powers}
     gives: bool
-    steps:
-      - return power.toll != none and (power.paid_in == hit_points or power.paid_in == power.holder.fighting_on)
-          and power.holder.points_left - (average(power.toll) or 1) <= 6
+    value: power.toll != none and (power.paid_in == hit_points or power.paid_in == power.holder.fighting_on)
+      and power.holder.points_left - (average(power.toll) or 1) <= 6
 
   pay_for_use:
     name: Cost

@@ -3,11 +3,16 @@ procedures:
   open_to:
     text: The foes that a power can harm.
     source: Section 52
-    params:
-      power: holding of powers
+    params: {power: holding of powers}
     gives: list of creature
-    steps:
-      - return power.holder.foes if len(power.works_on) == 0 else foes_among(power.holder, power.works_on)
+    value: power.holder.foes if len(power.works_on) == 0 else foes_among(power.holder, power.works_on)
+
+  may_aim_at:
+    source: Section 52
+    origin: ruling
+    params: {power: holding of powers}
+    gives: list of creature
+    value: open_to(power) + power.holder.allies if power.for_anyone and len(open_to(power)) > 0 else open_to(power)
 
   one_or_more:
     text: Asks for the other targets of a power that takes several.
@@ -60,9 +65,8 @@ procedures:
       foe: creature
       power: holding of powers
     gives: bool
-    steps:
-      - return any(held.entry == power.inflicts or (held is statuses.sapped and held.ability == power.weakens)
-          or (held is statuses.suffering and power.damage_per_turn != none) for held in foe.statuses)
+    value: any(held.entry == power.inflicts or (held is statuses.sapped and held.ability == power.weakens)
+      or (held is statuses.suffering and power.damage_per_turn != none) for held in foe.statuses)
 
   assail:
     name: Power's effect
@@ -128,9 +132,9 @@ procedures:
           - say: ${power.name} misses ${victim.name}.
           - return false
       - let lingers = has_lasting_harm(power.entry)
-      - if: power.save != none and throws_save(victim, power.save)
+      - if: power.save != none and throws_save(victim, power.save, power.save_modifier)
         then:
-          - if: power.if_saved != no_damage and power.damage != none and (power.if_saved == half_damage or lingers or power.kills > 0)
+          - if: power.if_saved != no_damage and power.if_saved != no_harm and power.damage != none and (power.if_saved == half_damage or lingers or power.kills > 0)
             then: wound_foe(power, victim, floor(points / 2) if power.if_saved == half_damage else points, false)
           - return false
       - if: power.damage != none
@@ -146,7 +150,7 @@ procedures:
             then:
               - fall(user, victim, true, power.entry)
               - return true
-      - if: lingers and victim.standing and victim in every(creature)
+      - if: lingers and victim.standing and victim in every(creature) and comes_about("The rest of ${power.name} follows", power.status_chance)
         then: trouble(power, victim, time_of(power) * power.effect)
       - return lingers
 
@@ -158,9 +162,10 @@ procedures:
     params:
       victim: creature
       tested: ability
+      modifier: {type: int, default: 0}
     gives: bool
     steps:
-      - let saved = 1d20 < victim[tested]
+      - let saved = 1d20 < victim[tested] + modifier
       - say: ${victim.name} ${"resists" if saved else "fails to resist"}, on a throw against ${tested}.
       - return saved
 
@@ -175,6 +180,8 @@ procedures:
     gives: bool
     steps:
       - let had = victim.wounds
+      - if: len(power.bane) > 0
+        then: points = sharpened(power.entry, victim, points)
       - if: deadly
         then: damage_or_kill(power, victim, points, power.kills)
         else: damage_foe(power, victim, points)
@@ -198,7 +205,7 @@ procedures:
       - let felt = time + (1 turn if has_moved else 0 seconds)
       - let status = power.inflicts
       - let sapping = status.saps if status != none else none
-      - if: power.damage_per_turn != none or sapping != none
+      - if: (power.damage_per_turn != none or sapping != none) and not (status != none and sapping != none and is_proof_against(victim, status))
         then:
           - let harm = grant statuses.suffering(throw=power.damage_per_turn or 1, form=sapping or power.form, source=power.holder,
               power=power.entry) to victim for timer_for(power, time + 1 second)  # It must outlast its last turn.
@@ -210,7 +217,12 @@ procedures:
           - if: time <= 1 minute and power.lasts_out == none and not victim.standing and status != statuses.unconscious
             then: grant statuses.stalled(status=status) to victim for felt
       - if: power.weakens != none
-        then: sap(power, victim, power.weakens, felt)
+        then:
+          - for: lowered
+            in: unique([power.weakens] + power.also_weakens)
+            do:
+              - if: victim in every(creature)
+                then: sap(power, victim, lowered, felt)
 
   sap:
     name: Points lowered
@@ -222,7 +234,8 @@ procedures:
       lowered: ability
       time: duration
     steps:
-      - let points = max(0, abs(power.by) + roll(power.by_throw or 0) if power.weakens_by == none else abs(roll(power.weakens_by)))
+      - let points = ceil(victim[lowered] / 2) if power.by_half
+          else max(0, abs(power.by) + roll(power.by_throw or 0) if power.weakens_by == none else abs(roll(power.weakens_by)))
       - let taken = min(points, victim[lowered])
       - let loss = grant statuses.sapped(ability=lowered, points=points) to victim for timer_for(power, time)
       - see_out(power, loss)

@@ -3,12 +3,10 @@ procedures:
   company_of:
     text: A power's user, and then the living on the same side, even those who are down.
     source: Section 52
-    params:
-      user: creature
+    params: {user: creature}
     gives: list of creature
-    steps:
-      - return unique([user] + user.allies
-          + (other for other in others_than(user) if other.friendly == user.friendly and other.conflict == user.conflict and not other.standing))
+    value: unique([user] + user.allies
+      + (other for other in others_than(user) if other.friendly == user.friendly and other.conflict == user.conflict and not other.standing))
 
   helped_by:
     text: Whom a power helps. Its user is asked if there is a choice.
@@ -21,7 +19,8 @@ procedures:
       - let user = power.holder
       - if: helps_whom(power.entry) == oneself
         then: return [user]
-      - let company = company_of(user)
+      - let fallen = fallen_friends(user) if power.revives else []
+      - let company = fallen if len(fallen) > 0 and helps_whom(power.entry) == one_friend else unique(company_of(user) + fallen)
       - if: helps_whom(power.entry) == every_friend or len(company) == 1
         then: return company
       - ask: friend
@@ -38,9 +37,11 @@ procedures:
       power: powers
     gives: beneficiary
     steps:
-      - if: power.area and power.helps in [none, oneself] and not is_harmful(power)
+      - if: power.area and power.helps != one_friend and not is_harmful(power)
         then: return every_friend
-      - let mends = power.heals != none or power.heals_per_turn != none or len(power.cures) > 0
+      - if: power.for_anyone and power.helps in [none, one_friend] and not is_harmful(power)
+        then: return one_friend
+      - let mends = power.heals != none or power.heals_per_turn != none or len(power.cures) > 0 or power.revives
       - return power.helps or (one_friend if mends and power.reacts_to == none and not is_harmful(power) else oneself)
 
   ailments:
@@ -51,9 +52,8 @@ procedures:
       power: holding of powers
       patient: creature
     gives: list of holding of statuses
-    steps:
-      - return (held for held in patient.statuses if (held.entry in power.cures and held.entry not in [statuses.dead, statuses.retired])
-          or (held is statuses.suffering and any(cured.saps != none for cured in power.cures)))
+    value: (held for held in patient.statuses if (held.entry in power.cures and held.entry not in [statuses.dead, statuses.retired])
+      or (held is statuses.suffering and any(cured.saps != none for cured in power.cures)))
 
   help_worth:
     text: Left to itself, a fighter heals those in danger, and does not do in every turn what can be done without limit.
@@ -67,7 +67,7 @@ procedures:
       - if: user.has(statuses.refreshed) or power.passive or is_too_dear(power)
         then: return 0
       - let friends = [user] if helps_whom(power.entry) == oneself else company_of(user)
-      - if: (power.heals != none or power.heals_per_turn != none) and any(each.in_danger and each.wounds > 0 for each in friends)
+      - if: power.revives or ((power.heals != none or power.heals_per_turn != none) and any(each.in_danger and each.wounds > 0 for each in friends))
         then: return 12
       - if: any(len(ailments(power, each)) > 0 for each in friends)
         then: return 9
@@ -88,7 +88,8 @@ procedures:
       - let user = power.holder
       - if: any((held is statuses.warded and held.power == power.entry) or held.entry == power.inflicts for held in user.statuses)
         then: return false
-      - return power.armor > 0 or power.extra_damage != none or (power.absorbs != none and not user.has(statuses.shielded))
+      - return power.armor > 0 or power.dodges > 0 or power.thorns != none or power.extra_moves > 0 or adds_to_blows(power.entry)
+          or (power.absorbs != none and not user.has(statuses.shielded))
           or any(foe.attack_form in power.immunity + power.resistance for foe in user.foes)
           or (power.inflicts != none and power.inflicts in [statuses.invisible, statuses.white_hot])
 
@@ -115,6 +116,10 @@ procedures:
     steps:
       - let user = power.holder
       - let points = (roll(power.heals or 0) + power.per_level * (user.level - 1)) * power.effect
+      - let risen = (each for each in friends if power.revives and is_fallen(each))
+      - for: friend
+        in: risen
+        do: bring_back(friend, max(1, points))
       - for: friend
         in: (each for each in friends if each.alive)
         do:
@@ -122,7 +127,7 @@ procedures:
             then:
               - revoke ailments(power, friend)
               - say: ${friend.name} is cured.
-          - if: power.heals != none
+          - if: power.heals != none and friend not in risen
             then: give_back(friend, points)
           - if: power.raises != none and friend == user
             then: raise_for_a_time(power, power.raises)
@@ -154,18 +159,44 @@ procedures:
       - let mended = closed + heal(patient, patient.fighting_on, max(0, points - closed))
       - say: ${patient.name} gets back ${mended} ${patient.fighting_on}.
 
+  is_fallen:
+    source: Section 37
+    params: {being: creature}
+    gives: bool
+    value: being.has(statuses.dead) or being.has(statuses.unconscious) or being.points_left == 0
+
+  fallen_friends:
+    source: Section 52
+    params: {user: creature}
+    gives: list of creature
+    value: (other for other in every(creature) if other != user and other.friendly == user.friendly and is_fallen(other))
+
+  bring_back:
+    text: What a death has cost in gold and levels stays lost.
+    source: Section 47
+    origin: ruling
+    params:
+      patient: creature
+      points: int
+    steps:
+      - let left = points if patient.has(statuses.dead) else max(points, patient.points_left)
+      - revoke [statuses.dead, statuses.unconscious] from patient
+      - patient.wounds = max(0, patient.endurance - left)
+      - say: ${patient.name} is brought back.
+
   bolster:
     name: Shield
-    text: The defences of a power that answers a blow are for that blow alone.
+    text: The turn that is spent on using a power does not count against it. The defences of one that answers a blow are for that blow alone.
     source: Section 52
     params:
       power: holding of powers
       friend: creature
       time: duration
     steps:
-      - let timer = timer_for(power, time)
+      - let spent = 1 turn if is_mid_turn(power.holder) and power.reacts_to == none else 0 seconds
+      - let timer = timer_for(power, time + spent)
       - let defends = power.reacts_to != being_hit
-      - if: power.extra_damage != none or (defends and (len(power.immunity) > 0 or len(power.resistance) > 0 or power.armor > 0))
+      - if: gives_an_edge(power.entry) or (defends and (len(power.immunity) > 0 or len(power.resistance) > 0 or power.armor > 0 or power.dodges > 0))
         then:
           - revoke (old for old in friend.statuses if old is statuses.warded and old.power == power.entry)
           - let ward = grant statuses.warded(power=power.entry) to friend for timer
@@ -178,7 +209,7 @@ procedures:
             then:
               - say: ${friend.name} has a better shield already.
             else:
-              - let shield = grant statuses.shielded(points=points, sheltered=[friend]) to friend for timer_for(power, time / power.effect)
+              - let shield = grant statuses.shielded(points=points, sheltered=[friend]) to friend for timer_for(power, time / power.effect + spent)
               - see_out(power, shield)
               - say: ${friend.name} has a shield that will keep out ${points} points.
       - if: power.heals_per_turn != none
@@ -186,7 +217,7 @@ procedures:
           - let mending = grant statuses.regenerating(throw=power.heals_per_turn) to friend for timer_for(power, time + 1 second)
           - see_out(power, mending)
       - let status = power.inflicts
-      - if: status != none and status.boon and impose(power, status, friend, time)
+      - if: status != none and status.boon and impose(power, status, friend, time + spent)
         then:
           - say: ${friend.name} ${onset_of(status)}.
 
@@ -238,23 +269,38 @@ catalogs:
         source: Section 52
         origin: ruling
       warded:
-        text: Has the defences and the extra damage of a power.
+        text: Has the defences, the thorns, the harder blows and the extra moves of a power.
         source: Section 52
         origin: ruling
         stack: separate
         state:
           power: powers
+        modifies:
+          - field: strikes_apart
+            set: true
+            if: adds_to_blows(self.power)
         triggers:
-          - when: blow
-            if: event.target == holder and self.power.reacts_to != being_hit
+          - when: holder is target of blow
+            if: self.power.reacts_to != being_hit
             priority: 20
             steps:
-              - event.amount = softened(self.power, event)
-          - when: blow
-            if: event.source == holder and event.thrown != none and event.amount > 0
+              - event.amount = 0 if evades(self.power, event) else softened(self.power, event)
+          - when: holder is source of blow
+            if: event.thrown != none and event.amount > 0 and adds_to_blows(self.power)
             priority: 30
             steps:
-              - event.amount += roll(self.power.extra_damage or 0)
+              - event.amount = sharpened(self.power, event.target, event.amount)
+          - when: holder is target of wounded
+            steps:
+              - hurt_attacker(self.power, holder, event.source)
+          - when: side_acted
+            if: holder in event.side
+            steps:
+              - move_again(holder, self.power.extra_moves)
+          - when: any gained
+            if: event.sheet == holder and len(self.power.wards_off) > 0
+            steps:
+              - shake_off(holder)
       regenerating:
         text: Wounds close in each turn.
         source: Section 52
@@ -262,10 +308,11 @@ catalogs:
         state:
           throw: dice
           until_whole: {type: bool, default: false}
+          only_when: {type: circumstance or none, default: none}
         triggers:
           - every: 1 turn
             steps:
-              - if: holder.wounds > 0 and holder.points_left > 0 and holder.alive
+              - if: holder.wounds > 0 and holder.points_left > 0 and holder.alive and is_so(holder, self.only_when)
                 then: give_back(holder, min(roll(self.throw), holder.wounds))
               - if: self.until_whole and (holder.wounds == 0 or holder.points_left == 0 or not holder.alive)
                 then: revoke self

@@ -19,6 +19,7 @@ procedures:
         then: return false
       - return (cause == being_hit and target == user and not felled) or (cause == being_felled and target == user and felled)
           or (cause == landing_a_hit and source == user and target != user and not felled)
+          or (cause == felling_a_foe and source == user and target != user and felled)
           or (cause == a_friend_felled and felled and target in user.allies) or (cause == a_foe_felled and felled and target in user.foes)
 
   respond:
@@ -51,12 +52,10 @@ procedures:
     text: Gives whether a power that answers a friend's fall goes to that friend.
     source: Section 52
     origin: ruling
-    params:
-      power: powers
+    params: {power: powers}
     gives: bool
-    steps:
-      - return power.reacts_to == a_friend_felled and not power.area and not is_harmful(power)
-          and (power.helps == one_friend or (power.helps == none and power.heals != none))
+    value: power.reacts_to == a_friend_felled and not power.area and not is_harmful(power)
+      and (power.helps == one_friend or (power.helps == none and (power.heals != none or power.revives)))
 
   can_soften:
     source: Section 52
@@ -64,9 +63,8 @@ procedures:
       power: holding of powers
       hit: blow
     gives: bool
-    steps:
-      - return hit.amount > 0 and not power.holder.has(statuses.reacting)
-          and (softened(power.entry, hit) < hit.amount or (power.absorbs != none and not hit.outright))
+    value: hit.amount > 0 and not power.holder.has(statuses.reacting)
+      and (softened(power.entry, hit) < hit.amount or power.dodges > 0 or (power.absorbs != none and not hit.outright))
 
   ward_off:
     name: Parry
@@ -80,7 +78,7 @@ procedures:
     steps:
       - if: not respond(power, hit.source, hit.target)
         then: return hit.amount
-      - let left = max(0, softened(power.entry, hit) - roll(power.absorbs or 0) * power.effect)
+      - let left = 0 if evades(power.entry, hit) else max(0, softened(power.entry, hit) - roll(power.absorbs or 0) * power.effect)
       - say: ${power.name} keeps out ${hit.amount - left}.
       - return left if hit.target in every(creature) else 0  # A double is gone if its answer has killed its maker.
 

@@ -3,11 +3,17 @@ procedures:
   time_of:
     name: Duration
     source: Section 52
-    params:
-      power: holding of powers
+    params: {power: holding of powers}
     gives: duration
-    steps:
-      - return power.lasts * max(1, roll(power.time_throw or 1))
+    value: usual_time(power.entry) * max(1, roll(power.time_throw or 1))
+
+  usual_time:
+    text: One who is knocked down is up after a turn, unless the power names a time.
+    source: Section 52
+    origin: ruling
+    params: {power: powers}
+    gives: duration
+    value: 1 turn if power.inflicts == statuses.floored and power.lasts == 5 minutes else power.lasts
 
   timer_for:
     text: What lasts out a fight or a sequence has no timer.
@@ -16,8 +22,7 @@ procedures:
       power: holding of powers
       time: duration
     gives: duration or none
-    steps:
-      - return time if power.lasts_out == none else none
+    value: time if power.lasts_out == none else none
 
   see_out:
     text: Has a status end with the fight or the sequence, if the power lasts that long.
@@ -33,16 +38,14 @@ procedures:
   can_be_inflicted:
     text: These statuses belong to rules of their own, or must be told more than a column can say.
     source: Section 52
-    params:
-      status: statuses
+    params: {status: statuses}
     gives: bool
-    steps:
-      - return status not in [statuses.dead, statuses.retired, statuses.playing, statuses.wronged, statuses.drinking, statuses.pupil,
-          statuses.weakened, statuses.raised, statuses.raised_to_twenty, statuses.shaken, statuses.switched_on, statuses.has_aimed,
-          statuses.disabled, statuses.dizzy, statuses.brainwashed, statuses.double, statuses.shielded, statuses.other_sex,
-          statuses.generating, statuses.summoned, statuses.keeping_away, statuses.regrowing, statuses.reshaped, statuses.immune,
-          statuses.quenched, statuses.sustaining, statuses.resting, statuses.panicking, statuses.suffering, statuses.sapped,
-          statuses.stalled, statuses.upheld, statuses.warded, statuses.regenerating, statuses.called_up, statuses.reacting]
+    value: status not in [statuses.dead, statuses.retired, statuses.playing, statuses.wronged, statuses.drinking, statuses.pupil,
+      statuses.weakened, statuses.raised, statuses.raised_to_twenty, statuses.shaken, statuses.switched_on, statuses.has_aimed,
+      statuses.disabled, statuses.dizzy, statuses.brainwashed, statuses.double, statuses.shielded, statuses.other_sex,
+      statuses.generating, statuses.summoned, statuses.keeping_away, statuses.regrowing, statuses.reshaped, statuses.immune,
+      statuses.quenched, statuses.sustaining, statuses.resting, statuses.panicking, statuses.suffering, statuses.sapped,
+      statuses.stalled, statuses.upheld, statuses.warded, statuses.regenerating, statuses.called_up, statuses.reacting]
 
   onset_of:
     source: Section 52
@@ -64,6 +67,10 @@ procedures:
     steps:
       - if: not can_be_inflicted(status)
         then: return false
+      - if: is_proof_against(target, status)
+        then:
+          - say: ${target.name} is proof against that.
+          - return false
       - if: power.lasts_out == none and outlasts(status, target, time)
         then: return true
       - let user = power.holder
@@ -137,6 +144,42 @@ catalogs:
           - field: SP
             times: 1/2
             round: down
+      floored:
+        based_on: helpless
+        onset: is knocked down
+        text: Knocked down or back, and loses the turn.
+        source: Section 52
+        origin: ruling
+      pinned:
+        text: Can fight, but not move or run.
+        source: Section 52
+        origin: ruling
+        modifies:
+          - field: can_move
+            set: false
+      feeble:
+        text: Deals half damage, rounded down.
+        source: Section 52
+        origin: ruling
+        modifies:
+          - field: strikes_apart
+            set: true
+        triggers:
+          - when: holder is source of blow
+            if: not event.outright
+            priority: 30
+            steps:
+              - event.amount = floor(event.amount / 2)
+      vulnerable:
+        text: Takes double damage.
+        source: Section 52
+        origin: ruling
+        triggers:
+          - when: holder is target of blow
+            if: not event.outright
+            priority: 30
+            steps:
+              - event.amount = event.amount * 2
       suffering:
         text: Takes damage in each turn, until down.
         source: Section 52
@@ -187,6 +230,15 @@ examples:
       - expect impose(power, statuses.afraid, rats[0], 1 minute) and not impose(power, statuses.dead, hero, 1 hour)
       - wait 1 hour
       - expect not rats[1].friendly and rats[0].standing
+  - name: the feeble deal half, the vulnerable take double, and the pinned can still act
+    steps:
+      - let hero = new character()
+      - let ogre = new monster(score=30)
+      - grant statuses.feeble to ogre
+      - grant statuses.vulnerable to ogre
+      - grant statuses.pinned to ogre
+      - expect hurt(ogre, hero, 5) == 2 and hurt(hero, ogre, 5) == 10 and ogre.can_act and not ogre.can_move
+      - expect ogre.strikes_apart
   - name: lowered and slowed
     steps:
       - let ogre = new monster(score=15)
