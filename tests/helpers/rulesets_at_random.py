@@ -5,6 +5,7 @@ import json
 from hypothesis import strategies as st
 
 NUMBERS = [
+    *("scar(who=hero)", "scar(1d2, who=foe, depth=n % 2)", "grid(1d2, 1d3)", "grid(n, hero.hp)", "grid(1d2)[1]"),
     *("1", "2", "n", "1d2", "1d3", "d[0,2]", "2d2kh1", "1d2ro1", "(1d2)d2", "1d2 - 1", "pick([0, 1, 3])"),
     *("hero.hp", "foe.hp", "base(hero.hp)", "hero.guard", "hero[pick([hp, luck])]", "world.count", "roll(hero.blow)"),
     *("chart()", "chart(1 + n % 3)", "helper(1)", "len(every(being))", "len(hero.traits)", "draw([1, 2, 3], 1)[0]"),
@@ -200,6 +201,16 @@ roster:
   ox: {sheet: being, hp: 4}
 tables:
   stray: {roll: 1d2, gives: roster of being, rows: {1: pet, 2: ox}}
+  scar:
+    params: {who: being, depth: {type: int, default: 1d2 - 1}}
+    roll: 1d2 + depth
+    gives: int
+    rows: {1: who.hp, 2+: {value: depth, steps: "hurt(who, 1d2)"}}
+  grid:
+    gives: int
+    across: [1, 2-3]
+    outside: clamp
+    rows: {1: [0, 1d2], 2: {value: [2, 3], steps: world.count += 1}}
   chart:
     roll: 1d3
     gives: int

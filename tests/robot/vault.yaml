@@ -195,6 +195,23 @@ catalogs:
         text: It is canaryplot.
 
 tables:
+  scar:
+    params: {who: creature}
+    across: [1, 2+]
+    outside: clamp
+    rows:
+      1: [Scratch, "Dread of ${who.fear}"]
+      2:
+        value: [Limp, Shakes]
+        steps:
+          - who.luck -= 1d2
+          - say: ${who.name} is shaken by ${who.fear}.
+  canary_curses:
+    secret: true
+    params: {who: creature}
+    roll: 1d2
+    rows:
+      1-2: {text: canarycurse, steps: {say: "Canarycurse falls on ${who.name}."}}
   canary_rumours:
     secret: true
     roll: 1d2
@@ -235,6 +252,13 @@ procedures:
         by: who
       - say: ${who.name} owes ${who.debts}, pledges ${pledges} and keeps ${who.hoard}.
       - return who.hoard
+  tempt_fate:
+    by: players
+    params: {who: creature}
+    steps:
+      - let mark = scar(1d2, 1d3, who=who)
+      - let curse = canary_curses(who=who)
+      - say: ${who.name} gets ${mark}, and ${curse}.
   boast:
     params: {amount: int}
     steps:

@@ -53,6 +53,15 @@ events:
   blow:
     fields: {amount: int, guard: int}
 tables:
+  scar:
+    params: {who: being, depth: {type: int, default: 4, secret: true}}
+    across: [5 or less, 6+]
+    rows:
+      1: {value: [Limp, Shakes], steps: {say: "${who.name} is scarred, ${depth} deep."}}
+  omen:
+    secret: true
+    columns: {name: text}
+    rows: [{name: Crow, steps: {say: A crow lands.}}]
   fury:
     gives: int
     rows: {5 or less: 1d4, 6+: 1d12}
@@ -108,6 +117,16 @@ def test_one_rule_is_open_on_one_sheet_and_secret_on_another(tmp_path):
 
 def test_a_secret_sheet_is_masked_where_it_is_put_in_words_whole(tmp_path):
     assert said(tmp_path, "- say: ${hero} feels ${every(ghost)[0]} pass.") == ["Ann feels ? pass."]
+
+
+def test_a_rows_steps_are_heard_unless_the_table_or_a_key_is_secret(tmp_path):
+    steps = """
+- let open = scar(1, 2, who=hero)
+- let hidden = scar(1, foe.might, who=hero)
+- let found = omen(name="Crow")
+- say: ${open}, ${hidden}, ${found.name}.
+"""
+    assert said(tmp_path, steps) == ["Ann is scarred, ? deep.", "Limp, ?, ?."]
 
 
 def test_a_printed_sheet_has_nothing_that_is_worked_out_from_a_secret(tmp_path):

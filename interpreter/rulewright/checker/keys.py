@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rulewright.base.problems import Place, suggest
 from rulewright.checker.expressions import coercion, throws
@@ -19,7 +20,7 @@ from rulewright.values.keys import Keys, Span, find_case
 _COMPARED = re.compile(r"[<>≤≥]=?\s*-?[0-9]+")  # meant as numbers, though no key is written so
 
 
-def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> tuple[Keys, t.Type]:
+def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool, noun: str = "row") -> tuple[Keys, t.Type]:
     """The keys are all numbers or all words, but for `else`."""
     rows = [(row, key) for row, key in enumerate(written) if key.text != "else"]
     otherwise = next((row for row, key in enumerate(written) if key.text == "else"), -1)
@@ -27,7 +28,7 @@ def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> 
     read = [(row, key, printed.spans(key.text, starts_at_zero)) for row, key in rows]
     numbered = sum(spans is not None or bool(_COMPARED.fullmatch(key.text)) for _, key, spans in read)
     if rows and numbered * 2 < len(rows):
-        return _words(scope, title, rows, otherwise, overlaps)
+        return _words(scope, title, rows, otherwise, overlaps, noun=noun)
     found = []
     for row, key, spans in read:
         if spans is None or any(low > high for low, high in spans):
@@ -37,18 +38,19 @@ def of_rows(scope: Scope, title: str, written: list[Scalar], overlaps: bool) -> 
             found += [Span(low, high, row) for low, high in spans]
     found.sort()
     if not overlaps:
-        report_overlaps(scope, found, [key.place for key in written])
-    return Keys(title, tuple(found), (), otherwise), t.INT if rows else t.UNKNOWN
+        report_overlaps(scope, found, [key.place for key in written], noun)
+    return Keys(title, tuple(found), (), otherwise, noun=noun), t.INT if rows else t.UNKNOWN
 
 
-def report_overlaps(scope: Scope, spans: list[Span], places: list[Place]) -> None:
+def report_overlaps(scope: Scope, spans: list[Span], places: list[Place], noun: str = "row") -> None:
     furthest = None
     for span in spans:
         if furthest and span.low <= furthest.high:
             shared = printed.stretch(span.low, min(span.high, furthest.high))
             first, second = sorted((furthest.row, span.row))
-            hint = 'change one of them; a table that means to give both says "overlap: true"'
-            scope.checker.report("table-overlap", f"two rows cover {shared}", places[second], hint, places[first])
+            hint = "change one of them"
+            hint += '; a table that means to give both says "overlap: true"' if noun == "row" else ""
+            scope.checker.report("table-overlap", f"two {noun}s cover {shared}", places[second], hint, places[first])
         if furthest is None or span.high > furthest.high:
             furthest = span
 
@@ -68,6 +70,14 @@ def report_gaps(scope: Scope, keys: Keys, roll: c.Expr, place: Place) -> None:
         hint = 'add rows for them, or say "outside: clamp" to use the end rows' if outside else "add rows for them"
         summary = f'the roll can give {printed.stretches(missed)}, but "{keys.table}" has no row for that'
         scope.checker.report("table-gap", summary, place, hint)
+
+
+def report_holes(scope: Scope, keys: Keys, place: Place) -> None:
+    """For keys that have no roll to say which numbers they must cover."""
+    pairs = pairwise(_merged(keys).spans if keys.otherwise < 0 else ())
+    if holes := [printed.stretch(a.high + 1, b.low - 1) for a, b in pairs if a.high + 1 < b.low]:
+        summary = f'"{keys.table}" has no {keys.noun} for {", ".join(holes)}'
+        scope.checker.report("table-gap", summary, place, f'widen a {keys.noun}, or add one, which may be "else"')
 
 
 def of_cases(scope: Scope, subject: c.Expr, written: list[Scalar], place: Place) -> tuple[Keys, bool | None]:
@@ -123,17 +133,23 @@ def _refer_to_cases(scope: Scope, symbols: Symbols, type: t.Type, cases: list[Sc
 
 
 def _words(
-    scope: Scope, title: str, rows: list[tuple[int, Scalar]], otherwise: int, overlaps: bool, whole: Iterable[str] = ()
+    scope: Scope,
+    title: str,
+    rows: list[tuple[int, Scalar]],
+    otherwise: int,
+    overlaps: bool,
+    whole: Iterable[str] = (),
+    noun: str = "row",
 ) -> tuple[Keys, t.Type]:
     words: list[tuple[str, int]] = []
     seen: dict[str, Place] = {}
     for row, key in rows:
         for word in [key.text] if key.text in whole else [part.strip() for part in key.text.split(",")]:
             if word in seen and not overlaps:
-                scope.checker.report("table-overlap", f'two rows cover "{word}"', key.place, "keep one", seen[word])
+                scope.checker.report("table-overlap", f'two {noun}s cover "{word}"', key.place, "keep one", seen[word])
             seen[word] = key.place
             words.append((word, row))
-    return Keys(title, (), tuple(words), otherwise), t.choice(seen)
+    return Keys(title, (), tuple(words), otherwise, noun=noun), t.choice(seen)
 
 
 def _descends(rows: list[tuple[int, Scalar]]) -> bool:

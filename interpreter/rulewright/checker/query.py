@@ -58,7 +58,9 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
         routine = rules.procedures.get(bare[1])
         named = " ".join(f"{word}=…" for word in routine.params) if routine else ""
         hint = f'write "{bare[1]}(…)"' + (f', or "{bare[1]} {named}"' if named else "")
-        hint = hint if routine else f'it is a table: look it up as in "{bare[1]}(7)"'
+        if not routine:
+            given = "".join(f", {word}=…" for word in rules.tables[bare[1]].params)
+            hint = f'it is a table: look it up as in "{bare[1]}(7{given})"'
         value = scope.fail("syntax", f'the values for "{bare[1]}" go in brackets', scalar.at(*bare.span(2)), hint)
     elif words and words[2]:
         hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")

@@ -8,6 +8,8 @@ from rulewright.model.rules import Rules, Table
 
 def table_cells(rules: Rules, table: Table, node: Node) -> tuple[list[str], list[list[str]]]:
     """The labels of its columns, and each row's cells, with the defaults of those left out."""
+    if table.across:
+        return list(table.across.headings), [[cell.strip() for cell in cells] for _, cells in table.rows]
     if table.gives.path[:1] != ("tables",):
         return [], [[cells[0].strip()] for _, cells in table.rows]
     fields = rules.records[table.gives.path].fields

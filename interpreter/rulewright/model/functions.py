@@ -88,12 +88,28 @@ class TableLookup(TableRule):
     """From a key to its row, or to its rows if they may overlap."""
 
 
+class TableCell(TableRule):
+    """From two keys to the one cell where their row and column meet."""
+
+
+class TableParams(TableRule):
+    """Fills in and tests a table's parameters, and gives them as a tuple. Its other functions take them last."""
+
+
+class TableSteps(TableRule):
+    """The steps of a row that has been found."""
+
+
 class TableResult(TableRule):
-    """The value of a row that has been found, with a line in the trace."""
+    """The value of a row that has been found, with a line in the trace, after which its steps run."""
 
 
 class TableRow(TableRule):
-    """The same in silence."""
+    """The value alone, in silence."""
+
+
+class TableCells(TableRule):
+    """The same for one cell of a table with two keys, which are counted along each row in turn."""
 
 
 class OfAction(Rule):

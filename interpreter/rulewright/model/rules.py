@@ -187,7 +187,17 @@ class Record(NamedTuple):
     fields: dict[str, Param]
 
 
+class Across(NamedTuple):
+    """The second key of a table, which picks a column. `headings` are as typed."""
+
+    keys: Keys
+    type: Type
+    headings: tuple[str, ...]
+
+
 class Table:
+    """`gives` is the type of a whole row, which is a list of cells if the table has `across`."""
+
     def __init__(self, about: About, gives: Type, roll: str, overlaps: bool) -> None:
         self.about, self.gives, self.roll, self.overlaps = about, gives, roll, overlaps
         self.key_type = UNKNOWN
@@ -195,6 +205,10 @@ class Table:
         self.rows: list[tuple[str, tuple[str, ...]]] = []  # as typed
         self.literals: dict[tuple[int, int], object] = {}  # by row and column, the cells that the formatter words
         self.searchable: dict[str, tuple[Any, ...]] = {}
+        self.across: Across | None = None
+        self.params: dict[str, Param] = {}
+        self.cells_read_params = False
+        self.steps: dict[int, str] = {}  # as typed, for each row that has any
 
     @property
     def result(self) -> Type:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any, Literal, TypedDict, cast
+from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from rulewright.dice.sources import Seeded
 from rulewright.engines.play.game import Game, play
@@ -24,6 +24,7 @@ FIELD_FIGURES: tuple[Literal["default", "min", "max"], ...] = ("default", "min",
 class Row(TypedDict):
     key: str
     cells: list[str]
+    steps: NotRequired[str]
 
 
 class Description(TypedDict, total=False):
@@ -70,6 +71,7 @@ class Description(TypedDict, total=False):
     tags: list[str]
     roll: str | None
     columns: list[str]
+    across: list[str]
     rows: list[Row]
     width: int
     depth: int
@@ -115,12 +117,17 @@ def details(game: Game, thing: views.Thing) -> Description:
             stated = _stated({"gives": str(thing.gives or ""), "tags": list(routine.tags), "uses": uses})
             return Description(params=_params(thing.params)) | stated
         case views.TableView(table=table):
-            return {
+            rows: list[Row] = [{"key": key, "cells": list(cells)} for key, cells in table.rows]
+            for at, steps in table.steps.items():
+                rows[at]["steps"] = steps
+            described: Description = {
                 "roll": table.roll or None,
                 "gives": str(table.gives),
                 "columns": [column.about.id for column in thing.columns] if thing.has_columns else [],
-                "rows": [{"key": key, "cells": list(cells)} for key, cells in table.rows],
+                "rows": rows,
             }
+            across = list(table.across.headings) if table.across else []
+            return described | _stated({"across": across, "params": _params(list(table.params.values()))})
         case views.OptionView(type=type):
             default, chosen = _fixed(game, thing.default, type), _fixed(game, thing.chosen, type)
             return {"type": str(type), "default": default, "value": chosen}

@@ -176,6 +176,8 @@ class TableView(Thing):
     @property
     def columns(self) -> list[Column]:
         """A table that declares none has one, for its result."""
+        if across := self.table.across:
+            return [Column(About(heading), self.table.gives.inner) for heading in across.headings]
         if not self.has_columns:
             return [Column(About("result"), self.table.gives)]
         return [Column(part.about, part.type) for part in self.rules.records[self.table.gives.path].fields.values()]
@@ -192,6 +194,13 @@ class TableView(Thing):
         types, words = [column.type for column in self.columns], partial(literal_in_words, self.rules)
         rows = zip(self.table.rows, self.cells, strict=True)
         return [[as_worded(key), *map(words, cells, types)] for (key, _), cells in rows]
+
+    def with_steps(self, header: list[str]) -> list[list[str]]:
+        """The header and the worded rows, with a last column for steps if any row has some."""
+        if not (steps := self.table.steps):
+            return [header, *self.worded_rows]
+        padded = (row + [""] * (len(header) - len(row)) for row in self.worded_rows)
+        return [[*header, "steps"], *([*row, steps.get(at, "")] for at, row in enumerate(padded))]
 
 
 @dataclass(frozen=True)

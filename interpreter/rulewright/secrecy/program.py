@@ -27,7 +27,13 @@ _READING = (
     *(fn.Read, fn.Base, fn.Column, fn.Search, fn.Modifiers, fn.Barred, fn.ActionValue, fn.Usable),
     *(fn.Unavailable, fn.Available, fn.UsesLeft, fn.Offered, fn.Worth, fn.Worthiest, fn.Quiet),
 )
-_BY_CHANCE = (fn.TableLookup, fn.Roll, fn.Pick, fn.Draw)  # what they are given decides which dice they throw
+_BY_CHANCE = (
+    fn.TableLookup,
+    fn.TableCell,
+    fn.Roll,
+    fn.Pick,
+    fn.Draw,
+)  # what they are given decides which dice they throw
 
 # The hooks, by name.
 _OF_TAINTS = {
@@ -95,7 +101,10 @@ class InstrumentedGame(Game):
             gives_a_secret: bool = False,
             sheets: Sequence[tuple[str, Param]] = (),
         ) -> Instrumentation:
-            steering = hook("tested", *map(taint_of, params)) if isinstance(key, _BY_CHANCE) else c.NULL
+            keys = (
+                params[: len(params) - len(rules.tables[key.name].params)] if isinstance(key, fn.TableRule) else params
+            )
+            steering = hook("tested", *map(taint_of, keys)) if isinstance(key, _BY_CHANCE) else c.NULL
             chosen = [name for name, _ in sheets] if owner is c.NULL else params[:1]
             is_secret = c.Const(any(param.about.secret for _, param in sheets))
             choice = hook("choosing", is_secret, *map(taint_of, chosen)) if chosen else c.NULL
@@ -126,8 +135,14 @@ class InstrumentedGame(Game):
                 return framed(Secrecy.OPEN, owner)
             case fn.Roster(word) | fn.RosterCopy(word):
                 return framed(rules.roster[word][0].secret)
-            case fn.TableLookup(word) | fn.TableRoll(word) | fn.TableRow(word):
-                return framed(rules.tables[word].about.secret, gives_a_secret=True)._replace(only_picks=True)
+            case fn.TableRule(word) if not isinstance(key, fn.TableResult):
+                table = rules.tables[word]
+                pairs = list(zip(reversed(params), reversed(table.params.values()), strict=False))[::-1]
+                if isinstance(key, fn.TableParams):
+                    return Instrumentation(secret_params={name: p.about.secret for name, p in pairs if p.about.secret})
+                sheets = [(name, p) for name, p in pairs if p.type.required.kind is TypeKind.SHEET]
+                needs = framed(table.about.secret, gives_a_secret=True, sheets=sheets)
+                return needs._replace(only_picks=not isinstance(key, fn.TableSteps))
         return framed(Secrecy.OPEN)._replace(only_picks=True) if isinstance(key, _BY_CHANCE) else Instrumentation()
 
 

@@ -51,7 +51,9 @@ def _cards(view: PlayerView) -> Iterator[tuple[RuleCard, Thing]]:
             yield _card(kind, [*_figures(view, kind), *_actions(view, kind)], kind.catalog.about.label)
     for table in rules.tables():
         if _is_open(view, table):
-            yield _card(table, [[table.table.roll, *(each.about.label for each in table.columns)], *table.worded_rows])
+            header = [table.table.roll, *(each.about.label for each in table.columns)]
+            # Steps are shown as they were typed, and may name secrets.
+            yield _card(table, table.with_steps(header) if view.is_referee else [header, *table.worded_rows])
     for die in rules.dice():
         if view.allows(die.about):
             yield _card(die, [*die.rows, *([["Cancelling", die.cancelling]] if die.cancelling else [])])
@@ -93,6 +95,6 @@ def _actions(view: PlayerView, kind: KindView) -> Iterator[list[str]]:
 
 def _is_open(view: PlayerView, table: TableView) -> bool:
     """Its rows are shown as they were typed, so a secret in any part of them hides it all."""
-    gives = table.table.gives
+    gives = table.table.gives.inner if table.table.across else table.table.gives
     parts = view.rules.records[gives.path].fields.values() if gives.kind is TypeKind.RECORD else ()
     return view.allows(table.about) and all(view.allows(part.about) for part in parts)

@@ -24,6 +24,7 @@ class Keys(NamedTuple):
     words: tuple[tuple[object, int], ...]
     otherwise: int = -1
     clamps: bool = False
+    noun: str = "row"  # or "column"
 
 
 def find_case(keys: Keys, value: object) -> int:
@@ -61,10 +62,11 @@ def find_rows(keys: Keys, value: object) -> tuple[int, ...]:
 
 
 def no_row(keys: Keys, value: object) -> Fault:
-    hint = 'add a row or an "else" row; "outside: clamp" uses the end rows for keys past them'
+    noun = keys.noun
+    hint = f'add a {noun} or an "else" {noun}; "outside: clamp" uses the end {noun}s for keys past them'
     if isinstance(value, str):
         hint = suggest(value, (str(word) for word, _ in keys.words))
-    return Fault("no-row", f'"{keys.table}" has no row for {value}', hint)
+    return Fault("no-row", f'"{keys.table}" has no {noun} for {value}', hint)
 
 
 def of_rank(order: tuple[str, ...], rank: int) -> str:

@@ -120,6 +120,13 @@ catalogs:
     effects: [luck]
     checks: [{if: self.luck >= 0, at: luck, severity: warning}]
     entries: {clover: {luck: 1, times: 4}, sprig: {based_on: clover}, penny: {based_on: clover, luck: 1}}
+tables:
+  ambush:
+    params: {who: pc}
+    gives: int
+    across: [1, 2+]
+    rows:
+      1: {value: [3, 4], steps: who.cover = full}
 procedures:
   best_odd:
     params: {numbers: list of int}
@@ -143,6 +150,10 @@ procedures:
     steps: remove scene
 
 examples:
+  - name: a table may have parameters, steps and two keys
+    steps:
+      - let hero = new pc()
+      - expect ambush(1, 5, who=hero) == 4 and hero.cover == full
   - name: a holding may have a name of its own
     steps:
       - let hero = new pc()

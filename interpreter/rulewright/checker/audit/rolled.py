@@ -40,7 +40,7 @@ def vet_tables(checker: Checker, catalog: Kind, added: list[Kind]) -> None:
 
 
 def _gives(rules: Rules, table: Table, catalog: Kind) -> bool:
-    gives = table.gives.inner if table.overlaps else table.gives
+    gives = table.gives.inner if table.overlaps or table.across else table.gives
     record = rules.records.get(gives.path) if gives.kind is TypeKind.RECORD else None
     types = [field.type.required for field in record.fields.values()] if record else [gives.required]
     return any(type.kind is TypeKind.ENTRY and type.path[:1] == catalog.type.path for type in types)

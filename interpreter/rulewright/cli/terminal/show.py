@@ -67,7 +67,7 @@ def write_thing(game: Game, view: Thing) -> None:
 
 
 def _write_table(view: TableView) -> None:
-    write_table([[view.table.roll or "key", *(column.about.id for column in view.columns)], *view.worded_rows], "  ")
+    write_table(view.with_steps([view.table.roll or "key", *(column.about.id for column in view.columns)]), "  ")
 
 
 def _figures(game: Game, view: Thing, field: Description) -> list[str]:

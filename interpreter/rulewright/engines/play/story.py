@@ -28,6 +28,7 @@ from rulewright.runtime.machine import Machine
 from rulewright.runtime.modifiers import applied
 from rulewright.runtime.uses import Action, limit_of
 from rulewright.values.arithmetic import Number
+from rulewright.values.keys import find_row
 from rulewright.values.mappings import Pairs
 
 Lines = Iterator[Line]
@@ -195,8 +196,14 @@ class _Teller:
     def row(self, word: str, row: int, key: Any, value: Any) -> Lines:
         table = self.machine.rules.tables[word]
         written, longest = table.rows[row][0], max(_LONGEST_VALUE, self.room)
-        whole = self.spell(value, table.gives, longest=longest)
-        shown, told = _cut(whole, _LONGEST_VALUE), self.words(value, table.gives, whole, longest)
+        gives = table.gives
+        if table.across and isinstance(key, tuple):
+            heading = table.across.headings[find_row(table.across.keys, key[1])]
+            both = f"{key[0]}, {key[1]}"
+            key = None if both == f"{written}, {heading}" else both
+            gives, written = gives.inner, f"{written}, column {heading}"
+        whole = self.spell(value, gives, longest=longest)
+        shown, told = _cut(whole, _LONGEST_VALUE), self.words(value, gives, whole, longest)
         self.room -= len(told)
         details: Details = {"table": word, "row": written, "value": shown}
         if key is not None and str(key) != written:

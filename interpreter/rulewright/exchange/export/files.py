@@ -12,7 +12,7 @@ from rulewright.base.problems import Error, Place, Problem, some_of, suggest
 from rulewright.exchange.export import formats, foundry, workbook
 from rulewright.exchange.export.sheets import Sheet
 from rulewright.frontend.source.tree import typed
-from rulewright.model.rules import Rules
+from rulewright.model.rules import Rules, Table
 
 FORMATS = {"csv": "csv", "xlsx": "xlsx", "markdown": "md", "foundry": "json"}  # each with its files' ending
 
@@ -67,11 +67,29 @@ class OutputFile(NamedTuple):
             if self.format == "foundry":
                 hint += f", but Foundry will throw {foundry.formula_of(sheet)}"
             yield Problem("left-out", summary, place, hint, "warning")
+        for summary, hint in self._lost(rules.tables[id]) if sheet.is_table else ():
+            yield Problem("left-out", summary, place, hint, "warning")
         if sheet.unwritten:
             keys = ", ".join(dict.fromkeys(f'"{key}"' for keys in sheet.unwritten.values() for key in keys))
             summary = f'a cell cannot hold {keys}, so "{id}" was written without those of {some_of(sheet.unwritten, 3)}'
             hint = "they stay in the ruleset, and a row that you import as a patch keeps them"
             yield Problem("left-out", summary, place, hint, "warning")
+
+    def _lost(self, table: Table) -> Iterator[tuple[str, str]]:
+        id = table.about.id
+        if table.steps:
+            keys = some_of([table.rows[row][0] for row in table.steps], 3)
+            summary = f'a cell cannot hold "steps", so "{id}" was written without those of the rows for {keys}'
+            yield summary, "they stay in the ruleset; elsewhere, carry them out by hand"
+        if table.params:
+            summary = f'a file cannot hold "params", so "{id}" was written without {some_of(table.params, 3)}'
+            yield summary, "a cell that uses one is written as it was typed, and is not filled in"
+        if table.across and self.format == "foundry":
+            summary = f'a Foundry table has one key, but "{id}" has two'
+            yield summary, "each result shows its whole row under the columns' keys, so pick the column by eye"
+        elif table.across:
+            summary = f'"{id}" was written as a grid, but the file cannot say that its headings are keys'
+            yield summary, 'if you import it again, they become plain "columns" in place of "across"'
 
 
 def _file_for_each(chosen: list[Sheet], folder: str, ending: str, force: bool) -> dict[str, list[Sheet]]:

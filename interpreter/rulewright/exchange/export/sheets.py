@@ -11,7 +11,7 @@ from rulewright.exchange.tables_in import rolls
 from rulewright.frontend.source.tree import Node
 from rulewright.model import printed
 from rulewright.model.rules import About, Kind, Rules, Table
-from rulewright.values.keys import ENDLESS
+from rulewright.values.keys import ENDLESS, Keys
 
 _ENTRY_COLUMNS = ("uses", "requires", "stack", "text", "source", "origin", "secret")
 
@@ -50,18 +50,25 @@ class Sheet(NamedTuple):
 
 
 def of_table(rules: Rules, table: Table, node: Node) -> Sheet:
-    """A roll that needs the game is left out. Where the table clamps, its end rows are left open."""
-    keys = [rolls.tidy_key(key) if table.keys.spans else key.strip() for key, _ in table.rows]
-    if table.keys.clamps and (spans := table.keys.spans):
+    """A roll that needs the game is left out. Where the table clamps, its end rows and columns are left open."""
+    keys = _keys(table.keys, [key for key, _ in table.rows])
+    columns, cells = table_cells(rules, table, node)
+    if table.across:
+        columns = _keys(table.across.keys, columns)
+    roll = table.roll.strip() if rolls.is_dice(table.roll) else ""
+    rows = [[key, *row] for key, row in zip(keys, cells, strict=True)]
+    return Sheet(table.about, True, columns, rows, roll, table.overlaps)
+
+
+def _keys(keys: Keys, typed: list[str]) -> list[str]:
+    tidied = [rolls.tidy_key(key) if keys.spans else key.strip() for key in typed]
+    if keys.clamps and (spans := keys.spans):
         top = max(span.high for span in spans)
         for row in {span.row for span in spans if span.low == spans[0].low or span.high == top}:
             own = [span for span in spans if span.row == row]
             opened = [(-ENDLESS if s.low == spans[0].low else s.low, ENDLESS if s.high == top else s.high) for s in own]
-            keys[row] = ", ".join(_stretch(*span) for span in opened)
-    columns, cells = table_cells(rules, table, node)
-    roll = table.roll.strip() if rolls.is_dice(table.roll) else ""
-    rows = [[key, *row] for key, row in zip(keys, cells, strict=True)]
-    return Sheet(table.about, True, columns, rows, roll, table.overlaps)
+            tidied[row] = ", ".join(_stretch(*span) for span in opened)
+    return tidied
 
 
 def of_catalog(rules: Rules, catalog: Kind, node: Node) -> Sheet:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from rulewright.base.problems import Place, Problem, nearest, suggest
+from rulewright.frontend.packs import matrices
 from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
@@ -202,6 +203,8 @@ class _Packer:
             old = without(old, *(word for kind in kinds for word in _mappings_given(value, kind)))
         elif _is_mapping(old) and value.get("default"):
             old = without(old, "default")
+        elif group == "tables" and marker == "patch":
+            old = matrices.as_patched(old, value, self.problems)
         elif group == "procedures" and marker and any(map(value.get, _BODIES)):
             old = without(old, *_BODIES)
         if marker == "remove":

@@ -113,13 +113,17 @@ class Book:
         if table.overlaps:
             notes.append("Rows overlap: a roll gives every row that fits.")
         if table.keys.clamps:
-            notes.append("A key past either end takes the end row.")
+            notes.append(f"A key past either end takes the end row{' or column' if table.across else ''}.")
+        if table.params:
+            notes.append(f"It is given: {', '.join(param.about.label for param in table.params.values())}.")
         if table.roll and (chances := self.chances(table.roll)):
             columns += _odds(chances.of_rows(table), chances.exact)
         elif table.roll:
             notes.append("The odds of this roll cannot be worked out ahead of play.")
         rows = self._cells(view)
         columns += _matrix(view, rows) or self._columns(view, rows)
+        if table.steps:
+            columns.append(_column("Steps", (table.steps.get(at, "") for at in range(len(rows))), is_code=True))
         return Article(*self._opening(view.about), note=" ".join(notes), grids=[Grid(columns)])
 
     def _cells(self, view: views.TableView) -> list[list[str]]:
@@ -250,6 +254,10 @@ def _type(declared: Node) -> str:
 
 def _matrix(view: views.TableView, cells: list[list[str]]) -> list[Column]:
     """Lists of numbers, all of one length, are a grid with a column for each place."""
+    if view.table.across and view.table.gives == list_of(INT):
+        return [
+            _column(*pair, "odds") for pair in zip(view.table.across.headings, zip(*cells, strict=True), strict=True)
+        ]
     rows = [row[0].split(", ") for row in cells]
     if view.table.gives != list_of(INT) or len(set(map(len, rows))) > 1 or len(rows[0]) == 1:
         return []
