@@ -1,11 +1,12 @@
 tables:
   weapon_matrix:
     text: >-
-      The d20 roll that hits, with a row for each armor class and a place in it for weapon classes 1 to 16.
+      The d20 roll that hits, with a row for each armor class and a column for each weapon class.
       It has only one source, whose 10 for class 16 against armor class 4 may be a misreading of 11.
     source: Physical Attack Matrix I
     origin: restored
-    gives: list of int
+    gives: int
+    across: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
     rows:
       1:  [19, 19, 18, 15, 13, 16, 14, 18, 18, 16, 16, 16, 12, 14, 14, 12]
       2:  [17, 18, 17, 14, 12, 15, 13, 17, 16, 15, 15, 15, 11, 13, 13, 11]
@@ -18,10 +19,11 @@ tables:
       9:  [10,  9, 10, 12, 10,  7,  6, 10,  9,  8,  7,  6,  8,  8,  8, 11]
       10: [ 9,  8,  9, 11,  9,  6,  5,  9,  8,  7,  6,  5,  8,  8,  8, 10]
   weaponless_matrix:
-    text: The d20 roll that hits, with a row for each armor class and a place in it for each band of hit dice.
+    text: The d20 roll that hits, with a row for each armor class and a column for each band of hit dice.
     source: Physical Attack Matrix II
     origin: restored
-    gives: list of int
+    gives: int
+    across: [1, 2, 3, 4, 5, 6, 7]
     rows:
       1:  [20, 19, 18, 17, 16, 15, 14]
       2:  [19, 18, 17, 16, 15, 14, 13]
@@ -72,6 +74,8 @@ examples:
     steps:
       - expect weapon_class(3) == "pole arm, sword"
       - expect weapon_roll_needed(3, 9) == 10
+  - name: one key gives a whole row
+    steps: expect weaponless_matrix(10) == [10, 9, 8, 7, 6, 5, 4]
   - name: the corners of the matrices
     steps:
       - expect [weapon_roll_needed(1, 1), weapon_roll_needed(16, 10)] == [19, 10]

@@ -64,14 +64,14 @@ procedures:
     params:
       class: {type: int, from: 1..16}
       armor_class: int
-    value: weapon_matrix(armor_class)[class - 1]
+    value: weapon_matrix(armor_class, class)
   weaponless_roll_needed:
     source: Physical Attack Matrix II
     origin: restored
     params:
       hit_dice: int
       armor_class: int
-    value: weaponless_matrix(armor_class)[hit_dice_band(hit_dice) - 1]
+    value: weaponless_matrix(armor_class, hit_dice_band(hit_dice))
   weapon_roll_needed_at_range:
     text: Past a weapon's effective range, the roll is 5 worse.
     source: Use of the Attack Matrices
