@@ -63,6 +63,9 @@ tables:
     rows:
       day: ["${1d4} deer", "${1d6} goats", nothing]
       night: {value: [wolves, "${who.name}'s double", bats], steps: who.might -= 1}
+  tallies:
+    gives: mapping of text to int
+    rows: [{steps: 39}, {value: {text: 2}, steps: {say: Counted.}}]
   lists:
     gives: list of int
     rows: [[4, 5], [6, 7]]
@@ -97,7 +100,7 @@ examples:
       - expect wound(name="Cut", who=hero).days == 1 and wound(1, who=hero).days == 2 and hero.might == 6
       - expect chest(1, who=hero).gold + chest(2, who=hero).gold == 3 and hero.might == 9
   - name: a column called steps is a column
-    steps: expect stairs(1).steps == 39
+    steps: expect stairs(1).steps == 39 and tallies(1)["steps"] == 39 and tallies(2)["text"] == 2
   - name: two keys give a cell, and one key or the roll gives a row
     dice: [1]
     steps:

@@ -63,6 +63,8 @@ def _with_steps(checker: Checker, table: Table, key: Scalar, row: Node) -> Row:
             return Row(
                 key, cells, _conformed(checker, Mapping({"steps": row.entries["steps"]}, row.place)).get("steps")
             )
+    elif gives.kind is TypeKind.MAPPING and row.entries.keys() != {"value", "steps"}:  # they may be its own keys
+        return Row(key, row)
     elif row.entries.keys().isdisjoint(("text", "value", "steps")):
         return Row(key, row)
     parts = _conformed(checker, row)
