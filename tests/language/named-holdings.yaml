@@ -54,19 +54,19 @@ examples:
   - name: only a namesake is renewed, even if the entry is not known until then
     steps:
       - let barn = new thing()
-      - for: entry
+      - for: kind
         in: "[aspects.boost, aspects.rumour]"
         do:
-          - grant entry(name="Up", invokes=1) to barn
-          - grant entry(name="Down", invokes=2) to barn
-          - grant entry(name="Down", invokes=3) to barn
+          - grant kind(name="Up", invokes=1) to barn
+          - grant kind(name="Down", invokes=2) to barn
+          - grant kind(name="Down", invokes=3) to barn
       - expect (each.invokes for each in barn.aspects) == [1, 3, 1, 2, 3]
   - name: one entry may be named, by any part of its state
     steps:
       - let barn = new thing()
-      - for: entry
+      - for: kind
         in: marks
-        do: grant entry to barn
+        do: grant kind to barn
       - grant marks.debt(owed="") to barn
       - expect (mark.name for mark in barn.marks) == ["Plain mark", "A favour", "Barn's grudge", "A favour", "debt"]
       - {refused: grant marks.debt to barn, because: already held}
