@@ -123,6 +123,7 @@ examples:
     steps:
       - let m = [gear.rope to [1, 2], gear.pipe to []]
       - expect "${[crows to 2, bluecoats to -1]}" == "crows 2, bluecoats -1" and "${m}" == "rope [1, 2], pipe []"
+      - expect "${[1 to 2]}" == '1:' + ' 2' and "${[crows to calm]}" == 'crows:' + ' calm'
   - name: an entry's mapping can decide its actions
     steps:
       - let c = new crew()

@@ -26,7 +26,7 @@ from rulewright.model.display import Formula
 from rulewright.model.layout import ALIVE, ENGINE, HOLDER, HOLDINGS, KIND, Ref
 from rulewright.model.rules import About, Field, Kind, Secrecy
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import as_text, in_words
+from rulewright.runtime.format import as_text, in_words, pair_as_text
 from rulewright.runtime.machine import Row
 from rulewright.secrecy import audiences
 from rulewright.secrecy.audiences import Audience
@@ -288,7 +288,7 @@ class PlayerView:
             items = [self.words(item, type.inner, inner=True) for item in value[:_MOST_ITEMS]]
             return as_text([*items, "…"] if len(value) > _MOST_ITEMS else items, inner=inner)
         if type.kind is TypeKind.MAPPING:
-            return as_text([" ".join(row).rstrip() for row in self.rows(value, type)], inner=inner)
+            return as_text([pair_as_text(*row).rstrip() for row in self.rows(value, type)], inner=inner)
         if type.kind in (TypeKind.SHEET, TypeKind.HOLDING) and value in self.known:
             return self.name(value)
         if not self.may_know(audiences.of_words(self.whole, value, type)):

@@ -34,7 +34,7 @@ class Style(NamedTuple):
     after_label: str = " "
     between_parts: str = ", "
     has_blank_parts: bool = True
-    after_key: str = " "
+    after_key: str = ""  # if it is always the same
 
 
 # The terminal, the page, the book and printed sheets.
@@ -103,7 +103,7 @@ def as_text(
                 [as_text(half, within, inner=True, join=join) for half in pair]
                 for pair in (value.items() if isinstance(value, Keyed) else value.pairs)
             )
-            return as_text(map(style.after_key.join, halves), style, inner=inner, join=join)
+            return as_text((pair_as_text(key, item, style) for key, item in halves), style, inner=inner, join=join)
         case Mapping() if _is_cell(value):
             x, y, height = (as_text(value[part], style) for part in CELL_PARTS)
             return f"({x}, {y})" if value["height"] == 0 else f"({x}, {y}, {height})"
@@ -116,6 +116,11 @@ def as_text(
             items = join(", ", (as_text(item, style, inner=True, join=join) for item in value))
             return style.inner_list.format(items) if inner else style.outer_list.format(items) or style.empty_list
     return str(value)
+
+
+def pair_as_text(key: str, value: str, style: Style = PEOPLE) -> str:
+    """As in "crows 2". A colon parts those that would run together, as in "Rat 2: 3" and "crows: very angry"."""
+    return key + (style.after_key or (": " if key[-1:].isdigit() or value[:1].isalpha() else " ")) + value
 
 
 def stated(parts: Iterable[tuple[str, object]]) -> Iterator[tuple[str, object]]:

@@ -90,7 +90,7 @@ def jsonable(value: object) -> object:
     if isinstance(value, Problem):
         return value.as_json()
     if isinstance(value, Mapping):
-        return {str(key): jsonable(item) for key, item in value.items()}
+        return {str(key).lower() if type(key) is bool else str(key): jsonable(item) for key, item in value.items()}
     return [jsonable(item) for item in value] if isinstance(value, list | tuple) else value
 
 
