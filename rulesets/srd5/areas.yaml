@@ -123,13 +123,14 @@ procedures:
       and no blast hurts its own center.
     params: {target: creature, who: creature, spell: spells}
     steps:
+      - if: not is_read_freely(spell)
+        then: return true
       - if: spell.only not in [none, target.kind]
         then: return false
-      - if: (spell.helpful or spell.reach == 0) and not is_read_freely(spell)
-        then: return true
       - if: is_for_friends(spell)
         then: return target.side == who.side
-      - return target.side != who.side or not (spell.foes_only or (target == who and spell.reach == 0))
+      - return target.side != who.side
+        or not (spell.foes_only or spell.good_for == friends_in_the_area or (target == who and spell.reach == 0))
 
   area_worth:
     origin: ruling
@@ -157,14 +158,38 @@ procedures:
       - let victims = victims_of(who, form, spell.size, aim)
       - if: fizzles(who, spell)
         then: return
-      - let amount = spell_roll(who, spell, slot) if harm_done_by(spell) != none else 0
-      - let more = roll(spell.more_dice or 0)
-      - for: target
-        in: victims
-        do:
-          - if: target.life != dead and is_touched_by(target, who, spell)
-            then: affect(who, spell, slot, target, aim if form == sphere else who.at, amount, more)
+      - if: area_lingers(spell)
+        then: settle(who, spell, slot, aim)
+      - if: works_when_cast(spell)
+        then:
+          - let amount = spell_roll(who, spell, slot) if harm_done_by(spell) != none else 0
+          - let more = roll(spell.more_dice or 0)
+          - for: target
+            in: victims
+            do: work_in_area(who, spell, slot, target, aim if form == sphere else who.at, amount, more)
       - finish_casting(who, spell, slot)
+
+  work_in_area:
+    origin: ruling
+    params:
+      who: creature
+      spell: spells
+      slot: int
+      target: creature
+      origin: cell
+      rolled: {type: int or none, default: none}
+      more_rolled: {type: int or none, default: none}
+      is_later: {type: bool, default: false}
+    steps:
+      - if: target.life != dead and is_touched_by(target, who, spell)
+        then:
+          - if: is_later
+            then:
+              - say: ${target.name} is within ${spell.name}.
+          - affect(who, spell, slot, target, origin, rolled, more_rolled, is_later and spell.ongoing != none)
+        else:
+          - if: helps_friends_in_it(spell) and target.side == who.side and target.life != dead
+            then: emit doing_good(caster=who, spell=spell, slot=slot, target=target)
 
 examples:
   - name: nothing spreads or pushes toward a square straight below

@@ -23,6 +23,12 @@ events:
       weapon: attacks
       edge: edge
       extra: {type: list of dice, default: []}
+  landing:
+    text: A weapon or a spell attack has hit, and spells may add damage of their own types.
+    fields: {attacker: creature, target: creature, by_weapon: bool, critical: bool, parts: list of damage}
+  landed_in_melee:
+    text: A melee hit has done its damage.
+    fields: {attacker: creature, target: creature}
   struck:
     text: A weapon attack is over.
     fields:
@@ -175,10 +181,22 @@ procedures:
           - let parts = [damage(amount=amount, type=weapon.type)]
           - if: weapon.extra_type != none
             then: parts += [damage(amount=damage_roll(weapon.extra, twice), type=weapon.extra_type)]
-          - taken = suffer(target, parts, twice, attacker)
+          - taken = land_blow(attacker, target, parts, twice, melee, true)
           - if: weapon.topples != none and target.life != dead and size_rank(target.size) <= size_rank(weapon.topples)
             then: impose(conditions.prone, target)
       - emit struck(attacker=attacker, target=target, weapon=weapon, landed=thrown.result != miss, taken=taken)
+      - return taken
+
+  land_blow:
+    source: Playing the Game, Making an Attack
+    text: The damage of a hit. Gives the damage taken.
+    params: {attacker: creature, target: creature, parts: list of damage, twice: bool, melee: bool, by_weapon: bool}
+    gives: int
+    steps:
+      - let blow = emit landing(attacker=attacker, target=target, by_weapon=by_weapon, critical=twice, parts=parts)
+      - let taken = suffer(target, blow.parts, twice, attacker)
+      - if: melee
+        then: emit landed_in_melee(attacker=attacker, target=target)
       - return taken
 
   parting_weapon:

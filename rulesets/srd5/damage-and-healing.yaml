@@ -12,6 +12,12 @@ events:
       attacker: creature or none
       halved: {type: bool, default: false}
       damage_types: {type: list of damage_type, default: []}
+  absorbing:
+    text: Wards may take something off a blow, and may be used up by it.
+    fields:
+      target: creature
+      lessened: {type: int, default: 0}
+      used_up: {type: list of holding, default: []}
   dropping:
     text: Damage is about to leave a creature with no hit points.
     fields:
@@ -46,6 +52,15 @@ procedures:
       - let halves = (floor(sum(p.amount for p in parts[0:n]) / 2) for n in 0..len(parts))
       - return (damage(amount=halves[n + 1] - halves[n], type=parts[n].type) for n in 0..len(parts) - 1)
 
+  lessen:
+    source: Playing the Game, Order of Application
+    text: Takes an amount off a whole blow, from its first type onward. This comes before resistance.
+    params: {parts: list of damage, amount: int}
+    gives: list of damage
+    steps:
+      - let left = (max(0, sum(p.amount for p in parts[0:n]) - amount) for n in 0..len(parts))
+      - return (damage(amount=left[n + 1] - left[n], type=parts[n].type) for n in 0..len(parts) - 1)
+
   deal_damage:
     source: Playing the Game, Damage and Healing
     group: Damage and healing
@@ -66,7 +81,10 @@ procedures:
       - if: target.life == dead
         then: return 0
       - let blow = emit hurting(target=target, attacker=attacker, damage_types=(p.type for p in parts))
-      - let amount = sum(after_defenses(target, p) for p in (halve(parts) if blow.halved else parts))
+      - let wards = emit absorbing(target=target)
+      - let left = lessen(parts, wards.lessened) if wards.lessened > 0 else parts
+      - let amount = sum(after_defenses(target, p) for p in (halve(left) if blow.halved else left))
+      - revoke wards.used_up
       - if: amount != sum(p.amount for p in parts)
         then:
           - say: ${target.name}'s defenses make ${amount} of ${("${p.amount} ${p.type}" for p in parts)}.
@@ -127,16 +145,45 @@ procedures:
         else: ${who.name} is dead.
       - require: amount > 0
         else: Healing restores at least 1 hit point.
+      - if: who.has(effects.festering)
+        then:
+          - say: ${who.name} cannot regain hit points.
+          - return
       - say: ${who.name} is healed for ${amount}.
         secret: false
       - who.hit_points += amount
       - if: who is character and who.life != alive
+        then: come_to(who)
+
+  come_to:
+    source: Playing the Game, Falling Unconscious
+    params: {who: creature}
+    steps:
+      - who.life = alive
+      - if: who is character
         then:
-          - who.life = alive
           - who.death_successes = 0
           - who.death_failures = 0
-          - revoke effects.recovering from who
-          - revoke conditions.unconscious from who
+      - revoke effects.recovering from who
+      - revoke conditions.unconscious from who
+
+  dead_within:
+    origin: ruling
+    text: The dead friends in range, but for the summoned. Outside a fight nobody counts squares.
+    params: {who: creature, limit: int}
+    gives: list of creature
+    steps:
+      - return (x for x in every(creature) if x.life == dead and x.side == who.side and x.hit_point_maximum > 0
+        and not x.has(effects.summoned) and not x.has(effects.sent_back)
+        and (world.acting == none or (x in world.order and feet(who, x) <= limit and not walled(who.at, x.at))))
+
+  bring_back:
+    origin: ruling
+    params: {who: creature}
+    steps:
+      - say: ${who.name} returns to life.
+      - who.hit_points = 1
+      - come_to(who)
 
   mend:
     source: Playing the Game, Healing
@@ -152,6 +199,11 @@ procedures:
     group: Damage and healing
     params: {who: creature, amount: int}
     steps:
+      - for: held
+        in: who.effects
+        do:
+          - if: held is effects.bolstered and amount >= who.temporary_hit_points
+            then: held.is_replaced = true
       - who.temporary_hit_points = max(who.temporary_hit_points, amount)
       - say: ${who.name} gains temporary hit points.
 

@@ -4,6 +4,7 @@ catalogs:
     held_by: creature
     fields:
       boon: {type: bool, default: false, text: A spell that gives only this is cast on friends.}
+      in_a_summary: {type: text, default: "", text: "What it does, in words that follow 'The target'."}
     state:
       cause: {type: creature or none, default: none, shown: false}
       wrought_by: {type: text, default: "", shown: false, text: The spell or attack whose columns gave it.}
@@ -85,6 +86,7 @@ catalogs:
             steps: revoke self.unseen
       blessed:
         source: Spells, Bless
+        in_a_summary: adds 1d4 to its attack rolls and saves
         boon: true
         text: Each casting runs its own course, but only one adds its die.
         stack: separate
@@ -94,17 +96,20 @@ catalogs:
             steps: event.bonus += 1d4
       shielded:
         source: Spells, Shield
+        in_a_summary: has 5 more armor class
         boon: true
         modifies:
           - {field: armor_class, add: 5}
       warded:
         source: Spells, Shield of Faith
+        in_a_summary: has 2 more armor class
         boon: true
         stack: separate
         modifies:
           - {field: armor_class, add: 2, group: shield_of_faith}
       glowing:
         source: Spells, Guiding Bolt
+        in_a_summary: gives advantage to the next attack against it
         triggers:
           - when: testing
             if: event.target == holder
@@ -113,12 +118,14 @@ catalogs:
               - revoke self
       chilled:
         source: Spells, Ray of Frost
+        in_a_summary: has 10 feet less speed
         modifies:
           - {field: speed, add: -10}
       slowed:
         based_on: chilled
         source: Equipment, Mastery Properties
       sapped:
+        in_a_summary: has disadvantage on its next attack roll
         source: Equipment, Mastery Properties
         triggers:
           - when: testing
@@ -172,8 +179,14 @@ catalogs:
         state:
           what: statistic
           amount: int
+          once: &for_one_roll {type: bool, default: false, shown: false}
         modifies:
           - {field: "${self.what}", add: self.amount}
+        triggers:
+          - when: testing
+            if: self.once and event.roller == holder and self.what ==
+              (attack_rolls if event.kind == attack_roll else saving_throws if event.kind == save else ability_checks)
+            steps: revoke self
       lowered:
         based_on: raised
         modifies:
@@ -183,16 +196,23 @@ catalogs:
         stack: separate
         state:
           tests: list of test_kind
+          once: *for_one_roll
         triggers:
           - when: testing
             if: event.roller == holder and event.kind in self.tests
-            steps: event.helped = true
+            steps:
+              - event.helped = true
+              - if: self.once
+                then: revoke self
       hampered:
         based_on: favored
         triggers:
           - when: testing
             if: event.roller == holder and event.kind in self.tests
-            steps: event.hindered = true
+            steps:
+              - event.hindered = true
+              - if: self.once
+                then: revoke self
       protected:
         origin: ruling
         stack: separate
@@ -202,6 +222,49 @@ catalogs:
           - {field: resistances, add: self.spell.resists}
           - {field: immunities, add: self.spell.immune_to}
           - {field: condition_immunities, add: self.spell.wards_off}
+        triggers:
+          - when: absorbing
+            if: event.target == holder
+            steps:
+              - event.lessened += roll(self.spell.lessens or 0)
+              - if: guards_one_blow(self.spell)
+                then: event.used_up += [self]
+      laid_bare:
+        origin: ruling
+        stack: separate
+        state:
+          damage_types: list of damage_type
+        modifies:
+          - {field: vulnerabilities, add: self.damage_types}
+      bolstered:
+        origin: ruling
+        text: Loses its temporary hit points when this ends, unless others have taken their place.
+        stack: separate
+        state:
+          is_replaced: {type: bool, default: false, shown: false}
+        triggers:
+          - when: lost
+            if: not self.is_replaced
+            steps: holder.temporary_hit_points = 0
+      bearing_a_spell:
+        origin: ruling
+        text: A spell waits on the holder for a hit.
+        stack: separate
+        state:
+          slot: &cast_with {type: int, default: 0, shown: false}
+      keeping_an_area:
+        origin: ruling
+        text: An area of the holder's lingers. One that does not follow the holder is left behind when a fight ends.
+        stack: separate
+        state:
+          slot: *cast_with
+          cast_from: {type: cell, default: "cell(0, 0)", shown: false}
+          aimed_at: {type: cell, default: "cell(0, 0)"}
+          follows: {type: bool, default: false, shown: false}
+        triggers:
+          - when: ended fight
+            if: not self.follows
+            steps: revoke self
       afflicted:
         origin: ruling
         text: Takes damage as each turn starts, and then repeats any save to be rid of it.
@@ -289,6 +352,60 @@ catalogs:
         triggers:
           - when: ended fight
             steps: send_back(holder)
+
+      # What a spell may name under `leaves`.
+      hobbled:
+        origin: ruling
+        stack: separate
+        in_a_summary: has its speed halved
+        modifies:
+          - {field: speed, times: 1/2, round: down, group: hobbled}
+      held_in_place:
+        origin: ruling
+        stack: separate
+        in_a_summary: has a speed of 0
+        modifies:
+          - {field: speed, set: 0}
+      reeling:
+        origin: ruling
+        stack: separate
+        in_a_summary: cannot take reactions
+        modifies:
+          - {field: can_react, set: false}
+      festering: {origin: ruling, stack: separate, in_a_summary: cannot regain hit points except by a long rest}
+      tongue_tied: {origin: ruling, stack: separate, in_a_summary: cannot cast spells}
+      easy_to_hit:
+        origin: ruling
+        stack: separate
+        in_a_summary: is attacked with advantage
+        triggers:
+          - when: testing
+            if: event.target == holder
+            steps: event.helped = true
+      hard_to_hit:
+        origin: ruling
+        stack: separate
+        boon: true
+        in_a_summary: is attacked with disadvantage
+        triggers:
+          - when: testing
+            if: event.target == holder
+            steps: event.hindered = true
+      fleet_footed:
+        origin: ruling
+        stack: separate
+        boon: true
+        in_a_summary: has its speed doubled
+        modifies:
+          - {field: speed, times: 2, group: fleet_footed}
+      quick_handed:
+        origin: ruling
+        stack: separate
+        boon: true
+        in_a_summary: makes one more attack with each Attack action
+        modifies:
+          - {field: attacks_per_action, add: 1, group: quick_handed}
+      surging: {origin: ruling, stack: separate, boon: true, in_a_summary: has a second action each turn}
 
 examples:
   - name: a vex, and hiding, each help one attack

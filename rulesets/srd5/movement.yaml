@@ -212,6 +212,40 @@ procedures:
           - say: ${who.name} is pushed to column ${who.at.x}, row ${who.at.y}.
       - loosen_grips()
 
+  drag_toward:
+    origin: ruling
+    text: A pull in a straight line, which stops at whatever is in the way.
+    params: {who: creature, goal: cell, length: int}
+    steps:
+      - for: square
+        in: (at_ground_level(c) for c in line(who.at, goal)[1:1 + max(0, floor(length / 5))])
+        do:
+          - if: solid(square) or occupant(square) != none
+            then: break
+          - who.at = square
+      - say: ${who.name} is pulled, and is at column ${who.at.x}, row ${who.at.y}.
+      - loosen_grips()
+
+  blink_away:
+    origin: ruling
+    text: A teleport, to a free square behind no wall. It draws no opportunity attack.
+    params: {who: creature, length: int}
+    steps:
+      - let squares = (c for c in world.battlefield.cells if 5 * distance(who.at, c) <= length and not solid(c)
+        and occupant(c) in [none, who] and not walled(who.at, c))
+      - if: len(squares) == 0 or not is_on_the_map(who)
+        then:
+          - say: ${who.name} teleports up to ${length} feet, and the referee says where.
+          - return
+      - ask: square
+        text: To which square does ${who.name} teleport?
+        from: squares
+        default: who.at if who.at in squares else squares[0]
+        by: who
+      - who.at = square
+      - say: ${who.name} teleports to column ${who.at.x}, row ${who.at.y}.
+      - loosen_grips()
+
   loosen_grips:
     source: Rules Glossary, Grappling
     steps:

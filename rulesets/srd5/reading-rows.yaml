@@ -6,7 +6,7 @@ procedures:
     text: Whether the rules infer what a row leaves unsaid.
     params: {spell: spells}
     steps:
-      - return spell.fills_gaps or has_later_columns(spell)
+      - return spell.has_duration == true or spell.fills_gaps or has_later_columns(spell)
 
   has_later_columns:
     origin: ruling
@@ -17,9 +17,61 @@ procedures:
         or spell.timed_by_target or spell.chance != 100 or spell.rider_chance != 100 or spell.reacts_to != none
         or spell.hit_point_cost != none or spell.more_dice != none or spell.ongoing != none or spell.drains != none
         or spell.heals != none or spell.regenerates != none or spell.bolsters != none or spell.summons != none
-        or spell.lasts_rounds != none or len(spell.lowers) + len(spell.disadvantage_on) + len(spell.cures)
-        + len(spell.raises) + len(spell.advantage_on) + len(spell.resists) + len(spell.immune_to)
-        + len(spell.wards_off) > 0
+        or spell.lasts_rounds != none or spell.dealt != at_once or spell.lingers != none or spell.all_in_range
+        or spell.good_for != none or spell.revives != none or spell.pull > 0 or spell.teleport > 0 or spell.dice_alone
+        or softens_blows(spell) or len(spell.lowers) + len(spell.disadvantage_on) + len(spell.cures)
+        + len(spell.raises) + len(spell.advantage_on) + len(spell.wards_off) + len(spell.versus) + len(spell.leaves)
+        + len(spell.vulnerable_to) > 0
+
+  has_span:
+    origin: ruling
+    text: Whether a row says how long it lasts. Otherwise what it leaves lasts a minute.
+    params: {spell: spells}
+    steps:
+      - return spell.has_duration == true or spell.concentration or spell.lasts != 1 minute or spell.ends != on_time
+        or spell.lasts_rounds != none or spell.endless or spell.passive
+
+  lasts_one_round:
+    origin: ruling
+    text: Whether it lasts until the caster's next turn. A plain row's round is the clock's.
+    params: {spell: spells}
+    value: is_read_freely(spell) and spell.lasts == 1 round
+
+  guards_one_blow:
+    origin: ruling
+    text: An instantaneous reaction protects from the blow that it answers, and no other.
+    params: {spell: spells}
+    steps:
+      - return spell.has_duration == false and spell.reacts_to != none and not spell.concentration
+
+  area_lingers:
+    origin: ruling
+    params: {spell: spells}
+    steps:
+      - if: spell.area == none or spell.lingers != none
+        then: return spell.area != none and spell.lingers == true
+      - return average(spell.dice) == 0 and (spell.ongoing != none
+        or (spell.regenerates != none and spell.heals == none and is_for_friends(spell)))
+
+  works_when_cast:
+    origin: ruling
+    text: An area that lingers waits for turns to start in it, unless it has damage of both kinds.
+    params: {spell: spells}
+    steps:
+      - return not area_lingers(spell) or (spell.ongoing != none and deals_damage(spell))
+
+  helps_friends_in_it:
+    origin: ruling
+    text: Whether an area harms foes and does good to friends.
+    params: {spell: spells}
+    steps:
+      - return spell.good_for == friends_in_the_area and spell.area != none and not is_for_friends(spell)
+
+  heals_in_its_area:
+    origin: ruling
+    params: {spell: spells}
+    steps:
+      - return area_lingers(spell) and (is_for_friends(spell) or helps_friends_in_it(spell))
 
   does_only_good:
     origin: ruling
@@ -32,7 +84,7 @@ procedures:
     params: {spell: spells}
     steps:
       - return not is_lasting(spell) and not does_good(spell) and spell.push == 0 and len(spell.conditions) == 0
-        and not deals_damage(spell)
+        and spell.pull == 0 and not deals_damage(spell)
 
   deals_damage:
     origin: ruling
@@ -40,6 +92,16 @@ procedures:
     steps:
       - return harm_done_by(spell) != none and (average(spell.dice) != 0 or average(spell.per_level) != 0
         or spell.plus_modifier or spell.more_dice != none)
+
+  heals_with_modifier:
+    origin: ruling
+    params: {spell: spells}
+    value: (spell.gives == hit_points and not spell.dice_alone) or (spell.plus_modifier and harm_done_by(spell) == none)
+
+  feeds_its_caster:
+    origin: ruling
+    params: {spell: spells}
+    value: spell.drains != none and (deals_damage(spell) or (area_lingers(spell) and spell.ongoing != none))
 
   is_melee:
     source: Spells, Attack Rolls
@@ -52,15 +114,15 @@ procedures:
     text: Darts and rays may share a target, but nobody saves twice against one spell.
     params: {spell: spells}
     steps:
-      - return spell.type != none and (spell.save == none or not is_read_freely(spell))
+      - return spell.type != none and spell.dealt == at_once and (spell.save == none or not is_read_freely(spell))
 
   merely_topples:
     origin: ruling
     text: With no duration, a creature that is knocked prone lies there until it stands, and repeats no save.
     params: {spell: spells}
     steps:
-      - return spell.lasts == 1 minute and spell.ends == on_time and spell.lasts_rounds == none
-        and not spell.concentration and is_read_freely(spell)
+      - return area_lingers(spell) or (spell.lasts == 1 minute and spell.ends == on_time and spell.lasts_rounds == none
+        and not spell.concentration and is_read_freely(spell))
 
   lasting_conditions:
     origin: ruling
@@ -74,11 +136,11 @@ procedures:
     text: Whether one save a turn is repeated against several things, or against what would otherwise allow none.
     params: {spell: spells}
     steps:
-      - if: spell.save == none or spell.saves_once
+      - if: spell.save == none or spell.saves_once or area_lingers(spell)
         then: return false
       - let with_saves = (lasting_conditions(spell) if spell.all_conditions else min(1, lasting_conditions(spell)))
         + (0 if spell.ongoing == none else 1)
-      - let others = len(spell.lowers) + len(spell.disadvantage_on)
+      - let others = hindrances(spell)
       - return with_saves + others > 0 if spell.save_ends else with_saves > 0 and with_saves + others > 1
 
   own_save:
@@ -87,4 +149,4 @@ procedures:
     params: {spell: spells}
     gives: ability or none
     steps:
-      - return none if spell.saves_once or ends_as_one(spell) else spell.save
+      - return none if spell.saves_once or area_lingers(spell) or ends_as_one(spell) else spell.save

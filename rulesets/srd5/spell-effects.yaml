@@ -3,6 +3,8 @@ types:
   statistic: [strength, dexterity, constitution, intelligence, wisdom, charisma, armor_class, speed, hit_point_maximum,
               initiative, attacks_per_action, attack_rolls, damage_rolls, saving_throws, ability_checks]
   drain_share: half | full
+  revival: the_dying | the_dead
+  beneficiary: the_caster | the_target | friends_in_the_area
   provocation:
     text: What a spell is cast in answer to. For a cue, the referee says when, and the spell is cast by hand.
     members: [being_hit, being_hurt, a_friend_being_hurt, a_friend_falling, a_fight_starting, a_cue]
@@ -22,9 +24,15 @@ procedures:
   does_ill:
     origin: ruling
     params: {spell: spells}
+    value: spell.attack or spell.save != none or does_harm(spell)
+
+  does_harm:
+    origin: ruling
+    params: {spell: spells}
     steps:
-      - return spell.type != none or spell.attack or spell.save != none or spell.push > 0 or spell.ongoing != none
-        or len(spell.lowers) + len(spell.disadvantage_on) > 0 or any(not c.boon for c in spell.conditions)
+      - return (spell.type != none and spell.dealt == at_once) or spell.push > 0
+        or spell.pull > 0 or spell.ongoing != none or spell.dealt == on_hits_against_the_target
+        or hindrances(spell) > 0 or any(not c.boon for c in spell.conditions)
         or (spell.effect != none and not spell.effect.boon)
 
   does_good:
@@ -32,17 +40,47 @@ procedures:
     params: {spell: spells}
     steps:
       - return spell.gives != none or spell.heals != none or spell.regenerates != none or spell.bolsters != none
-        or len(spell.cures) + len(spell.raises) + len(spell.advantage_on) + len(spell.resists) + len(spell.immune_to)
-        + len(spell.wards_off) > 0 or any(c.boon for c in spell.conditions)
+        or len(spell.cures) + lasting_boons(spell) > 0 or spell.revives != none or spell.teleport > 0
+        or is_carried(spell) or any(c.boon for c in spell.conditions)
         or (spell.effect != none and spell.effect.boon)
+
+  hindrances:
+    origin: ruling
+    text: How many lasting ills a spell leaves, besides conditions and damage.
+    params: {spell: spells}
+    gives: int
+    steps:
+      - return len(spell.lowers) + len(spell.disadvantage_on) + len(spell.vulnerable_to)
+        + len(e for e in spell.leaves if not e.boon)
+
+  lasting_boons:
+    origin: ruling
+    params: {spell: spells}
+    gives: int
+    steps:
+      - return len(spell.raises) + len(spell.advantage_on) + len(spell.wards_off) + (1 if softens_blows(spell) else 0)
+        + len(e for e in spell.leaves if e.boon)
+
+  softens_blows:
+    origin: ruling
+    params: {spell: spells}
+    steps:
+      - return len(spell.resists) + len(spell.immune_to) > 0 or spell.lessens != none
+
+  is_carried:
+    origin: ruling
+    text: Whether a spell's dice wait on a friend, for a hit that the friend makes or takes.
+    params: {spell: spells}
+    steps:
+      - return spell.dealt != at_once and spell.dealt != on_hits_against_the_target
 
   is_for_friends:
     origin: ruling
     params: {spell: spells}
     steps:
-      - if: spell.fills_gaps
+      - if: spell.fills_gaps and not spell.foes_only
         then: return spell.helpful or does_only_good(spell)
-      - return spell.helpful or (does_only_good(spell) and has_later_columns(spell))
+      - return spell.helpful or (not spell.foes_only and does_only_good(spell) and has_later_columns(spell))
 
   is_always_on:
     origin: ruling
@@ -53,13 +91,18 @@ procedures:
 
   harm_done_by:
     origin: ruling
-    text: The type of a spell's damage. Dice with no type are force if an attack or a save can be for nothing else.
+    text: The type of a spell's damage. In a row that is read freely, dice with no type are force if an attack or a
+      save can be for nothing else. In a spell that lasts, they are as often a bonus or a penalty.
     params: {spell: spells}
     gives: damage_type or none
     steps:
+      - if: spell.dealt != at_once or (spell.ongoing != none and average(spell.dice) == 0 and spell.more_dice == none)
+        then: return none
       - if: spell.type != none or spell.helpful or spell.gives != none or spell.effect != none
+          or not is_read_freely(spell)
         then: return spell.type
-      - let is_aimed = spell.drains != none or ((spell.attack or spell.save != none) and len(spell.conditions) == 0)
+      - let is_aimed = spell.drains != none or spell.half
+        or ((spell.attack or spell.save != none) and len(spell.conditions) == 0 and not has_span(spell))
       - return force if is_aimed and average(spell.dice) != 0 else none
 
   spell_reach:
@@ -74,7 +117,8 @@ procedures:
       - if: spell.reach > 0 or spell.helpful or not is_read_freely(spell)
         then: return spell.reach
       - let only_hurts = spell.type != none and average(spell.dice) != 0 and not does_good(spell)
-      - return 5 if spell.attack or spell.save != none or only_hurts else 0
+      - return 5 if spell.attack or spell.save != none or only_hurts or spell.pull > 0
+        or spell.dealt == on_hits_against_the_target else 0
 
   casting_price:
     source: Spells, Casting Time
@@ -113,7 +157,8 @@ procedures:
     origin: ruling
     params: {who: creature, spell: spells, slot: int}
     steps:
-      - if: not is_for_friends(spell) and who.life != dead
+      - if: spell.good_for != the_target and not helps_friends_in_it(spell) and not is_for_friends(spell)
+          and who.life != dead
         then: emit doing_good(caster=who, spell=spell, slot=slot, target=who)
       - emit finishing_a_spell(caster=who, spell=spell)
 
@@ -133,10 +178,12 @@ procedures:
     params: {spell: spells}
     gives: duration or none
     steps:
+      - if: not is_read_freely(spell)
+        then: return spell.lasts
       - if: spell.lasts_rounds != none
         then: return (2 * ceil(average(spell.lasts_rounds) or 10)) rounds
       - return none if spell.endless or spell.passive else
-        2 rounds if spell.lasts == 1 round and world.acting != none and is_read_freely(spell) else spell.lasts
+        2 rounds if lasts_one_round(spell) and world.acting != none else spell.lasts
 
   keep_up:
     source: Spells, Duration
@@ -144,8 +191,13 @@ procedures:
     params: {who: creature, spell: spells, target: creature, held: holding or none}
     steps:
       - sustain(who, spell, held)
-      - if: held != none and world.acting != none and (spell.ends != on_time or spell.lasts == 1 round)
-          and is_read_freely(spell)
+      - if: held == none or world.acting == none
+        then: return
+      - if: area_lingers(spell) and (target != who or is_for_friends(spell)) and not target.has(effects.summoned)
+        then:
+          - fade([held], target, target, spell.timed_by_target and spell.ends == next_turn_ends)
+          - return
+      - if: (spell.ends != on_time or spell.lasts == 1 round) and is_read_freely(spell)
         then: fade([held], target, target if spell.timed_by_target else who, spell.ends == next_turn_ends)
 
   fade:
@@ -181,7 +233,13 @@ procedures:
   lower:
     origin: ruling
     text: A hit point maximum is never lowered below 1.
-    params: {target: creature, which: list of statistic, amount: int, named: text, span: duration or none}
+    params:
+      target: creature
+      which: list of statistic
+      amount: int
+      named: text
+      span: duration or none
+      once: {type: bool, default: false}
     gives: list of holding
     steps:
       - clear_older(target, effects.lowered, named)
@@ -190,7 +248,7 @@ procedures:
         in: which
         do:
           - let loss = min(abs(amount), target.hit_point_maximum - 1) if what == hit_point_maximum else abs(amount)
-          - let one = grant effects.lowered(what=what, amount=loss, wrought_by=named) to target for span
+          - let one = grant effects.lowered(what=what, amount=loss, once=once, wrought_by=named) to target for span
           - held += [one]
       - return held
 
@@ -224,7 +282,7 @@ procedures:
     params: {spell: spells}
     gives: duration
     steps:
-      - return 1 round if spell.ends != on_time or spell.lasts == 1 round else span_of(spell) or 24 hours
+      - return 1 round if lasts_one_round(spell) or spell.ends != on_time else span_of(spell) or 24 hours
 
   work_ill:
     origin: ruling
@@ -233,25 +291,43 @@ procedures:
       - if: len(spell.lowers) > 0
         then:
           - for: held
-            in: lower(target, spell.lowers, roll(spell.how_much or 0), spell.name, span_of(spell))
+            in: lower(target, spell.lowers, roll(spell.how_much or 0), spell.name, span_of(spell), spell.next_roll_only)
             do: keep_up(who, spell, target, held)
       - if: len(spell.disadvantage_on) > 0
         then:
           - clear_older(target, effects.hampered, spell.name)
-          - let held = grant effects.hampered(tests=spell.disadvantage_on, wrought_by=spell.name) to target
+          - let held = grant effects.hampered(tests=spell.disadvantage_on, once=spell.next_roll_only,
+            wrought_by=spell.name) to target for span_of(spell)
+          - keep_up(who, spell, target, held)
+      - if: len(spell.vulnerable_to) > 0
+        then:
+          - clear_older(target, effects.laid_bare, spell.name)
+          - let held = grant effects.laid_bare(damage_types=spell.vulnerable_to, wrought_by=spell.name) to target
             for span_of(spell)
           - keep_up(who, spell, target, held)
-      - if: spell.ongoing != none
+      - leave_effects(who, spell, target, false)
+      - if: spell.ongoing != none and not area_lingers(spell)
         then: sustain(who, spell, afflict(target, spell.ongoing, spell.ongoing_type or spell.type or force, spell.name,
           ticking_span(spell), own_save(spell), spell_dc(who)))
+
+  leave_effects:
+    origin: ruling
+    params: {who: creature, spell: spells, target: creature, boons: bool}
+    steps:
+      - for: effect
+        in: (e for e in spell.leaves if e.boon == boons)
+        do:
+          - clear_older(target, effect, spell.name)
+          - let held = grant effect(cause=who, wrought_by=spell.name) to target for span_of(spell)
+          - keep_up(who, spell, target, held)
 
   struggle:
     source: Spells, Hold Person
     text: Lets one save a turn end all that a spell has just left on a creature.
     params: {who: creature, spell: spells, target: creature, imposed: list of holding of conditions}
     steps:
-      - let ills = (e for e in target.effects if e.wrought_by == spell.name
-        and e.entry in [effects.lowered, effects.hampered, effects.afflicted])
+      - let ills = (e for e in target.effects if e.wrought_by == spell.name and not e.boon
+        and e.entry in [effects.lowered, effects.hampered, effects.afflicted, effects.laid_bare] + spell.leaves)
       - if: spell.save != none and len(imposed) + len(ills) > 0
         then: grant effects.struggling(cause=who, imposed=imposed, ills=ills, save=spell.save, dc=spell_dc(who))
           to target
@@ -276,14 +352,27 @@ procedures:
         do:
           - if: condition != conditions.unconscious or target.life == alive
             then: end_condition(condition, target)
-      - let is_gentle = harm_done_by(spell) == none
-      - let more = sum(roll(spell.per_level) for n in 1..slot - spell.level) if is_gentle else 0
-      - let added = casting_modifier(who) if (spell.plus_modifier and is_gentle) or spell.gives == hit_points else 0
+      - let more = sum(roll(spell.per_level) for n in 1..slot - spell.level) if harm_done_by(spell) == none else 0
+      - let added = casting_modifier(who) if heals_with_modifier(spell) else 0
       - if: spell.heals != none
-        then: heal_by_spell(who, slot, target, roll(spell.heals) + more, added)
+        # The dead have come back with 1 hit point, which counts toward this.
+        then: heal_by_spell(who, slot, target, roll(spell.heals) + more,
+          added - (1 if spell.revives == the_dead else 0))
+      - if: spell.revives == the_dying and target is character and target.life == dying
+        then: stabilize(target)
       - if: spell.bolsters != none
-        then: gain_temporary_hit_points(target, roll(spell.bolsters) + (more + added if spell.heals == none else 0))
-      - if: spell.regenerates != none
+        then:
+          - let amount = roll(spell.bolsters) + (more + added if spell.heals == none else 0)
+          - let is_kept = amount >= target.temporary_hit_points
+          - gain_temporary_hit_points(target, amount)
+          - if: is_kept and has_span(spell)
+            then:
+              - clear_older(target, effects.bolstered, spell.name)
+              - let held = grant effects.bolstered(wrought_by=spell.name) to target for span_of(spell)
+              - keep_up(who, spell, target, held)
+      - if: spell.regenerates != none and heals_in_its_area(spell)
+        then: mend(target, roll(spell.regenerates))
+      - if: spell.regenerates != none and not heals_in_its_area(spell)
         then:
           - clear_older(target, effects.regenerating, spell.name)
           - let held = grant effects.regenerating(thrown=spell.regenerates, wrought_by=spell.name) to target
@@ -303,16 +392,19 @@ procedures:
           - for: what
             in: spell.raises
             do:
-              - let held = grant effects.raised(what=what, amount=amount, wrought_by=spell.name) to target for span
+              - let held = grant effects.raised(what=what, amount=amount, once=spell.next_roll_only,
+                wrought_by=spell.name) to target for span
               - keep_up(who, spell, target, held)
           - if: hit_point_maximum in spell.raises
             then: mend(target, amount)
       - if: len(spell.advantage_on) > 0
         then:
           - clear_older(target, effects.favored, spell.name)
-          - let held = grant effects.favored(tests=spell.advantage_on, wrought_by=spell.name) to target for span
+          - let held = grant effects.favored(tests=spell.advantage_on, once=spell.next_roll_only, wrought_by=spell.name)
+            to target for span
           - keep_up(who, spell, target, held)
-      - if: len(spell.resists) + len(spell.immune_to) + len(spell.wards_off) > 0
+      - leave_effects(who, spell, target, true)
+      - if: softens_blows(spell) or len(spell.wards_off) > 0
         then:
           - clear_older(target, effects.protected, spell.name)
           - revoke (c for c in target.conditions if c.entry in spell.wards_off and target.life == alive)

@@ -52,6 +52,8 @@ procedures:
     params: {who: creature, spell: spells}
     gives: list of int
     steps:
+      - if: who.has(effects.tongue_tied)
+        then: return []
       - if: spell.level == 0 or spell.slotless
         then: return [0]
       - return unique(n for n in who.spell_slots if n >= spell.level and who not in world.slot_casters)
@@ -92,8 +94,12 @@ procedures:
         then: return [who]
       - let near = targets(who, limit)
       - if: is_for_friends(spell)
-        then: near = sorted(x for x in [who] + allies_within(who, spell.reach)
-          by x.hit_points / max(1, x.hit_point_maximum))
+        then:
+          - near = sorted(x for x in [who] + allies_within(who, spell.reach)
+            by x.hit_points / max(1, x.hit_point_maximum))
+          - if: spell.revives != none and spell.area == none
+            then: near = dead_within(who, limit) if spell.revives == the_dead
+              else (x for x in near if x.life == dying or spell.heals != none)
       - return (x for x in near if (x == who or not spell.needs_sight or can_see(who, x))
         and spell.only in [none, x.kind])
 
@@ -103,19 +109,21 @@ procedures:
     params: {who: creature, spell: spells}
     gives: number
     steps:
-      - let mean = (average(spell.dice) or 0) * cantrip_dice(who, spell)
+      - let mean = (average(spell.dice) or 0) * cantrip_dice(who, spell) if spell.dealt == at_once else 0
       - if: spell.more_dice != none or spell.ongoing != none
         then: mean += (average(spell.more_dice or 0) or 0) + (average(spell.ongoing or 0) or 0)
-      - if: spell.reacts_to != none or (spell.summons != none and is_under(who, spell))
+      - if: spell.reacts_to != none or ((spell.summons != none or area_lingers(spell)) and is_under(who, spell))
         then: return 0
       # A plain row may have steps of its own, which no column shows.
-      - if: mean == 0 and is_only_described(spell) and is_read_freely(spell)
+      - if: (mean == 0 and spell.teleport > 0) or (is_only_described(spell) and is_read_freely(spell))
         then: return 0
       - if: spell.area != none
         then: return area_worth(who, spell, spell.area, mean)
       - let target = first(spell_targets(who, spell))
       - if: target == none or (spell.concentration and who.has(effects.concentrating))
         then: return 0
+      - if: spell.revives != none and target.hit_points == 0
+        then: return 50
       - if: spell.gives == hit_points or (spell.heals != none and is_for_friends(spell))
         then: return 60 if target.hit_points == 0 else (average(spell.heals or 0) or 0) + mean if target.bloodied else 0
       - if: spell.gives == temporary_hit_points or (spell.bolsters != none and is_for_friends(spell))
@@ -124,7 +132,8 @@ procedures:
         then: return 10 if any(target.has(c) for c in spell.cures) else 0
       - if: not spell.helpful and (not target.standing or any(target.has(c) for c in spell.conditions))
         then: return 0
-      - if: (mean == 0 and is_under(target, spell)) or (target == who and spell.type != none and spell.effect == none)
+      - if: (mean == 0 and is_under(target, spell))
+          or (target == who and spell.type != none and spell.effect == none and spell.dealt == at_once)
         then: return 0
       - return mean * spell.targets if mean > 0 else 10
 
@@ -172,9 +181,9 @@ procedures:
     steps:
       - if: fizzles(who, spell)
         then: return
-      - let chosen = [target]
+      - let chosen = unique([target] + spell_targets(who, spell)) if spell.all_in_range else [target]
       - for: n
-        in: 2..spell.targets + (max(0, slot - spell.level) if spell.more_targets else 0)
+        in: 2..(1 if spell.all_in_range else spell.targets + (max(0, slot - spell.level) if spell.more_targets else 0))
         do:
           - let others = spell_targets(who, spell) - ([] if may_share_a_target(spell) else chosen)
           - if: len(others) == 0
@@ -188,6 +197,8 @@ procedures:
       - for: each
         in: chosen
         do:
+          - if: spell.revives == the_dead and each.life == dead
+            then: bring_back(each)
           - if: each.life != dead
             then: affect(who, spell, slot, each, who.at)
       - finish_casting(who, spell, slot)
@@ -205,6 +216,7 @@ procedures:
       origin: cell
       rolled: {type: int or none, default: none}
       more_rolled: {type: int or none, default: none}
+      is_ongoing: {type: bool, default: false, text: An area that lingers deals its damage over time.}
     steps:
       - let twice = false
       - if: spell.attack
@@ -225,28 +237,42 @@ procedures:
             then:
               - say: ${target.name}'s shield stops a dart.
               - return
-      - let harm = harm_done_by(spell)
+      - let harm = (spell.ongoing_type or spell.type or force) if is_ongoing else harm_done_by(spell)
       - if: harm != none
         then:
-          - let amount = (rolled or spell_roll(who, spell, slot, twice)) + who.damage_rolls
-            + (casting_modifier(who) if spell.plus_modifier else 0)
-          - let parts = [damage(amount=amount, type=harm)]
-          - if: spell.more_dice != none
-            then: parts += [damage(amount=more_rolled or damage_roll(spell.more_dice, twice),
-              type=spell.more_type or harm)]
-          - let taken = suffer(target, halve(parts) if saved and spell.half else parts, twice,
-            who if spell.attack else none)
+          - let amount = ongoing_roll(spell, slot) if is_ongoing else (rolled or spell_roll(who, spell, slot, twice))
+            + who.damage_rolls + (casting_modifier(who) if spell.plus_modifier else 0)
+          - let parts = [damage(amount=with_bane(spell, target, amount, twice), type=harm)]
+          - if: spell.more_dice != none and not is_ongoing
+            then: parts += [damage(amount=(more_rolled or damage_roll(spell.more_dice, twice))
+              * (2 if target.kind in spell.versus and spell.versus_dice == none else 1), type=spell.more_type or harm)]
+          - parts = halve(parts) if saved and spell.half else parts
+          - let taken = land_blow(who, target, parts, twice, is_melee(spell), false) if spell.attack
+            else suffer(target, parts)
           - if: spell.drains != none
             then: feed(who, taken, spell.drains)
       - if: spell.gives == hit_points and spell.heals == none
-        then: heal_by_spell(who, slot, target, spell_roll(who, spell, slot), casting_modifier(who))
+        then: heal_by_spell(who, slot, target, spell_roll(who, spell, slot),
+          casting_modifier(who) if heals_with_modifier(spell) else 0)
       - if: spell.gives == temporary_hit_points and spell.bolsters == none
         then: gain_temporary_hit_points(target, spell_roll(who, spell, slot))
       - if: not saved and target.life != dead
         then:
-          - linger(who, spell, target)
-          - if: is_for_friends(spell)
+          - linger(who, spell, target, origin)
+          - if: spell.dealt == on_hits_against_the_target
+            then: charge(who, spell, slot, target)
+          - if: spell.good_for == the_target or is_for_friends(spell)
             then: emit doing_good(caster=who, spell=spell, slot=slot, target=target)
+
+  with_bane:
+    origin: ruling
+    text: A spell's damage, with what it adds against some types of creature.
+    params: {spell: spells, target: creature, amount: int, twice: bool}
+    gives: int
+    steps:
+      - if: len(spell.versus) == 0 or target.kind not in spell.versus
+        then: return amount
+      - return amount + (amount if spell.versus_dice == none else damage_roll(spell.versus_dice, twice))
 
   heal_by_spell:
     source: Playing the Game, Healing
@@ -259,12 +285,14 @@ procedures:
   linger:
     source: Spells, Duration
     text: The push, condition or effect that a spell leaves.
-    params: {who: creature, spell: spells, target: creature}
+    params: {who: creature, spell: spells, target: creature, origin: {type: cell or none, default: none}}
     steps:
       - if: spell.rider_chance < 100 and d100 > spell.rider_chance
         then: return
       - if: spell.push > 0
         then: push(target, who.at, spell.push)
+      - if: spell.pull > 0
+        then: drag_toward(target, origin or who.at, spell.pull)
       - let given = spell.conditions
       - if: len(given) > 1 and not spell.all_conditions
         then:

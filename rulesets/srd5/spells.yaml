@@ -19,7 +19,13 @@ catalogs:
       reach: {type: int, default: 0, text: "The range in feet: 0 for self, and 5 for touch."}
       area: {type: shape or none, default: none, text: The shape that it fills.}
       size: {type: int, default: 0, text: "A sphere's radius or another area's length, in feet."}
-      foes_only: {type: bool, default: false, text: Its area spares the caster's friends.}
+      lingers:
+        type: bool or none
+        default: none
+        text: Its area stays, and works on whoever starts a turn in it. If this is empty, an area lingers when all its
+          damage or healing comes each turn.
+      foes_only: {type: bool, default: false, text: "It is for foes, and its area spares the caster's friends."}
+      all_in_range: {type: bool, default: false, text: "It reaches every foe in range, or every friend."}
       targets: {type: int, default: 1, text: How many creatures it is cast at.}
       more_targets: {type: bool, default: false, text: Each higher slot level adds a target.}
       helpful: {type: bool, default: false, text: It is cast on friends.}
@@ -42,6 +48,9 @@ catalogs:
       per_level: {type: dice, default: 0, text: Added for each higher slot level.}
       plus_modifier: {type: bool, default: false, text: The spellcasting modifier is added to its damage or healing.}
       type: {type: damage_type or none, default: none, text: The type of the damage.}
+      dealt: {type: delivery, default: at_once, text: When its dice are dealt as damage.}
+      versus: {type: list of creature_type, default: [], text: These take double damage or the extra dice.}
+      versus_dice: {type: dice or none, default: none, text: "What those take in addition, in place of double."}
       more_dice: {type: dice or none, default: none, text: Damage of a second type.}
       more_type: {type: damage_type or none, default: none, text: The second type.}
       ongoing: {type: dice or none, default: none, text: Damage as each of the target's turns starts.}
@@ -50,13 +59,20 @@ catalogs:
       rider_chance:
         {type: int, default: 100, text: How many times in a hundred the target suffers more than the damage.}
       push: {type: int, default: 0, text: How many feet the target is pushed.}
+      pull: {type: int, default: 0, text: "How many feet the target is pulled, to the caster or a sphere's center."}
       conditions: {type: list of conditions, default: [], text: The caster picks one. The save is repeated each turn.}
       all_conditions: {type: bool, default: false, text: "The target gets all of the conditions, and not just one."}
       effect: {type: effects or none, default: none, text: One of the game's effects that the target gets.}
+      leaves: {type: list of effects, default: [], text: "Effects such as halved speed, for good or ill."}
+      vulnerable_to: {type: list of damage_type, default: [], text: The types of damage that it doubles for the target.}
       lowers: {type: list of statistic, default: [], text: What it lowers for the target.}
       disadvantage_on: {type: list of test_kind, default: [], text: The target makes these with disadvantage.}
 
       # These go to each target of a spell that is cast on friends, and otherwise to the caster.
+      good_for: {type: beneficiary or none, default: none, text: Who gets the good in a spell against foes.}
+      revives: {type: revival or none, default: none, text: "It makes the dying stable, or brings the dead to life."}
+      teleport: {type: int, default: 0, text: "How many feet one may jump, to a free square behind no wall."}
+      lessens: {type: dice or none, default: none, text: What it takes off the damage of each blow.}
       heals: {type: dice or none, default: none, text: "Hit points restored, to the caster if it is cast at foes."}
       regenerates: {type: dice or none, default: none, text: Hit points restored as each turn starts.}
       bolsters: {type: dice or none, default: none, text: Temporary hit points.}
@@ -68,14 +84,19 @@ catalogs:
       wards_off: {type: list of conditions, default: [], text: The conditions that it keeps away.}
 
       how_much: {type: dice or none, default: none, text: By how much it raises or lowers. Dice are thrown once.}
+      next_roll_only:
+        {type: bool, default: false, text: "What helps or hinders an attack roll, save or check counts only once."}
       gives:
         type: hit_points | temporary_hit_points or none
         default: none
         text: What the dice give the target. Hit points come with the spellcasting modifier.
+      dice_alone: {type: bool, default: false, text: The hit points that it gives come with no modifier.}
       summons: {type: roster of monster or none, default: none, text: A monster that fights on the caster's side.}
       summon_count: {type: dice, default: 1, text: "How many come, up to 20."}
 
       lasts: {type: duration, default: 1 minute, text: How long what it leaves lasts.}
+      has_duration:
+        {type: bool or none, default: none, text: "Yes if the row gives a duration, and no if it says instantaneous."}
       lasts_rounds: {type: dice or none, default: none, text: "The same in rounds, where dice decide."}
       endless: {type: bool, default: false, text: What it leaves never runs out.}
       ends:
@@ -85,7 +106,8 @@ catalogs:
       timed_by_target: {type: bool, default: false, text: It is the target's next turn that ends it.}
       concentration: {type: bool, default: false, text: It lasts only while the caster concentrates.}
     effects: [dice, more_dice, ongoing, drains, push, conditions, effect, lowers, disadvantage_on, heals, regenerates,
-              bolsters, cures, raises, advantage_on, resists, immune_to, wards_off, summons]
+              bolsters, cures, raises, advantage_on, resists, immune_to, wards_off, summons, pull, leaves,
+              vulnerable_to, revives, teleport, lessens]
     defaults:
       source: Spells, Spell Descriptions
       actions:
@@ -141,18 +163,20 @@ catalogs:
             - event.parried += holder.armor_class - before
         # A protection has to be in place before the damage, and anything else follows it.
         answer_a_blow:
-          only_if: self.reacts_to == being_hurt and len(self.resists) + len(self.immune_to) > 0
+          only_if: (self.reacts_to == being_hurt or self.reacts_to == a_friend_being_hurt) and softens_blows(self.entry)
           when: hurting
-          if: event.target == holder and can_answer(holder, self.entry, holder, event.attacker)
-            and any(it in self.resists + self.immune_to for it in event.damage_types)
-          steps: cast_in_answer(holder, self.entry, holder, event.attacker)
+          if: (event.target == holder) == (self.reacts_to == being_hurt) and event.target.side == holder.side
+            and can_answer(holder, self.entry, event.target, event.attacker)
+            and (self.lessens != none or any(it in self.resists + self.immune_to for it in event.damage_types))
+          steps: cast_in_answer(holder, self.entry, event.target, event.attacker)
         answer_a_wound:
-          only_if: self.reacts_to == being_hurt and len(self.resists) + len(self.immune_to) == 0
+          only_if: self.reacts_to == being_hurt and not softens_blows(self.entry)
           when: hurt
           if: event.target == holder and can_answer(holder, self.entry, holder, event.culprit)
           steps: cast_in_answer(holder, self.entry, holder, event.culprit)
         answer_for_a_friend:
-          only_if: self.reacts_to == a_friend_being_hurt or self.reacts_to == a_friend_falling
+          only_if: (self.reacts_to == a_friend_being_hurt and not softens_blows(self.entry))
+            or self.reacts_to == a_friend_falling
           when: hurt
           if: event.target != holder and event.target.side == holder.side
             and (self.reacts_to == a_friend_being_hurt or event.target.life != alive)
@@ -164,19 +188,39 @@ catalogs:
           if: holder in world.order and can_answer(holder, self.entry, holder, first(spell_targets(holder, self.entry)))
           steps: cast_in_answer(holder, self.entry, holder, first(spell_targets(holder, self.entry)))
       triggers:
-        - only_if: self.ongoing != none or len(self.lowers) + len(self.disadvantage_on) > 0
+        - only_if: self.ongoing != none
+            or len(self.lowers) + len(self.disadvantage_on) + len(self.vulnerable_to) + len(self.leaves) > 0
           when: taking_hold
           if: &its_own event.caster == holder and event.spell == self.entry
           steps: work_ill(holder, self.entry, event.target)
         - only_if: self.heals != none or self.regenerates != none or self.bolsters != none or len(self.cures) > 0
+            or self.revives != none
           when: doing_good
           if: *its_own
           steps: restore(holder, self.entry, event.slot, event.target)
-        - only_if: len(self.raises) + len(self.advantage_on) + len(self.resists) + len(self.immune_to)
-            + len(self.wards_off) > 0
+        - only_if: softens_blows(self.entry)
+            or len(self.raises) + len(self.advantage_on) + len(self.wards_off) + len(self.leaves) > 0
           when: doing_good
           if: *its_own
           steps: strengthen(holder, self.entry, event.target)
+        - only_if: is_carried(self.entry)
+          when: doing_good
+          if: *its_own
+          steps: charge(holder, self.entry, event.slot, event.target)
+        - only_if: self.dealt != at_once and self.dealt != to_melee_attackers
+          when: landing
+          steps: event.parts += added_to_a_hit(holder, self.entry, event.attacker, event.target, event.by_weapon,
+            event.critical, first(p.type for p in event.parts) or force)
+        - only_if: self.dealt == to_melee_attackers
+          when: landed_in_melee
+          steps: prick(holder, self.entry, event.target, event.attacker)
+        - only_if: self.area != none and (self.lingers == true or self.ongoing != none or self.regenerates != none)
+          when: starting_somewhere
+          steps: haunt(holder, self.entry, event.who)
+        - only_if: self.teleport > 0
+          when: doing_good
+          if: *its_own
+          steps: blink_away(event.target, self.teleport)
         - only_if: self.summons != none
           when: finishing_a_spell
           if: *its_own
@@ -185,6 +229,10 @@ catalogs:
           when: testing
           if: event.roller == holder and event.kind in self.advantage_on
           steps: event.helped = true
+        - only_if: is_always_on(self.entry) and self.lessens != none
+          when: absorbing
+          if: event.target == holder
+          steps: event.lessened += roll(self.lessens)
         - only_if: is_always_on(self.entry) and self.regenerates != none
           when: started turn
           if: holder.life == alive

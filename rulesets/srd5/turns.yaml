@@ -15,7 +15,8 @@ procedures:
     steps:
       - if: price == a_reaction
         then: return who.can_react
-      - return not who.incapacitated and (world.acting == none or (world.acting == who and price not in world.spent))
+      - return not who.incapacitated and (world.acting == none or (world.acting == who and (price not in world.spent
+        or (price == an_action and who.has(effects.surging) and len(p for p in world.spent if p == price) < 2))))
 
   must_have:
     source: Playing the Game, Actions
@@ -87,6 +88,7 @@ procedures:
             then:
               - say: ${who.name} is off the map, at ${who.at}, and cannot move until put back on it.
       - start turn for who
+      - emit starting_somewhere(who=who)
       - if: who is character and who.life == dying
         then: death_save(who)
 

@@ -21,7 +21,7 @@ Gale Fan,2,Evocation,Bonus Action,Self,Cone,30 ft,,Str,yes,3d6,Bludgeoning,1 rou
 """,
     "doubtful-spells.csv": """\
 name,level,casting,reach,attack,save,dice,type,gives
-Plain Bolt,1,,60,yes,,4d6,,
+Plain Bolt,1,1 action,60,yes,,4d6,,
 Sip,1,,60,,wisdom,3d6,necrotic,hit points
 Snap Back,1,a reaction,60,,dexterity,2d10,fire,
 """,
@@ -36,7 +36,7 @@ Pack Call,3,1 action,30 feet,,,,,"Concentration, up to 1 hour",,,,1d4 wolves,,,
 Guard,2,"1 reaction, which you take when an ally drops to 0 hit points",60 ft,,,,2d6,,,,,,,,
 """,
     "plain-spells.csv": """\
-name,level,reach,targets,attack,save,dice,type,gives,conditions,lasts,ends,area,size
+name,level,reach,targets,attack,save,dice,type,gives,conditions,lasts,ends,area,size,only
 Backfire,1,,,,,1d6,fire,,,,,,
 Mercy,1,30,,,,1d8,,hit points,,,,,
 Daze,1,30,,,,,,,deafened,1 round,,,
@@ -44,6 +44,8 @@ Hum,1,30,,,,,,,deafened,,next turn starts,,
 Twin Flame,1,30,2,,dexterity,1d6,fire,,,,,,
 Jab,1,5,,yes,,1d6,fire,,,,,,
 Flare Up,1,,,,,1d6,fire,,,,,sphere,10
+Dud,1,60,,yes,,4d6,,,,,,,
+Sweep,1,,,,,1d6,fire,,,,,cone,15,undead
 """,
     "book-spells.csv": """\
 Name,Level,Range,Targets,Save,Dice,Type,Gives,Conditions,Duration
@@ -76,6 +78,29 @@ Reek,1,30 ft,Con half,3d6 poison each round,Poisoned until end of its next turn,
 Hot Blade,1,Touch,,1d6 fire,,,"Concentration, up to 1 minute"
 Bristle,1,Self,,1d6 piercing,,,10 minutes
 Lead,1,30 ft,Wis,,,Speed halved and -2 AC,
+Whet,1,Touch,,+1d6 fire,,,
+Drag,1,30 ft,Wis,,,Slowed,1 minute
+Fling,1,30 ft,Wis,,,Teleport 30 ft,
+Singe,1,30 ft,,,,2d6 fire damage on a failed save,
+Barbs,1,Touch,,,,+1 AC and attacker takes 1d6 fire damage,1 minute
+Sop,1,Touch,,,,Heals half,
+Dull,1,Self,,,,-3 damage,1 minute
+Daunt,1,Self,,,,Next weapon hit deals +2d6 thunder damage and stunned,1 minute
+""",
+    "wordy-spells.csv": """\
+Spell,Level,Range,Attack,Save,Damage,Type,Effect,Duration
+Briar Mail,1,Self,,,,,Melee attackers take 1d6 piercing damage,10 minutes
+Flame Edge,1,Touch,,,,Buff,Weapon attacks deal an extra 1d6 fire damage,"Concentration, up to 1 minute"
+Quickstep,1,30 ft,,,,,"Speed doubled, +2 AC, one extra attack",1 minute
+Granite,1,Touch,,,,,Reduce all damage taken by 3,1 hour
+Skip,1,Self,,,,,Teleport up to 30 feet to an unoccupied space you can see,Instantaneous
+Second Life,1,Touch,,,,,Revive a dead creature with 1 HP,Instantaneous
+Acid Fog,1,60 ft (5-foot radius),,Con,3d6 acid,,Creatures that start their turn in the area take the damage,1 minute
+Frost Nip,0,60 ft,,Con,1d6 cold,,Target's speed is reduced by 10 feet,1 round
+Blaze,1,60 ft,,Dex,,,"The target takes 2d6 fire damage on a failed save, or half as much on a success.",
+Gash,1,Touch,Melee,,1d6 + 1d4/round,Slashing,,3 rounds
+Poultice,1,Touch,,,2d8,Healing,,
+Sting,1,Touch,Melee,Con,1d6 poison,,Poisoned,1 minute
 """,
     "partial-spells.csv": """\
 Spell,Level,Range,Effect
@@ -125,6 +150,7 @@ A shove of wind.
         }
         for fields in [
             {"name": "Omen", "damage_roll": "1d4", "damage_types": [], "attack_roll": False},
+            {"name": "Doom", "damage_roll": "1d4", "saving_throw_ability": "charisma", "duration": "1 minute"},
             {"name": "Sleet", "damage_roll": "1d6", "damage_types": ["cold", "fire"], "casting_time": "1minute"},
             {
                 "name": "Puff",
@@ -245,6 +271,7 @@ def aim(spell, slot, dice, then):
         "invented-spells.csv",
         "effect-spells.csv",
         "governed-spells.csv",
+        "wordy-spells.csv",
         "headed.md",
         "wrapped.json",
         "linked-spells.json",
@@ -269,11 +296,18 @@ def test_a_list_that_is_right_has_no_problem(spells, file):
         ("plain-spells.csv", "The area of Flare Up takes in its own caster"),
         ("lingering-spells.csv", "A save avoids all the damage over time of Reek"),
         ("lingering-spells.csv", "all of Reek lasts only until the target's next turn ends"),
-        ("lingering-spells.csv", "Hot Blade deals its damage once"),
-        ("lingering-spells.csv", "Bristle deals its damage once"),
-        ("lingering-spells.csv", "A speed cannot be halved"),
+        ("lingering-spells.csv", "Hot Blade does its work once"),
+        ("lingering-spells.csv", "Bristle does its work once"),
+        ("lingering-spells.csv", "Nothing says what these dice are added to"),
+        ("lingering-spells.csv", "The effect of Drag is a word that the rules use"),
+        ("lingering-spells.csv", "Fling does no harm for its attack or save to decide"),
+        ("lingering-spells.csv", "It speaks of a failed save, but names none"),
+        ("lingering-spells.csv", "It speaks of an attacker, but is no reaction"),
+        ("lingering-spells.csv", "there is nothing to drain"),
+        ("lingering-spells.csv", "Dull has no range beyond Self, so it hinders its own caster"),
+        ("lingering-spells.csv", "Only the dice of Daunt wait for a hit"),
         ("partial-spells.csv", "Only the first part is played"),
-        ("partial-spells.csv", "These words are not made into rules"),
+        ("partial-spells.csv", "The rules cannot narrow it further"),
         ("dumped-spells.json", "so the first is used"),
         ("dumped-spells.json", "This is cast as an action"),
         ("dumped-spells.json", "Puff has an area but no size"),
@@ -284,9 +318,15 @@ def test_a_doubtful_row_is_warned_of(spells, file, words):
     assert words in spells.said_of(file)
 
 
+def test_a_row_that_does_something_else_never_counts_as_full(spells):
+    doubtful = ["whet", "drag", "fling", "singe", "barbs", "sop", "dull", "daunt", "hot_blade", "bristle"]
+    assert [spell for spell in doubtful if spells.plays[spell] == "full"] == []
+
+
 def test_prose_is_only_described(spells):
     described = {spell for spell, plays in spells.plays.items() if plays == "text"}
-    assert described == {"spark", "gust", "tingle", "omen", "snap_back", "bane_of_bones", "steady"}
+    warned_of = {"omen", "doom", "dud", "drag", "sop", "snap_back", "bane_of_bones", "steady"}
+    assert described == {"spark", "gust", "tingle"} | warned_of
 
 
 def test_spells_play_as_their_rows_say(spells):
@@ -304,6 +344,7 @@ def test_spells_play_as_their_rows_say(spells):
         aim("awe", 2, [1], "ogre.conditions.frightened.time_left == 10 minutes and ysolde.has(effects.concentrating)"),
         cast("scald", 3, [16, 2, 3, 6], "ogre.hit_points == 63"),
         cast("omen", 1, [], "ogre.hit_points == 68 and ysolde.hit_points == 32"),
+        cast("doom", 1, [1], "ogre.hit_points == 68"),
         cast("sleet", 1, [4], "ogre.hit_points == 64 and spells.sleet.type == cold"),
         aim("puff", 1, [4], "ogre.hit_points == 64"),
         cast("grasp", 1, [4], "ogre.hit_points == 64 and ysolde.hit_points == 32"),
@@ -349,6 +390,8 @@ def test_a_plain_row_means_what_it_did_in_the_first_release(spells):
         cast("daze", 1, [], "ogre.conditions.deafened.time_left == 1 round and len(ogre.effects) == 0"),
         cast("hum", 1, [], "ogre.conditions.deafened.time_left == 1 minute and len(ogre.effects) == 0"),
         cast("twin_flame", 1, [1, 2, 1, 3], "ogre.hit_points == 63"),
+        cast("dud", 1, [19, 19], "ogre.hit_points == 68"),
+        aim("sweep", 1, [4], "ogre.hit_points == 64"),
         cast("jab", 1, [19, 2], "ogre.hit_points == 68"),
         duel("flare_up", [4], "spells.flare_up.aim(ysolde, ysolde.at, 1)", "expect ysolde.hit_points == 28"),
     )
@@ -403,6 +446,42 @@ def test_what_is_written_under_effect_is_played(spells):
     )
 
 
+def test_wordy_cells_are_played(spells):
+    def on_herself(spell, dice, *steps):
+        return duel(spell, dice, f"spells.{spell}.cast(ysolde)", *steps)
+
+    spells.play(
+        on_herself("briar_mail", [19, 1, 1, 5], "strike(ogre, ysolde, ogre_greatclub)", "expect ogre.hit_points == 63"),
+        ([], "expect spells.flame_edge.dealt == on_weapon_hits and is_for_friends(flame_edge)"),
+        on_herself(
+            "quickstep", [], "expect [ysolde.speed, ysolde.armor_class, ysolde.attacks_per_action] == [60, 14, 2]"
+        ),
+        on_herself("granite", [], "expect deal_damage(ysolde, 5, fire) == 2"),
+        ([], "expect spells.skip.teleport == 30 and spells.second_life.revives == the_dead"),
+        duel(
+            "acid_fog",
+            [1, 1, 2, 3],
+            "spells.acid_fog.aim(ysolde, ogre.at, 1)",
+            "next_turn()",
+            "expect ogre.hit_points == 62",
+        ),
+        cast("frost_nip", 0, [1, 2, 3], "[ogre.hit_points, ogre.speed] == [63, 30]"),
+        cast("blaze", 1, [20, 3, 4], "ogre.hit_points == 65"),
+        duel(
+            "gash",
+            [10, 5, 2],
+            "spells.gash.cast(ysolde, ogre, 1)",
+            "expect ogre.hit_points == 63",
+            "next_turn()",
+            "expect ogre.hit_points == 61",
+        ),
+        duel(
+            "poultice", [2, 3], "ysolde.hit_points = 1", "spells.poultice.cast(ysolde)", "expect ysolde.hit_points == 6"
+        ),
+        cast("sting", 1, [10, 20, 4], "ogre.hit_points == 64 and len(ogre.conditions) == 0"),
+    )
+
+
 def test_words_before_a_list_of_conditions_govern_them_all(spells):
     spells.play(
         duel(
@@ -416,7 +495,7 @@ def test_words_before_a_list_of_conditions_govern_them_all(spells):
             "pluck", [], "spells.pluck.cast(ysolde)", "expect immune(ysolde, frightened) and len(ogre.conditions) == 0"
         ),
         ([], "expect len(spells.steady.conditions) == 0"),
-        cast("lead", 1, [1], "ogre.armor_class == 9"),
+        cast("lead", 1, [1], "[ogre.armor_class, ogre.speed] == [9, 20]"),
     )
 
 

@@ -23,7 +23,7 @@ wording:
             ...:
 
         casting:
-          headings: [casting time, cast time, time, action, action type, activation]
+          headings: [casting time, cast time, cast, time, action, action type, activation]
           patterns:
             action | 1 action | one action | standard | standard action | number 1 unit action: an action
             bonus | bonus action | 1 bonus action | ba | number 1 unit bonus: a bonus action
@@ -111,11 +111,17 @@ wording:
           patterns:
             <size> <area> | <area> <size> | <area> (<size>):
             <headcount> <being> | up to <headcount> <being>: {fills: {targets: <headcount>}}
-            <size> long ... wide <area> | <size> by ... line | <size> x ... line: line
+            <crowd> | <lingering> <area> | <area> <lingering> | <area> (<lingering>):
+            <size> long <narrow> wide <area> | <size> by <narrow> line | <size> x <narrow> line: line
+            <size> long ... wide <area> | <size> by ... line | <size> x ... line:
+              {fills: {area: line}, unplayed: A line is played as 5 feet wide.}
             <size> <area> ...: {unplayed: Only its size and shape are played.}
             single | single target | one target | one creature | self | no:
             <size>: sphere
           unplayed: An area is a sphere, cone, cube or line, as in "20-foot sphere".
+        narrow:
+          patterns:
+            5 | 5 ft | 5 foot | 5 feet | 5':
         size: {headings: [shape size, area size, area of effect size, aoe size], unit: length}
         radius:
           patterns:
@@ -130,18 +136,36 @@ wording:
             four: 4
             five: 5
             six: 6
-            up to <targets> | <targets> <being> | <being>:
-            all enemies | all foes | enemies in area | all enemies in area: {fills: {foes_only: "yes"}}
-            all allies | all friends | allies in area | all allies in area: {fills: {helpful: "yes"}}
-            area | all | all creatures | all in area | everyone | point:
+            <crowd> | up to <targets> | <targets> <being> | <being>:
+            area | point:
+            weapon | 1 weapon | one weapon | a weapon: {fills: {helpful: "yes"}}
             <size> <area>:
           unplayed: Write how many, as in "3 creatures", "1 ally" or "self", or give an area.
+        crowd:
+          patterns:
+            all enemies | all foes | enemies | foes | each enemy: {fills: {foes_only: "yes", everyone: one side}}
+            all allies | all friends | allies | friends | each ally: {fills: {helpful: "yes", everyone: one side}}
+            all | all creatures | everyone | each creature: {fills: {everyone: both sides}}
+            <crowd> in area | <crowd> in the area | <crowd> in range:
+            <crowd> within <size>: {fills: {area: sphere}}
+        everyone: {}
+        crowd_ruling:
+          patterns:
+            one side: {fills: {all_in_range: "yes"}}
+            both sides: {unplayed: 'It is cast at one creature. Give an area, or write "all enemies" or "all allies".'}
+            counted <any_words>:
+        lingering:
+          patterns:
+            lingering | lingers | persistent | persists: {fills: {lingers: "yes"}}
         being:
           patterns:
-            creature | creatures | target | targets | enemy | enemies | foe | foes:
-            dart | darts | ray | rays | bolt | bolts | beam | beams | missile | missiles:
+            creature | creatures | target | targets:
+            enemy | enemies | foe | foes: {fills: {foes_only: "yes"}}
+            dead <being>: {fills: {revives: the dead}}
+            dying <being>: {fills: {revives: the dying}}
+            <missile>:
             ally | allies | friend | friends | willing creature | willing creatures: {fills: {helpful: "yes"}}
-            <only>:
+            <only> | <only> only | only <only>:
             <being> you can see: {fills: {needs_sight: "yes"}}
 
         attack:
@@ -179,15 +203,41 @@ wording:
           unplayed: A save avoids it all, or halves the damage. Write "half" or "negates".
 
         dice:
-          headings: [damage, damage roll, damage dice, dmg]
+          headings: [damage, damage roll, damage dice, dmg, damage/healing]
           patterns:
+            <dice> + <fewer>d<sides> <each_turn>: {fills: {ongoing: <fewer>d<sides>}}
+            <dice> <type> + <over_time> | <dice> <type> <over_time> | <dice> <type> and <over_time>:
+            <dice> then <over_time> | <dice> plus <over_time> | <over_time>:
+            <heals> healing | <heals> heal | heals <heals> | heal <heals> | <bolsters> temp hp:
             <dice> <type> + <more_dice> <more_type> | <dice> <type> and <more_dice> <more_type>:
             <dice> <type> plus <more_dice> <more_type> | <dice> <type> <more_dice> <more_type>:
             <dice> + <casting_bonus> | <dice> + <casting_bonus> <type>:
-            <dice> <type> | <dice> (<type>) | <dice> damage | <dice> each:
-            <ongoing> <ongoing_type> <each_turn> | <ongoing> <each_turn>:
-            <heals> healing | heals <heals> | heal <heals>:
+            <dice> <type> + <bane> | <dice> <type> (<bane>) | <dice> <type> <bane> | <dice> <type> ; <bane>:
+            <waiting>:
+            + <dice> <type>:
+              unplayed: Nothing says what these dice are added to, so they are dealt at once. Leave out the plus, or
+                write "+1d6 fire on weapon hits".
+            <dice> <type> | <dice> (<type>) | <dice> damage | <dice> each | <dice> per <missile> | <dice> <halving>:
             <targets> x <dice> | <targets> × <dice>:
+          unplayed: Write dice and one of the game's damage types, as in "2d6 fire", "2d6 fire + 1d6 cold", "1d6 acid
+            per round" or "+1d6 fire on weapon hits".
+        over_time:
+          patterns:
+            <ongoing> <ongoing_type> <each_turn> | <ongoing> <each_turn> | <ongoing> damage <each_turn>:
+            <ongoing> <ongoing_type> for <lasts> | <ongoing> damage for <lasts>:
+        halving:
+          patterns:
+            <half_of_it> on <a_success> | save for half | save halves: {fills: {half: "yes"}}
+            or <halving> | (<halving>) | ; <halving>:
+        half_of_it:
+          patterns:
+            half | half damage | half as much | half as much damage:
+        a_success:
+          patterns:
+            save | success | successful save | successful one | a <a_success>:
+        missile:
+          patterns:
+            dart | darts | ray | rays | bolt | bolts | beam | beams | missile | missiles:
         casting_bonus:
           patterns:
             mod | modifier | spell mod | spellcasting mod | spellcasting modifier | spellcasting ability modifier:
@@ -201,10 +251,10 @@ wording:
             <each_turn> for <lasts>:
         whose:
           patterns:
-            its | their | your:
+            its | their | your | the target's | target's:
         somebody:
           patterns:
-            target | the target | targets | it | they:
+            target | the target | targets | it | they | the creature:
         myself:
           patterns:
             you | caster | the caster:
@@ -220,12 +270,13 @@ wording:
             <type> ... <more_types> | <type> / <more_types>:
               unplayed: One set of dice has one type, so the first is used. Put a second under "more_dice"
                 and "more_type".
-            healing | heal: {fills: {gives: hit points}}
+            healing | heal: &mere_healing {fills: {gives: hit points, dice_alone: "yes"}}
+            buff | debuff | control | utility | support | defense | offense:
         more_types: {type: list of damage_type}
         more_dice:
           headings: [extra damage, secondary damage, second damage, bonus damage]
           patterns:
-            <more_dice> <more_type> | <more_dice> <more_type> damage:
+            <bane> | <waiting> | <more_dice> <more_type> | <more_dice> <more_type> damage:
         more_type: {headings: [extra damage type, secondary damage type]}
         per_level:
           headings: [higher level, higher levels, at higher levels, upcast, scaling, entries higher level]
@@ -234,7 +285,16 @@ wording:
             <per_level> per slot level | <per_level> / level | <per_level> above <tier>:
             + 1 <being> | 1 more <being> | one more <being> | + 1 <being> per level | + 1 <being> per slot:
               fills: {more_targets: "yes"}
-          unplayed: Words about higher slots are not played. Write the dice that each level adds, or "+1 target".
+            scales | scales with level | cantrip scaling | standard cantrip scaling: {fills: {level: 0}}
+            2d<sides> <at_level> 3d<sides> <at_level> 4d<sides> <at_level>: &as_a_cantrip
+              fills: {level: 0, dice: 1d<sides>}
+            2d<sides> <at_level> 3d<sides> <at_level> | 2d<sides> <at_level> | + 1d<sides> <at_level>: *as_a_cantrip
+          unplayed: Words about higher slots are not played. Write the dice that each level adds, or "+1 target". A
+            cantrip's damage dice grow by themselves, at levels 5, 11 and 17.
+        at_level:
+          patterns:
+            5 | 5th | 11 | 11th | 17 | 17th | 5 11 17 | 5 11 and 17 | 5th 11th 17th | 5th 11th and 17th | 5/11/17:
+            at <at_level> | level <at_level> | levels <at_level> | <at_level> level | (<at_level>) | <at_level> and:
         # A table of dice by level, as in "2: 4d4, 3: 5d4".
         dice_by_slot:
           headings: [damage damage at slot level, damage at slot level]
@@ -274,6 +334,153 @@ wording:
             50% | 1/2 | half damage | half the damage | half of damage dealt: half
             no | false:
             <dice>: full
+        # Dice that wait for a hit, with or without the dice themselves.
+        waiting:
+          patterns:
+            + <dice> on hit | + <dice> on hits | + <dice> on weapon hits | + <dice> per hit:
+              fills: {dealt: on weapon hits}
+            <added> <dealt> | <blow> <dealt> | <added> to <dealt> | <dealt> <added>:
+            <dealt> <deals> <added> | <dealt> <deals> <blow> | <added> <blow> <dealt>:
+            <myself> deal <added> <dealt> | deal <added> <dealt> | deals <added> <dealt>:
+        blow:
+          patterns:
+            <dice> <type> | <dice> damage | the damage | damage | this damage:
+        added:
+          patterns:
+            + <blow> | extra <blow> | an extra <blow> | an additional <blow> | <dice> extra <type>:
+            <dice> extra damage | added | adds <blow> | add <blow> | extra damage:
+        deals:
+          patterns:
+            deal | deals | take | takes | do | does | gain | gains:
+        dealt:
+          headings: [damage when, delivery]
+          patterns:
+            <hits> against <somebody> | to <somebody> whenever you hit it:
+              on hits against the target
+            to <somebody> when you hit it | whenever you hit <somebody> | when you hit <somebody>:
+              on hits against the target
+            next <hits> | <whose> next <hits> | the next <hits> | on <whose> next <hits>: on the next hit
+            <hits>: on weapon hits
+            thorns | melee attackers | attackers in melee | <attacker> you in melee | <attacker> <somebody> in melee:
+              to melee attackers
+            <attacker> you with a melee attack | <attacker> <somebody> with a melee attack | when hit in melee:
+              to melee attackers
+            to <dealt>:
+        hits:
+          patterns:
+            weapon hit | weapon hits | weapon attack | weapon attacks | weapon | weapons | hit | hits:
+            attack | attacks:
+            <whose> <hits> | on <hits> | each <hits> | with <hits>:
+        attacker:
+          patterns:
+            <anyone> who hits | <anyone> who hit | <anyone> that hits | <anyone> that hit | <anyone> hitting:
+            whoever hits:
+        anyone:
+          patterns:
+            anyone | attackers | creatures | a creature | any creature | each creature | those:
+            enemies | foes: {fills: {foes_only: "yes"}}
+        bane:
+          patterns:
+            double <against> | double damage <against> | doubled <against> | x 2 <against> | 2 x <against>:
+            <versus_dice> <against> | <versus_dice> damage <against> | <versus_dice> <type> <against>:
+            + <bane> | extra <bane> | an extra <bane> | deals <bane>:
+            <versus> take double damage | <versus> take double | <versus> take an extra <versus_dice>:
+        against:
+          patterns:
+            against <versus> | vs <versus> | versus <versus> | to <versus>:
+        versus:
+          headings: [bonus vs, bonus against, strong against, effective against]
+          patterns:
+            <bane> | <versus> + <versus_dice> | <versus> (+ <versus_dice>):
+        lingers:
+          headings: [lingering area, persistent, zone]
+        stays:
+          patterns:
+            <lingering> | area <lingering> | the area <lingering>:
+            <inside> <deals> <blow> | <blow> to <inside> | <inside> <deals> the damage again: &in_it
+              fills: {lingers: "yes"}
+            damages <inside> | hurts <inside> | <inside> <deals> <ongoing> <ongoing_type> <each_turn>: *in_it
+        inside:
+          patterns:
+            <anyone> that enter or <starting> | <anyone> that enters or <starting> | <anyone> entering or <starting>:
+              unplayed: It works on those who start a turn in it, and not on those who only pass through.
+            <anyone> <starting> | <anyone> that <starting> | <anyone> who <starting> | whoever <starting>:
+        starting:
+          patterns:
+            start <whose> turn <there> | starts <whose> turn <there> | starting <whose> turn <there>:
+        there:
+          patterns:
+            there | in it | inside | in the area | in the cloud | in the zone:
+        pull:
+          headings: [pulls, pull distance]
+          unit: length
+          patterns:
+            <pull> closer | <pull> toward you | <pull> towards you | <pull> toward the center | <somebody> <pull>:
+        teleport:
+          headings: [teleports]
+          unit: length
+          patterns:
+            up to <teleport> | <teleport> away | <teleport> to <free_square> | <teleport> to <free_square> you can see:
+        free_square:
+          patterns:
+            an unoccupied space | an empty space | a space | a spot | a point:
+        revives:
+          headings: [revive, resurrects]
+          patterns:
+            yes | dead | a dead <being> | dead <being>: the dead
+            dying | a dying <being> | dying <being>: the dying
+            "no":
+        lessens: {headings: [damage reduction, dr, soak]}
+        vulnerable_to:
+          headings: [vulnerability, vulnerable]
+          patterns:
+            <vulnerable_to> damage:
+        leaves:
+          patterns:
+            <ill_state> | <good_state>:
+        ill_state:
+          patterns:
+            speed halved | speed is halved | half speed | halves speed | halved speed | speed is reduced by half:
+              fills: {leaves: hobbled}
+            speed 0 | speed is 0 | speed reduced to 0 | speed is reduced to 0 | speed becomes 0 | speed drops to 0:
+              fills: {leaves: held in place}
+            <cannot> move | rooted | immobilized: {fills: {leaves: held in place}}
+            no reactions | <cannot> take reactions | <cannot> use reactions | <cannot> react | loses its reaction:
+              fills: {leaves: reeling}
+            no healing | <cannot> be healed | <cannot> heal | <cannot> regain hit points | <cannot> regain hp:
+              fills: {leaves: festering}
+            slow | slowed:
+              fills: {leaves: hobbled}
+              unplayed: Its speed is halved, and no more. Write what it does, as in "speed halved and -2 AC".
+            silenced | no spells | <cannot> cast | <cannot> cast spells: {fills: {leaves: tongue tied}}
+            attacks against <somebody> have advantage:
+              fills: {leaves: easy to hit}
+            attacks against you have advantage: {fills: {leaves: easy to hit, reach: 0}}
+            vulnerable to <vulnerable_to> | vulnerability to <vulnerable_to> | <vulnerable_to> vulnerability:
+            <whose_else> <ill_state>:
+        whose_else:
+          patterns:
+            its | their | the target's | target's:
+        cannot:
+          patterns:
+            cannot | can't | cant | can not:
+        good_state:
+          patterns:
+            speed doubled | speed is doubled | double speed | doubles speed | doubled speed | speed x 2:
+              fills: {leaves: fleet footed}
+            <one_more> attack | <one_more> attack <each_turn> | + 1 attack <each_turn>: {fills: {leaves: quick handed}}
+            <one_more> action | <one_more> action <each_turn>: {fills: {leaves: surging}}
+            attacks against you have disadvantage | attackers have disadvantage: {fills: {leaves: hard to hit}}
+            attacks against <somebody> have disadvantage: {fills: {leaves: hard to hit, good_for: the target}}
+            dr <lessens> | damage reduction <lessens> | <lessens> damage reduction | take <lessens> less damage:
+            reduce <damage_taken> by <lessens> | reduces <damage_taken> by <lessens> | takes <lessens> less damage:
+            <damage_taken> reduced by <lessens> | <damage_taken> is reduced by <lessens>:
+        one_more:
+          patterns:
+            extra | an extra | one extra | 1 extra | + 1 extra | an additional | one additional | one more | a second:
+        damage_taken:
+          patterns:
+            damage | damage taken | all damage taken | all damage | the damage | incoming damage | all incoming damage:
         push:
           headings: [pushes, knockback, push distance]
           unit: length
@@ -282,75 +489,192 @@ wording:
           patterns:
             <one_condition> and <another_condition> | <one_condition> + <another_condition>:
               fills: {conditions: "<one_condition>, <another_condition>", all_conditions: "yes"}
-            <relief>:
+            <conditions> or <another_condition>:
+              fills: {conditions: "<conditions>, <another_condition>", all_conditions: "no"}
+            <relief> | <ill_state>:
             <conditions> for <lasts> | <conditions> (<lasts>) | <conditions> <lasts>: {fills: {own_span: "yes"}}
             <rider_chance>% <conditions> | <conditions> (<rider_chance>%):
             <rider_chance>% chance to <conditions> | <rider_chance>% chance of <conditions>:
             asleep | sleep | sleeping:
               fills: {conditions: unconscious}
               unplayed: It counts as unconscious, which damage does not end.
-            pushed <push> | push <push>:
-          unplayed: The game has its 15 conditions only. For others, use "lowers", "disadvantage_on" or "ongoing".
+            1 level of exhaustion | one level of exhaustion | a level of exhaustion: exhaustion
+            pushed <push> | push <push> | pulled <pull>:
+            haste | hasted:
+              fills: {leaves: "fleet footed, quick handed", raises: ac, how_much: 2}
+              unplayed: It is played as "speed doubled, +2 AC, one extra attack". Write that, or what else it does.
+          unplayed: The game has its 15 conditions, and words such as "speed halved" or "no reactions". For others, use
+            "lowers", "disadvantage_on" or "ongoing".
         relief:
           patterns:
             removes <cures> | remove <cures> | cures <cures> | cure <cures> | ends <cures> | no longer <cures>:
             immune to <immune_to> | immunity to <immune_to> | cannot be <wards_off> | can't be <wards_off>:
-        # A condition with a duration of its own, or of one round, allows no second save unless the row says so.
+        # What has a duration allows no second save, and several conditions come together, unless the row differs.
         own_span: {type: bool}
         any_words: {}
         repeat_ruling:
           patterns:
-            once <any_words> | true <any_words> for 1 round: {fills: {saves_once: "yes"}}
+            once <any_words> | true <any_words>: {fills: {saves_once: "yes"}}
+            <any_words>:
+        list_ruling:
+          patterns:
+            true <one_condition> <any_words>: {fills: {all_conditions: "yes"}}
+            <any_words>:
+        # Words that rest on a roll or a trigger, which another cell has to give.
+        on_failure: {}
+        on_a_hit: {}
+        in_answer: {}
+        needs_ruling:
+          patterns:
+            a save: {unplayed: 'It speaks of a failed save, but names none. Give its ability under "save".'}
+            an attack | an attack false:
+              unplayed: It speaks of a hit, but needs no attack roll. Write ranged or melee under "attack". For dice
+                that are added to a weapon, write "+1d6 fire damage on weapon hits".
+            a trigger:
+              unplayed: It speaks of an attacker, but is no reaction. Write "being hit" under "reacts_to", or, for
+                damage at every hit, "melee attackers take 1d6 fire damage".
+            <any_words>:
+        hit_ruling:
+          patterns:
+            <needs_ruling>:
+        answer_ruling:
+          patterns:
+            <needs_ruling>:
+        # After an attack roll, a save is against the condition only.
+        rider_ruling:
+          patterns:
+            true true <any_words>: {fills: {full_damage: "yes"}}
             <any_words>:
         one_condition: {type: conditions}
         another_condition: {type: conditions}
-        effect:
+        benefit:
           patterns:
-            <conditions> | push <push> | pushed <push> | pushes <push>:
+            <good_state> | <relief>:
+            + <heals> hp | + <heals> hit points:
             + <how_much> <raises> | + <how_much> to <raises> | <raises> + <how_much>:
-            "- <how_much> <lowers> | - <how_much> to <lowers> | <lowers> - <how_much>":
-            advantage on <advantage_on> | disadvantage on <disadvantage_on>:
-            resistance to <resists> | immune to <immune_to> | immunity to <immune_to>:
-            heals <heals> | heal <heals> | cures <cures> | summons <summons> | summon <summons>:
-            removes <cures> | ends <cures> | resistant to <resists> | <resists> resistance | <immune_to> immunity:
-            <myself> heals <share_dealt> | <myself> heal <share_dealt> | <myself> regains <share_dealt>:
-            <myself> regain <share_dealt> | drains <share_dealt>:
-            regains <heals> | regain <heals> | restores <heals> | regenerates <regenerates>:
+            + <how_much> bonus to <raises> | a + <how_much> bonus to <raises> | <raises> increases by <how_much>:
+            <raises> increased by <how_much> | increase <raises> by <how_much> | increases <raises> by <how_much>:
+            + <how_much> to <next_one> <raises> | + <how_much> on <next_one> <raises>:
+            advantage on <advantage_on> | resistance to <resists> | resistant to <resists>:
+            <resists> resistance | <immune_to> immunity:
+            heals <heals> | heal <heals> | regains <heals> | regain <heals> | restores <heals>:
+            regenerates <regenerates> | teleport <teleport> | teleports <teleport>:
             <bolsters> temp hp | <bolsters> temporary hp | <bolsters> temporary hit points:
-            <ongoing> <ongoing_type> <each_turn> | <ongoing> damage <each_turn>:
+            stabilizes | stabilize | stabilizes a dying <being> | stabilize a dying <being>:
+              fills: {revives: the dying}
+            <raising> | <raising> with 1 hp | <raising> with 1 hit point | <raising> with <heals>:
+            gain <benefit> | gains <benefit> | have <benefit> | has <benefit> | get <benefit> | gets <benefit>:
+            <benefit> <benefit>:
+        raising:
+          patterns:
+            revives <revives> | revive <revives>:
+            returns to life | raises the dead | resurrects | resurrect: {fills: {revives: the dead}}
+        foes:
+          patterns:
+            enemies | foes | all enemies | each enemy | <foes> <there>: {fills: {foes_only: "yes"}}
+        my_allies:
+          patterns:
+            allies | your allies | all allies:
+        suffers:
+          patterns:
+            take | takes | is | are | have | has | become | becomes | fall | falls:
+        other_effect:
+          headings: [special, extra effect, additional effect, secondary effect, rider, mechanics]
+          patterns:
+            <effect>:
+          unplayed: &no_rules These words are not made into rules. Use a column such as "damage", "dealt", "ongoing",
+            "lingers", "conditions", "raises", "lowers", "heals" or "resists", or put them in the description for the
+            referee.
+        effect:
+          headings: [damage/effect]
+          patterns:
+            <conditions> | push <push> | pushed <push> | pushes <push> | pull <pull> | pulled <pull> | pulls <pull>:
+            <waiting> | <bane> | <benefit> | <stays> | summons <summons> | summon <summons>:
+            "- <headcount> hp | - <headcount> hit points":
+              unplayed: Write damage as in "10 necrotic damage", a price as "costs 10 HP", or "max HP -10".
+            "- <how_much> <lowers> | - <how_much> to <lowers> | <lowers> - <how_much>":
+            "- <how_much> penalty to <lowers> | a - <how_much> penalty to <lowers>":
+            <lowers> reduced by <how_much> | <lowers> is reduced by <how_much> | reduce <lowers> by <how_much>:
+            reduces <lowers> by <how_much> | lowers <lowers> by <how_much>:
+            "- <how_much> to <next_one> <lowers> | - <how_much> on <next_one> <lowers>":
+            disadvantage on <disadvantage_on> | drains <share_dealt>:
+            <myself> heals <share_dealt> | <myself> heal <share_dealt> | <myself> regains <share_dealt>:
+            <myself> regain <share_dealt> | heal <share_dealt> | heals <share_dealt> | regain <share_dealt>:
+            heals <somebody> | heal <somebody>: *mere_healing
+            <myself> become invisible | <myself> becomes invisible | <myself> turn invisible:
+              fills: {conditions: invisible, reach: 0}
+            <myself> <benefit> | your <benefit>: {fills: {good_for: the caster}}
+            <somebody> <benefit>: {fills: {good_for: the target}}
+            allies <benefit> | allies <there> <benefit> | all allies <benefit> | <myself> and <my_allies> <benefit>:
+              fills: {good_for: friends in the area, everyone: one side}
+            <over_time> | burns for <over_time> | bleeds for <over_time> | burning (<over_time>):
             costs <hit_point_cost> | costs you <hit_point_cost> | costs <hit_point_cost> to cast:
             costs you <hit_point_cost> to cast | <myself> lose <hit_point_cost> | <myself> loses <hit_point_cost>:
             <myself> take <hit_point_cost> damage | <myself> takes <hit_point_cost> damage:
-            speed halved | speed is halved | half speed | halves speed:
-              unplayed: A speed cannot be halved. Lower it by some feet, as in "speed -15".
+            + <blow> | extra <blow> | <somebody> deals <blow> | <somebody> gains <blow>:
+              unplayed: Say what the dice are added to, as in "+1d6 fire damage on weapon hits".
+            <dice> <type> | <dice> damage | <halving> | <effect> <halving> | <blow> <conditions>:
             save ends | repeats the save | repeats the save each turn | can repeat the save each turn: &until_a_save
               fills: {save_ends: "yes"}
             repeats the save at the end of each of <whose> turns | repeats the save at the end of <whose> turn:
               *until_a_save
-            knocked back <push> | pushed back <push> | pushed <push> away:
+            knocked back <push> | pushed back <push> | pushed <push> away | pushes <somebody> <push>:
             <somebody> <effect> | is <effect> | gain <effect> | gains <effect> | grants <effect> | takes <effect>:
-            has <effect> | <effect> on a failed save | <effect> on a hit:
+            has <effect> | deals <effect> | <whose_else> <effect>:
+            <somebody> <suffers> <effect> | <foes> <suffers> <effect>:
+            <effect> on a failed save | <effect> on a fail | on a failed save <effect>: {fills: {on_failure: a save}}
+            <effect> on a hit | on a hit <effect> | on hit <effect>: {fills: {on_a_hit: an attack}}
+            attacker <effect> | the attacker <effect>: {fills: {in_answer: a trigger}}
+            <save> save or <effect> | <save> save or be <effect> | <save> save or take <effect>:
+            ranged spell attack <effect>: {fills: {attack: "yes"}}
+            melee spell attack <effect>: *in_melee
             <effect> for <lasts> | <effect> until <lasts>:
             <effect> (save ends): *until_a_save
             # Tried first, so that "… and removes poisoned and blinded" blinds nobody.
             <effect> and <relief>:
             <effect> ; <effect> | <effect> and <effect>:
+            # Commas are not seen, so only phrases that cannot run on into the next may go without "and".
+            <effect> <ill_state> | <effect> <good_state> | <ill_state> <effect> | <good_state> <effect>:
+            fly ... | flying ... | flight ... | levitate ... | swim ... | climb ...:
+              unplayed: The map is flat. Write "speed +30" for the pace, and put the rest in the description.
+            difficult terrain ... | creates ... | obscured ... | heavily obscured ... | darkness ...:
+              unplayed: No spell changes the map. Write "speed halved" or "blinded" with yes under "lingers", or put it
+                in the description for the referee.
+            dispel ... | dispels ... | counters ... | ends ... spell ...:
+              unplayed: No spell ends another. Write the conditions that it ends under "cures", or put it in the
+                description for the referee.
+            swap ... | swaps ...:
+              unplayed: A teleport moves one creature. Write "teleport 30 ft", or put it in the description, and the
+                referee moves both.
+            jumps to ... | chains to ... | arcs to ... | bounces to ...:
+              unplayed: Write how many it strikes in all under "targets". Each has to be within the caster's range.
+            <myself> are ... | <myself> is ... | <myself> become ...:
+              unplayed: A spell harms its caster only by a price, as in "costs 5 HP". For a condition on the caster
+                alone, give a range of Self and write it under "conditions".
+            ac becomes ... | ac is ...: {unplayed: 'Write what is added, as in "+3 AC".'}
+            ends if ... | ends when ... | ends early ... | wakes ...:
+              unplayed: Only time, a save or lost concentration ends a spell. The referee ends it sooner by hand.
+            advantage on ... | disadvantage on ...:
+              unplayed: &whole_kinds Write attack rolls, saves or checks. The rules cannot narrow it further, so put the
+                rest in the description for the referee.
             <effect> ; ... | <effect> and ...:
-              unplayed: Only the first part is played. Give the rest its own column, or leave it to the referee.
-          unplayed: These words are not made into rules. Use a column such as "damage", "ongoing", "drains", "push",
-            "conditions", "raises", "lowers", "heals", "regenerates", "resists" or "cost", or leave it to the referee.
+              unplayed: Only the first part is played. Give the rest its own column, or put it in the description for
+                the referee. One spell raises and lowers by one amount only.
+          unplayed: *no_rules
         lowers:
           headings: [lower, debuff, penalty, reduces, weakens]
           patterns:
             <lowers> by <how_much> | <lowers> - <how_much> | - <how_much> <lowers> | - <how_much> to <lowers>:
-            disadvantage on <disadvantage_on>:
+            disadvantage on <disadvantage_on> | <ill_state>:
           unplayed: &can_shift Name an ability, AC, speed, max HP, initiative, attack rolls, damage rolls, saves or
             checks, with a number or dice under "by".
         raises:
           headings: [raise, buff, boost, boosts, bonus, increases]
           patterns:
+            <waiting>:
             <raises> by <how_much> | <raises> + <how_much> | + <how_much> <raises> | + <how_much> to <raises>:
-            advantage on <advantage_on> | resistance to <resists> | immune to <immune_to>:
+            advantage on <advantage_on> | resistance to <resists> | immune to <immune_to> | <good_state>:
+            + <how_much> to <next_one> <raises>:
             "- <how_much> <lowers> | - <how_much> to <lowers> | <lowers> - <how_much>":
           unplayed: *can_shift
         how_much:
@@ -360,8 +684,17 @@ wording:
             + <how_much>:
         advantage_on:
           headings: [advantage, grants advantage]
-          unplayed: &whole_kinds Write attack rolls, saves or checks. The rules cannot narrow it further.
-        disadvantage_on: {headings: [disadvantage, imposes disadvantage], unplayed: *whole_kinds}
+          patterns:
+            <next_one> <advantage_on>:
+          unplayed: *whole_kinds
+        disadvantage_on:
+          headings: [disadvantage, imposes disadvantage]
+          patterns:
+            <next_one> <disadvantage_on>:
+          unplayed: *whole_kinds
+        next_one:
+          patterns:
+            next | the next | <whose> next: {fills: {next_roll_only: "yes"}}
 
         heals:
           headings: [heal, healing, healing dice, restores]
@@ -371,8 +704,11 @@ wording:
             <regenerates> <each_turn> | <regenerates> hp <each_turn>:
             half damage | half the damage | half damage dealt | half of damage dealt: {fills: {drains: half}}
             damage dealt: {fills: {drains: full}}
-            "yes": {fills: {gives: hit points}}
+            <heals> to allies | <heals> to all allies: {fills: {good_for: friends in the area, everyone: one side}}
+            "yes": *mere_healing
             "no":
+          unplayed: Write dice or a number, as in "2d8 + mod", "1d6 per round" or "5 temp HP". For all hit points, write
+            a number as large as 999.
         regenerates:
           headings: [regeneration, regen, healing over time, heal over time]
           patterns:
@@ -419,7 +755,7 @@ wording:
             concentration | conc: {fills: {concentration: "yes"}}
             up to <lasts> | for <lasts> | (<lasts>):
             <lasts> (save ends) | save ends: *until_a_save
-            instantaneous | instant | type instant:
+            instantaneous | instant | type instant: {fills: {momentary: "no"}}
             one round | 1 turn | one turn: 1 round
             one minute: 1 minute
             one hour: 1 hour
@@ -441,6 +777,11 @@ wording:
               fills: {lasts: <whole_days> <time_measure>, concentration: "yes"}
             type timed duration type <time_measure> duration amount <whole_days> ...: <whole_days> <time_measure>
           unplayed: Write a length of time, such as "1 minute" or "1d4 rounds". What this leaves lasts a minute.
+        momentary: {type: bool}
+        has_duration:
+          patterns:
+            true <any_words>: "yes"
+            false <any_words>:
         whole_days: {type: int}
         thrown_span: {type: dice}
         time_measure: {}
@@ -449,14 +790,24 @@ wording:
           patterns:
             c | concentration: "yes"
 
-        teleport:
-          headings: [teleports, movement, move]
-          unplayed: No spell moves its caster. The referee can put a creature on another square.
-        pull: {headings: [pulls], unplayed: A spell can push a creature but not pull it.}
-        vulnerability: {headings: [vulnerable to], unplayed: No spell makes a creature vulnerable.}
+        movement:
+          headings: [move]
+          patterns:
+            teleport <teleport> | push <push> | pull <pull> | <ill_state> | <good_state>:
+          unplayed: Write "teleport 30 ft", "push 10 ft", "pull 10 ft", "speed halved" or "speed doubled".
         casting_option: {unplayed: Higher slots are played by "per_level" and "more_targets" only.}
       otherwise:
         fills_gaps: if worded
         reacts_to: <unsaid>
-        repeat_ruling: [stated <save_ends>, once <save> <own_span>, <fills_gaps> <save> <conditions> for <lasts>]
+        has_duration: [<fills_gaps> <lasts>, <momentary>]
+        needs_ruling: [met <on_failure> <save>, <on_failure>]
+        hit_ruling: [<on_a_hit> <attack>, <on_a_hit>]
+        answer_ruling: [met <in_answer> <reacts_to>, <in_answer>]
+        rider_ruling: [stated <half>, stated <full_damage>, <fills_gaps> <attack> <save> <dice> <conditions>]
+        repeat_ruling: [stated <save_ends>, once <save> <own_span>, <fills_gaps> <save> <conditions> <lasts>,
+                        <fills_gaps> <save> <conditions> <lasts_rounds>, <fills_gaps> <save> <conditions> <ends>,
+                        <fills_gaps> <save> <conditions> <passive>, <fills_gaps> <save> <conditions> <endless>,
+                        <fills_gaps> <save> <ongoing> <lasts>, <fills_gaps> <save> <ongoing> <lasts_rounds>]
+        list_ruling: <fills_gaps> <conditions>
+        crowd_ruling: [counted <everyone> <area>, counted <everyone> <targets>, <everyone>]
         reach: [<range_amount> <range_measure> <range_form>, <range_measure>]

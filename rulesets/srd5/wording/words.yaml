@@ -11,8 +11,8 @@ wording:
     hit_point_maximum: [hp, max hp, hp max, maximum hp, hit points, max hit points, maximum hit points]
     speed: [movement, movement speed, walking speed]
     initiative: [init]
-    attacks_per_action: [number of attacks, extra attack]
-    attack_rolls: [attack, attacks, attack roll, attack bonus, to hit]
+    attacks_per_action: [number of attacks]
+    attack_rolls: [attack, attacks, attack roll, attack bonus, to hit, weapon attacks]
     damage_rolls: [damage, damage roll, damage bonus, weapon damage]
     saving_throws: [saves, all saves, save, saving throw]
     ability_checks: [checks, check, ability check, skill checks, skills]
@@ -41,6 +41,10 @@ wording:
     prone: [knocked prone, knock prone, knocked down, knockdown]
     restrained: [restrain, entangled]
     stunned: [stun]
+
+    the_caster: [caster, you, self]
+    the_target: [target]
+    friends_in_the_area: [friends, allies]
 
     sphere: [radius, circle, cylinder, emanation, burst, aura, hemisphere, radius sphere, radius cylinder,
              radius hemisphere, radius circle]

@@ -37,7 +37,7 @@ catalogs:
       forks: {level: 1, reach: 120, targets: 2, save: dexterity, dice: 1d6, type: lightning, fills_gaps: true}
       blight:
         {level: 1, reach: 60, save: constitution, conditions: [poisoned, prone], all_conditions: true, ongoing: 2,
-         lowers: [armor_class], how_much: 1}
+         ongoing_type: poison, lowers: [armor_class], how_much: 1}
       sap: {level: 1, reach: 60, save: wisdom, save_ends: true, disadvantage_on: [check], concentration: true}
       slap: {level: 1, reach: 5, attack: true, dice: 1d6, type: force, conditions: [deafened], rider_chance: 25}
       whisper: {level: 1, reach: 60, fills_gaps: true}
@@ -54,6 +54,31 @@ catalogs:
       thunderclap: {level: 1, reacts_to: being_hurt, area: cone, size: 15, dice: 1d6, type: thunder}
       rescue: {level: 1, reacts_to: a_friend_falling, reach: 30, heals: 1d4}
       first_strike: {level: 1, reacts_to: a_fight_starting, reach: 120, dice: 1d6, type: force}
+      thorns: {level: 1, dice: 1d6, per_level: 1d6, type: piercing, dealt: to_melee_attackers}
+      hot_edge: {level: 1, reach: 5, dice: 1d6, type: fire, dealt: on_weapon_hits, versus: [giant]}
+      smite: {level: 1, dice: 1d8, dealt: on_the_next_hit, concentration: true}
+      mark: {level: 1, reach: 60, dice: 1d4, type: necrotic, dealt: on_hits_against_the_target}
+      sunlance: {level: 1, reach: 60, dice: 1d6, type: radiant, versus: [giant], versus_dice: 1d4}
+      fumes:
+        {level: 1, reach: 60, area: sphere, size: 5, ongoing: 1d6, per_level: 1d6, type: acid, leaves: [hobbled],
+         concentration: true}
+      halo:
+        {level: 1, area: sphere, size: 10, lingers: true, dice: 1d6, type: radiant, regenerates: 2,
+         good_for: friends_in_the_area, lasts: 1 round}
+      hurry: {level: 1, reach: 30, leaves: [fleet_footed, quick_handed, surging, hard_to_hit]}
+      shackle:
+        {level: 1, reach: 60, all_in_range: true, vulnerable_to: [fire],
+         leaves: [held_in_place, reeling, festering, tongue_tied, easy_to_hit]}
+      stone_hide: {level: 1, lessens: 3, resists: [fire], bolsters: 20, lasts: 1 hour}
+      tough: {level: 0, passive: true, lessens: 2}
+      cushion: {level: 1, reach: 30, reacts_to: a_friend_being_hurt, lessens: 1d10, has_duration: false}
+      hop: {level: 1, teleport: 15}
+      hook: {level: 1, reach: 60, pull: 15}
+      breath_of_life: {level: 1, reach: 5, revives: the_dead, heals: 1d8}
+      staunch: {level: 0, reach: 30, revives: the_dying}
+      omen: {level: 1, raises: [saving_throws], how_much: 5, advantage_on: [check], next_roll_only: true}
+      jinx: {level: 1, reach: 60, disadvantage_on: [save], next_roll_only: true}
+      plaster: {level: 1, reach: 30, dice: 1d8, gives: hit_points, dice_alone: true}
   attacks:
     entries:
       fang:
@@ -360,6 +385,153 @@ examples:
       - grant spells.first_strike to ysolde
       - start_fight([ysolde], [ogre], maps.toe_to_toe)
       - expect ogre.hit_points == 64 and world.acting == ogre
+  - name: thorns hurt whoever hits in melee, by the slot that they were cast with
+    dice: [20, 1, 15, 1, 1, 3, 4, 2]
+    steps:
+      - face(odile, thorns)
+      - spells.thorns.cast(odile, odile, 2)
+      - expect strike(ogre, odile, ogre_greatclub) == 6 and ogre.hit_points == 68 - 7
+      - expect strike(ogre, odile, ogre_greatclub) == 0 and ogre.hit_points == 68 - 7
+  - name: dice wait for every weapon hit, and are doubled against a giant
+    dice: [20, 1, 15, 1, 3, 15, 1, 4]
+    steps:
+      - face(odile, hot_edge)
+      - spells.hot_edge.cast(odile, odile, 1)
+      - expect strike(odile, ogre, mace) == 3 + 6 and strike(odile, ogre, mace) == 3 + 8
+  - name: dice wait for the next hit only, and a critical hit doubles them
+    dice: [20, 1, 20, 1, 1, 5, 6, 15, 1]
+    steps:
+      - face(odile, smite)
+      - spells.smite.cast(odile, odile, 1)
+      - expect strike(odile, ogre, mace) == 4 + 11 and not odile.has(effects.concentrating)
+      - expect strike(odile, ogre, mace) == 3
+  - name: a mark adds to its caster's hits, and nobody else's
+    dice: [20, 1, 15, 1, 4, 15, 1]
+    steps:
+      - face(odile, mark)
+      - spells.mark.cast(odile, ogre, 1)
+      - expect ogre.hit_points == 68 and strike(odile, ogre, mace) == 3 + 4
+      - expect strike(copy(odile), ogre, mace) == 3
+  - name: extra dice against one type of creature
+    dice: [20, 1, 2, 3]
+    steps:
+      - face(odile, sunlance)
+      - spells.sunlance.cast(odile, ogre, 1)
+      - expect ogre.hit_points == 68 - 5
+  - name: an area that lingers works on whoever starts a turn in it, and stays behind
+    dice: [20, 1, 2, 3]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ogre.at = cell(4, 2)
+      - grant spells.fumes to ysolde
+      - spells.fumes.aim(ysolde, ogre.at, 2)
+      - expect ogre.hit_points == 68 and spell_worth(ysolde, fumes) == 0
+      - next_turn()
+      - expect ogre.hit_points == 68 - 5 and ogre.speed == 20
+      - ogre.at = cell(8, 2)
+      - next_turn()
+      - next_turn()
+      - expect ogre.hit_points == 68 - 5 and ogre.speed == 40
+      - end_fight()
+      - expect not ysolde.has(effects.keeping_an_area)
+  - name: an aura moves with its caster, hurts foes and heals friends, for one round
+    dice: [20, 10, 1, 4]
+    steps:
+      - start_fight([ysolde, odile], [ogre])
+      - grant spells.halo to ysolde
+      - spells.halo.aim(ysolde, ysolde.at, 1)
+      - ysolde.at = cell(12, 3)
+      - odile.at = cell(11, 3)
+      - odile.hit_points = 1
+      - for: n
+        in: 1..5
+        do: next_turn()
+      - expect odile.hit_points == 3 and ogre.hit_points == 64
+  - name: haste gives speed, an attack and a second action, but no third
+    dice: [20, 1, 20, 2]
+    steps:
+      - face(odile, hurry)
+      - spells.hurry.cast(odile, odile, 1)
+      - expect odile.speed == 60 and odile.attacks_per_action == 2 and can_pay(odile, an_action)
+      - pay(odile, an_action)
+      - expect not can_pay(odile, an_action) and roll_to_hit(ogre, odile, 0).edge == disadvantage
+  - name: what a spell leaves may stop moving, reacting, healing and casting, for every foe in range
+    dice: [20, 2, 1, 5, 5]
+    steps:
+      - start_fight([odile], [ysolde, ogre])
+      - ysolde.at = cell(2, 2)
+      - ogre.at = cell(3, 3)
+      - grant spells.shackle to odile
+      - spells.shackle.cast(odile, ogre, 1)
+      - expect ogre.speed == 0 and not ogre.can_react and slots_for(ysolde, fire_bolt) == []
+      - expect deal_damage(ogre, 4, fire) == 8 and roll_to_hit(odile, ogre, 0).edge == advantage
+      - heal(ogre, 5)
+      - expect ogre.hit_points == 60
+  - name: damage is lessened before it is resisted, and temporary hit points run out unless replaced
+    steps:
+      - grant spells.stone_hide to ysolde
+      - spells.stone_hide.cast(ysolde, ysolde, 1)
+      - deal_damage(ysolde, 13, fire)
+      - expect ysolde.temporary_hit_points == 20 - 5
+      - wait 1 hour
+      - expect ysolde.temporary_hit_points == 0
+      - spells.stone_hide.cast(ysolde, ysolde, 1)
+      - gain_temporary_hit_points(ysolde, 25)
+      - wait 1 hour
+      - expect ysolde.temporary_hit_points == 25
+      - grant spells.tough to brannoc
+      - expect deal_damage(brannoc, 5, fire) == 3 and deal_damage(brannoc, 1, fire) == 0
+  - name: a reaction lessens the blow that a friend is taking, and no other
+    dice: [4]
+    steps:
+      - grant spells.cushion to odile
+      - expect deal_damage(odile, 5, fire) == 5 and deal_damage(brannoc, 9, fire) == 5
+      - expect len(brannoc.effects) == 0 and odile.slots_spent == [1]
+  - name: a teleport goes to the square chosen, and a pull stops beside the caster
+    dice: [20, 1]
+    answers: ["(3, 3)"]
+    steps:
+      - grant spells.hop to ysolde
+      - spells.hop.cast(ysolde, ysolde, 1)
+      - start_fight([ysolde], [ogre])
+      - grant spells.hook to ysolde
+      - spells.hop.cast(ysolde, ysolde, 1)
+      - expect ysolde.at == cell(3, 3) and spell_worth(ysolde, hop) == 0
+      - clear_turn()
+      - ogre.at = cell(0, 3)
+      - spells.hook.cast(ysolde, ogre, 1)
+      - expect ogre.at == cell(2, 3)
+  - name: the dead are revived and the dying made stable, and neither spell is for the living
+    dice: [5, 2]
+    steps:
+      - grant spells.breath_of_life to ysolde
+      - grant spells.staunch to ysolde
+      - expect spell_targets(ysolde, breath_of_life) == [] and spell_targets(ysolde, staunch) == []
+      - deal_damage(brannoc, 100, fire)
+      - expect spell_worth(ysolde, breath_of_life) == 50
+      - spells.breath_of_life.cast(ysolde, brannoc, 1)
+      - expect brannoc.hit_points == 5 and brannoc.life == alive and not brannoc.incapacitated
+      - deal_damage(brannoc, 5, fire)
+      - spells.staunch.cast(ysolde, brannoc)
+      - expect brannoc.life == stable
+  - name: what counts for the next roll is used up by it
+    dice: [20, 1, 10, 10, 1, 2, 1, 2]
+    steps:
+      - face(ysolde, omen)
+      - spells.omen.cast(ysolde, ysolde, 1)
+      - expect d20_test(ysolde, save, none, 0).total == 15 and d20_test(ysolde, save, none, 0).total == 10
+      - expect d20_test(ysolde, check, none, 0).total == 2 and len(ysolde.effects) == 0
+      - clear_turn()
+      - grant spells.jinx to ysolde
+      - spells.jinx.cast(ysolde, ogre, 1)
+      - expect d20_test(ogre, save, none, 0).total == 1 and len(ogre.effects) == 0
+  - name: healing may be the dice alone
+    dice: [5]
+    steps:
+      - grant spells.plaster to ysolde
+      - brannoc.hit_points = 1
+      - spells.plaster.cast(ysolde, brannoc, 1)
+      - expect brannoc.hit_points == 6
 
   - name: a printed attack adds no modifier, doubles only its dice, and poisons by chance
     dice: [11, 20, 1, 2, 51, 12, 1, 50, 1]
@@ -413,4 +585,9 @@ examples:
       - expect aimed_in_words(lull) == "on every giant foe in a 10-foot sphere within 60 feet"
       - expect is_lasting(wither) and span_in_words(wither) == "until the target's next turn ends"
       - expect good_in_words(ward) == ["resists fire damage", "is immune to cold damage", "cannot be poisoned"]
+      - expect delivery_in_words(thorns) == "Whoever hits the caster in melee takes 1d6 piercing damage."
+      - expect good_in_words(hop) == ["teleports up to 15 feet"] and effect_in_words(hobbled) == "has its speed halved"
+      - expect aimed_in_words(staunch) == "on 1 dying friend within 30 feet"
+      - expect grows_with_slots(fumes) and not grows_with_slots(hop) and shifts_a_test(omen) and feeds_its_caster(leech)
+      - expect not is_over_at_once(fumes) and "lingers" in advice_on_lasting(nova)
       - expect marks_in_words(fang) == ["is poisoned and prone"] and in_words(["a", "b", "c"], "or") == "a, b or c"
