@@ -439,3 +439,24 @@ def test_a_fight_with_a_reaction_in_srd5(table, visit):
     bodies = [response.text() for response in list(received)]
     assert any("Ogre" in body for body in bodies)
     assert not any(re.search(r"(?<![\w.-])77\d\d\b", body) for body in bodies)  # two blows take less than 77
+
+
+def test_an_advantage_is_created_and_invoked_in_fate(table, visit):
+    referee = table("fate", "let hero = roster.imogen", "let foe = roster.thug")
+    player = seat(referee, visit, "Ann", "Imogen")
+    switch(referee, "Real dice")
+    do(referee, "Start a conflict", "#tracker", Heroes=["Imogen"], Opposition=["Thug"])
+    expect(player.locator("#turn")).to_contain_text("Your turn, Imogen")
+    fill_in(player, "Create an advantage", "#sheet", Aspect="Deep Shadows")
+    look(player, "fate-form")
+    do_it(player)
+    answer(referee, "How hard is it for Imogen", "2")
+    look(referee, "fate-dice")
+    throw(referee, (0, 0, 0, 0))  # her Great burglary is 2 better
+    asked(player, "Invoke an aspect?")
+    look(player, "fate-invoke")
+    player.keyboard.press("Enter")
+    told(player, "Deep Shadows has 1 free invoke for the heroes.")
+    look(referee, "fate")
+    turn_to(player, "Sheet")
+    look(player, "fate")

@@ -71,7 +71,8 @@ def test_a_demo_plays_as_it_does_outside_a_campaign(game, tmp_path):
     with Campaign.new(tmp_path / "game.rw", game) as campaign:
         outcome = campaign.do("demo", seed=3)
         assert outcome.result == run.result
-        assert [line["text"] for line in outcome.trace] == [line["text"] for line in run.trace]
+        alone = [line["text"] for line in run.trace]  # it begins by making the world, which a campaign has already
+        assert [line["text"] for line in outcome.trace] == alone[alone.index("demo()") :]
         exported = campaign.export()
     with Campaign.restore(tmp_path / "copy.rw", exported) as copy:
         assert list(map(numbers, copy.sheets().values())) == list(map(numbers, run.sheets))

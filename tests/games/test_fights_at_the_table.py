@@ -21,6 +21,7 @@ class Bout(NamedTuple):
     idle: tuple[str, ...] = ()  # the answers that they prefer to a question's default
     setup: str = ""
     cells: list[list[tuple[int, int]]] | None = None  # where the fight places them
+    asked_in: int = 1  # the round of its questions, which is 2 where the last to act picks who opens that one
 
 
 BOUTS = {
@@ -69,6 +70,7 @@ BOUTS = {
         "the party",
         presses=("Ann",),
     ),
+    "fate": Bout('new character(name="Ann", physique=3)', 'new npc(name="Zog")', 6, "the heroes", asked_in=2),
 }
 each_game = pytest.mark.parametrize("game", shipped())
 
@@ -102,7 +104,7 @@ class Referee:
 
     def answer_all(self):
         while question := self("state")["question"]:
-            assert self.tracker()[1:3] == ([self.names.get(question["by"], question["by"])], 1)
+            assert self.tracker()[1:3] == ([self.names.get(question["by"], question["by"])], self.bout.asked_in)
             choices = question["type"].get("choices", ())
             idle = (each["value"] for each in choices if each["label"].lower() in self.bout.idle)
             self("answer", question=question["id"], value=next(idle, None))
@@ -198,6 +200,7 @@ def test_destroyed_cover_is_not_drawn(referee):
         ("rings", {}),
         ("ringwielder", {}),
         ("plus", {}),
+        ("fate", {}),
         ("dinky-dungeons", {"class": "classes.bard"}),
         ("gamma-world", {"kind": "pure_strain_human"}),
     ],

@@ -60,7 +60,12 @@ def test_every_key_and_function_of_the_language_is_in_a_frozen_ruleset():
     assert {name for name in built_ins() if not re.search(rf"\b{name}\(", text)} == set()
 
 
-@pytest.mark.parametrize("game", shipped())
+def test_a_game_lists_its_first_names_once_it_is_released():
+    released = {path.stem for path in FROZEN.glob("*/games/*.txt")}
+    assert {path.parent.name for path in FROZEN.parents[1].glob("rulesets/*/first-release.txt")} == released
+
+
+@pytest.mark.parametrize("game", sorted(path.stem for path in FROZEN.glob("1/games/*.txt")))
 def test_a_procedure_that_only_read_in_the_first_release_still_only_reads(game):
     """A pack may call it in a derived value or a `worth`, where even a `require` would stop the pack from loading."""
     lines = (FROZEN.parent / "samples" / "read-only-procedures.txt").read_text(encoding="utf-8").splitlines()

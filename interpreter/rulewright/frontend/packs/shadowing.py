@@ -51,16 +51,18 @@ def declared(tree: Node) -> Iterator[Declared]:
 
 
 class LaterNames:
-    """`paths` are those of a game's names that its first release lacked. Any other game has none."""
+    """`paths` are those of a game's names that its first release lacked.
+
+    A game with no first-release.txt has none: it is not shipped, or this is the release that first has it.
+    """
 
     def __init__(self, game: Node) -> None:
         self.paths: set[Path] = set()
         self._old_words: set[str] = set()
-        if game.word("id") not in shipped():
+        listing = os.path.join(data_folder("rulesets"), game.word("id"), "first-release.txt")
+        if game.word("id") not in shipped() or not os.path.exists(listing):
             return
-        with open(
-            os.path.join(data_folder("rulesets"), game.word("id"), "first-release.txt"), encoding="utf-8"
-        ) as file:
+        with open(listing, encoding="utf-8") as file:
             lines = [line.split() for line in file if not line.startswith("#")]
         self._old_words = {word for _, *words in lines for word in words}
         old = {(*group.split("."), word) for group, *words in lines for word in words}
