@@ -103,3 +103,22 @@ def test_every_copy_and_patch_has_the_actions_that_it_had(tmp_path, game):
     pack = {"format": 1, "id": "stored", "extends": game, "catalogs": {catalog: {"entries": entries}}}
     (tmp_path / "pack.yaml").write_text(json.dumps(pack))
     assert actions_in(rulewright.load(tmp_path / "pack.yaml"), catalog) == expected
+
+
+def test_the_plain_attack_of_a_copy_harms_any_kind_of_foe(tmp_path):
+    """Wither's own action is for plants, and Wipe-Out's for robots."""
+    entries = {
+        f"my_{word}": {"based_on": word, "number": 101 + n, "damage": 4, "chance": 100}
+        for n, word in enumerate(["wither", "wipe_out"])
+    }
+    steps = [
+        "let hero = new character()",
+        "let beast = new monster(score=30)",
+        "start_fight([hero], [beast])",
+        *(f"grant powers.{word} to hero" for word in entries),
+        *(f"expect can_use(powers.{word}.attack, hero)" for word in entries),
+        *(f"powers.{word}.attack(hero, beast)" for word in entries),
+    ]
+    pack = {"format": 1, "id": "stored", "extends": "ringwielder", "catalogs": {"powers": {"entries": entries}}}
+    (tmp_path / "pack.yaml").write_text(json.dumps(pack | {"examples": [{"name": "attack", "steps": steps}]}))
+    assert rulewright.load(tmp_path / "pack.yaml").test().passed == 1

@@ -5,7 +5,6 @@ catalogs:
         name: Wipe-Out
         number: 97
         chance: 75
-        works_on: [robot]
         text: Disintegrates one item.
         source: Section 52, P97
         actions:
@@ -29,11 +28,11 @@ catalogs:
               target:
                 type: creature
                 text: Which robot?
-                from: open_to(self)
+                from: open_to(self, [robot])
               cubic_feet: *size
             steps:
               - cubic_feet = figure_within(self, cubic_feet, 1000, "cubic feet", advanced=true)
-              - return works(self) and len(destroy(self, target, open_to(self))) > 0
+              - return works(self) and len(destroy(self, target, open_to(self, [robot]))) > 0
 
 examples:
   - name: Wipe-Out works on 75, and from level 4 on 1000 cubic feet

@@ -4,7 +4,6 @@ catalogs:
       wither:
         name: Wither
         number: 98
-        works_on: [plant]
         text: Kills any plant. The Code protects only those that think.
         source: Section 52, P98
         actions:
@@ -18,15 +17,15 @@ catalogs:
           wither_foe:
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 20 if any(not is_life_form(foe) for foe in open_to(self)[0:1]) else 0
+            worth: 20 if any(open_to(self, [plant])[0:1] where not is_life_form(it)) else 0
             params:
               target:
                 type: creature
                 text: Which plant?
-                from: open_to(self)
+                from: open_to(self, [plant])
             steps:
-              - let withered = destroy(self, target, open_to(self))
-              - if: any(sentient in each.kinds for each in withered)
+              - let withered = destroy(self, target, open_to(self, [plant]))
+              - if: any(withered where sentient in it.kinds)
                 then:
                   - say: That plant could think, so the Code of the Ringwielders applies.
               - return any_overcome(withered)

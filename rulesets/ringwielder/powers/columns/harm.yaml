@@ -3,9 +3,13 @@ procedures:
   open_to:
     text: The foes that a power can harm.
     source: Section 52
-    params: {power: holding of powers}
+    params:
+      power: holding of powers
+      usual: {type: list of creature_kind, default: [], text: The kinds that it works on if it names none.}
     gives: list of creature
-    value: power.holder.foes if len(power.works_on) == 0 else foes_among(power.holder, power.works_on)
+    steps:
+      - let only = power.works_on if len(power.works_on) > 0 else usual
+      - return power.holder.foes if len(only) == 0 else foes_among(power.holder, only)
 
   may_aim_at:
     source: Section 52
@@ -65,8 +69,8 @@ procedures:
       foe: creature
       power: holding of powers
     gives: bool
-    value: any(held.entry == power.inflicts or (held is statuses.sapped and held.ability == power.weakens)
-      or (held is statuses.suffering and power.damage_per_turn != none) for held in foe.statuses)
+    value: any(foe.statuses where it.entry == power.inflicts or (it is statuses.sapped and it.ability == power.weakens)
+      or (it is statuses.suffering and power.damage_per_turn != none))
 
   assail:
     name: Power's effect
@@ -82,7 +86,7 @@ procedures:
     steps:
       - let user = power.holder
       - let bonus = power.per_level * (user.level - 1)
-      - let caught = (each for each in unique(targets) if len(power.works_on) == 0 or any(kind in each.kinds for kind in power.works_on))
+      - let caught = unique(targets) where len(power.works_on) == 0 or any(kind in it.kinds for kind in power.works_on)
       - let took = power.damage != none
       - if: power.overcomes != none and overpower(power, caught, points + bonus, time)
         then: took = true
