@@ -59,7 +59,7 @@ procedures:
     params: &held {spell: holding of spells}
     steps:
       - let near = foes_in_range(spell.holder)
-      - return near if spell.max_range == none else (x for x in near if is_within_range(spell, x))
+      - return near if spell.max_range == none else (near where is_within_range(spell, it))
 
   friends_open_to:
     text: A helpful spell may be cast on anyone in range, on either side.
@@ -67,14 +67,13 @@ procedures:
     params: *held
     steps:
       - let is_personal = spell.max_range == 0 or (spell.area == 0 and is_for_all(spell.entry))
-      - return [spell.holder] if is_personal else (x for x in in_range(spell.holder) if is_within_range(spell, x))
+      - return [spell.holder] if is_personal else (in_range(spell.holder) where is_within_range(spell, it))
 
   open_to:
     origin: ruling
     params: &casting {spell: holding of spells, by_the_round: *paying}
     gives: list of creature
-    steps:
-      - return foes_open_to(spell) if is_against_foes(spell.entry, by_the_round) else friends_open_to(spell)
+    value: foes_open_to(spell) if is_against_foes(spell.entry, by_the_round) else friends_open_to(spell)
 
   likeliest_target:
     text: The weakest foe; or else the friend who most needs a healer; or else the caster.
@@ -89,9 +88,9 @@ procedures:
           - return weakest(targets) if len(targets) > 0 else caster
       - if: spell.heals == none and spell.regenerates == none and spell.cures == []
         then: return caster
-      - let patients = (x for x in friends_open_to(spell)
-          if x.allegiance == caster.allegiance and need_of(spell, x) > 0)
-      - return first(sorted(x for x in patients by -need_of(spell, x))) or caster
+      - let patients = friends_open_to(spell)
+          where it.allegiance == caster.allegiance and need_of(spell, it) > 0
+      - return first(sorted(patients by -need_of(spell, it))) or caster
 
   need_of:
     text: How many points and ailments a spell could mend for someone.
@@ -115,9 +114,9 @@ procedures:
     steps:
       - let caster = spell.holder
       - let centre = caster if spell.max_range == 0 else target
-      - let near = (x for x in company_of(caster) if hexes_between(centre, x) <= spell.area and clear_line(centre, x))
-          if spell.area > 0 else (x for x in in_range(caster) if is_within_range(spell, x))
-      - let same_side = (x for x in near if x.allegiance == caster.allegiance)
+      - let near = (company_of(caster) where hexes_between(centre, it) <= spell.area and clear_line(centre, it))
+          if spell.area > 0 else (in_range(caster) where is_within_range(spell, it))
+      - let same_side = near where it.allegiance == caster.allegiance
       - if: harms
         then: return near - (same_side if spell.aimed_at == foes else [caster])
       - return near if spell.aimed_at == everyone else same_side
@@ -139,7 +138,7 @@ procedures:
         from: others
         count: 0..min(len(others), spell.target_count - 1)
         by: spell.holder
-        default: (x for x in others if harms or x.allegiance == spell.holder.allegiance)[:spell.target_count - 1]
+        default: (others where harms or it.allegiance == spell.holder.allegiance)[:spell.target_count - 1]
       - return [target] + added
 
   hexes_for_casting:
@@ -147,8 +146,8 @@ procedures:
     params: *held
     steps:
       - let start = spell.holder.at
-      - return (x for x in hexes_for_spells(spell.holder)
-          if start == none or (spell.max_range or 0) == 0 or distance(start, x) <= (spell.max_range or 0))
+      - return hexes_for_spells(spell.holder)
+          where start == none or (spell.max_range or 0) == 0 or distance(start, it) <= (spell.max_range or 0)
 
   worth_of_casting:
     text: A caster whom nobody plays spares friends, heals the badly hurt, and does not repeat what still lasts.
@@ -161,15 +160,15 @@ procedures:
       - let harms = is_against_foes(spell.entry, by_the_round)
       - let target = likeliest_target(spell, by_the_round)
       - let caught = caught_by(spell, target, harms) if spell.area > 0 or is_for_all(spell.entry) else [target]
-      - let fresh = (x for x in caught if not any(y.entry == spell.status for y in x.statuses) and
-          not any(y.cause == spell.entry for y in x.enchantments))
+      - let fresh = caught where not any(y.entry == spell.status for y in it.statuses) and
+          not any(y.cause == spell.entry for y in it.enchantments)
       - if: harms
         then:
           - let harm = 3 + (average(spell.damage) or 7) * len(caught) if spell.damage != none else
-              6 if any(has_lasting_part(spell.entry) or x.spell_points > 0 for x in fresh) else 0
-          - return 0 if any(x.allegiance == caster.allegiance for x in caught) else harm
+              6 if any(fresh where has_lasting_part(spell.entry) or it.spell_points > 0) else 0
+          - return 0 if any(caught where it.allegiance == caster.allegiance) else harm
       - if: spell.summons != none
         then: return 0 if any(y.cause == spell.entry for x in company_of(caster) for y in x.enchantments) else 8
-      - if: any(need_of(spell, x) >= x[spell.restores] or curable(x, spell.cures) != [] for x in caught)
+      - if: any(caught where need_of(spell, it) >= it[spell.restores] or curable(it, spell.cures) != [])
         then: return 8 if fresh != [] else 0
       - return 3 if is_timed(spell.entry) and has_lasting_part(spell.entry) and fresh != [] else 0

@@ -14,7 +14,7 @@ catalogs:
           cast:
             tags: [attack]
             requires: must_be_castable(self)
-            worth: 8 if any(x.race.can_be_charmed for x in swayable(self, 1/2)) else 0
+            worth: 8 if any(swayable(self, 1/2) where it.race.can_be_charmed) else 0
             params:
               target:
                 type: creature
@@ -70,7 +70,7 @@ catalogs:
               - if: comes_off(self, radius * rounds)
                 then:
                   - for: victim
-                    in: (x for x in in_range(holder) if x != holder and hexes_between(holder, x) <= radius)
+                    in: in_range(holder) where it != holder and hexes_between(holder, it) <= radius
                     do:
                       - if: not shrugs_off(victim, magic)
                         then:
@@ -182,7 +182,7 @@ procedures:
     params:
       shadow: {type: text, default: the nearest shadow}
     steps:
-      - let walkers = (x for x in every(creature) if x.standing and shadow_of(x) == shadow)
+      - let walkers = every(creature) where it.standing and shadow_of(it) == shadow
       - require: len(walkers) > 0
         else: Nobody is in ${shadow}.
       - for: walker

@@ -130,8 +130,7 @@ procedures:
       spell: holding of spells
       victim: creature
     gives: effect
-    steps:
-      - return save(victim) if spell.allows_save else full
+    value: save(victim) if spell.allows_save else full
 
   wound_with:
     text: With no attack roll, the dice are all of the damage. Nobody is beheaded by damage to Mental.
@@ -254,7 +253,7 @@ procedures:
         then: bestow(status, target, rounds)
         else:
           - let is_settled = status != statuses.charmed and
-              any(x.entry == status and x.time_left == none for x in earlier)
+              any(earlier where it.entry == status and it.time_left == none)
           - if: not shrugs_off(target, status.counts_as)
             then:
               - if: through == adventure

@@ -96,10 +96,10 @@ sheets:
         steps:
           - self.loses_attack = false
           - self.extra_attack = false
-          - revoke (x for x in self.enchantments if x.cause.lasts_through == fight)
+          - revoke (self.enchantments where it.cause.lasts_through == fight)
       - when: ended adventure
         steps:
-          - revoke (x for x in self.enchantments if x.cause.lasts_through != none)
+          - revoke (self.enchantments where it.cause.lasts_through != none)
 
   character:
     extends: creature
@@ -191,7 +191,7 @@ procedures:
     params:
       name: text
       class: classes
-      race: {type: races, default: human, from: (x for x in races if options.races or x == races.human)}
+      race: {type: races, default: human, from: (races where options.races or it == races.human)}
       best: {name: Higher die, type: attribute, default: physical, text: Only a bard may choose where it goes.}
     gives: character
     steps:
@@ -200,7 +200,7 @@ procedures:
       - require: class in race.classes
         else: No ${race.name} can be a ${class.name}.
       - let hero = character_from_dice(name, class, race, throw_for_scores(), class.higher_die or best)
-      - let unknown = (x for x in spells if can_grant(x, hero))
+      - let unknown = spells where can_grant(it, hero)
       - let known = min(len(unknown), ceil(hero.mental / 2))
       - if: known > 0
         then:
@@ -270,7 +270,7 @@ procedures:
         then: return races.human
       - ask: race
         text: Which race?
-        from: (x for x in races if class in x.classes)
+        from: races where class in it.classes
         default: races.human
       - return race
 

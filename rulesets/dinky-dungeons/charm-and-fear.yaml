@@ -5,7 +5,7 @@ procedures:
     params:
       caster: creature
       cost_per_mental: number
-    value: (x for x in foes_in_range(caster) if rounded(x.mental * cost_per_mental) <= caster.spell_points)
+    value: foes_in_range(caster) where rounded(it.mental * cost_per_mental) <= caster.spell_points
 
   swayable:
     text: The foes in a spell's range whom its caster can pay to sway.
@@ -13,7 +13,7 @@ procedures:
     params:
       spell: holding of spells
       times_per_mental: number
-    value: (x for x in foes_to_sway(spell.holder, spell.cost * times_per_mental) if is_within_range(spell, x))
+    value: foes_to_sway(spell.holder, spell.cost * times_per_mental) where is_within_range(spell, it)
 
   easiest_to_sway:
     text: Whom a caster tries to charm when nobody is playing them.
@@ -21,7 +21,7 @@ procedures:
     origin: ruling
     params:
       targets: list of creature
-    value: min(x for x in targets by [0 if x.race.can_be_charmed else 1, x.mental])
+    value: min(targets by [0 if it.race.can_be_charmed else 1, it.mental])
 
   sway:
     text: Charm or Fear. Doubles on the save send the target berserk, and the referee says how long it all lasts.

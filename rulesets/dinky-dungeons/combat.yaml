@@ -12,9 +12,9 @@ sheets:
       lineup: {type: list of creature, default: [], shown: false, text: The whole order of this round.}
       in_turn: {type: creature or none, default: none, shown: false}
     derived:
-      between_rounds: {value: in_turn == none and not any(x.standing for x in waiting), shown: false}
+      between_rounds: {value: in_turn == none and not any(waiting where it.standing), shown: false}
       in_round: {value: begun_round or len(waiting) > 0, shown: false}
-      over: not any(len(foes_of(x)) > 0 for x in fighters if in_the_fight(x))
+      over: not any(fighters where in_the_fight(it) and len(foes_of(it)) > 0)
 
 procedures:
   start_fight:
@@ -30,17 +30,17 @@ procedures:
       - require: len(heroes + enemies) > 0
         else: Choose who is in the fight.
       - for: earlier
-        in: (x for x in every(fight) if any(who.battle == x for who in heroes + enemies) and x.over)
+        in: every(fight) where any(who.battle == it for who in heroes + enemies) and it.over
         do: end_fight(earlier)
       - let battle = new fight(fighters=[])
       - say: A fight begins.
       # Any who were summoned have vanished with the earlier fight.
       - let present = every(creature)
       - for: hero
-        in: (x for x in heroes if x in present)
+        in: heroes where it in present
         do: join_fight(battle, hero, party)
       - for: foe
-        in: (x for x in enemies if x in present)
+        in: enemies where it in present
         do: join_fight(battle, foe, enemy)
       - for: fighter
         in: battle.fighters
@@ -64,7 +64,7 @@ procedures:
       fighter: creature
       side: side
     steps:
-      - require: not any(fighter.battle == x and fighter in x.fighters for x in every(fight))
+      - require: not any(every(fight) where fighter.battle == it and fighter in it.fighters)
         else: ${fighter.name} is already in a fight. End that one first, or add another ${fighter.name}.
       - unplace_if_astray(fighter)
       - for: other
@@ -87,7 +87,7 @@ procedures:
       fighter: creature
       others: list of creature
     steps:
-      - if: any(x.name == fighter.name for x in others)
+      - if: any(others where it.name == fighter.name)
         then:
           - let taken = (x.name for x in every(creature))
           - let names = ("${fighter.name} ${n}" for n in 2..len(taken) + 1)
@@ -112,7 +112,7 @@ procedures:
       - if: len(battle.waiting) == 0
         then:
           # Spells can fell or dismiss the last fighters as a round ends.
-          - if: not any(x.standing for x in battle.fighters)
+          - if: not any(battle.fighters where it.standing)
             then:
               - announce_end(battle)
               - return
@@ -144,7 +144,7 @@ procedures:
     params:
       battle: fight
     steps:
-      - battle.waiting = (x for x in battle.waiting if x.standing and x in battle.fighters)
+      - battle.waiting = battle.waiting where it.standing and it in battle.fighters
       - if: battle.begun_round and len(battle.waiting) == 0
         then:
           - battle.begun_round = false
@@ -210,7 +210,7 @@ procedures:
     steps:
       - let winner = announce_end(battle)
       - for: fighter
-        in: unique(battle.fighters + (x for x in every(creature) if x.battle == battle))
+        in: unique(battle.fighters + (every(creature) where it.battle == battle))
         do:
           - fighter.battle = none
           - end fight for fighter

@@ -44,11 +44,11 @@ sheets:
   fight:
     shown: false
     fight:
-      order: (sorted(x for x in fighters by -x.initiative) if between_rounds and not over else
-        unique(x for x in lineup + waiting + fighters if x in fighters))
+      order: (sorted(fighters by -it.initiative) if between_rounds and not over else
+        unique(lineup + waiting + fighters where it in fighters))
       # Until their tie is rolled off, any of the quickest may be first.
-      acting: ([in_turn] if in_turn != none else (x for x in waiting if x.standing)[:1] if not between_rounds else
-        (x for x in fighters if x.standing and all(x.initiative >= y.initiative for y in fighters if y.standing)))
+      acting: ([in_turn] if in_turn != none else (waiting where it.standing)[:1] if not between_rounds else
+        (fighters where it.standing and all(it.initiative >= y.initiative for y in fighters if y.standing)))
       round: max(1, rounds_begun + (1 if between_rounds and not over else 0))
       over: over
       winner: first("the ${x.allegiance}" for x in fighters if in_the_fight(x) and shadow_of(x) == none

@@ -77,9 +77,9 @@ catalogs:
               - for: battle
                 in: every(fight)
                 do:
-                  - battle.fighters = (x for x in battle.fighters if x != holder)
-                  - battle.waiting = (x for x in battle.waiting if x != holder)
-                  - battle.lineup = (x for x in battle.lineup if x != holder)
+                  - battle.fighters = battle.fighters where it != holder
+                  - battle.waiting = battle.waiting where it != holder
+                  - battle.lineup = battle.lineup where it != holder
               # A rule that still has it in a list passes over the fallen.
               - holder.physical -= max(0, holder.physical)
               - remove holder
@@ -93,8 +93,7 @@ procedures:
       who: creature
       rounds: int
     gives: duration or none
-    steps:
-      - return none if spell.lasts_through != none else lasting(who, max(1, rounds))
+    value: none if spell.lasts_through != none else lasting(who, max(1, rounds))
 
   how_long:
     origin: ruling
@@ -112,7 +111,7 @@ procedures:
       spell: spells
       rounds: int
     steps:
-      - revoke (x for x in who.enchantments if x.entry == what and x.cause == spell)
+      - revoke (who.enchantments where it.entry == what and it.cause == spell)
       - let count = rounds if spell.lasts_through == none else none
       - if: what == enchantments.warded
         then: grant enchantments.warded(cause=spell) to who for timer_for(spell, who, rounds)
@@ -134,7 +133,7 @@ procedures:
       - for: score
         in: unique(scores)
         do:
-          - revoke (x for x in who.enchantments if x is enchantments.altered and x.cause == spell and score in x.scores)
+          - revoke (who.enchantments where it is enchantments.altered and it.cause == spell and score in it.scores)
           - let least = 1 - who.physical if score == physical else 1 - who.mental if score == mental else amount
           - let shift = max(amount, min(0, least))
           - grant enchantments.altered(cause=spell, scores=[score], shift=shift) to who
@@ -199,10 +198,10 @@ procedures:
     steps:
       - let found = [] as list of holding
       - let dispels = magic in ills
-      - found += (x for x in who.statuses if x.counts_as in ills or (dispels and x.entry != statuses.parrying))
-      - found += (x for x in who.holds if dispels)
-      - return found + (x for x in who.enchantments if x is not enchantments.summoned and
-          (dispels or (x is enchantments.festering and x.cause.damage_type in ills)))
+      - found += (who.statuses where it.counts_as in ills or (dispels and it.entry != statuses.parrying))
+      - found += who.holds if dispels else []
+      - return found + (who.enchantments where it is not enchantments.summoned and
+          (dispels or (it is enchantments.festering and it.cause.damage_type in ills)))
 
   shrugs_off:
     text: Whether a creature is immune, which is then told.
@@ -268,7 +267,7 @@ procedures:
         then: return none
       - let near = reachable(world.dungeon, start, max(1, hexes if hexes > 0 else options.earshot),
           cost=none if is_wall(there) else 1)
-      - return first(x for x in sorted(y for y in near by distance(start, y)) if is_free_for(ally, x))
+      - return first(sorted(near by distance(start, it)) where is_free_for(ally, it))
 
   fall_in:
     text: A summoned creature joins its summoner's fight, whatever walls lie between it and the others.
@@ -278,7 +277,7 @@ procedures:
       caster: creature
     steps:
       - let battle = caster.battle
-      - if: battle != none and battle in every(fight) and not any(ally in x.fighters for x in every(fight))
+      - if: battle != none and battle in every(fight) and not any(every(fight) where ally in it.fighters)
         then:
           - let hex = ally.at
           - ally.at = none

@@ -41,7 +41,7 @@ procedures:
     steps:
       # A copy of a fighter, or one who was struck off the list, still names the fight.
       - let everyone = every(creature) if who.battle == none or who not in who.battle.fighters else who.battle.fighters
-      - return (x for x in everyone if x.standing and shadow_of(x) == shadow_of(who))
+      - return everyone where it.standing and shadow_of(it) == shadow_of(who)
 
   foes_of:
     text: Whom a creature means to fight.
@@ -50,8 +50,8 @@ procedures:
       who: creature
     gives: list of creature
     steps:
-      - let others = (x for x in company_of(who) if x != who and in_the_fight(x))
-      - return (x for x in others if x.allegiance != who.allegiance or who.raging)
+      - let others = company_of(who) where it != who and in_the_fight(it)
+      - return others where it.allegiance != who.allegiance or who.raging
 
   weakest:
     text: The target of a fighter whom nobody is playing.
@@ -59,4 +59,4 @@ procedures:
     origin: ruling
     params:
       targets: list of creature
-    value: min(x for x in targets by x.physical)
+    value: min(targets by it.physical)

@@ -9,7 +9,7 @@ procedures:
       - must_have_company(company)
       - wait 1 day
       - for: who
-        in: (x for x in company if x.standing)
+        in: company where it.standing
         do:
           - healing_roll(who)
           - refill_points(who)
@@ -92,9 +92,9 @@ procedures:
     steps:
       - must_have_company(company)
       - end adventure
-      - say: The adventure is over${"" if any(x.standing for x in company) else ", and nobody has survived it"}.
+      - say: The adventure is over${"" if any(company where it.standing) else ", and nobody has survived it"}.
       - for: hero
-        in: (x for x in company if x.standing)
+        in: company where it.standing
         do:
           - gain_experience(hero)
           - hero.physical = hero.full_physical - passive_bonus(hero, physical)

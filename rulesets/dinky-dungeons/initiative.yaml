@@ -8,7 +8,7 @@ procedures:
       - let order = [] as list of creature
       - for: score
         in: reversed(sorted(unique(x.initiative for x in fighters)))
-        do: order += roll_off(x for x in fighters if x.initiative == score)
+        do: order += roll_off(fighters where it.initiative == score)
       - return order
 
   roll_off:

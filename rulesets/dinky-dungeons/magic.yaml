@@ -7,7 +7,7 @@ procedures:
     steps:
       - while: caster.casts_spells and len(caster.spells) < ceil(caster.mental / 2)
         do:
-          - let unknown = (x for x in spells if can_grant(x, caster))
+          - let unknown = spells where can_grant(it, caster)
           - if: len(unknown) == 0
             then: break
           - ask: spell
@@ -15,7 +15,7 @@ procedures:
             from: unknown
             detail: ${it.text}
             by: caster
-            default: first(x for x in unknown if x.damage != none) or unknown[0]
+            default: first(unknown where it.damage != none) or unknown[0]
           - grant spell to caster
           - say: ${caster.name} knows ${spell.name}.
 
@@ -70,14 +70,14 @@ procedures:
     gives: list of creature
     steps:
       - if: caster.class == classes.bard
-        then: return (x for x in company_of(caster) if hexes_between(caster, x) <= options.earshot)
-      - return (x for x in company_of(caster) if in_sight(caster, x))
+        then: return company_of(caster) where hexes_between(caster, it) <= options.earshot
+      - return company_of(caster) where in_sight(caster, it)
 
   foes_in_range:
     source: Wizard Magic; Bard Magic
     params:
       caster: creature
-    value: (x for x in foes_of(caster) if x in in_range(caster))
+    value: foes_of(caster) where it in in_range(caster)
 
   spell_attack:
     text: A spell on someone unwilling must hit on the combat chart, and then get past the save.
@@ -136,7 +136,7 @@ procedures:
       - if: shrugs_off(target, status.counts_as)
         then: return
       - let length = lasting(target, rounds)
-      - if: any(x.entry == status and (x.time_left or length + 1 round) > length for x in target.statuses)
+      - if: any(target.statuses where it.entry == status and (it.time_left or length + 1 round) > length)
         then:
           - say: ${target.name} is ${status.name} already, and for longer.
           - return

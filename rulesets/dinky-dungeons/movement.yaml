@@ -99,10 +99,10 @@ procedures:
       - if: start == none or not fighter.can_act
         then: return
       - let choices = hexes_in_reach(fighter, start)
-      - let foes = (x for x in foes_of(fighter) if x.at != none)
+      - let foes = foes_of(fighter) where it.at != none
       - if: fighter.has(statuses.afraid)
         then:
-          - walk(fighter, max(hex for hex in choices by sum(distance(hex, x.at or hex) for x in foes)))
+          - walk(fighter, max(choices by sum(distance(it, x.at or it) for x in foes)))
           - return
       - let hex = advance(fighter, start, choices)
       - if: not fighter.raging
@@ -128,14 +128,14 @@ procedures:
     steps:
       - let foes = foes_of(fighter)
       - let in_reach = len(foes_within(fighter, 1)) > 0
-      - let content = in_reach if fighter.raging else any(deed.worth > 1 for deed in actions(fighter, attack))
+      - let content = in_reach if fighter.raging else any(actions(fighter, attack) where it.worth > 1)
       - if: len(foes) == 0 or content
         then: return start
-      - let goal = min(x for x in foes by hexes_between(fighter, x)).at or start
+      - let goal = min(foes by hexes_between(fighter, it)).at or start
       - if: start not in world.dungeon or goal not in world.dungeon
         then: return start
       - let way = path(world.dungeon, start, goal, cost=detour_cost(fighter, there))
-      - return first(hex for hex in reversed(way or []) if hex in choices) or start
+      - return first(reversed(way or []) where it in choices) or start
 
   detour_cost:
     text: In planning a route, a taken hex is dear rather than barred, so that fighters queue in a narrow passage.
@@ -145,8 +145,7 @@ procedures:
       who: creature
       hex: cell
     gives: int or none
-    steps:
-      - return none if is_wall(hex) else 1 if has_room(who, hex) else 4
+    value: none if is_wall(hex) else 1 if has_room(who, hex) else 4
 
   is_wall:
     source: Movement and Time
@@ -194,12 +193,12 @@ procedures:
     gives: side or none
     steps:
       - for: fighter
-        in: (x for x in heroes + enemies if x.at == none or x.at not in world.dungeon or is_wall(x.at))
+        in: heroes + enemies where it.at == none or it.at not in world.dungeon or is_wall(it.at)
         do:
-          - let free = (hex for hex in world.dungeon.cells if has_room(fighter, hex))
+          - let free = world.dungeon.cells where has_room(fighter, it)
           - require: len(free) > 0
             else: The map has no room for ${fighter.name}.
-          - place(fighter, min(hex for hex in free by hex.x if fighter in heroes else -hex.x))
+          - place(fighter, min(free by it.x if fighter in heroes else -it.x))
       - show_map()
       - let winner = combat(heroes, enemies)
       - show_map()

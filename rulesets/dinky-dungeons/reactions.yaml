@@ -38,5 +38,5 @@ procedures:
       - if: not (is_ally if how == ally_falling else who == caster)
         then: return []
       - if: not is_against_foes(spell.entry, is_paid_by_the_round(spell.entry))
-        then: return (x for x in friends_open_to(spell) if x == caster)
-      - return (x for x in foes_open_to(spell) if culprit == none or x == culprit)
+        then: return friends_open_to(spell) where it == caster
+      - return foes_open_to(spell) where culprit == none or it == culprit

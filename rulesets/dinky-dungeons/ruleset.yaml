@@ -69,7 +69,7 @@ procedures:
       # Checked before the first question, since no answer could mend these.
       - must_afford(malkar, 1)
       - must_be_solid(malkar)
-      - let is_busy = any(malkar in x.fighters and not x.over for x in every(fight))
+      - let is_busy = any(every(fight) where malkar in it.fighters and not it.over)
       - require: malkar.has(spells.light) and malkar.idea > 0 and not is_busy
         else: The demo needs Malkar with his Light spell and an idea point, and in no fight.
       - enter_dungeon(maps.cave)
@@ -103,4 +103,4 @@ examples:
     steps:
       - brigand.name = "Old Tom"
       - demo()
-      - expect any(x.name == "Brigand" for x in every(creature))
+      - expect any(every(creature) where it.name == "Brigand")

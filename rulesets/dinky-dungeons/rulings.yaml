@@ -30,8 +30,7 @@ procedures:
     params:
       battle: fight
     gives: list of creature
-    steps:
-      - return initiative_order(x for x in battle.fighters if x.standing)
+    value: initiative_order(battle.fighters where it.standing)
 
   parting_throws:
     name: Roll-off
@@ -80,7 +79,7 @@ procedures:
           - say: ${fighter.name} rages, and strikes nobody.
           - return
       - let victim = weakest(victims)
-      - let weapon = first(x for x in fighter.weapons if x.in_hand and not x.shoots and fighter.can_use_weapons)
+      - let weapon = first(fighter.weapons where it.in_hand and not it.shoots and fighter.can_use_weapons)
       - if: weapon == none
         then: fighter.punch(victim)
         else: weapon.strike(victim)

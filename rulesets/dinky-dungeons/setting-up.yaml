@@ -12,7 +12,7 @@ procedures:
     gives: fight
     steps:
       - for: fighter
-        in: (x for x in heroes + enemies if not has_footing(x))
+        in: heroes + enemies where not has_footing(it)
         do: find_a_hex(fighter, fighter in heroes)
       - return start_fight(heroes, enemies)
 
@@ -39,8 +39,8 @@ procedures:
       who: creature
       on_the_left: bool
     steps:
-      - let nearest = sorted(hex for hex in world.dungeon.cells by hex.x if on_the_left else -hex.x)
-      - let free = first(hex for hex in nearest if is_free_for(who, hex))
+      - let nearest = sorted(world.dungeon.cells by it.x if on_the_left else -it.x)
+      - let free = first(nearest where is_free_for(who, it))
       - require: free != none
         else: The map has no room for ${who.name}.
       - who.at = free
@@ -64,10 +64,10 @@ procedures:
     steps:
       - world.dungeon = layout
       - for: who
-        in: (x for x in every(creature) if has_footing(x))
+        in: every(creature) where has_footing(it)
         do: unplace_if_astray(who)  # The new map's ground may be higher or lower.
       - for: who
-        in: (x for x in every(creature) if x.at != none and not (x.standing and has_footing(x)))
+        in: every(creature) where it.at != none and not (it.standing and has_footing(it))
         do:
           - who.at = none
           - if: who.standing and who.battle != none
@@ -84,8 +84,8 @@ procedures:
       - let start = who.at
       - if: start == none
         then: return []
-      - return (hex for hex in world.dungeon.cells if distance(start, hex) <= hexes and
-          not any(is_wall(x) for x in line(start, hex)))
+      - return world.dungeon.cells where distance(start, it) <= hexes and
+          not any(is_wall(x) for x in line(start, it))
 
   hexes_for_spells:
     source: Wizard Magic; Bard Magic
@@ -96,7 +96,7 @@ procedures:
       - let start = caster.at
       - if: start == none or caster.class != classes.bard
         then: return hexes_in_sight(caster, len(world.dungeon.cells))
-      - return (hex for hex in world.dungeon.cells if distance(start, hex) <= options.earshot and not is_wall(hex))
+      - return world.dungeon.cells where distance(start, it) <= options.earshot and not is_wall(it)
 
 examples:
   - name: a fight keeps the hexes that the referee chose, and places the rest

@@ -166,22 +166,22 @@ procedures:
     params:
       hero: character
     steps:
-      - let arms = (x for x in weapons if not x.innate and x.gold <= hero.gold and can_grant(x, hero))
+      - let arms = weapons where not it.innate and it.gold <= hero.gold and can_grant(it, hero)
       - ask: weapon
         text: ${offer_to(hero, "weapon", len(arms))}
         from: arms + [none]
         detail: ${"" if it == none else "${silver_for(it.gold)} silver"}
         by: hero
-        default: first(sorted(x for x in arms by -x.least_physical))
+        default: first(sorted(arms by -it.least_physical))
       - if: weapon != none
         then: buy_weapon(hero, weapon)
-      - let suits = (x for x in armor if not x.innate and x.gold <= hero.gold and can_grant(x, hero))
+      - let suits = armor where not it.innate and it.gold <= hero.gold and can_grant(it, hero)
       - ask: suit
         text: ${offer_to(hero, "armor", len(suits))}
         from: suits + [none]
         detail: ${"" if it == none else "${silver_for(it.gold)} silver, and adds ${it.bonus} to defense"}
         by: hero
-        default: first(sorted(x for x in suits if hero.physical + x.bonus <= 6 by -x.bonus))
+        default: first(sorted(suits where hero.physical + it.bonus <= 6 by -it.bonus))
       - if: suit != none
         then: buy_armor(hero, suit)
 

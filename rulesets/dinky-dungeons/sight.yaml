@@ -9,7 +9,7 @@ procedures:
     steps:
       - if: one.at == none or other.at == none or share_a_shadow(one, other)
         then: return true
-      - return not any(is_wall(hex) for hex in line(one.at, other.at))
+      - return not any(line(one.at, other.at) where is_wall(it))
 
   is_lit:
     text: In the dark, a light shows everyone whom no wall hides from it.
@@ -17,7 +17,7 @@ procedures:
     origin: ruling
     params:
       who: creature
-    value: not world.dark or any(x.has(statuses.shining) and clear_line(x, who) for x in every(creature))
+    value: not world.dark or any(every(creature) where it.has(statuses.shining) and clear_line(it, who))
 
   in_sight:
     text: Sight takes a clear line, and either light or eyes for the dark.
@@ -41,7 +41,7 @@ procedures:
     params:
       who: creature
       hexes: int
-    value: (x for x in foes_of(who) if hexes_between(who, x) <= hexes and can_aim(who, x))
+    value: foes_of(who) where hexes_between(who, it) <= hexes and can_aim(who, it)
 
 examples:
   - name: in the dark, spells and arrows wait for Light

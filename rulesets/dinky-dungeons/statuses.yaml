@@ -80,7 +80,7 @@ catalogs:
             requires: must_be_able_to_act(holder)
             steps:
               - for: being
-                in: (x for x in in_range(holder) if x != holder and len(x.spells) > 0)
+                in: in_range(holder) where it != holder and len(it.spells) > 0
                 do:
                   - say: ${holder.name} senses magic in ${being.name}.
               - ask: found

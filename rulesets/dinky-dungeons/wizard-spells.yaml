@@ -153,7 +153,7 @@ catalogs:
           cast:
             tags: [attack]
             requires: must_be_castable(self, 0)
-            worth: 9 if any(self.cost * x.physical <= holder.spell_points for x in foes_open_to(self)) else 0
+            worth: 9 if any(foes_open_to(self) where self.cost * it.physical <= holder.spell_points) else 0
             params:
               target: *a_foe
             reach: hexes_for_casting(self)
@@ -217,7 +217,7 @@ catalogs:
           cast:
             tags: [attack]
             requires: must_be_castable(self)
-            worth: 8 if any(x.race.can_be_charmed for x in swayable(self, 1)) else 0
+            worth: 8 if any(swayable(self, 1) where it.race.can_be_charmed) else 0
             params:
               target:
                 type: creature
@@ -251,7 +251,7 @@ procedures:
     params:
       caster: creature
       what: text
-    value: any(x is holds.things and x.what == what for x in holds_near(caster))
+    value: any(holds_near(caster) where it is holds.things and it.what == what)
 
   blades_near:
     source: Wizard Magic

@@ -57,7 +57,7 @@ sheets:
         value: "[mental_strength, intelligence, dexterity, charisma, constitution, physical_strength]"
         shown: false
       hopeless:
-        value: len(score for score in attributes if rating(score) == weak) > 3
+        value: len(attributes where rating(it) == weak) > 3
         shown: false
       quickness: {value: dexterity, type: number, shown: false}
       to_hit_bonus: attribute_bonus(dexterity)
@@ -84,14 +84,14 @@ sheets:
         name: Close in
         origin: ruling
         tags: [fight]
-        worth: 1/2 if speed > 0 and len(foes_within(self, 0)) == 0 and any(foe.altitude == altitude for foe in foes)
+        worth: 1/2 if speed > 0 and len(foes_within(self, 0)) == 0 and any(foes where it.altitude == altitude)
           else 0
         params:
           target:
             type: character
             text: Toward whom?
-            from: (foe for foe in foes if foe.position != position)
-            default: min(foe for foe in foes if foe.position != position by abs(foe.altitude - altitude))
+            from: foes where it.position != position
+            default: min(foes where it.position != position by abs(it.altitude - altitude))
         steps:
           - if: speed == 0
             then:
@@ -108,7 +108,7 @@ sheets:
         source: Use of the Attack Matrices
         origin: restored
         tags: [fight, striking]
-        worth: blow_worth(self, natural_damage, (foe for foe in unarmed_marks(self) if impact not in foe.immunities))
+        worth: blow_worth(self, natural_damage, (unarmed_marks(self) where impact not in it.immunities))
         params:
           target:
             type: character
@@ -155,8 +155,7 @@ procedures:
     source: Dexterity; Physical Strength
     params:
       score: int
-    steps:
-      - return -attribute_minus(score) if score < 6 else max(0, score - 15)
+    value: -attribute_minus(score) if score < 6 else max(0, score - 15)
   attribute_minus:
     text: The book gives no size for the minus under 6, so it mirrors the bonus.
     source: Dexterity; Physical Strength
@@ -191,7 +190,7 @@ procedures:
         text: Does ${who.name} pass for an unmutated human?
         type: bool
         default: not sophisticated and
-          (who.disguise == "human" or (who.disguise == none and not any(held.outward for held in who.mutations)))
+          (who.disguise == "human" or (who.disguise == none and not any(who.mutations where it.outward)))
       - return passes
 
 examples:

@@ -149,7 +149,7 @@ procedures:
       - let terms = standing_with(leader, stranger)
       - require: stranger not in [leader] + leader.followers + leader.hirelings
         else: ${stranger.name} is already in ${leader.name}'s party.
-      - require: paid or len(one for one in leader.followers if one.alive) < terms.followers
+      - require: paid or len(leader.followers where it.alive) < terms.followers
         else: ${leader.name} can lead no more followers of that type.
       - let mood = reaction(leader, stranger, offer)
       - if: leader in stranger.shuns

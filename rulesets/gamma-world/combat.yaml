@@ -48,7 +48,7 @@ procedures:
     params:
       who: character
       meters: int
-    value: (foe for foe in who.foes if meters_between(who, foe) <= meters)
+    value: who.foes where meters_between(who, it) <= meters
   others_within:
     text: The living who are that near in a fight, friend and foe alike.
     source: Combat
@@ -56,8 +56,8 @@ procedures:
     params:
       who: character
       meters: int
-    value: (one for one in unique(who.foes + who.company)
-      if one.alive and one.present and meters_between(who, one) <= meters)
+    value: unique(who.foes + who.company)
+      where it.alive and it.present and meters_between(who, it) <= meters
   weapon_roll_needed:
     source: Physical Attack Matrix I
     origin: restored

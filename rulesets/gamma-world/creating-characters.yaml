@@ -48,13 +48,13 @@ procedures:
         then: return hero
       - ask: weapon
         text: Which weapon does ${name} carry?
-        from: (one for one in catalogs.weapons if not is_powered(one.class))
+        from: catalogs.weapons where not is_powered(it.class)
         detail: ${it.damage} damage
         by: hero
-        default: first(one for one in catalogs.weapons if one.id == "spear") or catalogs.weapons[0]
+        default: first(catalogs.weapons where it.id == "spear") or catalogs.weapons[0]
       - ask: worn
         text: Which armor does ${name} wear?
-        from: (one for one in catalogs.armor if one.with_shield != none) + [none]
+        from: (catalogs.armor where it.with_shield != none) + [none]
         detail: ${"" if it == none else "armor class ${it.class}"}
         by: hero
         default: none

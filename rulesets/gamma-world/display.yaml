@@ -35,8 +35,8 @@ sheets:
   melee:
     shown: false
     fight:
-      order: sorted(one for one in party + enemies by -one.quickness)
-      acting: ([in_turn] if in_turn != none else quickest(one for one in party + enemies if one.ready))
+      order: sorted(party + enemies by -it.quickness)
+      acting: ([in_turn] if in_turn != none else quickest(party + enemies where it.ready))
       round: max(1, turns_begun + (0 if under_way or over else 1))
       over: over and not under_way
       winner: ("the party" if verdict == won or (verdict == none and party_stands and not enemies_stand) else

@@ -9,12 +9,12 @@ procedures:
       who: character
       weapon:
         type: weapons or none
-        from: (one for one in catalogs.weapons if not is_powered(one.class))
+        from: catalogs.weapons where not is_powered(it.class)
         default: none
       worn:
         type: armor or none
         name: Armor
-        from: (one for one in catalogs.armor if one.with_shield != none or one.id == 'piece_metal')
+        from: catalogs.armor where it.with_shield != none or it.id == 'piece_metal'
         default: none
       shield: {type: bool, default: false}
     steps:

@@ -57,8 +57,7 @@ catalogs:
         shown: false
         stack: refresh
         triggers:
-          - when: turn_begins
-            if: event.who == holder
+          - when: holder is who of turn_begins
             steps: revoke self
       helpless:
         name: Unable to act
@@ -166,7 +165,7 @@ procedures:
               - let taken = min(left, pool.points)
               - pool.points -= taken
               - left -= taken
-      - revoke (pool for pool in who.conditions if pool is conditions.stolen_life and pool.points <= 0)
+      - revoke (who.conditions where it is conditions.stolen_life and it.points <= 0)
       - who.wounds += left
   drain:
     text: A loss of hit points that is no injury, such as bleeding or hunger.
@@ -232,7 +231,7 @@ procedures:
         else: A rest cannot be of less than 0 days.
       - wait (count) days
       - for: one
-        in: (one for one in party if one.alive)
+        in: party where it.alive
         do:
           - let rested = emit resting(who=one, rate=one.healing_rate)
           - mend(one, count * rested.rate)

@@ -32,10 +32,10 @@ sheets:
       in_turn: {type: character or none, default: none, shown: false}
     derived:
       party_stands:
-        value: any(one.able and one.commanded_by not in enemies for one in party)
+        value: any(party where it.able and it.commanded_by not in enemies)
         shown: false
       enemies_stand:
-        value: any(one.able and one.commanded_by not in party for one in enemies)
+        value: any(enemies where it.able and it.commanded_by not in party)
         shown: false
       decided:
         value: not (party_stands and enemies_stand)
@@ -78,7 +78,7 @@ procedures:
       - for: one
         in: party + enemies
         do:
-          - revoke (held for held in one.conditions if held.passing)
+          - revoke (one.conditions where it.passing)
           - move_to(one, 0 if one in party else meters)
       - face(party, enemies)
       - if: len(party) > 0 and len(enemies) > 0
@@ -86,7 +86,7 @@ procedures:
           - say: "A fight begins at ${abs(meters)} meters:
               ${(one.name for one in party)} against ${(one.name for one in enemies)}."
       - for: one
-        in: (one for one in party + enemies if one.able)
+        in: party + enemies where it.able
         do: emit joining(who=one)
       - let battle = new melee(party=party, enemies=enemies)
       - if: battle.decided and len(party) > 0 and len(enemies) > 0
@@ -109,7 +109,7 @@ procedures:
         else: A distance cannot be less than 0.
       - let others = battle.enemies if with_party else battle.party
       - let spot = first(one.position for one in others if one.able) or 0
-      - revoke (held for held in fighter.conditions if held.passing)
+      - revoke (fighter.conditions where it.passing)
       - move_to(fighter, spot - meters if with_party else spot + meters)
       - if: with_party
         then: battle.party += [fighter]
@@ -133,22 +133,22 @@ procedures:
       - battle.turns_begun += 1
       - battle.under_way = true
       - for: one
-        in: (one for one in waiting if one.able and not battle.decided)
+        in: waiting where it.able and not battle.decided
         do: emit turn_begins(who=one)
       # A fighter who is surprised may have more to do next turn. A spent mutation is waited for, up to a minute.
       # Nobody waits for one who has been put out of action with no end to it.
-      - let busy = any(one.able and not one.ready and not one.entranced and not any(held.time_left == none and
+      - let busy = any(waiting where it.able and not it.ready and not it.entranced and not any(held.time_left == none and
         (held is conditions.helpless or held is conditions.surprised or held is conditions.overcome)
-        for held in one.conditions) for one in waiting)
-      - let recovering = any(one.recharging or any(uses_left(held) == 0 for held in one.mutations)
-        for one in waiting if one.able)
+        for held in it.conditions))
+      - let recovering = any(waiting where it.able
+        and (it.recharging or any(uses_left(held) == 0 for held in it.mutations)))
       - while: len(waiting) > 0 and not battle.decided
         do:
           - let equals = settle_tie(quickest(waiting))
           - waiting -= equals
           - face(battle.party, battle.enemies)
-          - let movers = (one for one in equals if one.ready)
-          - let free = (one for one in movers if one.commanded_by == none)
+          - let movers = equals where it.ready
+          - let free = movers where it.commanded_by == none
           - for: fighter
             in: movers
             do:
@@ -164,7 +164,7 @@ procedures:
                   - fighter.unlucky = false
                   - fighter.in_motion = false
       - for: one
-        in: (one for one in battle.party + battle.enemies if one.able)
+        in: battle.party + battle.enemies where it.able
         do: emit turn_ends(who=one)
       - battle.idle_turns = 0 if busy else battle.idle_turns + 1
       - battle.stalled = not busy and not battle.decided and (not recovering or battle.idle_turns >= 6)
@@ -230,7 +230,7 @@ procedures:
       - for: one
         in: battle.party + battle.enemies
         do:
-          - revoke (held for held in one.conditions if held.passing)
+          - revoke (one.conditions where it.passing)
           - one.company = []
           - end skirmish for one
           - emit leaving(who=one)
@@ -242,13 +242,13 @@ procedures:
     origin: ruling
     params:
       side: list of character
-    value: any(one.alive and one.has(conditions.unconscious) for one in side)
+    value: any(side where it.alive and it.has(conditions.unconscious))
   in_melee:
     source: Combat
     origin: ruling
     params:
       who: character
-    value: any(who in battle.party + battle.enemies and not battle.over for battle in every(melee))
+    value: any(every(melee) where who in it.party + it.enemies and not it.over)
   quickest:
     text: The highest dexterity acts first.
     source: Dexterity
@@ -258,7 +258,7 @@ procedures:
       - if: len(fighters) == 0
         then: return fighters
       - let best = max(one.quickness for one in fighters)
-      - return (one for one in fighters if one.quickness == best)
+      - return fighters where it.quickness == best
   settle_tie:
     text: Which of the equally quick act next. All act at once, so each may fell the other.
     source: Dexterity
@@ -298,7 +298,7 @@ procedures:
       - for: each
         in: 2..fighter.strikes_per_turn
         do:
-          - fighter.foes = (foe for foe in fighter.foes if foe.able)
+          - fighter.foes = fighter.foes where it.able
           - if: fighter.ready and len(actions(fighter, striking)) > 1
             then:
               - ask: move
@@ -317,8 +317,8 @@ procedures:
       - for: one
         in: party + enemies
         do:
-          - one.company = (other for other in party + enemies if other != one)
-          - one.foes = choose_foes(one, (other for other in one.company if opposes(one, other, party, enemies)))
+          - one.company = party + enemies where it != one
+          - one.foes = choose_foes(one, (one.company where opposes(one, it, party, enemies)))
   opposes:
     text: A body under another's control fights for that one's side, and rage makes a foe even of a friend.
     source: Mental Control; Hostility Field
@@ -341,9 +341,9 @@ procedures:
     params:
       who: character
       others: list of character
-    value: sorted(foe for foe in others if foe.able and foe.guise != who.overlooks and not who.deluded
-      by 0 if foe == who.enraged_at else 3 if foe.commanded_by != none
-      else 1 if who.carnivore and foe.draws_carnivores else 2)
+    value: sorted(others where it.able and it.guise != who.overlooks and not who.deluded
+      by 0 if it == who.enraged_at else 3 if it.commanded_by != none
+      else 1 if who.carnivore and it.draws_carnivores else 2)
   roll_for_surprise:
     name: Surprise
     text: A side that did not know of the other is surprised on a 1 or 2.
@@ -364,8 +364,8 @@ procedures:
       upwind: {type: bool, default: false, text: Whether the wind blows from an attacker that is no plant.}
       from_behind: {type: bool, default: false}
     steps:
-      - let unwarned = (one for one in side if not (upwind and one.sure_smell > 0 and meters <= one.sure_smell))
-      - let unfeeling = (one for one in unwarned if from_behind and one.numb)
+      - let unwarned = side where not (upwind and it.sure_smell > 0 and meters <= it.sure_smell)
+      - let unfeeling = unwarned where from_behind and it.numb
       - surprise(unfeeling)
       - roll_for_surprise(unwarned - unfeeling)
   surprise:
@@ -376,7 +376,7 @@ procedures:
       side: list of character
     steps:
       - for: one
-        in: (one for one in side if one.can_be_surprised)
+        in: side where it.can_be_surprised
         do:
           - say: ${one.name} is caught by surprise.
           - grant conditions.surprised to one for 1 turn

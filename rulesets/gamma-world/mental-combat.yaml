@@ -48,7 +48,7 @@ procedures:
       attacker: character
       defender: character
     steps:
-      - require: any(held.kind == mental for held in attacker.mutations)
+      - require: any(attacker.mutations where it.kind == mental)
         else: ${attacker.name} has no mental mutation to attack with.
       - if: psychic in defender.immunities
         then:

@@ -132,5 +132,5 @@ examples:
       - expect mental_chart(animal=43).mutation == mutations.heightened_intelligence
   - name: the physical chart has 14 defects, and the mental one 8
     steps:
-      - expect len(one for one in mutations if one.kind == physical and one.defect) == 14
-      - expect len(one for one in mutations if one.kind == mental and one.defect) == 8
+      - expect len(mutations where it.kind == physical and it.defect) == 14
+      - expect len(mutations where it.kind == mental and it.defect) == 8

@@ -92,7 +92,7 @@ catalogs:
           class, put it under Lowers.
         severity: warning
         at: raises
-      - if: not any(figure in self.raises for figure in self.lowers) or lowers_foes(self)
+      - if: not any(self.lowers where it in self.raises) or lowers_foes(self)
         else: The same score is both raised and lowered, and only the raise counts. To lower a foe's, write "foe" under
           Target.
         severity: warning
@@ -263,8 +263,8 @@ catalogs:
           else "as it takes effect"}.
       - if: '"damage reduction" in self.raises'
         say: Damage reduction comes off each attack, but not off poison or ongoing damage.
-      - if: any(one in ["physical strength", "dexterity", "constitution", "intelligence", "charisma"]
-          for one in self.raises) and self.factor == 1
+      - if: any(self.raises
+          where it in ["physical strength", "dexterity", "constitution", "intelligence", "charisma"]) and self.factor == 1
         say: Attributes stop at 18.
 
       - if: self.chance < 100 and not (self.damage != none and is_plain_attack(self))
@@ -325,8 +325,7 @@ procedures:
     origin: ruling
     params: {one: mutations}
     gives: list of mutation_figure
-    steps:
-      - return (one.raises if one.raised_by == [] else []) + (one.lowers if one.lowered_by == [] else [])
+    value: (one.raises if one.raised_by == [] else []) + (one.lowers if one.lowered_by == [] else [])
   dose_in_words:
     origin: ruling
     params: {one: mutations}

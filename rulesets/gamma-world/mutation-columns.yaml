@@ -136,38 +136,35 @@ catalogs:
         - when: gained
           only_if: self.by_dice != none and is_always_on(self)
           steps: self.as_thrown = roll(self.by_dice)
-        - when: damage
+        - when: holder is target of damage
           only_if: self.weak_to != [] or ((self.immune_to != [] or self.resists != []) and wards_always(self))
-          if: event.target == holder and event.amount > 0
+          if: event.amount > 0
           priority: 8
           steps: event.amount = past_wards(self.entry, event.amount, event.form, event.route, wards_always(self))
-        - when: injured
+        - when: holder is who of injured
           only_if: self.reacts_to == "when hit"
-          if: event.who == holder and event.cause.route != inside
+          if: event.cause.route != inside
           steps: set_off(self, event.cause.dealer or holder)
-        - when: touch
+        - when: holder is target of touch
           only_if: self.reacts_to == "when touched"
-          if: event.target == holder
           steps: set_off(self, event.toucher)
-        - when: injured
+        - when: holder is who of injured
           only_if: self.reacts_to == "when badly hurt"
-          if: event.who == holder and holder.wounds * 2 >= holder.hit_points
+          if: holder.wounds * 2 >= holder.hit_points
           steps: set_off(self)
-        - when: collapsed
+        - when: holder is who of collapsed
           only_if: self.reacts_to == "when killed"
-          if: event.who == holder and not holder.alive
+          if: not holder.alive
           steps: set_off(self, holder.incoming.dealer)
         - when: collapsed
           only_if: self.reacts_to == "when a friend falls"
           if: event.who in holder.company and event.who not in holder.foes and on_one_side(holder, event.who)
           steps: set_off(self)
-        - when: joining
+        - when: holder is who of joining
           only_if: self.reacts_to == "when a fight starts"
-          if: event.who == holder
           steps: set_off(self)
-        - when: turn_begins
+        - when: holder is who of turn_begins
           only_if: self.reacts_to == "each turn"
-          if: event.who == holder
           steps: set_off(self)
         # Outside a fight no turns are played, so what heals in each of them is made up by the hour.
         - every: 1 hour
@@ -426,9 +423,8 @@ procedures:
     origin: ruling
     params: {one: mutations, better: bool}
     gives: list of int
-    steps:
-      - return one.raised_by if better or (one.lowered_by == [] and one.by_dice == none and one.factor == 1)
-        else one.lowered_by
+    value: one.raised_by if better or (one.lowered_by == [] and one.by_dice == none and one.factor == 1)
+      else one.lowered_by
   shift_by:
     text: What a mutation adds to a figure, where more is better. If nothing says how much, that is 1.
     origin: ruling

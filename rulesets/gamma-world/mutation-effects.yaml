@@ -85,8 +85,8 @@ catalogs:
           - {if: poison in self.ward.resists, field: poison_resistance, add: 3}
           - {if: radiation in self.ward.resists, field: radiation_resistance, add: 3}
         triggers:
-          - when: damage
-            if: event.target == holder and event.amount > 0
+          - when: holder is target of damage
+            if: event.amount > 0
             priority: 8
             steps: event.amount = past_wards(self.ward, event.amount, event.form, event.route, weaknesses=false)
       festering:
@@ -142,8 +142,7 @@ catalogs:
           - when: turn_begins
             if: event.who == self.master
             steps: take_side(holder, self.master)
-          - when: leaving
-            if: event.who == holder
+          - when: holder is who of leaving
             steps: revoke self
           - when: lost
             steps:
@@ -167,9 +166,8 @@ catalogs:
         shown: false
         stack: separate
         triggers:
-          - when: leaving
-            if: event.who == holder
-            steps: revoke (held for held in holder.conditions if held.granted_by == self.granted_by)
+          - when: holder is who of leaving
+            steps: revoke (holder.conditions where it.granted_by == self.granted_by)
       called_on:
         name: Has used a mutation in this fight
         origin: ruling
@@ -241,10 +239,10 @@ procedures:
         then:
           - let favored = [who] if hostile_one else favored_by(held, target)
           - if: held.kind == mental and not hostile_one
-            then: favored = favored if not backfires(who) else sorted(foe for foe in who.foes if foe.able
-              by meters_between(who, foe))[0:1]
+            then: favored = favored if not backfires(who) else sorted(who.foes where it.able
+              by meters_between(who, it))[0:1]
           - for: one
-            in: (one for one in favored if one.alive)
+            in: favored where it.alive
             do: favor(held, one, span)
           - summon_with(held, span)
   set_off:
@@ -283,13 +281,13 @@ procedures:
   on_one_side:
     origin: ruling
     params: {one: character, other: character}
-    value: not any(one in battle.party + battle.enemies and other in battle.party + battle.enemies
-      and opposes(one, other, battle.party, battle.enemies) for battle in every(melee) if battle.verdict == none)
+    value: not any(every(melee) where it.verdict == none and one in it.party + it.enemies and other in it.party + it.enemies
+      and opposes(one, other, it.party, it.enemies))
   friends_in_reach:
     origin: ruling
     params: {held: holding of mutations}
     steps:
-      - return [held.holder] + (one for one in anyone_in_reach(held) if is_friend(held.holder, one))
+      - return [held.holder] + (anyone_in_reach(held) where is_friend(held.holder, it))
   is_friend:
     origin: ruling
     params: {who: character, other: character}
@@ -309,9 +307,9 @@ procedures:
           - radius = radius if radius > 0 else attack_range(held)
           - return foes_within(who, radius) if held.affects == foes else others_within(who, radius)
       - if: radius > 0
-        then: return (one for one in [target] + others_within(target, radius)
-          if one != who and (held.affects != foes or one in who.foes))
-      - return ([target] + (foe for foe in foes_in_reach(held) if foe != target))[0:max(1, held.targets)]
+        then: return ([target] + others_within(target, radius)
+          where it != who and (held.affects != foes or it in who.foes))
+      - return ([target] + (foes_in_reach(held) where it != target))[0:max(1, held.targets)]
   favored_by:
     text: Whom a mutation helps.
     origin: ruling
@@ -321,10 +319,10 @@ procedures:
     gives: list of character
     steps:
       - if: held.area > 0 and not held.sweeps
-        then: return [target] + (one for one in (target.company if len(target.company) > 0 else every(character))
-          if one != target and one.present and is_friend(held.holder, one)
-          and meters_between(one, target) <= held.potency * held.area)
-      - let others = sorted(one for one in friends_in_reach(held) if one != target by -one.wounds)
+        then: return [target] + ((target.company if len(target.company) > 0 else every(character))
+          where it != target and it.present and is_friend(held.holder, it)
+          and meters_between(it, target) <= held.potency * held.area)
+      - let others = sorted(friends_in_reach(held) where it != target by -it.wounds)
       - return [target] + (others if held.sweeps else others[0:max(0, held.targets - 1)])
   roll_for:
     text: A mental mutation needs a mental attack. A physical one needs a hit, unless it fills an area or reacts.
@@ -384,7 +382,7 @@ procedures:
       - if: held.drains
         then: steal_life(who, before - sum(one.hit_points_left + one.leeched_points for one in victims if one != who))
       - for: hit
-        in: (hit for hit in hits if hit.user != who)
+        in: hits where it.user != who
         do: unleash(held, hit.user, [who], throw)
   duration_of:
     name: Duration
@@ -409,7 +407,7 @@ procedures:
   timed_statuses:
     origin: ruling
     params: {one: mutations}
-    value: (each for each in one.inflicts if each not in [poisoned, irradiated, killed])
+    value: one.inflicts where it not in [poisoned, irradiated, killed]
   is_venom:
     text: Whether a poison carries its other harm, which then takes the place of the poison matrix's.
     source: Poison Matrix
@@ -486,17 +484,17 @@ procedures:
                 then: change_figure(held, user, figure, -shift, span)
       - if: held.ongoing != none
         then:
-          - revoke (one for one in victim.conditions if one is conditions.festering and one.cause == held.entry)
+          - revoke (victim.conditions where it is conditions.festering and it.cause == held.entry)
           - grant conditions.festering(cause=held.entry,
             turns_left=none if span == none or ends_with_fight(held) else ceil(span / 1 turn)) to victim
       - if: held.pushes != 0 and victim != user
         then:
           - let gap = victim.position - user.position
-          - let away = 1 if gap > 0 or (gap == 0 and not any(user in one.enemies for one in every(melee))) else -1
+          - let away = 1 if gap > 0 or (gap == 0 and not any(every(melee) where user in it.enemies)) else -1
           - move_to(victim, victim.position + away * max(held.pushes, -abs(gap)))
           - say: ${victim.name} is now ${meters_between(user, victim)} meters from ${user.name}.
       - for: status
-        in: (each for each in unique(held.inflicts) if not spared)
+        in: unique(held.inflicts) if not spared else []
         do: lay_status(held, user, victim, status, span)
       - tie_to_fight(held, victim)
   lay_status:
@@ -558,13 +556,13 @@ procedures:
     text: The conditions of someone that a mutation would cure.
     origin: ruling
     params: {one: mutations, who: character}
-    value: (held for held in who.conditions if any(is_status(held, status) for status in one.cures))
+    value: who.conditions where any(is_status(it, status) for status in one.cures)
   renew:
     text: Using a mutation again starts its effect afresh, and does not add to it.
     origin: ruling
     params: {held: holding of mutations, who: character, effect: conditions}
     steps:
-      - revoke (one for one in who.conditions if one.granted_by == held and one.entry == effect)
+      - revoke (who.conditions where it.granted_by == held and it.entry == effect)
   tie_to_fight:
     origin: ruling
     params: {held: holding of mutations, who: character}
@@ -614,9 +612,9 @@ procedures:
       - revoke ailments_of(held, who)
       - if: not is_always_on(held)
         then:
-          - revoke (one for one in who.conditions if one.granted_by == held and (one is conditions.boosted
-            or one is conditions.stolen_life or one is conditions.endowed
-            or (one is conditions.impaired and not lowers_foes(held))))
+          - revoke (who.conditions where it.granted_by == held and (it is conditions.boosted
+            or it is conditions.stolen_life or it is conditions.endowed
+            or (it is conditions.impaired and not lowers_foes(held))))
           - let figures = unique(held.raises + ([] if lowers_foes(held) else held.lowers))
           - let thrown = roll(held.by_dice or 0) if len(figures) > 0 else 0
           - for: figure
@@ -656,11 +654,11 @@ procedures:
     steps:
       - let forms = ([form, psychic] if route == mind else [form]) as list of harm_form
       - let left = amount
-      - if: weaknesses and any(one in ward.weak_to for one in forms)
+      - if: weaknesses and any(forms where it in ward.weak_to)
         then: left = 2 * left
-      - if: protections and any(one in ward.resists for one in forms)
+      - if: protections and any(forms where it in ward.resists)
         then: left = ceil(left / 2)
-      - if: protections and any(one in ward.immune_to for one in forms)
+      - if: protections and any(forms where it in ward.immune_to)
         then: left = 0
       - if: left != amount
         then:

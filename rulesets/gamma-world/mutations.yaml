@@ -64,7 +64,7 @@ procedures:
       defects: list of mutations
     steps:
       - must_be_mutable(hero)
-      - require: not any(hero.has(one) for one in defects)
+      - require: not any(defects where hero.has(it))
         else: ${hero.name} has one of those already.
       - ask: defect
         text: Which defect does ${hero.name} get?
@@ -127,7 +127,7 @@ procedures:
       who: character
       mutation: mutations
     value: not mutation.needs_great_mind or
-      (who.intelligence >= 18 and any(held.id == "heightened_intelligence" for held in who.mutations))
+      (who.intelligence >= 18 and any(who.mutations where it.id == "heightened_intelligence"))
   number_fits:
     text: Whether a mutation's number is its own, and not that of another on the chart.
     source: Mutations
@@ -160,9 +160,9 @@ procedures:
       defects: {type: bool, default: false}
     steps:
       # Answers count on this order: that of the chart, but with physical mutations 1-14 after the rest.
-      - return sorted(one for one in mutations
-        if one.kind == kind and one.defect == defects and not who.has(one) and suits(who, one)
-        by (one.number or 1000) + (100 if kind == physical and (one.number or 1000) <= 14 else 0))
+      - return sorted(mutations
+        where it.kind == kind and it.defect == defects and not who.has(it) and suits(who, it)
+        by (it.number or 1000) + (100 if kind == physical and (it.number or 1000) <= 14 else 0))
   mutate:
     source: Mutations
     params:

@@ -35,8 +35,8 @@ catalogs:
                 default: self.extra_damage
               - self.flaw = flaw
               - self.extra_damage = extra_damage
-          - when: damage
-            if: event.target == holder and event.amount > 0
+          - when: holder is target of damage
+            if: event.amount > 0
             priority: 1
             steps:
               - event.amount += self.extra_damage
@@ -91,8 +91,7 @@ catalogs:
             if: self.scale <= 1/8
             set: false
         triggers:
-          - when: resizing
-            if: event.who == holder
+          - when: holder is who of resizing
             steps: self.scale = 1
         actions:
           change_size:
@@ -142,8 +141,8 @@ catalogs:
         defect: true
         text: Every injury counts twice.
         triggers:
-          - when: damage
-            if: event.target == holder and event.amount > 0 and not holder.driven
+          - when: holder is target of damage
+            if: event.amount > 0 and not holder.driven
             steps:
               - event.amount = event.amount * 2
               - say: The pain doubles it, to ${event.amount}.
@@ -154,8 +153,8 @@ catalogs:
         damage: 3d6
         energy: electricity
         triggers:
-          - when: touch
-            if: event.target == holder and holder.able
+          - when: holder is target of touch
+            if: holder.able
             steps:
               - say: ${event.toucher.name} gets a shock.
               - unleash(self, holder, [event.toucher], self.damage or 0)

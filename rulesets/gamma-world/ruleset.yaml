@@ -51,7 +51,7 @@ procedures:
       - grant weapons.spear to stranger
       - say: Artur offers food, and asks Vesh to come along.
       - let party = [artur] as list of character
-      - let has_room = len(one for one in artur.followers if one.alive) < standing_with(artur, stranger).followers
+      - let has_room = len(artur.followers where it.alive) < standing_with(artur, stranger).followers
       - if: has_room and recruit(artur, stranger, offer=1)
         then: party += [stranger]
       - say: A hound with a crackling coat bars the way.
@@ -59,7 +59,7 @@ procedures:
       - if: artur.able
         then:
           - say: Three days of glowing sand remain.
-          - cross_desert((one for one in party if one.alive), 3)
+          - cross_desert((party where it.alive), 3)
       - if: artur.alive
         then: military_installation()
 

@@ -15,7 +15,7 @@ procedures:
       level: light_level
     steps:
       - for: one
-        in: (one for one in party if one.lighting != level)
+        in: party where it.lighting != level
         do:
           - one.lighting = level
           - say: ${one.name} is in ${level}.
@@ -53,7 +53,7 @@ procedures:
     origin: restored
     params:
       who: character
-    value: any(held.kind == mental and not held.defect for held in who.mutations)
+    value: any(who.mutations where it.kind == mental and not it.defect)
   notices:
     text: Whether someone detects another. The referee judges, unless a mutation makes it certain.
     source: Physical Mutations; Mental Mutations

@@ -147,7 +147,7 @@ procedures:
             from: 3..18
             default: random_intensity()
           - for: explorer
-            in: (one for one in party if one.alive)
+            in: party where it.alive
             do: enter_radiation(explorer, intensity)
 
 examples:

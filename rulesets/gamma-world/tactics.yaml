@@ -33,8 +33,8 @@ procedures:
     params:
       who: character
       meters: {type: int, default: 0}
-    value: (foe for foe in foes_within(who, meters)
-      if weaponless_roll_needed(who.hit_dice, foe.armor_class) + elusiveness(who, foe) <= 20 + who.to_hit_bonus)
+    value: foes_within(who, meters)
+      where weaponless_roll_needed(who.hit_dice, it.armor_class) + elusiveness(who, it) <= 20 + who.to_hit_bonus
   weapon_marks:
     text: The foes whom a roll of 20 would hit with a weapon.
     origin: ruling
@@ -42,10 +42,10 @@ procedures:
       weapon: holding of weapons
     steps:
       - let who = weapon.holder
-      - return (foe for foe in weapon_targets(weapon)
-        if weapon_roll_needed_at_range(who, foe, weapon.class, weapon.range) + elusiveness(who, foe)
-        <= 20 + who.to_hit_bonus and weapon_form(weapon.class) not in foe.immunities
-        and not (foe.stops_lasers and weapon_form(weapon.class) == light))
+      - return weapon_targets(weapon)
+        where weapon_roll_needed_at_range(who, it, weapon.class, weapon.range) + elusiveness(who, it)
+        <= 20 + who.to_hit_bonus and weapon_form(weapon.class) not in it.immunities
+        and not (it.stops_lasers and weapon_form(weapon.class) == light)
   mutation_marks:
     text: The foes whom a roll of 20 would hit with a mutation, and whom it could harm.
     origin: ruling
@@ -54,10 +54,10 @@ procedures:
     steps:
       - let who = held.holder
       - if: held.kind == physical
-        then: return (foe for foe in unarmed_marks(who, attack_range(held)) if held.energy not in foe.immunities)
-      - return (foe for foe in foes_within(who, attack_range(held))
-        if mental_roll_needed(who.mental_strength, foe.mental_resistance) <= 20
-        and held.energy not in foe.immunities and psychic not in foe.immunities)
+        then: return unarmed_marks(who, attack_range(held)) where held.energy not in it.immunities
+      - return foes_within(who, attack_range(held))
+        where mental_roll_needed(who.mental_strength, it.mental_resistance) <= 20
+        and held.energy not in it.immunities and psychic not in it.immunities
   effort_worth:
     text: >-
       The worth of a mutation that has more columns than damage. What does no damage is chosen three times in a fight
@@ -69,7 +69,7 @@ procedures:
     gives: number
     steps:
       - let who = held.holder
-      - let fresh = len(one for one in who.conditions if one is conditions.called_on and one.granted_by == held) < 3
+      - let fresh = len(who.conditions where it is conditions.called_on and it.granted_by == held) < 3
       - let gain = 0 as number
       - if: harms_others(held) and (target != who or surrounds(held))
         then: gain = max(0, sum(harm_worth(held, one, fresh) * (1 if one in who.foes else -2)
@@ -90,8 +90,8 @@ procedures:
           or (decider == "attack roll" and weaponless_roll_needed(who.hit_dice, victim.armor_class)
           + elusiveness(who, victim) > 20 + who.to_hit_bonus)
         then: return 0
-      - let suffering = any(one.granted_by == held or one is conditions.dying
-        or (one is conditions.festering and one.cause == held.entry) for one in victim.conditions)
+      - let suffering = any(victim.conditions where it.granted_by == held or it is conditions.dying
+        or (it is conditions.festering and it.cause == held.entry))
       - let wounding = fresh or not held.drains or victim.leeched_points == 0
       - return ((average(held.damage or 0) or 5) if held.damage != none and wounding else 0)
         + (8 if fresh and has_riders(held) and not suffering else 0)
@@ -100,11 +100,11 @@ procedures:
     params: {held: holding of mutations, who: character}
     gives: number
     steps:
-      - let in_place = any(one.granted_by == held and one is not conditions.called_on for one in who.conditions)
+      - let in_place = any(who.conditions where it.granted_by == held and it is not conditions.called_on)
       - let readied = not in_place and (held.barrier != none or (has_wards(held) and not wards_always(held))
         or (not is_always_on(held) and ("invisibility" in held.grants
-        or any(one not in ["charisma", "intelligence", "healing", "artifact skill", "study speed"]
-        for one in held.raises))))
+        or any(held.raises
+        where it not in ["charisma", "intelligence", "healing", "artifact skill", "study speed"]))))
       - let alone = not any(one is conditions.summoned and one.master == who and other.able
         for other in who.company for one in other.conditions)
       - return (2 * min(who.wounds, average(held.heals or 0) or 5) if held.heals != none
@@ -115,15 +115,13 @@ procedures:
     origin: ruling
     params: {held: holding of mutations}
     gives: character
-    steps:
-      - return first(sorted(foe for foe in foes_in_reach(held) by -effort_worth(held, foe))) or held.holder
+    value: first(sorted(foes_in_reach(held) by -effort_worth(held, it))) or held.holder
   neediest_friend:
     origin: ruling
     params: {held: holding of mutations}
     gives: character
-    steps:
-      - return max(one for one in friends_in_reach(held) by [help_worth(held, one), one.wounds if held.heals != none
-        else 0])
+    value: max(friends_in_reach(held) by [help_worth(held, it), it.wounds if held.heals != none
+      else 0])
 
 examples:
   - name: a fighter attacks the first foe that it can hit

@@ -61,7 +61,7 @@ sheets:
       glows: {value: false, shown: false}
       dark_spot: {value: none, type: int or none, shown: false, text: The middle of a patch of darkness that it made.}
       in_the_dark:
-        value: lighting == darkness or any(darkens(one, position) for one in [self] + company)
+        value: lighting == darkness or any([self] + company where darkens(it, position))
         shown: false
       sees_in_dark: {value: false, shown: false}
       sees_invisible: {value: false, shown: false}

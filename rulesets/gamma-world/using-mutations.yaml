@@ -63,7 +63,7 @@ procedures:
     params:
       held: holding of mutations
     steps:
-      - require: not any(one is conditions.exhausted_power and one.granted_by == held for one in held.holder.conditions)
+      - require: not any(held.holder.conditions where it is conditions.exhausted_power and it.granted_by == held)
         else: ${held.holder.name} must wait before using ${held.name} again.
   is_exertion:
     text: Whether a move takes a fighter's turn and effort, and so breaks off whatever needs calm.
@@ -116,8 +116,8 @@ procedures:
       held: holding of mutations
     steps:
       - let who = held.holder
-      - return others_within(who, attack_range(held)) if len(who.company) > 0 else (one for one in every(character)
-        if one != who and one.alive and one.present and meters_between(who, one) <= attack_range(held))
+      - return others_within(who, attack_range(held)) if len(who.company) > 0 else (every(character)
+        where it != who and it.alive and it.present and meters_between(who, it) <= attack_range(held))
   likeliest_mark:
     source: Mutations
     origin: ruling
@@ -144,9 +144,8 @@ procedures:
       who: character
       meant: {type: character, default: who}
     gives: character or none
-    steps:
-      - return first(sorted(foe for foe in who.foes if foe.able by meters_between(who, foe))) if backfires(who)
-        else meant
+    value: first(sorted(who.foes where it.able by meters_between(who, it))) if backfires(who)
+      else meant
   hits_with:
     text: Whom an attack with a mutation lands on. A mental one may backfire, or be returned as well.
     source: Anti-reflection; Thought Imitation

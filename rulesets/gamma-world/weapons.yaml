@@ -191,8 +191,8 @@ procedures:
       weapon: holding of weapons
     steps:
       - let wielder = weapon.holder
-      - return (foe for foe in wielder.foes
-        if weapon_gap(wielder, foe, weapon.class) <= 2 * weapon.range and (foe.can_be_pierced or not weapon.pierces))
+      - return wielder.foes
+        where weapon_gap(wielder, it, weapon.class) <= 2 * weapon.range and (it.can_be_pierced or not weapon.pierces)
 
 examples:
   - name: a long sword does a d8 and strength, or a d12 to the large

@@ -37,8 +37,8 @@ sheets:
   conflict:
     shown: false
     fight:
-      order: (each for each in faster_side + slower_side if each.conflict == self or over)
-      acting: (each for each in (side_in_turn if mid_turn else faster_side) if each.standing and each.conflict == self)
+      order: faster_side + slower_side where it.conflict == self or over
+      acting: (side_in_turn if mid_turn else faster_side) where it.standing and it.conflict == self
       round: max(1, turns_begun + (0 if mid_turn or over else 1))
       over: over
       winner: (none if undone or outcome_of(self) == escaped else "the party" if outcome_of(self) == won else "the enemies")

@@ -13,4 +13,4 @@ clock:
   periods: [sequence, fight]
   past:
     keeps: 5 minutes
-    while: any(anyone.has(powers.time_reversal) for anyone in every(creature))
+    while: any(every(creature) where it.has(powers.time_reversal))

@@ -75,7 +75,7 @@ procedures:
     params:
       hero: character
     steps:
-      - let move = first(move for move in actions(hero, warm_up) if move.worth > 0)
+      - let move = first(actions(hero, warm_up) where it.worth > 0)
       - if: move != none
         then: use(move)
 

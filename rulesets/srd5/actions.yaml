@@ -8,7 +8,7 @@ procedures:
     params: {who: creature, what: maneuver}
     gives: cost
     steps:
-      - let nimble = any(what in f.as_bonus_action for f in who.features)
+      - let nimble = any(who.features where what in it.as_bonus_action)
       - return a_bonus_action if nimble and can_pay(who, a_bonus_action) else an_action
 
   move_to:
@@ -29,8 +29,7 @@ procedures:
   nearest:
     origin: ruling
     params: {who: creature, others: list of creature}
-    steps:
-      - return min(x for x in others by feet(who, x))
+    value: min(others by feet(who, it))
 
   urge_to_close:
     origin: ruling
@@ -38,12 +37,12 @@ procedures:
     params: {who: creature}
     gives: number
     steps:
-      - if: len(who.foes) == 0 or any(feet(who, x) <= 5 for x in who.foes)
+      - if: len(who.foes) == 0 or any(who.foes where feet(who, it) <= 5)
         then: return 0
-      - let best = first(sorted(w for w in who.attacks by -attack_worth(who, w.entry)))
+      - let best = first(sorted(who.attacks by -attack_worth(who, it.entry)))
       - let brawler = best != none and best.reach > 0 and who.spellcasting == none
       - let near_enough = min(60, best.normal_range) if best != none and who.spellcasting == none else 60
-      - if: not brawler and any(can_see(who, x) and feet(who, x) <= near_enough for x in who.foes)
+      - if: not brawler and any(who.foes where can_see(who, it) and feet(who, it) <= near_enough)
         then: return 0
       - return 0 if len(way_toward(who, nearest(who, who.foes))) == 0 else 90 if brawler else 1
 
@@ -54,27 +53,24 @@ procedures:
     gives: list of creature
     steps:
       - if: world.acting == none
-        then: return (x for x in every(creature) if x.side == who.side and x != who and x.life != dead)
-      - return (x for x in who.friends if feet(who, x) <= limit and not walled(who.at, x.at))
+        then: return every(creature) where it.side == who.side and it != who and it.life != dead
+      - return who.friends where feet(who, it) <= limit and not walled(who.at, it.at)
 
   dying_beside:
     source: Playing the Game, Stabilizing a Character
     params: {who: creature}
-    steps:
-      - return (x for x in allies_within(who, 5) if x.life == dying)
+    value: allies_within(who, 5) where it.life == dying
 
   unarmed_dc:
     source: Rules Glossary, Unarmed Strike
     params: {who: creature}
-    steps:
-      - return 8 + modifier(who, strength) + who.proficiency
+    value: 8 + modifier(who, strength) + who.proficiency
 
   graspable:
     source: Rules Glossary, Unarmed Strike
     text: The foes within 5 feet that are at most one size larger.
     params: {who: creature}
-    steps:
-      - return (x for x in targets(who, 5) if size_rank(x.size) <= size_rank(who.size) + 1)
+    value: targets(who, 5) where size_rank(it.size) <= size_rank(who.size) + 1
 
   overpower:
     source: Rules Glossary, Unarmed Strike

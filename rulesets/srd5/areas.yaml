@@ -39,8 +39,8 @@ procedures:
     steps:
       - let squares = area(form, size, origin, aim)
       - let center = aim if form == sphere else origin
-      - return (x for x in world.order if x.life != dead and cell(x.at.x, x.at.y, center.height) in squares
-        and not walled(center, x.at))
+      - return world.order where it.life != dead and cell(it.at.x, it.at.y, center.height) in squares
+        and not walled(center, it.at)
 
   victims_of:
     source: Rules Glossary, Charmed
@@ -69,23 +69,21 @@ procedures:
     steps:
       - let aims = (x.at for x in who.foes if feet(who, x) <= reach and not walled(who.at, x.at) and not solid(x.at))
       - if: who.has(conditions.charmed)
-        then: aims = (aim for aim in aims if all(may_harm(who, x) for x in caught(form, size, who.at, aim)))
-      - return max(aim for aim in aims by aim_worth(who, form, size, aim)) if len(aims) > 0 else who.at
+        then: aims = aims where all(may_harm(who, x) for x in caught(form, size, who.at, it))
+      - return max(aims by aim_worth(who, form, size, it)) if len(aims) > 0 else who.at
 
   can_aim_at:
     source: Spells, Targets
     params: {who: creature, spell: spells, form: shape, aim: cell}
-    steps:
-      - return aim in world.battlefield and (form != sphere or
-        (5 * distance(who.at, aim) <= spell.reach and not walled(who.at, aim) and world.battlefield[aim] != wall))
+    value: aim in world.battlefield and (form != sphere or
+      (5 * distance(who.at, aim) <= spell.reach and not walled(who.at, aim) and world.battlefield[aim] != wall))
 
   may_aim:
     source: Spells, Targets
     text: A charmed caster may not catch the charmer.
     params: {who: creature, spell: spells, form: shape, aim: cell}
-    steps:
-      - return can_aim_at(who, spell, form, aim) and
-        (not who.has(conditions.charmed) or all(may_harm(who, x) for x in caught(form, spell.size, who.at, aim)))
+    value: can_aim_at(who, spell, form, aim) and
+      (not who.has(conditions.charmed) or all(may_harm(who, x) for x in caught(form, spell.size, who.at, aim)))
 
   must_have_somewhere_to_aim:
     source: Spells, Targets
@@ -94,7 +92,7 @@ procedures:
     steps:
       - if: not solid(who.at) and not who.has(conditions.charmed)
         then: return
-      - require: any(may_aim(who, spell, form, c) for c in world.battlefield.cells)
+      - require: any(world.battlefield.cells where may_aim(who, spell, form, it))
         else: ${who.name} has nowhere to aim it${", being charmed" if who.has(conditions.charmed) else ""}.
 
   likeliest_aim:
@@ -103,7 +101,7 @@ procedures:
     gives: cell
     steps:
       - let best = first_aim(who, spell, form)
-      - return first(c for c in [best] + world.battlefield.cells if may_aim(who, spell, form, c)) or best
+      - return first([best] + world.battlefield.cells where may_aim(who, spell, form, it)) or best
 
   first_aim:
     origin: ruling
@@ -139,14 +137,14 @@ procedures:
     gives: number
     steps:
       - let inside = caught(form, spell.size, who.at, first_aim(who, spell, form))
-      - let touched = (x for x in inside if is_touched_by(x, who, spell))
+      - let touched = (inside where is_touched_by(it, who, spell))
         if all(may_harm(who, x) for x in inside) else []
       - if: spell.gives != none or (spell.heals != none and is_for_friends(spell))
-        then: return (mean + (average(spell.heals or 0) or 0)) * len(x for x in touched if x.bloodied)
+        then: return (mean + (average(spell.heals or 0) or 0)) * len(touched where it.bloodied)
       - let net = len(touched) if is_for_friends(spell) else sum(1 if x.side != who.side else -2 for x in touched)
       - if: mean > 0
         then: return mean * net
-      - let is_fresh = not any(is_under(x, spell) or any(x.has(c) for c in spell.conditions) for x in touched)
+      - let is_fresh = not any(touched where is_under(it, spell) or any(it.has(c) for c in spell.conditions))
       - return 5 * net if is_fresh and not is_only_described(spell) else 0
 
   cast_at_area:

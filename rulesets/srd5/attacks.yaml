@@ -44,15 +44,13 @@ procedures:
     text: The foes within a distance that may be attacked, nearest first. The fallen come last.
     params: {who: creature, limit: int}
     gives: list of creature
-    steps:
-      - return sorted(x for x in world.order if x.side != who.side and x.life != dead and feet(who, x) <= limit
-        and may_harm(who, x) and not walled(who.at, x.at) by [0 if x.standing else 1, feet(who, x)])
+    value: sorted(world.order where it.side != who.side and it.life != dead and feet(who, it) <= limit
+      and may_harm(who, it) and not walled(who.at, it.at) by [0 if it.standing else 1, feet(who, it)])
 
   can_attack:
     source: Rules Glossary, Attack
     params: {who: creature}
-    steps:
-      - return can_pay(who, an_action) or (world.acting == who and world.attacks_left > 0 and not who.incapacitated)
+    value: can_pay(who, an_action) or (world.acting == who and world.attacks_left > 0 and not who.incapacitated)
 
   must_have_an_attack:
     source: Rules Glossary, Attack
@@ -86,9 +84,9 @@ procedures:
       too_heavy: {type: bool, default: false}
     gives: attack_throw
     steps:
-      - let helped = not can_see(target, attacker) or any(c.exposes for c in target.conditions)
+      - let helped = not can_see(target, attacker) or any(target.conditions where it.exposes)
       - let crowded = not melee and
-        any(feet(attacker, x) <= 5 and not x.incapacitated and can_see(x, attacker) for x in attacker.foes)
+        any(attacker.foes where feet(attacker, it) <= 5 and not it.incapacitated and can_see(it, attacker))
       - let hindered = long_range or too_heavy or crowded or not can_see(attacker, target)
       - let thrown = d20_test(attacker, attack_roll, none, bonus, helped, hindered, target)
       - let shelter = cover(attacker.at, target.at)
@@ -105,7 +103,7 @@ procedures:
           - if: sure or margin >= blow.parried
             then:
               - let deadly = sure or
-                (feet(attacker, target) <= 5 and any(c.critical_up_close for c in target.conditions))
+                (feet(attacker, target) <= 5 and any(target.conditions where it.critical_up_close))
               - say: ${attacker.name} hits ${target.name}${" critically" if deadly else ""}.
                 secret: false
               - return attack_throw(result=critical if deadly else hit, edge=thrown.edge)
@@ -117,8 +115,7 @@ procedures:
     source: Playing the Game, Damage Rolls
     text: A critical hit throws the dice twice.
     params: {thrown: dice, twice: bool}
-    steps:
-      - return roll(thrown) + (roll(thrown) if twice else 0)
+    value: roll(thrown) + (roll(thrown) if twice else 0)
 
   tell_sum:
     source: Playing the Game, Damage Rolls
@@ -133,8 +130,7 @@ procedures:
   weapon_modifier:
     source: Playing the Game, Attack Rolls
     params: {who: creature, weapon: attacks}
-    steps:
-      - return max(modifier(who, score) for score in weapon.abilities)
+    value: max(modifier(who, score) for score in weapon.abilities)
 
   damage_added:
     source: Playing the Game, Damage Rolls
@@ -205,7 +201,7 @@ procedures:
     params: {who: creature, mover: creature, toward: cell}
     gives: attacks or none
     steps:
-      - if: any(c is conditions.grappled and c.cause == mover for c in who.conditions)
+      - if: any(who.conditions where it is conditions.grappled and it.cause == mover)
         then: return none
       - return first(w.entry for w in who.attacks if w.reach > 0 and feet(who, mover) <= w.reach
         and 5 * distance(who.at, toward) > w.reach and w.spreads == none and w.recharge == none
@@ -222,8 +218,7 @@ procedures:
   attack_dc:
     source: Monsters, Saving Throw Effects
     params: {who: creature, weapon: attacks}
-    steps:
-      - return weapon.save_dc or 8 + weapon_modifier(who, weapon) + who.proficiency
+    value: weapon.save_dc or 8 + weapon_modifier(who, weapon) + who.proficiency
 
   follow_through:
     source: Monsters, Attack Notation
@@ -272,7 +267,7 @@ procedures:
     source: Monsters, Limited Usage
     params: {who: creature, weapon: attacks}
     steps:
-      - require: weapon.recharge == none or not any(e is effects.recharging and e.weapon == weapon for e in who.effects)
+      - require: weapon.recharge == none or not any(who.effects where it is effects.recharging and it.weapon == weapon)
         else: ${weapon.name} has not recharged.
 
   discharge:
@@ -285,9 +280,8 @@ procedures:
   can_loose_at:
     source: Rules Glossary, Area of Effect
     params: {who: creature, weapon: attacks, form: shape, aim: cell}
-    steps:
-      - return (form != sphere or (5 * distance(who.at, aim) <= weapon.normal_range and not walled(who.at, aim)))
-        and (not who.has(conditions.charmed) or all(may_harm(who, x) for x in caught(form, weapon.extent, who.at, aim)))
+    value: (form != sphere or (5 * distance(who.at, aim) <= weapon.normal_range and not walled(who.at, aim)))
+      and (not who.has(conditions.charmed) or all(may_harm(who, x) for x in caught(form, weapon.extent, who.at, aim)))
 
   loosing_aim:
     origin: ruling
@@ -295,8 +289,8 @@ procedures:
     gives: cell
     steps:
       - let best = best_aim(who, form, weapon.extent, weapon.normal_range if form == sphere else max(5, weapon.extent))
-      - return first(c for c in [best] + world.battlefield.cells if c in world.battlefield
-        and can_loose_at(who, weapon, form, c)) or best
+      - return first([best] + world.battlefield.cells where it in world.battlefield
+        and can_loose_at(who, weapon, form, it)) or best
 
   loose_upon:
     source: Playing the Game, Damage against Multiple Targets

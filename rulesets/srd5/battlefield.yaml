@@ -3,14 +3,12 @@ procedures:
     origin: ruling
     text: A creature has no square until the referee or a fight gives it one.
     params: {who: creature}
-    steps:
-      - return who in world.order or who in world.stationed
+    value: who in world.order or who in world.stationed
 
   is_field_clear:
     origin: ruling
     text: Whether no fight is going on, and the last one has been cleared away.
-    steps:
-      - return world.acting == none and not world.fighting and world.last_result == none
+    value: world.acting == none and not world.fighting and world.last_result == none
 
   put_on_square:
     origin: ruling
@@ -46,7 +44,7 @@ procedures:
       - if: world.acting != none or world.fighting
         then: end_fight()
       - world.last_result = none
-      - world.order = unique(x for x in world.order + world.stationed if x.life != dead)
+      - world.order = unique(world.order + world.stationed where it.life != dead)
       - world.stationed = world.order
 
   change_battlefield:
@@ -60,11 +58,11 @@ procedures:
       - for: who
         in: world.order + world.stationed
         do: who.at = at_ground_level(who.at)
-      - world.stationed = (x for x in world.stationed if not solid(x.at))
+      - world.stationed = world.stationed where not solid(it.at)
       - if: is_field_clear()
         then: world.order = world.stationed
       - for: who
-        in: (x for x in world.order if x.life != dead and solid(x.at))
+        in: world.order where it.life != dead and solid(it.at)
         do: who.at = starting_square(who)
       - loosen_grips()
 
@@ -76,16 +74,15 @@ procedures:
       - if: not is_on_the_map(who) or who.at not in world.battlefield
         then: return []
       - let near = reachable(world.battlefield, who.at, movement_left(who), cost=step_cost(who, here, there))
-      - return (c for c in near if occupant(c) == none)
+      - return near where occupant(it) == none
 
   squares_in_range:
     source: Playing the Game, Making an Attack
     text: The squares within so many feet that no wall hides.
     params: {who: creature, limit: int}
     gives: list of cell
-    steps:
-      - return (c for c in world.battlefield.cells if is_on_the_map(who) and 5 * distance(who.at, c) <= limit
-        and world.battlefield[c] != wall and not walled(who.at, c))
+    value: world.battlefield.cells where is_on_the_map(who) and 5 * distance(who.at, it) <= limit
+      and world.battlefield[it] != wall and not walled(who.at, it)
 
   squares_covered:
     source: Rules Glossary, Area of Effect
@@ -94,8 +91,8 @@ procedures:
     gives: list of cell
     steps:
       - let center = aim if form == sphere else who.at
-      - return (c for c in area(form, size, who.at, aim)
-        if c in world.battlefield and world.battlefield[c] != wall and not walled(center, c))
+      - return area(form, size, who.at, aim)
+        where it in world.battlefield and world.battlefield[it] != wall and not walled(center, it)
 
 examples:
   - name: a fight keeps the squares that the referee chose, and places the rest

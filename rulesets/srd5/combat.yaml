@@ -41,9 +41,8 @@ procedures:
     text: The first of a group of identical monsters rolls for them all.
     params: {who: creature}
     gives: creature
-    steps:
-      - return first(x for x in world.order if who is monster and x is monster and who.copy_of != none
-        and x.copy_of == who.copy_of and x.side == who.side) or who
+    value: first(world.order where who is monster and it is monster and who.copy_of != none
+      and it.copy_of == who.copy_of and it.side == who.side) or who
 
   place:
     origin: ruling
@@ -64,25 +63,25 @@ procedures:
     gives: cell
     steps:
       - let start = party_start if who.side == party else monster_start
-      - let starts = (c for c in world.battlefield.cells if world.battlefield[c] == start)
-      - let square = first(c for c in starts if occupant(c) == none)
+      - let starts = world.battlefield.cells where world.battlefield[it] == start
+      - let square = first(starts where occupant(it) == none)
       - if: square != none
         then: return square
-      - let free = (c for c in world.battlefield.cells if not solid(c) and occupant(c) == none)
+      - let free = world.battlefield.cells where not solid(it) and occupant(it) == none
       - require: len(free) > 0
         else: There is no room on the map for ${who.name}.
-      - return min(c for c in free by distance(c, first(starts) or c))
+      - return min(free by distance(it, first(starts) or it))
 
   tell_apart:
     origin: ruling
     text: Numbers the fighters of one name. The first is numbered too, so that the plain name answers for any of them.
     params: {who: creature}
     steps:
-      - let namesakes = (x for x in world.order if who.name in [x.name, x.unnumbered_name])
+      - let namesakes = world.order where who.name in [it.name, it.unnumbered_name]
       - if: len(namesakes) == 0
         then: return
       - for: fighter
-        in: (x for x in namesakes if x.unnumbered_name == none) + [who]
+        in: (namesakes where it.unnumbered_name == none) + [who]
         do:
           - let plain = fighter.unnumbered_name or fighter.name
           - fighter.unnumbered_name = plain
@@ -120,7 +119,7 @@ procedures:
         else: A fight needs two sides, and nobody twice. Spawn makes several of one monster.
       - if: world.fighting
         then: end_fight()
-      - world.stationed = (x for x in world.stationed if x.life != dead and battlefield == world.battlefield)
+      - world.stationed = world.stationed where it.life != dead and battlefield == world.battlefield
       - world.battlefield = battlefield
       - world.order = []
       - world.round_number = 1
@@ -136,8 +135,8 @@ procedures:
       - loosen_grips()
       - say: "A fight begins: ${(x.name for x in heroes)} against ${(x.name for x in enemies)}."
       - say: Everyone rolls for initiative.
-      - let rollers = (x for x in world.order if roller_for(x) == x)
-      - let ranked = sorted(x for x in rollers by -roll_initiative(x, x.side == surprised))
+      - let rollers = world.order where roller_for(it) == it
+      - let ranked = sorted(rollers by -roll_initiative(it, it.side == surprised))
       - world.order = (x for roller in ranked for x in world.order if roller_for(x) == roller)
       - say: "Initiative: ${(x.name for x in world.order)}."
       - emit joining_battle()
@@ -163,7 +162,7 @@ procedures:
     origin: ruling
     gives: creature
     steps:
-      - let onlookers = (x for x in every(creature) if x not in world.order and x.life != dead)
+      - let onlookers = every(creature) where it not in world.order and it.life != dead
       - require: len(onlookers) > 0
         else: Nobody is left to join the fight. Add a creature first.
       - return onlookers[0]
@@ -173,7 +172,7 @@ procedures:
     text: A fight is found to be over only as a turn ends, so this says that it will be.
     params: {fallen: creature}
     steps:
-      - if: world.acting != none and fallen in world.order and not any(x.standing for x in fallen.friends)
+      - if: world.acting != none and fallen in world.order and not any(fallen.friends where it.standing)
         then:
           - say: Nobody is left standing for the ${fallen.side}, so the fight ends with this turn.
 
@@ -232,8 +231,8 @@ procedures:
     steps:
       - start_fight([hero], [enemy], maps.toe_to_toe)
       # Counting turns puts exact odds out of reach, so only a duel that might never end does it.
-      - let futile = any(w.type in enemy.immunities for w in hero.attacks) or
-        any(w.type in hero.immunities for w in enemy.attacks)
+      - let futile = any(hero.attacks where it.type in enemy.immunities) or
+        any(enemy.attacks where it.type in hero.immunities)
       - let harmless = futile or not (can_wound(hero, enemy) or can_wound(enemy, hero))
       - let turns = 0
       - while: world.acting != none and turns < 200
@@ -253,9 +252,9 @@ procedures:
         then: return false
       - let blows = (damage(type=w.type, amount=floor(2 * (average(w.damage) or 0)) + damage_added(who, w.entry))
         for w in who.attacks)
-      - return any(after_defenses(foe, blow) > 0 for blow in blows) or
-        any(s.level == 0 and s.type != none and s.type not in foe.immunities and s.area == none
-        and (not s.needs_sight or can_see(who, foe)) for s in who.spells)
+      - return any(blows where after_defenses(foe, it) > 0) or
+        any(who.spells where it.level == 0 and it.type != none and it.type not in foe.immunities and it.area == none
+        and (not it.needs_sight or can_see(who, foe)))
 
   spawn:
     source: Monsters, Running a Monster
@@ -268,7 +267,7 @@ procedures:
     gives: list of monster
     steps:
       - let made = [] as list of monster
-      - let earlier = len(x for x in every(monster) if x.copy_of == kind)
+      - let earlier = len(every(monster) where it.copy_of == kind)
       - for: n
         in: 1..count
         do:

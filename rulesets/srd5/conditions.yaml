@@ -31,24 +31,23 @@ catalogs:
         modifies:
           - {field: speed, add: -5}
         triggers:
-          - when: testing
-            if: event.roller == holder
+          - when: holder is roller of testing
             steps: event.bonus -= 2
           - when: gained
-            if: len(c for c in holder.conditions if c is conditions.exhaustion) == 6
+            if: len(holder.conditions where it is conditions.exhaustion) == 6
             steps: die(holder)
       frightened:
         text: Checks and attacks have disadvantage while the cause is in sight, and the holder cannot approach it.
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind != save and (self.cause == none or can_see(holder, self.cause))
+          - when: holder is roller of testing
+            if: event.kind != save and (self.cause == none or can_see(holder, self.cause))
             steps: event.hindered = true
       grappled:
         text: Held fast and dragged along, with disadvantage to attack anyone but the grappler.
         stops: true
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind == attack_roll and event.target != self.cause
+          - when: holder is roller of testing
+            if: event.kind == attack_roll and event.target != self.cause
             steps: event.hindered = true
         actions:
           escape:
@@ -57,7 +56,7 @@ catalogs:
             requires: must_have(holder, an_action)
             steps:
               - pay(holder, an_action)
-              - let best = max(s for s in [athletics, acrobatics] by skill_bonus(holder, s))
+              - let best = max([athletics, acrobatics] by skill_bonus(holder, it))
               - if: skill_check(holder, best) >= self.dc
                 then: revoke self
                 else:
@@ -96,8 +95,7 @@ catalogs:
         stack: refresh
         hinders: [attack_roll]
         triggers:
-          - when: testing
-            if: event.target == holder
+          - when: holder is target of testing
             steps:
               - if: feet(event.roller, holder) <= 5
                 then: event.helped = true
@@ -119,8 +117,8 @@ catalogs:
         exposes: true
         hinders: [attack_roll]
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind == save and event.ability == dexterity
+          - when: holder is roller of testing
+            if: event.kind == save and event.ability == dexterity
             steps: event.hindered = true
       stunned:
         text: Cannot act, and is easily hit.
@@ -164,9 +162,8 @@ procedures:
   immune:
     source: Playing the Game, Immunity
     params: {who: creature, condition: conditions}
-    steps:
-      - return who.life == dead or condition in who.condition_immunities or
-        (condition == conditions.poisoned and who.has(conditions.petrified))
+    value: who.life == dead or condition in who.condition_immunities or
+      (condition == conditions.poisoned and who.has(conditions.petrified))
 
   end_condition:
     source: Rules Glossary, Condition
@@ -197,8 +194,7 @@ procedures:
   grips:
     source: Rules Glossary, Grappling
     params: {who: creature}
-    steps:
-      - return (c for x in world.order for c in x.conditions if c is conditions.grappled and c.cause == who)
+    value: (c for x in world.order for c in x.conditions if c is conditions.grappled and c.cause == who)
 
   can_see:
     source: Rules Glossary, Blinded, Invisible and Blindsight
@@ -214,8 +210,7 @@ procedures:
   may_harm:
     source: Rules Glossary, Charmed
     params: {who: creature, other: creature}
-    steps:
-      - return not any(c is conditions.charmed and c.cause == other for c in who.conditions)
+    value: not any(who.conditions where it is conditions.charmed and it.cause == other)
 
 examples:
   - name: exhaustion takes 2 and 5 feet a level, and the sixth level kills

@@ -117,7 +117,7 @@ procedures:
       - for: feature
         in: (f for gained in basics.features[:level] for f in catalogs.features if f.id in gained)
         do: grant feature to hero
-      - prepare_spells(hero, (s for s in catalogs.spells if s.id in basics.spells))
+      - prepare_spells(hero, (catalogs.spells where it.id in basics.spells))
       - say: ${name}, level ${level} ${hero.class}, has ${hero.hit_points} hit points and armor class ${hero.armor_class}.
       - return hero
 
@@ -146,7 +146,7 @@ procedures:
     text: A caster has all of the class's cantrips here, and chooses the other spells.
     params: {hero: character, listed: list of spells}
     steps:
-      - let castable = (s for s in listed if s.level in slots_of(hero) and not hero.has(s))
+      - let castable = listed where it.level in slots_of(hero) and not hero.has(it)
       - let chosen = castable
       - let most = 9 if hero.level >= 5 else hero.level + 3
       - if: len(castable) > most
@@ -160,7 +160,7 @@ procedures:
             default: castable[len(castable) - most:]
           - chosen = prepared
       - for: spell
-        in: unique(s for s in listed if (s.level == 0 or s in chosen) and not hero.has(s))
+        in: unique(listed where (it.level == 0 or it in chosen) and not hero.has(it))
         do: grant spell to hero
 
 examples:

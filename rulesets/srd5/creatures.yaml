@@ -41,7 +41,7 @@ sheets:
       spell_slots: {value: slots_of(self) - slots_spent, shown: false}
       slots_left:
         name: Spell slots
-        value: ("${len(n for n in spell_slots if n == tier)} of level ${tier}" for tier in unique(spell_slots))
+        value: ("${len(spell_slots where it == tier)} of level ${tier}" for tier in unique(spell_slots))
       bloodied: hit_points * 2 <= hit_point_maximum
       standing: {value: life == alive and not self.has(conditions.petrified), shown: false}
       incapacitated: {value: life != alive, shown: false}
@@ -51,11 +51,11 @@ sheets:
       damage_rolls: *added
       saving_throws: *added
       ability_checks: *added
-      foes: {value: (x for x in world.order if x.side != side and x.standing), shown: false}
-      friends: {value: (x for x in world.order if x.side == side and x != self and x.life != dead), shown: false}
+      foes: {value: (world.order where it.side != side and it.standing), shown: false}
+      friends: {value: (world.order where it.side == side and it != self and it.life != dead), shown: false}
     triggers:
       - when: testing
-        if: event.roller == self and any(event.kind in c.hinders for c in self.conditions)
+        if: event.roller == self and any(self.conditions where event.kind in it.hinders)
         steps: event.hindered = true
       - when: gained
         if: self.incapacitated
@@ -160,7 +160,7 @@ sheets:
         steps:
           - pay(self, an_action)
           - let total = skill_check(self, perception)
-          - let found = (x for x in foes if x.has(effects.hidden) and total >= x.effects.hidden.dc)
+          - let found = foes where it.has(effects.hidden) and total >= it.effects.hidden.dc
           - say: ${name} finds ${"nobody" if len(found) == 0 else "${found}"}.
             secret: false
           - revoke (x.effects.hidden for x in found)
@@ -298,8 +298,7 @@ procedures:
     source: Playing the Game, Ability Modifiers
     params: {who: creature, score: ability}
     gives: int
-    steps:
-      - return floor((who[score] - 10) / 2)
+    value: floor((who[score] - 10) / 2)
 
 examples:
   - name: modifiers round down, and proficiency rises every four levels

@@ -111,8 +111,7 @@ procedures:
     params:
       who: creature
       luck: {type: edge, default: straight}
-    steps:
-      - return 10 + skill_bonus(who, perception) + (5 if luck == advantage else -5 if luck == disadvantage else 0)
+    value: 10 + skill_bonus(who, perception) + (5 if luck == advantage else -5 if luck == disadvantage else 0)
 
   save_bonus:
     source: Playing the Game, Saving Throws
@@ -137,7 +136,7 @@ procedures:
       cover: {type: int, default: 0, text: The bonus from cover.}
     gives: bool
     steps:
-      - if: score in [strength, dexterity] and any(c.helpless for c in who.conditions)
+      - if: score in [strength, dexterity] and any(who.conditions where it.helpless)
         then:
           - say: ${who.name} cannot make the ${score} save.
           - return false

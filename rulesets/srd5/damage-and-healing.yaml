@@ -65,8 +65,7 @@ procedures:
     source: Playing the Game, Damage and Healing
     group: Damage and healing
     params: {target: creature, amount: int, type: damage_type}
-    steps:
-      - return suffer(target, [damage(amount=amount, type=type)])
+    value: suffer(target, [damage(amount=amount, type=type)])
 
   suffer:
     source: Playing the Game, Damage and Healing
@@ -172,10 +171,9 @@ procedures:
     text: The dead friends in range, but for the summoned. Outside a fight nobody counts squares.
     params: {who: creature, limit: int}
     gives: list of creature
-    steps:
-      - return (x for x in every(creature) if x.life == dead and x.side == who.side and x.hit_point_maximum > 0
-        and not x.has(effects.summoned) and not x.has(effects.sent_back)
-        and (world.acting == none or (x in world.order and feet(who, x) <= limit and not walled(who.at, x.at))))
+    value: every(creature) where it.life == dead and it.side == who.side and it.hit_point_maximum > 0
+      and not it.has(effects.summoned) and not it.has(effects.sent_back)
+      and (world.acting == none or (it in world.order and feet(who, it) <= limit and not walled(who.at, it.at)))
 
   bring_back:
     origin: ruling
@@ -277,7 +275,7 @@ procedures:
         then:
           - say: Nobody is left dying.
       - for: fallen
-        in: (x for x in group if x.life == dying)
+        in: group where it.life == dying
         do: death_saves(fallen)
 
 examples:

@@ -45,7 +45,7 @@ sheets:
     fight:
       if: acting != none or fighting or last_result != none
       order: order
-      acting: acting or first(x for x in order if x not in had_turn and x.life != dead)
+      acting: acting or first(order where it not in had_turn and it.life != dead)
       round: round_number
       over: (acting == none and not fighting) or len(order) == 0
       winner: ("the party" if last_result == won else "the monsters" if last_result == lost else none)

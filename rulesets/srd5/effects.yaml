@@ -17,8 +17,7 @@ catalogs:
           spell: spells
           sustains: {type: list of holding, default: [], shown: false}
         triggers:
-          - when: hurt
-            if: event.target == holder
+          - when: holder is target of hurt
             steps:
               - if: not saving_throw(holder, constitution, clamp(floor(event.amount / 2), 10, 30))
                 then: revoke self
@@ -49,13 +48,13 @@ catalogs:
         source: Rules Glossary, Dodge
         boon: true
         triggers:
-          - when: testing
-            if: event.target == holder and not holder.incapacitated and holder.speed > 0
+          - when: holder is target of testing
+            if: not holder.incapacitated and holder.speed > 0
             steps:
               - if: can_see(holder, event.roller)
                 then: event.hindered = true
-          - when: testing
-            if: event.roller == holder and event.kind == save and event.ability == dexterity
+          - when: holder is roller of testing
+            if: event.kind == save and event.ability == dexterity
             steps:
               - if: not holder.incapacitated and holder.speed > 0
                 then: event.helped = true
@@ -65,8 +64,8 @@ catalogs:
         source: Rules Glossary, Help
         stack: separate
         triggers:
-          - when: testing
-            if: event.target == holder and event.roller.side != holder.side and event.roller != self.cause
+          - when: holder is target of testing
+            if: event.roller.side != holder.side and event.roller != self.cause
             steps:
               - event.helped = true
               - revoke self
@@ -78,8 +77,8 @@ catalogs:
         triggers:
           - when: gained
             steps: self.unseen = impose(conditions.invisible, holder)
-          - when: testing
-            if: event.roller == holder and event.kind == attack_roll
+          - when: holder is roller of testing
+            if: event.kind == attack_roll
             priority: -1  # last, so that every other rule meets the attacker still unseen
             steps: revoke self
           - when: lost
@@ -91,8 +90,8 @@ catalogs:
         text: Each casting runs its own course, but only one adds its die.
         stack: separate
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind != check and holder.effects.blessed == self
+          - when: holder is roller of testing
+            if: event.kind != check and holder.effects.blessed == self
             steps: event.bonus += 1d4
       shielded:
         source: Spells, Shield
@@ -111,8 +110,7 @@ catalogs:
         source: Spells, Guiding Bolt
         in_a_summary: gives advantage to the next attack against it
         triggers:
-          - when: testing
-            if: event.target == holder
+          - when: holder is target of testing
             steps:
               - event.helped = true
               - revoke self
@@ -128,8 +126,8 @@ catalogs:
         in_a_summary: has disadvantage on its next attack roll
         source: Equipment, Mastery Properties
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind == attack_roll
+          - when: holder is roller of testing
+            if: event.kind == attack_roll
             steps:
               - event.hindered = true
               - revoke self
@@ -137,8 +135,8 @@ catalogs:
         source: Equipment, Mastery Properties
         stack: separate
         triggers:
-          - when: testing
-            if: event.target == holder and event.roller == self.cause
+          - when: holder is target of testing
+            if: event.roller == self.cause
             steps:
               - event.helped = true
               - revoke self
@@ -198,8 +196,8 @@ catalogs:
           tests: list of test_kind
           once: *for_one_roll
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind in self.tests
+          - when: holder is roller of testing
+            if: event.kind in self.tests
             steps:
               - event.helped = true
               - if: self.once
@@ -207,8 +205,8 @@ catalogs:
       hampered:
         based_on: favored
         triggers:
-          - when: testing
-            if: event.roller == holder and event.kind in self.tests
+          - when: holder is roller of testing
+            if: event.kind in self.tests
             steps:
               - event.hindered = true
               - if: self.once
@@ -223,8 +221,7 @@ catalogs:
           - {field: immunities, add: self.spell.immune_to}
           - {field: condition_immunities, add: self.spell.wards_off}
         triggers:
-          - when: absorbing
-            if: event.target == holder
+          - when: holder is target of absorbing
             steps:
               - event.lessened += roll(self.spell.lessens or 0)
               - if: guards_one_blow(self.spell)
@@ -297,8 +294,8 @@ catalogs:
           - when: ended turn
             steps:
               - let score = self.save
-              - let is_held = any(c in holder.conditions for c in self.imposed)
-                or any(e in holder.effects for e in self.ills)
+              - let is_held = any(self.imposed where it in holder.conditions)
+                or any(self.ills where it in holder.effects)
               - if: score != none and is_held and holder.life != dead and not saving_throw(holder, score, self.dc)
                 then: return
               - for: held
@@ -379,8 +376,7 @@ catalogs:
         stack: separate
         in_a_summary: is attacked with advantage
         triggers:
-          - when: testing
-            if: event.target == holder
+          - when: holder is target of testing
             steps: event.helped = true
       hard_to_hit:
         origin: ruling
@@ -388,8 +384,7 @@ catalogs:
         boon: true
         in_a_summary: is attacked with disadvantage
         triggers:
-          - when: testing
-            if: event.target == holder
+          - when: holder is target of testing
             steps: event.hindered = true
       fleet_footed:
         origin: ruling

@@ -28,7 +28,7 @@ catalogs:
             tags: [turn]
             group: Features
             uses: (1 if holder.level < 17 else 2) per short_rest
-            worth: 2 if any(feet(holder, x) <= 5 for x in holder.foes) else 0
+            worth: 2 if any(holder.foes where feet(holder, it) <= 5) else 0
             requires:
               - if: world.acting == holder and an_action in world.spent and not holder.incapacitated
                 else: It follows ${holder.name}'s own action.
@@ -44,8 +44,8 @@ catalogs:
       weapon_mastery:
         source: Equipment, Mastery Properties
         triggers:
-          - when: struck
-            if: event.attacker == holder and event.target.life != dead
+          - when: holder is attacker of struck
+            if: event.target.life != dead
             steps:
               - let foe = event.target
               - let mastery = event.weapon.mastery
@@ -63,8 +63,8 @@ catalogs:
         source: Classes, Rogue
         uses: 1 per any turn
         triggers:
-          - when: wounding
-            if: event.attacker == holder and dexterity in event.weapon.abilities and uses_left(self) > 0
+          - when: holder is attacker of wounding
+            if: dexterity in event.weapon.abilities and uses_left(self) > 0
             steps:
               - if: event.edge == advantage or (event.edge == straight and flanked(holder, event.target))
                 then:
@@ -88,8 +88,7 @@ catalogs:
       disciple_of_life:
         source: Classes, Life Domain
         triggers:
-          - when: healing
-            if: event.caster == holder
+          - when: holder is caster of healing
             steps: event.amount += 2 + event.slot
       arcane_recovery:
         source: Classes, Wizard
@@ -99,9 +98,9 @@ catalogs:
             if: uses_left(self) > 0 and len(holder.slots_spent) > 0
             steps:
               - let levels = ceil(holder.level / 2)
-              - while: any(n <= min(levels, 5) for n in holder.slots_spent)
+              - while: any(holder.slots_spent where it <= min(levels, 5))
                 do:
-                  - let open = unique(n for n in holder.slots_spent if n <= min(levels, 5))
+                  - let open = unique(holder.slots_spent where it <= min(levels, 5))
                   - ask: slot
                     text: Which level of slot does ${holder.name} recover (0 for none)?
                     from: open + [0]
@@ -117,8 +116,8 @@ catalogs:
       pack_tactics:
         source: Animals, Wolf
         triggers:
-          - when: testing
-            if: event.roller == holder and event.target != none and flanked(holder, event.target)
+          - when: holder is roller of testing
+            if: event.target != none and flanked(holder, event.target)
             steps: event.helped = true
       nimble_escape:
         source: Monsters, Goblins
@@ -127,21 +126,21 @@ catalogs:
         source: Monsters, Goblin Warrior
         text: Its attacks deal 1d4 more when they have advantage.
         triggers:
-          - when: wounding
-            if: event.attacker == holder and event.edge == advantage
+          - when: holder is attacker of wounding
+            if: event.edge == advantage
             steps:
               - event.extra += [1d4]
       sunlight_sensitivity:
         source: Monsters, Kobold
         triggers:
-          - when: testing
-            if: event.roller == holder and world.sunlight and event.kind != save
+          - when: holder is roller of testing
+            if: world.sunlight and event.kind != save
             steps: event.hindered = true
       undead_fortitude:
         source: Monsters, Zombies
         triggers:
-          - when: dropping
-            if: event.target == holder and not event.critical and radiant not in event.types
+          - when: holder is target of dropping
+            if: not event.critical and radiant not in event.types
             steps: event.spared = saving_throw(holder, constitution, 5 + event.amount)
       incorporeal_movement:
         source: Monsters, Specter
@@ -198,8 +197,7 @@ procedures:
     source: Classes, Rogue
     text: Whether a friend who can act stands beside the target.
     params: {who: creature, target: creature}
-    steps:
-      - return any(feet(x, target) <= 5 and not x.incapacitated for x in who.friends)
+    value: any(who.friends where feet(it, target) <= 5 and not it.incapacitated)
 
 examples:
   - name: a champion has two attacks, crits on 19, grazes on a miss, and surges once

@@ -54,29 +54,25 @@ procedures:
   feet:
     source: Playing the Game, Playing on a Grid
     params: {one: creature, other: creature}
-    steps:
-      - return 5 * distance(one.at, other.at)
+    value: 5 * distance(one.at, other.at)
 
   solid:
     source: Playing the Game, Playing on a Grid
     params: {square: cell}
-    steps:
-      - return square not in world.battlefield or terrain_rules(world.battlefield[square]).solid
+    value: square not in world.battlefield or terrain_rules(world.battlefield[square]).solid
 
   at_ground_level:
     origin: ruling
     text: A painted map may have heights. They count for nothing here, and everyone stands on the ground.
     params: {square: cell}
     gives: cell
-    steps:
-      - return ground(world.battlefield, square) if square in world.battlefield else square
+    value: ground(world.battlefield, square) if square in world.battlefield else square
 
   occupant:
     source: Playing the Game, Moving around Other Creatures
     params: {square: cell}
-    steps:
-      - return first(x for x in world.order if x.at == square and x.life != dead) or
-        first(x for x in world.stationed if x.at == square and x.life != dead)
+    value: first(world.order where it.at == square and it.life != dead) or
+      first(world.stationed where it.at == square and it.life != dead)
 
   between:
     source: Playing the Game, Cover
@@ -90,8 +86,7 @@ procedures:
     source: Playing the Game, Cover
     text: Total cover.
     params: {one: cell, other: cell}
-    steps:
-      - return any(world.battlefield[c] == wall for c in between(one, other))
+    value: any(between(one, other) where world.battlefield[it] == wall)
 
   cover:
     source: Playing the Game, Cover
@@ -101,7 +96,7 @@ procedures:
     gives: int
     steps:
       - let way = between(one, other)
-      - let bodies = 2 if any(x.standing and x.at in way for x in world.order) else 0
+      - let bodies = 2 if any(world.order where it.standing and it.at in way) else 0
       - return max([bodies] + (terrain_rules(world.battlefield[c]).cover for c in way))
 
   step_cost:
@@ -122,11 +117,11 @@ procedures:
           - if: not ghostly and not other.incapacitated and abs(size_rank(who.size) - size_rank(other.size)) < 2
             then: return none
           - difficult = true
-      - if: any(c is conditions.frightened and c.cause != none
-          and distance(there, c.cause.at) < distance(here, c.cause.at) for c in who.conditions)
+      - if: any(who.conditions where it is conditions.frightened and it.cause != none
+          and distance(there, it.cause.at) < distance(here, it.cause.at))
         then: return none
-      - let laden = any(g.holder.size != tiny and size_rank(g.holder.size) > size_rank(who.size) - 2
-        for g in grips(who))
+      - let laden = any(grips(who)
+        where it.holder.size != tiny and size_rank(it.holder.size) > size_rank(who.size) - 2)
       - return 5 + (5 if difficult else 0) + (5 if who.has(conditions.prone) else 0) + (5 if laden else 0)
 
   way_toward:
@@ -170,7 +165,7 @@ procedures:
             then: break
           - spend_movement(who, cost)
           - for: grip
-            in: (g for g in grips(who) if distance(g.holder.at, square) != 1)
+            in: grips(who) where distance(it.holder.at, square) != 1
             do: grip.holder.at = who.at
           - who.at = square
       - if: who.life != alive
@@ -189,8 +184,8 @@ procedures:
     text: A turn that ends in a shared square topples a creature, unless it is tiny or the larger one.
     params: {who: creature}
     steps:
-      - if: who.size != tiny and any(x != who and x.at == who.at and x.life != dead
-          and size_rank(x.size) >= size_rank(who.size) for x in world.order)
+      - if: who.size != tiny and any(world.order where it != who and it.at == who.at and it.life != dead
+          and size_rank(it.size) >= size_rank(who.size))
         then: impose(conditions.prone, who)
 
   push:
@@ -231,8 +226,8 @@ procedures:
     text: A teleport, to a free square behind no wall. It draws no opportunity attack.
     params: {who: creature, length: int}
     steps:
-      - let squares = (c for c in world.battlefield.cells if 5 * distance(who.at, c) <= length and not solid(c)
-        and occupant(c) in [none, who] and not walled(who.at, c))
+      - let squares = world.battlefield.cells where 5 * distance(who.at, it) <= length and not solid(it)
+        and occupant(it) in [none, who] and not walled(who.at, it)
       - if: len(squares) == 0 or not is_on_the_map(who)
         then:
           - say: ${who.name} teleports up to ${length} feet, and the referee says where.
@@ -325,7 +320,7 @@ examples:
   - name: a creature off the map is not offered a move
     steps:
       - pell.at = cell(40, 40)
-      - expect not any(deed.id == "move" for deed in actions(pell, turn))
+      - expect not any(actions(pell, turn) where it.id == "move")
   - name: whoever falls to an opportunity attack goes no further, and is still dying when the fight ends
     dice: [20, 1, 15, 3, 4]
     steps:

@@ -17,10 +17,10 @@ procedures:
         else: Nobody can rest during a fight.
       - must_leave_nobody_dying(group)
       - for: who
-        in: (x for x in group if x.life == stable)
+        in: group where it.life == stable
         do:
           - say: ${who.name} has no hit points, and gains nothing from this rest.
-      - return (x for x in group if x.hit_points > 0 and x.life != dead)
+      - return group where it.hit_points > 0 and it.life != dead
 
   short_rest:
     source: Rules Glossary, Short Rest
@@ -52,7 +52,7 @@ procedures:
     params: {group: list of character}
     steps:
       - let resting = resters(group)
-      - require: not any(x.has(effects.rested) for x in resting)
+      - require: not any(resting where it.has(effects.rested))
         else: A long rest cannot start within 16 hours of the last.
       - wait 8 hours
       - for: who

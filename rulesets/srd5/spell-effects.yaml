@@ -29,50 +29,44 @@ procedures:
   does_harm:
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return (spell.type != none and spell.dealt == at_once) or spell.push > 0
-        or spell.pull > 0 or spell.ongoing != none or spell.dealt == on_hits_against_the_target
-        or hindrances(spell) > 0 or any(not c.boon for c in spell.conditions)
-        or (spell.effect != none and not spell.effect.boon)
+    value: (spell.type != none and spell.dealt == at_once) or spell.push > 0
+      or spell.pull > 0 or spell.ongoing != none or spell.dealt == on_hits_against_the_target
+      or hindrances(spell) > 0 or any(spell.conditions where not it.boon)
+      or (spell.effect != none and not spell.effect.boon)
 
   does_good:
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return spell.gives != none or spell.heals != none or spell.regenerates != none or spell.bolsters != none
-        or len(spell.cures) + lasting_boons(spell) > 0 or spell.revives != none or spell.teleport > 0
-        or is_carried(spell) or any(c.boon for c in spell.conditions)
-        or (spell.effect != none and spell.effect.boon)
+    value: spell.gives != none or spell.heals != none or spell.regenerates != none or spell.bolsters != none
+      or len(spell.cures) + lasting_boons(spell) > 0 or spell.revives != none or spell.teleport > 0
+      or is_carried(spell) or any(spell.conditions where it.boon)
+      or (spell.effect != none and spell.effect.boon)
 
   hindrances:
     origin: ruling
     text: How many lasting ills a spell leaves, besides conditions and damage.
     params: {spell: spells}
     gives: int
-    steps:
-      - return len(spell.lowers) + len(spell.disadvantage_on) + len(spell.vulnerable_to)
-        + len(e for e in spell.leaves if not e.boon)
+    value: len(spell.lowers) + len(spell.disadvantage_on) + len(spell.vulnerable_to)
+      + len(spell.leaves where not it.boon)
 
   lasting_boons:
     origin: ruling
     params: {spell: spells}
     gives: int
-    steps:
-      - return len(spell.raises) + len(spell.advantage_on) + len(spell.wards_off) + (1 if softens_blows(spell) else 0)
-        + len(e for e in spell.leaves if e.boon)
+    value: len(spell.raises) + len(spell.advantage_on) + len(spell.wards_off) + (1 if softens_blows(spell) else 0)
+      + len(spell.leaves where it.boon)
 
   softens_blows:
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return len(spell.resists) + len(spell.immune_to) > 0 or spell.lessens != none
+    value: len(spell.resists) + len(spell.immune_to) > 0 or spell.lessens != none
 
   is_carried:
     origin: ruling
     text: Whether a spell's dice wait on a friend, for a hit that the friend makes or takes.
     params: {spell: spells}
-    steps:
-      - return spell.dealt != at_once and spell.dealt != on_hits_against_the_target
+    value: spell.dealt != at_once and spell.dealt != on_hits_against_the_target
 
   is_for_friends:
     origin: ruling
@@ -86,8 +80,7 @@ procedures:
     origin: ruling
     text: A passive spell with a range or an area is cast as usual, and never runs out.
     params: {spell: spells}
-    steps:
-      - return spell.passive and spell.reach == 0 and spell.area == none
+    value: spell.passive and spell.reach == 0 and spell.area == none
 
   harm_done_by:
     origin: ruling
@@ -124,14 +117,12 @@ procedures:
     source: Spells, Casting Time
     params: {spell: spells}
     gives: cost
-    steps:
-      - return a_reaction if spell.casting == a_reaction or spell.reacts_to != none else spell.casting
+    value: a_reaction if spell.casting == a_reaction or spell.reacts_to != none else spell.casting
 
   can_bleed_for:
     origin: ruling
     params: {who: creature, spell: spells}
-    steps:
-      - return spell.hit_point_cost == none or who.hit_points > (average(spell.hit_point_cost) or 1)
+    value: spell.hit_point_cost == none or who.hit_points > (average(spell.hit_point_cost) or 1)
 
   bleed:
     origin: ruling
@@ -213,16 +204,15 @@ procedures:
     origin: ruling
     text: Whether a spell's columns have left something on a creature, or have summoned something for it.
     params: {who: creature, spell: spells}
-    steps:
-      - return any(e.wrought_by == spell.name for e in who.effects) or (spell.summons != none
-        and any(e.wrought_by == spell.name and e.cause == who for x in who.friends for e in x.effects))
+    value: any(who.effects where it.wrought_by == spell.name) or (spell.summons != none
+      and any(e.wrought_by == spell.name and e.cause == who for x in who.friends for e in x.effects))
 
   clear_older:
     source: Spells, Combining Spell Effects
     text: Two castings of one spell do not add up, so the newer takes the place of the older.
     params: {target: creature, effect: effects, named: text}
     steps:
-      - revoke (e for e in target.effects if e.entry == effect and e.wrought_by == named)
+      - revoke (target.effects where it.entry == effect and it.wrought_by == named)
 
   feed:
     origin: ruling
@@ -273,16 +263,14 @@ procedures:
     origin: ruling
     text: A turn that has started already is not counted.
     params: {span: duration, who: creature}
-    steps:
-      - return max(1, ceil(span / 1 round)) + (1 if world.acting == who else 0)
+    value: max(1, ceil(span / 1 round)) + (1 if world.acting == who else 0)
 
   ticking_span:
     origin: ruling
     text: How long a spell goes on hurting or healing.
     params: {spell: spells}
     gives: duration
-    steps:
-      - return 1 round if lasts_one_round(spell) or spell.ends != on_time else span_of(spell) or 24 hours
+    value: 1 round if lasts_one_round(spell) or spell.ends != on_time else span_of(spell) or 24 hours
 
   work_ill:
     origin: ruling
@@ -315,7 +303,7 @@ procedures:
     params: {who: creature, spell: spells, target: creature, boons: bool}
     steps:
       - for: effect
-        in: (e for e in spell.leaves if e.boon == boons)
+        in: spell.leaves where it.boon == boons
         do:
           - clear_older(target, effect, spell.name)
           - let held = grant effect(cause=who, wrought_by=spell.name) to target for span_of(spell)
@@ -326,8 +314,8 @@ procedures:
     text: Lets one save a turn end all that a spell has just left on a creature.
     params: {who: creature, spell: spells, target: creature, imposed: list of holding of conditions}
     steps:
-      - let ills = (e for e in target.effects if e.wrought_by == spell.name and not e.boon
-        and e.entry in [effects.lowered, effects.hampered, effects.afflicted, effects.laid_bare] + spell.leaves)
+      - let ills = target.effects where it.wrought_by == spell.name and not it.boon
+        and it.entry in [effects.lowered, effects.hampered, effects.afflicted, effects.laid_bare] + spell.leaves
       - if: spell.save != none and len(imposed) + len(ills) > 0
         then: grant effects.struggling(cause=who, imposed=imposed, ills=ills, save=spell.save, dc=spell_dc(who))
           to target
@@ -407,7 +395,7 @@ procedures:
       - if: softens_blows(spell) or len(spell.wards_off) > 0
         then:
           - clear_older(target, effects.protected, spell.name)
-          - revoke (c for c in target.conditions if c.entry in spell.wards_off and target.life == alive)
+          - revoke (target.conditions where it.entry in spell.wards_off and target.life == alive)
           - let held = grant effects.protected(spell=spell, wrought_by=spell.name) to target for span
           - keep_up(who, spell, target, held)
 
@@ -416,9 +404,8 @@ procedures:
     text: The free squares, those nearest to a creature and in its sight first.
     params: {who: creature}
     gives: list of cell
-    steps:
-      - return sorted(c for c in world.battlefield.cells if not solid(c) and occupant(c) == none
-        by [1 if walled(who.at, c) else 0, distance(who.at, c)])
+    value: sorted(world.battlefield.cells where not solid(it) and occupant(it) == none
+      by [1 if walled(who.at, it) else 0, distance(who.at, it)])
 
   call_up:
     origin: ruling
@@ -472,16 +459,15 @@ procedures:
           - let center = who if spell.area == sphere and spell.reach == 0 else victim if is_for_friends(spell) else foe
           - return center if center != none and may_aim(who, spell, spell.area, center.at) else none
       - let target = who if spell_reach(spell) == 0 else victim if is_for_friends(spell) else foe
-      - return first(x for x in spell_targets(who, spell) if x == target)
+      - return first(spell_targets(who, spell) where it == target)
 
   can_answer:
     source: Spells, Reaction and Bonus Action Triggers
     text: Outside a fight nobody counts reactions, so there two spells of harm could answer each other for ever.
     params: {who: creature, spell: spells, victim: creature, culprit: creature or none}
-    steps:
-      - return who.can_react and len(slots_for(who, spell)) > 0 and can_bleed_for(who, spell)
-        and (world.acting != none or spell.reacts_to == a_fight_starting or not does_ill(spell))
-        and answer_target(who, spell, victim, culprit) != none
+    value: who.can_react and len(slots_for(who, spell)) > 0 and can_bleed_for(who, spell)
+      and (world.acting != none or spell.reacts_to == a_fight_starting or not does_ill(spell))
+      and answer_target(who, spell, victim, culprit) != none
 
   cast_in_answer:
     source: Spells, Reaction and Bonus Action Triggers

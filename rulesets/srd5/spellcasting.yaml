@@ -56,7 +56,7 @@ procedures:
         then: return []
       - if: spell.level == 0 or spell.slotless
         then: return [0]
-      - return unique(n for n in who.spell_slots if n >= spell.level and who not in world.slot_casters)
+      - return unique(who.spell_slots where it >= spell.level and who not in world.slot_casters)
 
   must_be_able_to_cast:
     source: Classes, Fighter
@@ -74,14 +74,12 @@ procedures:
   casting_modifier:
     source: Spells, Saving Throws
     params: {who: creature}
-    steps:
-      - return modifier(who, who.spellcasting or intelligence)
+    value: modifier(who, who.spellcasting or intelligence)
 
   spell_dc:
     source: Spells, Saving Throws
     params: {who: creature}
-    steps:
-      - return 8 + casting_modifier(who) + who.proficiency
+    value: 8 + casting_modifier(who) + who.proficiency
 
   spell_targets:
     source: Spells, Targets
@@ -95,13 +93,13 @@ procedures:
       - let near = targets(who, limit)
       - if: is_for_friends(spell)
         then:
-          - near = sorted(x for x in [who] + allies_within(who, spell.reach)
-            by x.hit_points / max(1, x.hit_point_maximum))
+          - near = sorted([who] + allies_within(who, spell.reach)
+            by it.hit_points / max(1, it.hit_point_maximum))
           - if: spell.revives != none and spell.area == none
             then: near = dead_within(who, limit) if spell.revives == the_dead
-              else (x for x in near if x.life == dying or spell.heals != none)
-      - return (x for x in near if (x == who or not spell.needs_sight or can_see(who, x))
-        and spell.only in [none, x.kind])
+              else (near where it.life == dying or spell.heals != none)
+      - return near where (it == who or not spell.needs_sight or can_see(who, it))
+        and spell.only in [none, it.kind]
 
   spell_worth:
     origin: ruling
@@ -129,8 +127,8 @@ procedures:
       - if: spell.gives == temporary_hit_points or (spell.bolsters != none and is_for_friends(spell))
         then: return (average(spell.bolsters or 0) or 0) + mean if who.bloodied and who.temporary_hit_points == 0 else 0
       - if: len(spell.cures) > 0 and mean == 0
-        then: return 10 if any(target.has(c) for c in spell.cures) else 0
-      - if: not spell.helpful and (not target.standing or any(target.has(c) for c in spell.conditions))
+        then: return 10 if any(spell.cures where target.has(it)) else 0
+      - if: not spell.helpful and (not target.standing or any(spell.conditions where target.has(it)))
         then: return 0
       - if: (mean == 0 and is_under(target, spell))
           or (target == who and spell.type != none and spell.effect == none and spell.dealt == at_once)
@@ -140,8 +138,7 @@ procedures:
   cantrip_dice:
     source: Spells, Cantrip Upgrade
     params: {who: creature, spell: spells}
-    steps:
-      - return 1 + len(n for n in [5, 11, 17] if spell.level == 0 and who.level >= n)
+    value: 1 + len([5, 11, 17] where spell.level == 0 and who.level >= it)
 
   spell_roll:
     source: Spells, Using a Higher-Level Spell Slot

@@ -143,7 +143,7 @@ catalogs:
             square:
               type: cell
               text: At which square?
-              from: (square for square in world.battlefield.cells if may_aim(holder, self.entry, self.area, square))
+              from: world.battlefield.cells where may_aim(holder, self.entry, self.area, it)
               default: likeliest_aim(holder, self.entry, self.area)
             slot: *slot
           reach: squares_in_range(holder, self.reach if self.area == sphere else max(5, self.size))
@@ -167,7 +167,7 @@ catalogs:
           when: hurting
           if: (event.target == holder) == (self.reacts_to == being_hurt) and event.target.side == holder.side
             and can_answer(holder, self.entry, event.target, event.attacker)
-            and (self.lessens != none or any(it in self.resists + self.immune_to for it in event.damage_types))
+            and (self.lessens != none or any(event.damage_types where it in self.resists + self.immune_to))
           steps: cast_in_answer(holder, self.entry, event.target, event.attacker)
         answer_a_wound:
           only_if: self.reacts_to == being_hurt and not softens_blows(self.entry)
@@ -226,12 +226,11 @@ catalogs:
           if: *its_own
           steps: call_up(holder, self.entry, self.summons)
         - only_if: is_always_on(self.entry) and len(self.advantage_on) > 0
-          when: testing
-          if: event.roller == holder and event.kind in self.advantage_on
+          when: holder is roller of testing
+          if: event.kind in self.advantage_on
           steps: event.helped = true
         - only_if: is_always_on(self.entry) and self.lessens != none
-          when: absorbing
-          if: event.target == holder
+          when: holder is target of absorbing
           steps: event.lessened += roll(self.lessens)
         - only_if: is_always_on(self.entry) and self.regenerates != none
           when: started turn

@@ -16,7 +16,7 @@ procedures:
       - if: price == a_reaction
         then: return who.can_react
       - return not who.incapacitated and (world.acting == none or (world.acting == who and (price not in world.spent
-        or (price == an_action and who.has(effects.surging) and len(p for p in world.spent if p == price) < 2))))
+        or (price == an_action and who.has(effects.surging) and len(world.spent where it == price) < 2))))
 
   must_have:
     source: Playing the Game, Actions
@@ -79,7 +79,7 @@ procedures:
     steps:
       - world.acting = who
       - world.fighting = true
-      - world.had_turn = world.order[:first(n for n in 0..len(world.order) - 1 if world.order[n] == who) or 0]
+      - world.had_turn = world.order[:first(0..len(world.order) - 1 where world.order[it] == who) or 0]
       - who.reacted = false
       - if: who.life != dead
         then:
@@ -108,14 +108,14 @@ procedures:
               - stumble(who)
           - end turn for who
       - clear_turn()
-      - if: result() != drawn or not any(x.standing for x in world.order)
+      - if: result() != drawn or not any(world.order where it.standing)
         then:
           - end_fight()
           - return
       - let order = unique(world.order)  # A correction by hand may name someone twice.
       - let next = first(order[n] for n in 1..len(order) - 1 if order[n - 1] == who)
       - if: who not in world.order
-        then: next = first(x for x in world.order if x not in world.had_turn)
+        then: next = first(world.order where it not in world.had_turn)
       - if: next == none
         then:
           - wait 1 round

@@ -25,9 +25,8 @@ procedures:
     text: What one caster's spell has left waiting on a creature.
     params: {bearer: creature, who: creature, spell: spells}
     gives: holding of effects or none
-    steps:
-      - return first(e for e in bearer.effects if e is effects.bearing_a_spell and e.cause == who
-        and e.wrought_by == spell.name)
+    value: first(bearer.effects where it is effects.bearing_a_spell and it.cause == who
+      and it.wrought_by == spell.name)
 
   waiting_damage:
     origin: ruling

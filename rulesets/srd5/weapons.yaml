@@ -54,8 +54,8 @@ catalogs:
           group: Attacks
           only_if: self.spreads == none
           worth: attack_worth(holder, self.entry) *
-            (1 if any(x.standing and feet(holder, x) <= self.reach for x in holder.foes) else
-            1/2 if any(x.standing for x in targets(holder, self.long_range)) else 0)
+            (1 if any(holder.foes where it.standing and feet(holder, it) <= self.reach) else
+            1/2 if any(targets(holder, self.long_range) where it.standing) else 0)
           requires:
             - if: can_pay(holder, an_action) if self.whole_action else can_attack(holder)
               else: ${holder.name} has no attack left.
@@ -86,8 +86,8 @@ catalogs:
             square:
               type: cell
               text: At which square?
-              from: (square for square in world.battlefield.cells
-                if can_loose_at(holder, self.entry, self.spreads, square))
+              from: world.battlefield.cells
+                where can_loose_at(holder, self.entry, self.spreads, it)
               default: loosing_aim(holder, self.entry, self.spreads)
           reach: squares_in_range(holder, self.normal_range if self.spreads == sphere else max(5, self.extent))
           covers: squares_covered(holder, self.spreads, self.extent, square)
@@ -103,8 +103,8 @@ catalogs:
             and event.target.life != dead
           steps: follow_through(holder, event.target, self.entry)
         - only_if: self.spreads == none and self.drains != none
-          when: struck
-          if: event.attacker == holder and event.weapon == self.entry
+          when: holder is attacker of struck
+          if: event.weapon == self.entry
           steps: feed(holder, event.taken, self.drains)
       modifies:
         - only_if: len(self.raises) > 0

@@ -49,7 +49,7 @@ catalogs:
         say: The target is ${in_words((c.name for c in self.conditions), "and" if self.all_conditions else "or")}.
       - if: self.effect != none
         say: The target ${effect_in_words(self.effect)}.
-      - if: any(not e.boon for e in self.leaves)
+      - if: any(self.leaves where not it.boon)
         say: The target ${in_words(effect_in_words(e) for e in self.leaves if not e.boon)}.
       - if: len(self.vulnerable_to) > 0
         say: The target takes double ${in_words(self.vulnerable_to)} damage.
@@ -193,13 +193,13 @@ catalogs:
         severity: warning
       - if: not is_read_freely(self) or is_for_friends(self) or (spell_reach(self) == 0 and self.area == none)
           or self.good_for == the_target
-          or not (any(c.boon for c in self.conditions) or (self.effect != none and self.effect.boon))
+          or not (any(self.conditions where it.boon) or (self.effect != none and self.effect.boon))
         at: helpful
         else: ${self.name} is cast at foes, and it is they who get its helpful condition or effect. Make a second spell
           of that part, or write yes under "helpful".
         severity: warning
       - if: not is_carried(self) or not (self.attack or self.save != none or self.ongoing != none
-          or any(not c.boon for c in self.conditions) or self.push + self.pull > 0)
+          or any(self.conditions where not it.boon) or self.push + self.pull > 0)
         at: dealt
         else: Only the dice of ${self.name} wait for a hit. Its attack, save, condition or other harm comes when it is
           cast, so move that to the description for the referee.
@@ -443,10 +443,9 @@ procedures:
   is_lasting:
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return spell.effect != none or spell.ongoing != none or spell.regenerates != none or spell.summons != none
-        or lasting_conditions(spell) + hindrances(spell) + lasting_boons(spell) > 0 or spell.dealt != at_once
-        or area_lingers(spell) or (spell.bolsters != none and has_span(spell))
+    value: spell.effect != none or spell.ongoing != none or spell.regenerates != none or spell.summons != none
+      or lasting_conditions(spell) + hindrances(spell) + lasting_boons(spell) > 0 or spell.dealt != at_once
+      or area_lingers(spell) or (spell.bolsters != none and has_span(spell))
 
   grows_with_slots:
     origin: ruling
@@ -462,8 +461,7 @@ procedures:
   is_over_at_once:
     origin: ruling
     params: {spell: spells}
-    steps:
-      - return spell.fills_gaps and not is_lasting(spell) and not is_only_described(spell)
+    value: spell.fills_gaps and not is_lasting(spell) and not is_only_described(spell)
 
   advice_on_lasting:
     origin: ruling
@@ -558,7 +556,7 @@ procedures:
           "" if len(spell.resists) == 0 else "resists ${in_words(spell.resists)} damage",
           "" if len(spell.immune_to) == 0 else "is immune to ${in_words(spell.immune_to)} damage",
           "" if len(spell.wards_off) == 0 else "cannot be ${in_words((c.name for c in spell.wards_off), 'or')}"]
-      - return (part for part in parts if part != "") + (effect_in_words(e) for e in spell.leaves if e.boon)
+      - return (parts where it != "") + (effect_in_words(e) for e in spell.leaves if e.boon)
 
   marks_in_words:
     origin: ruling
@@ -571,4 +569,4 @@ procedures:
           "" if len(weapon.lowers) == 0 else "has ${in_words(weapon.lowers)} lowered by ${weapon.how_much or 0}",
           "" if weapon.ongoing == none else
             "takes ${weapon.ongoing} ${weapon.ongoing_type or weapon.type} damage each turn"]
-      - return (part for part in parts if part != "")
+      - return parts where it != ""

@@ -9,8 +9,8 @@ catalogs:
         origin: restored
         text: Any wound bleeds for 2 more hit points a turn, until the mutant stops to bind it.
         triggers:
-          - when: injured
-            if: event.who == holder and not holder.has(conditions.bleeding)
+          - when: holder is who of injured
+            if: not holder.has(conditions.bleeding)
             steps: grant conditions.bleeding(granted_by=self) to holder
       increased_metabolism:
         name: Increased Metabolism
@@ -29,11 +29,9 @@ catalogs:
           - {field: physical_strength, add: -self.turns_starved}
           - {field: lasting_wounds, add: 2 * self.turns_starved}
         triggers:
-          - when: joining
-            if: event.who == holder
+          - when: holder is who of joining
             steps: self.turns_unfed = 0
-          - when: turn_ends
-            if: event.who == holder
+          - when: holder is who of turn_ends
             steps:
               - self.turns_unfed += 1
               - if: self.turns_unfed == 4
@@ -43,8 +41,7 @@ catalogs:
                 then:
                   - self.turns_starved += 1
                   - drain(holder, 2, "hunger")
-          - when: resting
-            if: event.who == holder
+          - when: holder is who of resting
             steps:
               - let lost_points = 2 * self.turns_starved
               - self.turns_starved = 0
@@ -72,11 +69,11 @@ catalogs:
         state:
           was_cut: {type: bool, default: false, shown: false}
         triggers:
-          - when: injured
-            if: event.who == holder and event.cause.form == impact
+          - when: holder is who of injured
+            if: event.cause.form == impact
             steps: self.was_cut = true
-          - when: leaving
-            if: event.who == holder and holder.alive and self.was_cut
+          - when: holder is who of leaving
+            if: holder.alive and self.was_cut
             steps:
               - self.was_cut = false
               - risk_sickness(holder)
@@ -102,16 +99,14 @@ catalogs:
           turns_fought: {type: int, default: 0}
           exerted: {type: bool, default: false, shown: false}
         triggers:
-          - when: joining
-            if: event.who == holder
+          - when: holder is who of joining
             steps:
               - self.turns_fought = 0
               - self.exerted = false
           - when: using
             if: is_exertion(event.action)
             steps: self.exerted = true
-          - when: turn_ends
-            if: event.who == holder
+          - when: holder is who of turn_ends
             steps:
               - self.turns_fought = self.turns_fought + 1 if self.exerted and not holder.driven else 0
               - self.exerted = false
@@ -160,13 +155,13 @@ catalogs:
               - self.fits_come = timing
               - self.fit_chance = chance
               - self.fit_turns = count
-          - when: joining
-            if: event.who == holder and self.fits_come == "as a fight begins"
+          - when: holder is who of joining
+            if: self.fits_come == "as a fight begins"
             steps: &risk_a_fit
               - if: percent_roll(holder, "a fit", self.fit_chance)
                 then: grant conditions.helpless to holder for (self.fit_turns) turns
-          - when: turn_begins
-            if: event.who == holder and self.fits_come == "each turn" and holder.ready
+          - when: holder is who of turn_begins
+            if: self.fits_come == "each turn" and holder.ready
             steps: *risk_a_fit
   conditions:
     entries:

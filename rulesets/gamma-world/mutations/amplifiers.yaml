@@ -25,13 +25,13 @@ catalogs:
               power:
                 type: holding of mutations
                 text: For which power?
-                from: (held for held in amplifiable_powers(holder) if held.kind == mental)
+                from: amplifiable_powers(holder) where it.kind == mental
               partner:
                 type: character
                 text: With whom?
-                from: (one for one in (holder.company if len(holder.company) > 0 else every(character))
-                  if one != holder and one.ready and one not in holder.foes and (one.kind == holder.kind or
-                  any(held.kind == mental and not held.defect and holder.has(held.entry) for held in one.mutations)))
+                from: (holder.company if len(holder.company) > 0 else every(character))
+                  where it != holder and it.ready and it not in holder.foes and (it.kind == holder.kind or
+                  any(held.kind == mental and not held.defect and holder.has(held.entry) for held in it.mutations))
             steps:
               - ask: agrees
                 text: Does ${partner.name} give this turn to ${holder.name}'s ${power.name}?
@@ -62,7 +62,7 @@ catalogs:
               ability:
                 type: willed_ability
                 text: On what?
-                from: (one for one in willed_ability if one != "a mutation" or len(amplifiable_powers(holder)) > 0)
+                from: willed_ability where it != "a mutation" or len(amplifiable_powers(holder)) > 0
                 default: '"physical strength" if holder.physical_strength >= 9 else aim'
             steps:
               - let power = none as holding of mutations or none
@@ -117,9 +117,9 @@ procedures:
     origin: ruling
     params:
       who: character
-    value: (held for held in who.mutations
-      if not held.defect and (held.amplifiable or held.damage != none or held.range > 0 or held.reach > 0
-      or is_move(held)))
+    value: who.mutations
+      where not it.defect and (it.amplifiable or it.damage != none or it.range > 0 or it.reach > 0
+      or is_move(it))
 
 examples:
   - name: two minds make the book's double blast at twice the distance, and three a triple one

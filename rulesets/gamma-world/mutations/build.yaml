@@ -222,7 +222,7 @@ procedures:
       - let who = held.holder
       - ask: chosen
         text: What does ${who.name} have?
-        from: (one for one in odd_part if one in usual or one == "something else")
+        from: odd_part where it in usual or it == "something else"
         default: pick(usual)
       - let part = "${chosen}"
       - if: chosen == "more arms"

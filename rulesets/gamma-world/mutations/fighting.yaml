@@ -44,12 +44,12 @@ catalogs:
               - must_attack_with(self)
               - if: len(caught_by(self, holder)) > 0
                 else: No foe is within ${self.potency * self.area if self.area > 0 else attack_range(self)} meters.
-            worth: 4 * len(foe for foe in caught_by(self, holder) if foe in holder.foes
-              and not foe.has(conditions.dazzled) and self.energy not in foe.immunities)
+            worth: 4 * len(caught_by(self, holder) where it in holder.foes
+              and not it.has(conditions.dazzled) and self.energy not in it.immunities)
             steps:
               - let span = self.lasts or roll(self.lasts_dice or 1) * self.lasts_unit
               - for: viewer
-                in: (foe for foe in caught_by(self, holder) if self.energy not in foe.immunities)
+                in: caught_by(self, holder) where self.energy not in it.immunities
                 do:
                   - dazzle(viewer, ceil(span / 1 turn))
                   - emit lit(who=viewer)
@@ -78,8 +78,8 @@ catalogs:
                 default: clamp(self.throwable, 0, 20)
               - self.barbs = grown
               - self.throwable = loose
-          - when: touch
-            if: event.target == holder and holder.alive
+          - when: holder is target of touch
+            if: holder.alive
             steps:
               - say: ${event.toucher.name} is pricked by the ${self.barbs}.
               - let throw = barb_damage(self.barbs == spines, event.toucher)
@@ -90,13 +90,13 @@ catalogs:
             tags: [fight, striking]
             requires: must_attack_with(self)
             worth: blow_worth(holder, barb_damage(self.barbs == spines, holder),
-              (foe for foe in unarmed_marks(holder) if foe.can_be_pierced))
+              (unarmed_marks(holder) where it.can_be_pierced))
             params:
               target:
                 type: character
                 text: At whom?
-                from: (foe for foe in foes_within(holder, 0) if foe.can_be_pierced)
-                default: first(foe for foe in unarmed_marks(holder) + foes_within(holder, 0) if foe.can_be_pierced)
+                from: foes_within(holder, 0) where it.can_be_pierced
+                default: first(unarmed_marks(holder) + foes_within(holder, 0) where it.can_be_pierced)
                   or holder
             steps:
               - if: weaponless_attack(holder, target)
@@ -108,12 +108,12 @@ catalogs:
             tags: [fight, striking]
             uses: (self.throwable) per week
             requires: must_attack_with(self)
-            worth: 2 if any(foe.can_be_pierced for foe in mutation_marks(self)) else 0
+            worth: 2 if any(mutation_marks(self) where it.can_be_pierced) else 0
             params:
               target:
                 type: character
                 text: At whom?
-                from: (foe for foe in foes_in_reach(self) if foe.can_be_pierced)
+                from: foes_in_reach(self) where it.can_be_pierced
             steps:
               - if: weaponless_attack(holder, target)
                 then: land_blow(holder, target, barb_damage(self.barbs == spines, target))
@@ -166,7 +166,7 @@ catalogs:
             tags: [fight]
             uses: 1 per 4 turns
             requires: must_attack_with(self)
-            worth: area_worth(holder, (one for one in caught_by(self, holder) if self.energy not in one.immunities),
+            worth: area_worth(holder, (caught_by(self, holder) where self.energy not in it.immunities),
               average(dice_of(self)) or 5)
             steps: unleash(self, holder, caught_by(self, holder), dice_of(self))
   conditions:

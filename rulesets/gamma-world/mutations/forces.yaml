@@ -96,7 +96,7 @@ catalogs:
             tags: [fight, instant]
             uses: 1 per 24 hours
             requires: must_be_fit(holder)
-            worth: 100 if any(len(in_hand(foe)) > 0 for foe in foes_in_reach(self)) else 0
+            worth: 100 if any(foes_in_reach(self) where len(in_hand(it)) > 0) else 0
             steps: grant conditions.magnetic(meters=attack_range(self), granted_by=self) to holder for 25 turns
       telekinesis:
         name: Telekinesis
@@ -131,7 +131,7 @@ catalogs:
               target:
                 type: character
                 text: Whom?
-                from: (one for one in anyone_in_reach(self) if one.weight <= mental_lift(self))
+                from: anyone_in_reach(self) where it.weight <= mental_lift(self)
             steps:
               - for: hit
                 in: hits_with(self, target)
@@ -142,15 +142,15 @@ catalogs:
             name: Snatch a weapon
             tags: [fight]
             requires: *rested
-            worth: 3 if any(len(in_hand(foe)) > 0 for foe in mutation_marks(self)) else 0
+            worth: 3 if any(mutation_marks(self) where len(in_hand(it)) > 0) else 0
             params:
               target:
                 type: character
                 text: From whom?
-                from: (foe for foe in foes_in_reach(self) if len(in_hand(foe)) > 0)
+                from: foes_in_reach(self) where len(in_hand(it)) > 0
             steps:
               - for: hit
-                in: (hit for hit in hits_with(self, target) if len(in_hand(hit.victim)) > 0)
+                in: hits_with(self, target) where len(in_hand(it.victim)) > 0
                 do:
                   - grant conditions.disarmed(item=weapon_to_take(hit.victim), granted_by=self) to hit.victim
                     for 5 turns
@@ -171,24 +171,24 @@ catalogs:
             tags: [fight]
             requires: must_attack_with(self)
             worth: 3 + max([2] + (average(held.damage) or 5 for held in holder.weapons if held.class != 9))
-              if any(can_see(holder, foe) for foe in unarmed_marks(holder, attack_range(self))) else 0
+              if any(unarmed_marks(holder, attack_range(self)) where can_see(holder, it)) else 0
             params:
               target:
                 type: character
                 text: At whom?
-                from: (foe for foe in foes_in_reach(self) if can_see(holder, foe))
-                default: first(foe for foe in unarmed_marks(holder, attack_range(self)) + foes_in_reach(self)
-                  if can_see(holder, foe)) or holder
+                from: foes_in_reach(self) where can_see(holder, it)
+                default: first(unarmed_marks(holder, attack_range(self)) + foes_in_reach(self)
+                  where can_see(holder, it)) or holder
             steps:
               - grant conditions.arm_extended(spot=target.position, granted_by=self) to holder for 2 turns
-              - let usable = (held for held in holder.weapons if held.class != 9 and not held.out_of_hand
-                and (target.can_be_pierced or not held.pierces))
+              - let usable = holder.weapons where it.class != 9 and not it.out_of_hand
+                and (target.can_be_pierced or not it.pierces)
               - ask: wielded
                 text: With which weapon, if any?
                 from: "[none] + usable"
                 by: holder
-                default: first(sorted(held for held in usable if weapon_roll_needed(held.class, target.armor_class)
-                  + elusiveness(holder, target) <= 20 + holder.to_hit_bonus by -(average(held.damage) or 5)))
+                default: first(sorted(usable where weapon_roll_needed(it.class, target.armor_class)
+                  + elusiveness(holder, target) <= 20 + holder.to_hit_bonus by -(average(it.damage) or 5)))
               # The arm has a strength of its own, so what the body adds to a blow is left out, as for a powered weapon.
               - if: wielded == none
                 then:
@@ -217,8 +217,7 @@ catalogs:
           - {field: physical_strength, add: -self.strength_lost}
           - {if: self.scale <= 1/8, field: can_be_pierced, set: false}
         triggers:
-          - when: resizing
-            if: event.who == holder
+          - when: holder is who of resizing
             steps: revoke self
       unseen:
         name: Invisible
@@ -228,8 +227,7 @@ catalogs:
           - {field: invisible, set: true}
           - {field: mind_busy, set: true}
         triggers: &ends_on_collapse
-          - when: collapsed
-            if: event.who == holder
+          - when: holder is who of collapsed
             steps: revoke self
         actions: &ends_at_will
           dismiss:
@@ -387,7 +385,7 @@ procedures:
     origin: ruling
     params:
       who: character
-    value: (held for held in who.weapons if who.has_hands and not held.out_of_hand)
+    value: who.weapons where who.has_hands and not it.out_of_hand
   weapon_to_take:
     text: The one that does most damage.
     source: Telekinesis
@@ -397,7 +395,7 @@ procedures:
     steps:
       - require: len(in_hand(who)) > 0
         else: ${who.name} holds no weapon.
-      - return max(held for held in in_hand(who) by average(held.damage) or 5)
+      - return max(in_hand(who) by average(it.damage) or 5)
 
 examples:
   - name: a friend is shrunk at will, and a foe doubled by a mental attack

@@ -26,8 +26,7 @@ catalogs:
                 from: 0..3
                 default: 1d4 - 1
               - gain_mutations(holder, mental, min(count, len(lacking(holder, mental))))
-          - when: withstood
-            if: event.who == holder
+          - when: holder is who of withstood
             steps:
               - event.counts = self.lesson_due
               - self.lesson_due = not self.lesson_due
@@ -62,7 +61,7 @@ catalogs:
                 else: ${holder.name} is no scientific genius.
               - must_be_at_leisure(holder)
             params:
-              weapon: {type: weapons, from: (one for one in catalogs.weapons if not is_powered(one.class))}
+              weapon: {type: weapons, from: (catalogs.weapons where not is_powered(it.class))}
               owner: {type: character, text: "For whom?", default: holder}
             steps:
               - ask: count

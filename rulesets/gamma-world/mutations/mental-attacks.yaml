@@ -32,7 +32,7 @@ catalogs:
                 type: character
                 text: On whom?
                 from: foes_in_reach(self)
-                default: max(foe for foe in [likeliest_mark(self)] + mutation_marks(self) by next_dice(self, foe))
+                default: max([likeliest_mark(self)] + mutation_marks(self) by next_dice(self, it))
             steps:
               - let count = next_dice(self, target)
               - revoke conditions.concentrating from holder
@@ -107,13 +107,13 @@ catalogs:
             tags: [fight]
             uses: 1 per week
             requires: must_attack_with(self)
-            worth: 9 if any(len(gifts_of(foe)) > 0 for foe in mutation_marks(self)) else 0
+            worth: 9 if any(mutation_marks(self) where len(gifts_of(it)) > 0) else 0
             params:
               target:
                 type: character
                 text: Whom?
-                from: (foe for foe in foes_in_reach(self) if len(foe.mutations) > 0)
-                default: max(foe for foe in foes_in_reach(self) by [len(gifts_of(foe)), len(foe.mutations)])
+                from: foes_in_reach(self) where len(it.mutations) > 0
+                default: max(foes_in_reach(self) by [len(gifts_of(it)), len(it.mutations)])
             steps:
               - for: hit
                 in: hits_with(self, target)
@@ -140,8 +140,8 @@ catalogs:
             tags: [fight]
             requires: must_attack_with(self)
             # Two leeches that only took back each other's points would never finish.
-            worth: area_worth(holder, (one for one in leech_victims(self) if one.leeched_points == 0
-              or one not in holder.foes), 12)
+            worth: area_worth(holder, (leech_victims(self) where it.leeched_points == 0
+              or it not in holder.foes), 12)
             steps:
               - let amount = max(0, roll(dice_of(self))) * self.potency
               - if: backfires(holder)
@@ -223,8 +223,7 @@ catalogs:
         modifies:
           - {field: mind_busy, set: true}
         triggers:
-          - when: injured
-            if: event.who == holder
+          - when: holder is who of injured
             steps:
               - say: ${holder.name}'s concentration breaks.
               - revoke self
@@ -297,7 +296,7 @@ procedures:
     origin: restored
     params:
       who: character
-    value: (held for held in who.mutations if not held.defect)
+    value: who.mutations where not it.defect
   strip_mutation:
     text: Defects go last, and a humanoid with none left is a Pure Strain Human. Losing hit points this way never kills.
     source: De-evolution
@@ -311,7 +310,7 @@ procedures:
       - ask: greatest
         text: Which is the greatest ability that ${victim.name} has left?
         from: left
-        default: max(held for held in left by [average(held.damage or 0) or 0, held.reach])
+        default: max(left by [average(it.damage or 0) or 0, it.reach])
       - let was_alive = victim.alive
       - revoke greatest
       - victim.wounds = min(victim.wounds, victim.hit_points - 1) if was_alive else victim.hit_points
@@ -324,7 +323,7 @@ procedures:
       held: holding of mutations
     steps:
       - let meters = attack_range(held) + held.potency * 3 * floor(held.holder.mental_strength / 4)
-      - return (one for one in others_within(held.holder, meters) if not one.mindless)
+      - return others_within(held.holder, meters) where not it.mindless
   steal_life:
     source: Life Leech
     origin: restored

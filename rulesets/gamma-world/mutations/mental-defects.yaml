@@ -27,8 +27,7 @@ catalogs:
         chance: 25
         own_steps: true
         triggers:
-          - when: channeling
-            if: event.who == holder
+          - when: holder is who of channeling
             steps: event.backfired = percent_roll(holder, "a backfire", self.chance)
       complete_mental_block:
         name: Complete Mental Block
@@ -77,9 +76,9 @@ catalogs:
                     default: ${row.usual}
                   - self.dreads = chosen
               - say: ${holder.name} is terrified of any ${self.dreads}.
-          - when: turn_begins
-            if: event.who == holder and holder.ready and self.dreads != holder.overlooks and
-              any(one.able and one.guise == self.dreads and can_see(holder, one) for one in holder.company)
+          - when: holder is who of turn_begins
+            if: holder.ready and self.dreads != holder.overlooks and
+              any(holder.company where it.able and it.guise == self.dreads and can_see(holder, it))
             steps: panic(holder)
         actions:
           meet_dread:
@@ -101,8 +100,7 @@ catalogs:
         state:
           inside_it: {type: list of character, default: [], shown: false}
         triggers:
-          - when: turn_begins
-            if: event.who == holder
+          - when: holder is who of turn_begins
             steps:
               - let near = others_within(holder, attack_range(self))
               - for: one
@@ -111,8 +109,8 @@ catalogs:
                   - if: one.able and is_repelled(one, holder, self.chance)
                     then: grant conditions.enraged_by(mutant=holder) to one
               - self.inside_it = near
-          - when: meeting
-            if: event.leader == holder and event.stranger not in self.inside_it
+          - when: holder is leader of meeting
+            if: event.stranger not in self.inside_it
             steps:
               - self.inside_it += [event.stranger]
               - event.enraged = is_repelled(event.stranger, holder, self.chance)
@@ -152,8 +150,8 @@ catalogs:
                 from: 2..3
                 default: clamp(self.multiple, 2, 3)
               - self.multiple = chosen
-          - when: damage
-            if: event.target == holder and event.amount > 0
+          - when: holder is target of damage
+            if: event.amount > 0
             steps:
               - event.amount = event.amount * self.multiple
               - say: ${holder.name} feels it ${self.multiple} times over, which makes ${event.amount}.
@@ -194,12 +192,12 @@ catalogs:
                     default: 10
                     secret: true
                   - self.mischief_chance = chance
-          - when: turn_begins
-            if: event.who == holder and self.mischief == "seizes the body" and holder.ready
+          - when: holder is who of turn_begins
+            if: self.mischief == "seizes the body" and holder.ready
             steps: second_brain_interferes(holder, self.mischief_chance)
           - when: using
             if: self.mischief == "thwarts powers" and fight in event.action.tags and
-              any(held == event.action.holding and held.kind == mental for held in holder.mutations)
+              any(holder.mutations where it == event.action.holding and it.kind == mental)
             steps: event.cancelled = second_brain_interferes(holder, self.mischief_chance)
   conditions:
     entries:

@@ -18,8 +18,8 @@ catalogs:
             steps:
               - self.absorbs = absorbed_form()
               - say: ${holder.name} absorbs ${self.absorbs} damage.
-          - when: damage
-            if: event.target == holder and event.form == self.absorbs
+          - when: holder is target of damage
+            if: event.form == self.absorbs
             priority: -5
             steps:
               - let taken = clamp(holder.hit_points_left - self.soaked, 0, event.amount)
@@ -91,11 +91,10 @@ catalogs:
         raised_by: [4]
         grants: [mind sense]
         triggers:
-          - when: joining
-            if: event.who == holder
+          - when: holder is who of joining
             steps:
               - for: one
-                in: (one for one in others_within(holder, holder.mind_sense) if has_mental_powers(one))
+                in: others_within(holder, holder.mind_sense) where has_mental_powers(it)
                 do:
                   - say: ${holder.name} senses mental powers in ${one.name}.
       reflection:
@@ -126,8 +125,8 @@ catalogs:
         origin: restored
         text: The mutant repeats any sound that it has just heard, and throws back a sonic attack that it survives.
         triggers:
-          - when: injured
-            if: event.who == holder and event.cause.form == sound and holder.able
+          - when: holder is who of injured
+            if: event.cause.form == sound and holder.able
             steps:
               - let source_of_it = event.cause.dealer
               - if: source_of_it != none and source_of_it.alive
@@ -151,8 +150,8 @@ catalogs:
         state:
           known_stocks: {type: list of text, default: []}
         triggers:
-          - when: assailed
-            if: event.who == holder and holder.able
+          - when: holder is who of assailed
+            if: holder.able
             steps:
               - self.known_stocks = unique(self.known_stocks + [event.attacker.stock])
               - ask: answers_back
@@ -195,13 +194,13 @@ catalogs:
               - let through = event.amount - wear_down(self, event.amount)
               - event.dice_count = ceil(event.dice_count * through / event.amount)
               - event.amount = through
-          - when: damage
-            if: event.target == holder and event.amount > 0 and (event.route == mind or event.form == radiation)
+          - when: holder is target of damage
+            if: event.amount > 0 and (event.route == mind or event.form == radiation)
             priority: 10
             steps:
               - say: A force field does not stop ${"a mental attack" if event.route == mind else "radiation"}.
-          - when: moved
-            if: event.who == holder and self.traps
+          - when: holder is who of moved
+            if: self.traps
             steps: revoke self
         actions:
           batter:
@@ -233,11 +232,10 @@ catalogs:
           - when: using
             if: is_exertion(event.action)
             steps: revoke self
-          - when: collapsed
-            if: event.who == holder
+          - when: holder is who of collapsed
             steps: revoke self
-          - when: damage
-            if: event.target == holder and event.amount > 0 and event.route != inside and self.sent < self.capacity
+          - when: holder is target of damage
+            if: event.amount > 0 and event.route != inside and self.sent < self.capacity
               and holder.able
             priority: 9
             steps:

@@ -14,15 +14,15 @@ catalogs:
             requires:
               - must_attack_with(self)
               - must_be_free(holder)
-            worth: 11 if any(is_free(foe) and foe.physical_strength <= holder.physical_strength
-              and not foe.has(conditions.latched) and not foe.walled for foe in unarmed_marks(holder)) else 0
+            worth: 11 if any(unarmed_marks(holder) where is_free(it) and it.physical_strength <= holder.physical_strength
+              and not it.has(conditions.latched) and not it.walled) else 0
             params:
               target:
                 type: character
                 text: To whom?
-                from: (foe for foe in foes_within(holder, 0) if is_free(foe) and not foe.walled and not holder.walled)
-                default: min(foe for foe in foes_within(holder, 0) if is_free(foe) and not foe.walled
-                  by [1 if foe.has(conditions.latched) else 0, foe.physical_strength])
+                from: foes_within(holder, 0) where is_free(it) and not it.walled and not holder.walled
+                default: min(foes_within(holder, 0) where is_free(it) and not it.walled
+                  by [1 if it.has(conditions.latched) else 0, it.physical_strength])
             steps:
               - if: weaponless_attack(holder, target)
                 then:
@@ -55,14 +55,14 @@ catalogs:
             name: Force a feeling
             tags: [fight]
             requires: must_attack_with(self)
-            worth: 15 if any(foe.mindless for foe in foes_in_reach(self)) else 0
+            worth: 15 if any(foes_in_reach(self) where it.mindless) else 0
             params:
               target:
                 type: character
                 text: On whom?
-                from: (one for one in anyone_in_reach(self) if one.mindless and one.able)
-                default: min(one for one in anyone_in_reach(self) if one.mindless and one.able by 0
-                  if one in holder.foes else 1)
+                from: anyone_in_reach(self) where it.mindless and it.able
+                default: min(anyone_in_reach(self) where it.mindless and it.able by 0
+                  if it in holder.foes else 1)
               feeling: {type: fear | calm | longing, text: "Which feeling?", default: fear}
             steps:
               - let victim = holder if backfires(holder) else target
@@ -117,13 +117,13 @@ catalogs:
             requires:
               - must_attack_with(self)
               - must_be_free(holder)
-            worth: 16 if any(is_free(foe) for foe in mutation_marks(self)) else 0
+            worth: 16 if any(mutation_marks(self) where is_free(it)) else 0
             params:
               target:
                 type: character
                 text: Whom?
-                from: (one for one in anyone_in_reach(self) if is_free(one) and one.able)
-                default: first(one for one in mutation_marks(self) + anyone_in_reach(self) if is_free(one) and one.able)
+                from: anyone_in_reach(self) where is_free(it) and it.able
+                default: first(mutation_marks(self) + anyone_in_reach(self) where is_free(it) and it.able)
                   or holder
             steps:
               - for: hit

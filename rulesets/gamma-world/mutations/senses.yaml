@@ -12,8 +12,7 @@ catalogs:
           scents: {type: list of character, default: []}
         grants: [keen smell]
         triggers:
-          - when: joining
-            if: event.who == holder
+          - when: holder is who of joining
             steps: self.scents = unique(self.scents + holder.company)
           - when: meeting
             if: holder in [event.leader, event.stranger]
@@ -87,8 +86,8 @@ catalogs:
             if: holder.lighting == daylight and not holder.bears_daylight
             add: -self.squint
         triggers:
-          - when: injured
-            if: event.who == holder and event.cause.route == outside and event.cause.form in [heat, light]
+          - when: holder is who of injured
+            if: event.cause.route == outside and event.cause.form in [heat, light]
             steps: blind_by_heat(holder)
         actions:
           see_flash:

@@ -9,8 +9,8 @@ catalogs:
         text: A shell over the head and back gives armor class 6, and halves the damage of what lands on it.
         armor_class: 6
         triggers:
-          - when: damage
-            if: event.target == holder and event.amount > 0 and event.route == outside and event.form != radiation
+          - when: holder is target of damage
+            if: event.amount > 0 and event.route == outside and event.form != radiation
               and not event.halved
             priority: 4
             steps:
@@ -34,8 +34,8 @@ catalogs:
         factor: 3/4
         own_steps: true
         triggers:
-          - when: damage
-            if: event.target == holder and event.amount > 0
+          - when: holder is target of damage
+            if: event.amount > 0
             priority: 5
             steps: *halve
       photosynthetic_skin:
@@ -53,14 +53,13 @@ catalogs:
             if: holder.in_the_dark
             times: 1/2
         triggers:
-          - when: damage
-            if: event.target == holder and event.amount > 0 and event.form in [heat, cold]
+          - when: holder is target of damage
+            if: event.amount > 0 and event.form in [heat, cold]
             priority: 7
             steps: &one_more_a_die
               - event.amount += event.dice_count
               - say: ${self.name} adds 1 for each die, which makes ${event.amount}.
-          - when: resting
-            if: event.who == holder
+          - when: holder is who of resting
             steps:
               - ask: basking
                 text: Does ${holder.name} spend the days lying in the sun?
@@ -87,8 +86,8 @@ catalogs:
                 from: energies
                 default: pick(energies)
               - self.turns_away = chosen
-          - when: damage
-            if: event.target == holder and event.amount > 0 and event.form == self.turns_away
+          - when: holder is target of damage
+            if: event.amount > 0 and event.form == self.turns_away
             priority: 8
             steps:
               - event.amount = 0
@@ -119,12 +118,12 @@ catalogs:
                 from: weaknesses
                 default: pick(weaknesses)
               - self.weakness = chosen
-          - when: damage
-            if: event.target == holder and event.amount > 0 and event.dice_count > 0 and self.weakness == thin
+          - when: holder is target of damage
+            if: event.amount > 0 and event.dice_count > 0 and self.weakness == thin
             priority: 7
             steps: *one_more_a_die
-          - when: lit
-            if: event.who == holder and self.weakness == tender and light not in holder.immunities
+          - when: holder is who of lit
+            if: self.weakness == tender and light not in holder.immunities
             steps:
               - say: The light burns ${holder.name}'s skin.
               - afflict(holder, 1d3, light)

@@ -115,7 +115,7 @@ catalogs:
               target:
                 type: character
                 text: Whom?
-                from: (one for one in others_within(holder, attack_range(self)) if one.position != holder.position)
+                from: others_within(holder, attack_range(self)) where it.position != holder.position
             steps:
               - move_to(holder, target.position)
               - arrive(holder, known=false)
@@ -176,7 +176,7 @@ catalogs:
               - let touched = anyone_in_reach(self)
               - ask: cargo
                 text: What is sent?
-                from: (one for one in time_cargo if one != "a being" or len(touched) > 0)
+                from: time_cargo where it != "a being" or len(touched) > 0
                 by: holder
                 default: itself
               - let traveler = (holder if cargo == itself else none) as character or none
@@ -214,15 +214,14 @@ catalogs:
           - {if: self.by_mind, field: speed, min: self.pace, max: self.pace}
           - {if: self.by_mind, field: mind_busy, set: true}
         triggers:
-          - when: collapsed
-            if: event.who == holder
+          - when: holder is who of collapsed
             steps: revoke self
         actions:
           alight:
             name: Land
             tags: [fight]
             requires: must_be_fit(holder)
-            worth: 1/4 if any(foe.altitude == 0 for foe in holder.foes) else 0
+            worth: 1/4 if any(holder.foes where it.altitude == 0) else 0
             steps: revoke self
       holding_door:
         shown: false
@@ -230,8 +229,7 @@ catalogs:
         source: Planar Travel
         origin: restored
         triggers:
-          - when: collapsed
-            if: event.who == holder
+          - when: holder is who of collapsed
             steps: revoke self
         actions:
           send_through_door:

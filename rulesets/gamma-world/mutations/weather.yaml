@@ -58,15 +58,15 @@ catalogs:
                     text: What is the ${aspect} like now?
                     from: usual
                     default: usual[0]
-                  - let possible = (one for one in weather_within([before], 3)
-                    if fog not in wanted or one not in ["strong wind", gale, storm, hurricane])
+                  - let possible = weather_within([before], 3)
+                    where fog not in wanted or it not in ["strong wind", gale, storm, hurricane]
                   - ask: after
                     text: What does ${holder.name} want it to be?
                     from: possible
                     by: holder
                     default: possible[0]
                   - wanted += [after]
-                  - degree = max(degree, min(count for count in 1..3 if after in weather_within([before], count)))
+                  - degree = max(degree, min(1..3 where after in weather_within([before], it)))
               - grant conditions.working_weather(wanted=wanted, degree=degree, meters=attack_range(self),
                 granted_by=self) to holder
   conditions:
@@ -100,12 +100,10 @@ catalogs:
                   - grant conditions.holding_weather(wanted=self.wanted, granted_by=self.granted_by) to holder
                   - revoke self
           - &hit
-            when: injured
-            if: event.who == holder
+            when: holder is who of injured
             steps: revoke self
           - &fallen
-            when: collapsed
-            if: event.who == holder
+            when: holder is who of collapsed
             steps: revoke self
           - &distracted
             when: using

@@ -35,8 +35,7 @@ procedures:
     source: Section 55-2
     params:
       intelligence: int
-    steps:
-      - return hidden_door_chart(intelligence)
+    value: hidden_door_chart(intelligence)
 
   search_for_door:
     group: Adventures

@@ -23,16 +23,14 @@ procedures:
     source: Section 55
     params:
       throw: {type: int, from: 1..20}
-    steps:
-      - return radiation_and_poison_chart(throw)
+    value: radiation_and_poison_chart(throw)
 
   level_bonus:
     text: What a level adds to the monsters and hazards that it meets.
     source: Section 46
     params:
       level: int
-    steps:
-      - return clamp(level - 1, 0, 6)
+    value: clamp(level - 1, 0, 6)
 
   cross_hazard:
     group: Adventures
@@ -42,14 +40,12 @@ procedures:
       victim: creature
       danger: hazard
     gives: int
-    steps:
-      - return 0 if danger.cleared else expose(victim, danger.against, danger.strength)
+    value: 0 if danger.cleared else expose(victim, danger.against, danger.strength)
 
   throw_for_loss:
     name: Points lost
     source: Sections 22, 46 and 55
-    steps:
-      - return hazard_loss(1d20)
+    value: hazard_loss(1d20)
 
   expose:
     name: Immunity test

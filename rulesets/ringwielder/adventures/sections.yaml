@@ -18,32 +18,28 @@ procedures:
     params:
       width: int
       length: int
-    steps:
-      - return floor(width * length / 200)
+    value: floor(width * length / 200)
 
   radiation_patches:
     text: How many small patches a section without a map may hold.
     source: Section 33
     params:
       rooms: int
-    steps:
-      - return floor(rooms / 12)
+    value: floor(rooms / 12)
 
   special_items:
     text: How many special items so many rooms may hold, at one for every 25 to 50.
     source: Section 48
     params:
       rooms: int
-    steps:
-      - return floor(rooms / 50)..floor(rooms / 25)
+    value: floor(rooms / 50)..floor(rooms / 25)
 
   usual_credits:
     text: What a character should gain in so many hours.
     source: Section 48
     params:
       hours: number
-    steps:
-      - return round(1000 * hours / 4)..round(3000 * hours / 4)
+    value: round(1000 * hours / 4)..round(3000 * hours / 4)
 
   review_section:
     text: Gives the ways in which a design strays from the book's advice, which is never enforced.
@@ -93,10 +89,10 @@ procedures:
     steps:
       - require: len(party) > 0
         else: There is nobody to lead.
-      - let best = max(hero for hero in party by hero.hours_played if method == game_time else overall_performance(hero))
+      - let best = max(party by it.hours_played if method == game_time else overall_performance(it))
       - let votes = [] as list of character
       - for: voter
-        in: (hero for hero in party if method == vote)
+        in: party if method == vote else []
         do:
           - ask: choice
             text: Whom does ${voter.name} want as leader?
@@ -104,7 +100,7 @@ procedures:
             by: voter
             default: best if voter.cooperates else voter
           - votes += [choice]
-      - let leader = max(hero for hero in party by len(each for each in votes if each == hero)) if method == vote else best
+      - let leader = max(party by len(each for each in votes if each == it)) if method == vote else best
       - say: ${leader.name} leads.
       - return leader
 

@@ -50,7 +50,7 @@ procedures:
       - let party = (create_character(name) for name in names[0:players])
       - for: each
         in: 1..sequences
-        do: play_sequence(hero for hero in party if not hero.has(statuses.retired))
+        do: play_sequence(party where not it.has(statuses.retired))
       - return party
 
   play_sequence:
@@ -71,7 +71,7 @@ procedures:
         in: 1..(2d6 + 6)
         do:
           - wait 7 minutes
-          - let able = (hero for hero in unique([leader] + party) if hero.can_act)
+          - let able = unique([leader] + party) where it.can_act
           - if: len(able) > 0
             then: meet_occurrence(able, occurrence_chart())
           - wait 8 minutes
@@ -90,7 +90,7 @@ procedures:
     steps:
       - let merchant_due = not hero.has(statuses.stocked_up)
       - go_shopping(hero)
-      - let extras = (item for item in equipment if item.sold == always and item.cost <= hero.gold / 2 and not hero.has(item) and can_buy(hero, item))
+      - let extras = equipment where it.sold == always and it.cost <= hero.gold / 2 and not hero.has(it) and can_buy(hero, it)
       - if: merchant_due and len(extras) > 0
         then: buy(hero, pick(extras))
 
@@ -126,7 +126,7 @@ procedures:
               do: climb_mountain(climber)
           quarrel:
             - note_occurrence("Tempers fray.")
-            - let rivals = (each for each in party if each != hero and each.has_ring and not dreads(hero, [each]))
+            - let rivals = party where it != hero and it.has_ring and not dreads(hero, [it])
             - if: hero.has_ring and len(rivals) > 0
               then: quarrel(hero, pick(rivals))
 
@@ -152,7 +152,7 @@ procedures:
       - if: 1d6 == 6
         then: enemies += [meet_monster(party, "Its mate", 1, sort.kinds)]
       - if: options.monster_powers and 1d6 == 6
-        then: empower_monster(enemies[0], pick(power for power in powers if can_grant(power, enemies[0])))
+        then: empower_monster(enemies[0], pick(powers where can_grant(it, enemies[0])))
       - fight(party, enemies, sort.fight)
 
   search_dead_end:
@@ -164,7 +164,7 @@ procedures:
       - note_occurrence("The corridor ends in a blank wall.")
       - let wall = new hiding_place(name="the wall", has_door=1d2 == 1)
       - for: searcher
-        in: sorted(hero for hero in party by -hero.IN)[0:2]
+        in: sorted(party by -it.IN)[0:2]
         do:
           - if: not wall.found and search_for_door(searcher, wall)
             then: award_credits(searcher, solving_a_puzzle)
@@ -189,7 +189,7 @@ procedures:
     origin: ruling
     steps:
       - for: foe
-        in: (foe for foe in every(monster) if not foe.friendly)
+        in: every(monster) where not it.friendly
         do: take_out_of_play(foe)
       - remove every(hazard)
 

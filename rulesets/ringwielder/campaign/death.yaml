@@ -24,7 +24,7 @@ procedures:
         text: Which piece of equipment does ${hero.name} keep?
         from: hero.equipment
         by: hero
-        default: max(item for item in hero.equipment by item.cost)
+        default: max(hero.equipment by it.cost)
       - for: item
         in: hero.equipment - [kept]
         do: discard(item)

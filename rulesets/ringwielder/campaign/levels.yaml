@@ -19,8 +19,7 @@ procedures:
     source: Sections 46 and 59
     params:
       level: int
-    steps:
-      - return wisdom_level_chart(level).credits[0] if level <= 7 else (level - 6) * 100000
+    value: wisdom_level_chart(level).credits[0] if level <= 7 else (level - 6) * 100000
 
   wisdom_level:
     source: Section 59
@@ -100,7 +99,7 @@ procedures:
     steps:
       - while: hero.credits - hero.credits_for_powers >= 10000
         do:
-          - let open = sorted(power for power in powers if can_learn(hero, power) by power.number)
+          - let open = sorted(powers where can_learn(hero, it) by it.number)
           - if: len(open) == 0
             then: return
           - let choosing = hero.level <= 7 and hero.credits_for_powers < 100000 and wants_to_choose(hero)

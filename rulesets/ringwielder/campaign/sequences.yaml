@@ -66,7 +66,7 @@ procedures:
       - must_have_no_open_fight()
       - require: hours >= 0
         else: The hours played cannot be fewer than 0.
-      - let players = (hero for hero in party if not hero.has(statuses.retired))
+      - let players = party where not it.has(statuses.retired)
       - grant_boons(players)
       - let tracked = (total_up(hero, hours) for hero in players)
       - gain_universe_points(round(1d20 * 30 * hours))
@@ -157,8 +157,7 @@ procedures:
       previous: int
       present: int
       extra: int
-    steps:
-      - return tally(previous=previous, won=present - previous, extra=extra, total=present + extra)
+    value: tally(previous=previous, won=present - previous, extra=extra, total=present + extra)
 
   gain_gold:
     group: Characters

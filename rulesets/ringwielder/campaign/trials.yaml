@@ -48,7 +48,7 @@ procedures:
       - if: culprit == none or culprit is not character or culprit == victim
         then: return
       - let blameless = victim.innocent or (victim.friendly and culprit.friendly and victim not in culprit.foes)
-      - if: blameless and culprit in every(character) and not any(harm is statuses.wronged and harm.culprit == culprit for harm in victim.statuses)
+      - if: blameless and culprit in every(character) and not any(victim.statuses where it is statuses.wronged and it.culprit == culprit)
         then:
           - grant statuses.wronged(culprit=culprit) to victim for 1 sequence
           - award_credits(culprit, harming_an_innocent)
@@ -61,7 +61,7 @@ procedures:
       victim: creature
     steps:
       - if: culprit != none and culprit is character and victim.innocent and (victim is character or sentient in victim.kinds) and culprit in every(character)
-        then: hold_trial(culprit, (hero for hero in every(character) if hero.has(statuses.playing)), murder=true)
+        then: hold_trial(culprit, (every(character) where it.has(statuses.playing)), murder=true)
 
   hold_trial:
     text: The other players vote, and it takes more than half to convict. With no jury, a murderer retires at once.

@@ -75,16 +75,14 @@ procedures:
     source: Section 20
     params:
       hero: creature
-    steps:
-      - return sum(hero[each] for each in ability) / 8
+    value: sum(hero[each] for each in ability) / 8
   throw_under:
     name: Throw under a score
     text: Gives whether a d20 comes up below a score.
     source: Section 25
     params:
       score: int
-    steps:
-      - return 1d20 < score
+    value: 1d20 < score
   accuracy_throw:
     source: Section 25
     params:
@@ -182,7 +180,7 @@ procedures:
       patient: creature
       healed: ability
     steps:
-      - revoke (loss for loss in patient.statuses if loss is statuses.weakened and loss.ability == healed)
+      - revoke (patient.statuses where it is statuses.weakened and it.ability == healed)
 
 examples:
   - name: Starchild's Overall Performance

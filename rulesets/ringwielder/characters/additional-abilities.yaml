@@ -30,8 +30,7 @@ catalogs:
                   - let points = ceil(1d6 / 2)
                   - weaken(holder, WP, points)
                   - weaken(holder, ST, points)
-          - when: died
-            if: event.target == holder
+          - when: holder is target of died
             source: Section 47
             steps:
               - self.condition = sober
@@ -43,8 +42,7 @@ catalogs:
           - every: 30 minutes
             steps:
               - weaken(holder, ST, 1)
-          - when: died
-            if: event.target == holder
+          - when: holder is target of died
             source: Section 47
             steps:
               - revoke self

@@ -13,11 +13,11 @@ procedures:
       - offer_trades(hero, any_ability - ability - [VS])
       - let rolled = roll_starting_powers()
       - for: power
-        in: (power for power in rolled if power.perfects != none)
+        in: rolled where it.perfects != none
         do: learn_power(hero, power, at_creation=true)
       - roll_defect(hero)
       - trade_main_abilities(hero)
-      - settle_powers(hero, (power for power in rolled if power.perfects == none or power in hero.rejected_powers))
+      - settle_powers(hero, (rolled where it.perfects == none or it in hero.rejected_powers))
       - hero.gold = starting_gold()
       - go_shopping(hero)
       - begin_moment()
@@ -33,7 +33,7 @@ procedures:
           - for: each
             in: ability
             do: roll_ability(hero, each)
-          - if: any(hero[each] >= 14 for each in ability)
+          - if: any(ability where hero[it] >= 14)
             then: break
           - ask: again
             text: No ability is 14 or more. Start again?
@@ -71,15 +71,13 @@ procedures:
     text: The minimum of 7 is read as applying to the die.
     source: Section 40
     origin: ruling
-    steps:
-      - return 1d20rr<7 * 10
+    value: 1d20rr<7 * 10
 
   roll_power:
     name: Random power
     text: One die with a side for each power, which is a d100 until a pack adds more.
     source: Section 19
-    steps:
-      - return pick(sorted(power for power in powers by power.number))
+    value: pick(sorted(powers by it.number))
 
   roll_starting_powers:
     name: Number of powers
@@ -87,7 +85,7 @@ procedures:
     source: Section 19
     steps:
       - let count = 1d6rr<4
-      - let choices = sorted(power for power in powers if power.first_choice by power.number)
+      - let choices = sorted(powers where it.first_choice by it.number)
       - let rolled = [choose_first_power(choices)]
       - while: len(rolled) < count
         do: rolled = unique(rolled + [roll_power()])
@@ -183,7 +181,7 @@ procedures:
       at_creation: {type: bool, default: false}
     gives: powers or none
     steps:
-      - while: any(can_learn(hero, power, at_creation) for power in powers)
+      - while: any(powers where can_learn(hero, it, at_creation))
         do:
           - let power = roll_power()
           - if: learn_power(hero, power, at_creation)

@@ -182,7 +182,7 @@ sheets:
             else: The optional rule for targeting is not in use.
           - must_be_fighting(self)
           - must_be_able_to_act(self)
-          - if: can_strike or (can_wield and any(item.damage != none for item in self.equipment))
+          - if: can_strike or (can_wield and any(self.equipment where it.damage != none))
             else: ${name} has nothing to attack with.
         worth: 1.75 if aiming_pays(self) else 0
         params:
@@ -236,8 +236,7 @@ procedures:
     params:
       user: creature
       move: action
-    steps:
-      - return any(power == move.holding for power in user.powers)
+    value: any(user.powers where it == move.holding)
 
   one_die_of:
     text: Several dice are dice of fighting ability, so a mighty monster's other abilities are one die's share of its score.
@@ -246,8 +245,7 @@ procedures:
     params:
       score: int
       count: int
-    steps:
-      - return score if count <= 1 else min(20, ceil(score / count))
+    value: score if count <= 1 else min(20, ceil(score / count))
 
 examples:
   - name: without a ring no power works, and a fighter draws a weapon instead

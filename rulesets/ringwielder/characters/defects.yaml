@@ -21,7 +21,7 @@ catalogs:
                 - self.flare_up()
                 - catch_in_defect(self)
         - when: joined
-          if: event.conflict == holder.conflict and any(self.fears in foe.kinds for foe in holder.foes)
+          if: event.conflict == holder.conflict and any(holder.foes where self.fears in it.kinds)
           steps:
             - panic(self)
       actions:
@@ -46,8 +46,8 @@ catalogs:
         number: 8
         source: Section 58, D8
         triggers:
-          - when: blow
-            if: event.target == holder and event.form == laser
+          - when: holder is target of blow
+            if: event.form == laser
             steps:
               - panic(self)
       fear_of_birds: {number: 9, fears: bird, source: 'Section 58, D9'}

@@ -25,8 +25,7 @@ procedures:
     params:
       hero: character
       feet: int
-    steps:
-      - return hero.VR >= 15 or feet <= (10 if hero.VR <= 6 else hero.VR * 10) or check(hero, VR)
+    value: hero.VR >= 15 or feet <= (10 if hero.VR <= 6 else hero.VR * 10) or check(hero, VR)
 
   climb_mountain:
     text: Gives whether the character goes up, which is tiring.

@@ -35,8 +35,7 @@ catalogs:
         text: Out of the fight, until time or a blow wakes the sleeper.
         source: Section 52, P79
         triggers:
-          - when: wounded
-            if: event.target == holder
+          - when: holder is target of wounded
             origin: ruling
             steps:
               - revoke self
@@ -86,8 +85,7 @@ procedures:
       status: statuses
       victim: creature
       time: duration
-    steps:
-      - return any(held.entry == status and (held.time_left or time) >= time for held in victim.statuses)
+    value: any(victim.statuses where it.entry == status and (it.time_left or time) >= time)
 
 examples:
   - name: a beaten monster's bar stays empty after the fight

@@ -52,12 +52,12 @@ procedures:
       - let favoured = [WP, ST, SP, IV] as list of any_ability
       - while: true
         do:
-          - let spare = (each for each in able_to_give(hero, ability) if each not in favoured)
-          - let needy = (each for each in favoured - hero.traded if hero[each] < 20)
+          - let spare = able_to_give(hero, ability) where it not in favoured
+          - let needy = favoured - hero.traded where hero[it] < 20
           - if: len(spare) == 0 or len(needy) == 0
             then: break
-          - let donor = max(each for each in spare by hero[each])
-          - let gainer = min(each for each in needy by hero[each])
+          - let donor = max(spare by hero[it])
+          - let gainer = min(needy by hero[it])
           - trade(hero, donor, gainer, most_worth_giving(hero, donor, gainer))
 
   offer_trades:
@@ -84,17 +84,17 @@ procedures:
             detail: ${ability_name(it)}, now ${hero[it]}
             from: able_to_give(hero, group)
             by: hero
-            default: max(each for each in able_to_give(hero, group) by hero[each])
+            default: max(able_to_give(hero, group) by hero[it])
           - let open = group - hero.traded - [donor]
           - ask: gainer
             text: Which ability gains?
             detail: ${ability_name(it)}, now ${hero[it]}
             from: open
             by: hero
-            default: min(each for each in open by hero[each])
+            default: min(open by hero[it])
           - ask: points
             text: How many points are given?
-            from: (even for even in 2..(hero[donor] - 10) if even % 2 == 0)
+            from: 2..(hero[donor] - 10) where it % 2 == 0
             by: hero
             default: most_worth_giving(hero, donor, gainer)
           - trade(hero, donor, gainer, points)
@@ -106,7 +106,7 @@ procedures:
     params:
       hero: character
     steps:
-      - require: not any(hero.has(each) for each in [statuses.raised, statuses.raised_to_twenty, statuses.sped_up])
+      - require: not any([statuses.raised, statuses.raised_to_twenty, statuses.sped_up] where hero.has(it))
         else: ${hero.name} cannot trade while an ability is raised for a time.
 
   able_to_give:
@@ -114,8 +114,7 @@ procedures:
     params:
       hero: character
       group: list of any_ability
-    steps:
-      - return (each for each in group - hero.traded if hero[each] >= 12)
+    value: group - hero.traded where hero[it] >= 12
 
   most_worth_giving:
     source: Sections 27 and 28
@@ -123,8 +122,7 @@ procedures:
       hero: character
       donor: any_ability
       gainer: any_ability
-    steps:
-      - return 2 * clamp(20 - hero[gainer], 1, floor((hero[donor] - 10) / 2))
+    value: 2 * clamp(20 - hero[gainer], 1, floor((hero[donor] - 10) / 2))
 
 examples:
   - name: Starchild's trades

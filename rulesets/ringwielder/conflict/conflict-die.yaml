@@ -135,8 +135,7 @@ procedures:
       striker: creature
       fighters: int
     gives: int
-    steps:
-      - return group_throw(fighters)
+    value: group_throw(fighters)
 
   own_throw:
     name: Strike
@@ -146,8 +145,7 @@ procedures:
     params:
       striker: creature
     gives: int
-    steps:
-      - return max(0, roll(striker.attack_dice or 0))
+    value: max(0, roll(striker.attack_dice or 0))
 
   group_throw:
     name: Conflict throw
@@ -190,7 +188,7 @@ examples:
       - let battle = start_fight([hero], [new monster(score=5)])
       - battle.mid_turn = true
       - hero.strike()
-      - expect (each for each in battle.party if each.striking) == [hero]
+      - expect (battle.party where it.striking) == [hero]
   - name: between turns, a strike lands at once
     dice: [4]
     steps:

@@ -207,8 +207,7 @@ procedures:
     source: Section 56
     params:
       lost: int
-    steps:
-      - return damage_chart(lost)
+    value: damage_chart(lost)
 
   compute_damage:
     source: Section 56

@@ -3,16 +3,14 @@ procedures:
     source: Section 39
     params:
       fighter: creature
-    steps:
-      - return fighter.conflict != none and not fighter.conflict.cornered and not fighter.conflict.sealed and fighter.can_move
+    value: fighter.conflict != none and not fighter.conflict.cornered and not fighter.conflict.sealed and fighter.can_move
 
   is_cornered:
     text: A corner stops every way out, where a sealed room stops only those that need an opening.
     source: Section 39
     params:
       fighter: creature
-    steps:
-      - return fighter.fighting and fighter.conflict != none and fighter.conflict.cornered
+    value: fighter.fighting and fighter.conflict != none and fighter.conflict.cornered
 
   breach:
     text: With a hole in its wall, a room is sealed no longer.
@@ -80,8 +78,7 @@ procedures:
     params:
       fighter: creature
       foes: list of creature
-    steps:
-      - return any(status is statuses.shaken and foe in status.foes for status in fighter.statuses for foe in foes)
+    value: any(status is statuses.shaken and foe in status.foes for status in fighter.statuses for foe in foes)
 
 examples:
   - name: a bribe needs a foe

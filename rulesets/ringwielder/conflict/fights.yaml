@@ -27,8 +27,8 @@ sheets:
       opened: {type: bool, default: false, text: The throws for an Immediate Win have been made., shown: false}
       side_in_turn: {type: list of creature, default: [], shown: false}
     derived:
-      party_left: (fighter for fighter in party if fighter.standing and fighter.conflict == self)
-      enemies_left: (fighter for fighter in enemies if fighter.standing and fighter.conflict == self)
+      party_left: party where it.standing and it.conflict == self
+      enemies_left: enemies where it.standing and it.conflict == self
       faster_side: party if party_first else enemies
       slower_side: enemies if party_first else party
       over: undone or first_left(self, party) == none or first_left(self, enemies) == none
@@ -152,7 +152,7 @@ procedures:
       fighter: creature
       fighting_on: ability
     steps:
-      - if: fighter.embattled and not any(fighter in battle.party + battle.enemies for battle in every(conflict))
+      - if: fighter.embattled and not any(every(conflict) where fighter in it.party + it.enemies)
         then: end fight for fighter
       - if: fighter is character and fighter.fighting_on != fighting_on
         then:
@@ -168,9 +168,9 @@ procedures:
     steps:
       - if: len(battle.party_left) > 0
         then: return won
-      - if: len(battle.party) == 0 or any(each.standing for each in battle.party)
+      - if: len(battle.party) == 0 or any(battle.party where it.standing)
         then: return escaped
-      - return unconscious if any(each.alive for each in battle.party) else killed
+      - return unconscious if any(battle.party where it.alive) else killed
 
   finish_fight:
     group: Fights
@@ -189,14 +189,14 @@ procedures:
       - if: not battle.harmless
         then: reward_victors(battle)
       - for: fighter
-        in: (each for each in battle.party + battle.enemies if each.conflict == none or each.conflict == battle)
+        in: battle.party + battle.enemies where it.conflict == none or it.conflict == battle
         do:
           - if: fighter is character and fighter.alive and not battle.harmless
             then: compute_damage(fighter)
           - fighter.conflict = none
           - end fight for fighter
       - for: stray
-        in: (each for each in every(creature) if each.conflict == battle)
+        in: every(creature) where it.conflict == battle
         do:
           - stray.conflict = none
           - end fight for stray
@@ -253,7 +253,7 @@ examples:
       - join_fight(battle, copies[0])
       - expect hero.foes == [rat, copies[0]]
       - call_off_fight(battle)
-      - expect not any(each.fighting for each in copies)
+      - expect not any(copies where it.fighting)
   - name: a fight that the Universe marks as undone still frees its fighters
     steps:
       - let hero = new character()

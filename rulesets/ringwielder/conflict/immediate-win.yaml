@@ -22,8 +22,7 @@ procedures:
     source: Section 36
     params:
       fighter: creature
-    steps:
-      - return 1d100 >= 99
+    value: 1d100 >= 99
 
   immediate_win:
     source: Section 36
@@ -53,8 +52,7 @@ procedures:
     source: Section 36
     params:
       who: {type: creature or none, default: none, text: Whose throw it is.}
-    steps:
-      - return 1d20 % 2 == 0
+    value: 1d20 % 2 == 0
 
 examples:
   - name: one who has left for another fight throws for no Immediate Win in this one

@@ -23,7 +23,7 @@ procedures:
         text: What kind of fight does ${challenged.name} choose?
         from: attack_kind
         by: challenged
-        default: max(each for each in attack_kind by challenged[fighting_ability(each)] - challenger[fighting_ability(each)])
+        default: max(attack_kind by challenged[fighting_ability(it)] - challenger[fighting_ability(it)])
       - let battle = start_fight([challenger], [challenged], kind)
       - battle.harmless = true
       - throw_for_immediate_wins(battle)

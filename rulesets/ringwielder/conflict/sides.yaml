@@ -8,7 +8,7 @@ procedures:
     steps:
       - let battle = fighter.conflict
       - if: battle == none
-        then: return (other for other in every(creature) if other.standing and other.friendly != fighter.friendly)
+        then: return every(creature) where it.standing and it.friendly != fighter.friendly
       - return battle.enemies_left if fighter in battle.party else battle.party_left
 
   first_left:
@@ -17,8 +17,7 @@ procedures:
     params:
       battle: conflict
       side: list of creature
-    steps:
-      - return first(fighter for fighter in side if fighter.standing and fighter.conflict == battle)
+    value: first(side where it.standing and it.conflict == battle)
 
   nearest_foe:
     source: Section 38
@@ -49,7 +48,7 @@ procedures:
     steps:
       - let battle = fighter.conflict
       - if: battle == none
-        then: return (other for other in every(creature) if other.standing and other.friendly == fighter.friendly) - [fighter]
+        then: return (every(creature) where it.standing and it.friendly == fighter.friendly) - [fighter]
       - return (battle.party_left if fighter in battle.party else battle.enemies_left) - [fighter]
 
   names_of:

@@ -58,7 +58,7 @@ procedures:
     gives: bool
     steps:
       - let battle = fighter.conflict
-      - if: battle != none and can_outrun(fighter) and any(foe.SP == fighter.SP and foe.can_move for foe in fighter.foes)
+      - if: battle != none and can_outrun(fighter) and any(fighter.foes where it.SP == fighter.SP and it.can_move)
         then: party_wins_tie(battle, fighter.SP)
       - return can_outrun(fighter)
 

@@ -65,7 +65,7 @@ procedures:
         then: return
       - battle.side_in_turn = side
       - for: fighter
-        in: (each for each in side if each.conflict == battle)
+        in: side where it.conflict == battle
         do: fighter.striking = false
       - for: fighter
         in: side
@@ -79,7 +79,7 @@ procedures:
           - if: battle.interrupted
             then: return
       - if: not battle.undone
-        then: strike_together(each for each in side if each.striking and each.fighting and each.conflict == battle)
+        then: strike_together(side where it.striking and it.fighting and it.conflict == battle)
       - emit side_acted(side=side)
 
   take_move:
@@ -110,16 +110,15 @@ procedures:
     steps:
       - let moves = actions(fighter, fight)
       - if: fighter is character
-        then: return moves if fighter.has_ring else (move for move in moves if not is_a_power(fighter, move))
-      - return (move for move in moves if move.id not in ["run", "bribe"])
+        then: return moves if fighter.has_ring else (moves where not is_a_power(fighter, it))
+      - return moves where it.id not in ["run", "bribe"]
 
   is_mid_turn:
     text: Gives whether a fighter is acting in a turn, and not between turns or outside a fight.
     source: Section 37
     params:
       fighter: creature
-    steps:
-      - return fighter.conflict != none and fighter.conflict.mid_turn
+    value: fighter.conflict != none and fighter.conflict.mid_turn
 
   watch_for_stalemate:
     text: A turn is idle if it hurts nobody, unless that is because most of the throws to hit missed. An hour of them is the end.
@@ -147,8 +146,7 @@ procedures:
     source: Section 37
     params:
       battle: conflict
-    steps:
-      - return sum(fighter.wounds for fighter in battle.party + battle.enemies)
+    value: sum(fighter.wounds for fighter in battle.party + battle.enemies)
 
   offer_truce:
     text: Each side may be immune to the other. The party counts as having escaped, even from a corner.

@@ -67,8 +67,7 @@ procedures:
     source: Section 60
     params:
       item: holding of equipment
-    steps:
-      - return item in item.holder.equipment and (item.holder.conflict != none or item.holder in every(creature))
+    value: item in item.holder.equipment and (item.holder.conflict != none or item.holder in every(creature))
 
   use_up:
     text: Tallies a use, and throws the item away after its last.
@@ -93,7 +92,7 @@ procedures:
       item: holding of equipment
     steps:
       - for: other
-        in: (other for other in item.holder.equipment if other.packed_on == item)
+        in: item.holder.equipment where it.packed_on == item
         do: other.packed_on = none
       - revoke item
 

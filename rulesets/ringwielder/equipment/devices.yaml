@@ -106,8 +106,8 @@ catalogs:
         source: Section 48
         sold: never
         triggers:
-          - when: blow
-            if: event.target == holder and event.form == gas and not self.fake
+          - when: holder is target of blow
+            if: event.form == gas and not self.fake
             priority: 20
             steps:
               - event.amount = 0
@@ -163,8 +163,7 @@ catalogs:
             steps:
               - grant statuses.worn_out to holder
           - &ends_with_death
-            when: died
-            if: event.target == holder
+            when: holder is target of died
             source: Section 47
             steps:
               - revoke self

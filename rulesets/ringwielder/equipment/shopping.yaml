@@ -23,11 +23,11 @@ procedures:
       hero: creature
     steps:
       - must_be_able_to_shop(hero)
-      - let wares = (item for item in equipment if item.sold == always)
+      - let wares = equipment where it.sold == always
       - if: options.merchants and not meets_merchant(hero)
         then: wares = [equipment.food]
       - offer_plain_kit(hero, wares)
-      - while: any(can_buy(hero, item) for item in wares)
+      - while: any(wares where can_buy(hero, it))
         do:
           - ask: buying
             text: Does ${hero.name} buy anything else, with ${hero.gold} gold left?
@@ -36,15 +36,15 @@ procedures:
             default: false
           - if: not buying
             then: break
-          - if: any(not has_room_for(hero, item) for item in wares)
+          - if: any(wares where not has_room_for(hero, it))
             then:
               - say: Goods need room in a sack or saddlebags, so only what ${hero.name} can carry and afford is offered.
           - ask: item
             text: What does ${hero.name} buy?
-            from: (item for item in wares if can_buy(hero, item))
+            from: wares where can_buy(hero, it)
             detail: ${it.cost} gold
             by: hero
-            default: first(item for item in wares if can_buy(hero, item)) or equipment.food
+            default: first(wares where can_buy(hero, it)) or equipment.food
           - buy(hero, item)
 
   offer_plain_kit:
@@ -54,8 +54,8 @@ procedures:
       hero: creature
       wares: list of equipment
     steps:
-      - let missing = (item for item in plain_kit() if item in wares and not hero.has(item))
-      - if: not any(can_buy(hero, item) for item in missing)
+      - let missing = plain_kit() where it in wares and not hero.has(it)
+      - if: not any(missing where can_buy(hero, it))
         then: return
       - ask: wanted
         text: Does ${hero.name}, who has ${hero.gold} gold, stock up on a plain kit?
@@ -73,8 +73,7 @@ procedures:
     params:
       hero: creature
       item: equipment
-    steps:
-      - return item.cost <= hero.gold and has_room_for(hero, item)
+    value: item.cost <= hero.gold and has_room_for(hero, item)
 
   must_be_able_to_shop:
     text: A merchant may be met in play, but otherwise nothing is bought during a sequence.
@@ -128,7 +127,7 @@ procedures:
       hero: creature
       item:
         type: equipment
-        from: sorted(each for each in equipment by 0 if each.sold == always else 2 if each.sold == never else 1)
+        from: sorted(equipment by 0 if it.sold == always else 2 if it.sold == never else 1)
         detail: ${"not for sale" if it.sold == never else "${it.cost} gold"}
     steps:
       - must_be_able_to_shop(hero)

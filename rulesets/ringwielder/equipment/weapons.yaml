@@ -91,8 +91,7 @@ procedures:
     params:
       foe: creature
       form: form
-    steps:
-      - return foe is monster and form in foe.immune_to
+    value: foe is monster and form in foe.immune_to
 
   swing:
     text: One blow with a hand weapon. Gives false if the weapon could not be reached.

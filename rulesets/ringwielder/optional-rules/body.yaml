@@ -124,8 +124,7 @@ procedures:
     params:
       victim: creature
       parts: list of body_part
-    steps:
-      - return any(harm is statuses.disabled and harm.part in parts for harm in victim.statuses)
+    value: any(victim.statuses where it is statuses.disabled and it.part in parts)
 
   after_dizziness:
     text: Halves each dizzy striker's share of a throw, which clears the head.
@@ -137,7 +136,7 @@ procedures:
     steps:
       - if: not options.body_attack or len(strikers) == 0
         then: return points
-      - let reeling = (each for each in strikers if each.has(statuses.dizzy))
+      - let reeling = strikers where it.has(statuses.dizzy)
       - for: each
         in: reeling
         do:
@@ -151,8 +150,7 @@ procedures:
     params:
       fighter: creature
     gives: list of body_part
-    steps:
-      - return body_part - (aim.part for aim in fighter.statuses if aim is statuses.has_aimed)
+    value: body_part - (aim.part for aim in fighter.statuses if aim is statuses.has_aimed)
 
   aiming_pays:
     text: Only the heart makes up for the point that aiming costs.
@@ -160,8 +158,7 @@ procedures:
     origin: ruling
     params:
       fighter: creature
-    steps:
-      - return options.body_attack and heart in open_parts(fighter) and len(fighter.allies) == 0
+    value: options.body_attack and heart in open_parts(fighter) and len(fighter.allies) == 0
 
   strike_at_part:
     name: Aimed blow
@@ -173,7 +170,7 @@ procedures:
       part: body_part
     gives: bool
     steps:
-      - let arms = (item for item in fighter.equipment if item.damage != none and fighter.can_wield)
+      - let arms = fighter.equipment where it.damage != none and fighter.can_wield
       - require: fighter.can_strike or len(arms) > 0
         else: ${fighter.name} has nothing to strike with.
       - grant statuses.has_aimed(part=part) to fighter for 1 fight
@@ -183,14 +180,14 @@ procedures:
             text: Does ${fighter.name} use a weapon?
             type: bool
             by: fighter
-            default: not fighter.can_strike or any(weapon_worth(item) > 0 for item in arms)
+            default: not fighter.can_strike or any(arms where weapon_worth(it) > 0)
           - if: armed or not fighter.can_strike
             then:
               - ask: item
                 text: Which one?
                 from: arms
                 by: fighter
-                default: max(item for item in arms by weapon_worth(item))
+                default: max(arms by weapon_worth(it))
               - return swing(item, target, part)
       - strike_alone(fighter, target, 1d6, fighter.attack_form, fighter.means_to_kill, part)
       - return true

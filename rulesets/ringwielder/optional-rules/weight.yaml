@@ -66,7 +66,7 @@ procedures:
       - let gold = max(0, owner.gold - sum(each.gold_packed for each in owner.equipment))
       - if: animal != none
         then: gold = min(owner.gold, animal.gold_packed)
-      - let items = (item for item in owner.equipment if item.packed_on == animal)
+      - let items = owner.equipment where it.packed_on == animal
       - return gold / 16 + sum(max(0, item.pounds or item.weight) for item in items)
 
   pack:
@@ -133,7 +133,7 @@ procedures:
           - fall_if_spent(hero)
           - points += 1d20 * 20
       - for: animal
-        in: (each for each in hero.equipment if each.animal and load_of(hero, each) > each.holds)
+        in: hero.equipment where it.animal and load_of(hero, it) > it.holds
         do:
           - say: ${hero.name}'s ${animal.name} dies under its load.
           - discard(animal)

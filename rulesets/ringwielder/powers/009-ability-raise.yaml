@@ -22,7 +22,7 @@ catalogs:
                     text: Which other ability?
                     type: ability
                     by: holder
-                    default: min(each for each in ability by holder[each])
+                    default: min(ability by holder[it])
                   - raise_to_twenty(holder, another)
 
 examples:

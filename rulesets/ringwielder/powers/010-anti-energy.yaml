@@ -14,15 +14,15 @@ catalogs:
           drain_creature:
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 15 if any(usual_drain(foe) != unaffected for foe in holder.foes) else 0
+            worth: 15 if any(holder.foes where usual_drain(it) != unaffected) else 0
             params:
               target:
                 type: creature
                 text: Against whom?
                 from: holder.foes
-                default: first(foe for foe in holder.foes if usual_drain(foe) != unaffected) or holder.foes[0]
+                default: first(holder.foes where usual_drain(it) != unaffected) or holder.foes[0]
             steps:
-              - let drained = (each for each in one_or_two(self, target) if drain_energy(each, self.lasts))
+              - let drained = one_or_two(self, target) where drain_energy(it, self.lasts)
               - return len(drained) > 0
           drain_source:
             tags: [explore]
@@ -40,7 +40,7 @@ catalogs:
         origin: ruling
         triggers:
           - when: using
-            if: any(held == event.action.holding for held in holder.powers)
+            if: any(holder.powers where it == event.action.holding)
             priority: 2
             steps:
               - event.cancelled = true

@@ -25,8 +25,7 @@ procedures:
   radiation_about:
     source: Section 52, P12
     gives: list of hazard
-    steps:
-      - return (danger for danger in every(hazard) if danger.against == RI and not danger.cleared)
+    value: every(hazard) where it.against == RI and not it.cleared
 
 examples:
   - name: Anti-Radiation clears 64,000 cubic feet from level 4

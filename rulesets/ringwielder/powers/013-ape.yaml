@@ -26,7 +26,7 @@ catalogs:
             requires:
               - must_be_able_to_use(self)
               - must_be_free_to_leave(holder)
-              - if: not any(foe.climbs for foe in holder.foes)
+              - if: not any(holder.foes where it.climbs)
                 else: A foe can climb too.
             worth: getaway_worth(holder)
             steps:

@@ -21,7 +21,7 @@ catalogs:
               target: {type: creature, text: "In whom?", from: foes_first(holder)}
               thought: {type: text, text: "What thought?", default: There is nothing to fight about}
             steps:
-              - let washed = (each for each in one_or_two(self, target) if wash_brain(self, each, thought))
+              - let washed = one_or_two(self, target) where wash_brain(self, it, thought)
               - exert(holder, WP, max(1, 1d6 - 3))
               - return any_overcome(washed)
 

@@ -15,8 +15,8 @@ catalogs:
               patient:
                 type: creature
                 text: Whose wounds?
-                from: (each for each in every(creature) if each.alive)
-                default: max(each for each in [holder] + holder.allies by [1 if each.in_danger else 0, each.wounds])
+                from: every(creature) where it.alive
+                default: max([holder] + holder.allies by [1 if it.in_danger else 0, it.wounds])
             steps:
               - for: each
                 in: one_or_two(self, patient, [holder] + holder.allies)

@@ -51,8 +51,8 @@ catalogs:
         source: Section 52, P17
         origin: ruling
         triggers:
-          - when: aiming
-            if: event.source == holder and not event.missed
+          - when: holder is source of aiming
+            if: not event.missed
             steps:
               - say: In the dark, ${holder.name} needs an even throw.
               - if: not saving_throw()

@@ -13,13 +13,13 @@ catalogs:
           revert:
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 20 if any(mutant in foe.kinds for foe in holder.foes) else 0
+            worth: 20 if any(holder.foes where mutant in it.kinds) else 0
             params:
               target:
                 type: creature
                 text: Against whom?
                 from: others_than(holder)
-                default: first(foe for foe in holder.foes if mutant in foe.kinds) or others_than(holder)[0]
+                default: first(holder.foes where mutant in it.kinds) or others_than(holder)[0]
             steps:
               - if: mutant not in target.kinds or not works(self)
                   or len(spend_budget(self, [target], self.measured_in or IV, roll(self.overcomes or 0))) == 0
@@ -43,8 +43,7 @@ procedures:
   de_mutating_points:
     name: De-Mutate's points
     source: Section 52, P19
-    steps:
-      - return 1d20 * 10
+    value: 1d20 * 10
 
 examples:
   - name: De-Mutate reverts a harpy within its points, and never an eagle

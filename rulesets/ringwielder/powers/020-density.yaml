@@ -14,7 +14,7 @@ catalogs:
             params:
               target: {type: creature, text: "Whom?", from: foes_first(holder)}
             steps:
-              - let caught = (each for each in one_or_two(self, target) if gets_through(holder, each, each.fighting_on, self.form, self.entry))
+              - let caught = one_or_two(self, target) where gets_through(holder, it, it.fighting_on, self.form, self.entry)
               - for: each
                 in: caught
                 do:
@@ -40,8 +40,7 @@ catalogs:
         source: Section 52, P20
         origin: ruling
         triggers:
-          - when: blow
-            if: event.target == holder
+          - when: holder is target of blow
             priority: 20
             steps:
               - event.amount = 0

@@ -49,8 +49,8 @@ catalogs:
             set: false
             if: any_disabled(holder, [left_hand, left_arm])
         triggers:
-          - when: aiming
-            if: event.source == holder and event.form in [weapon, heavy_weapon] and not event.missed
+          - when: holder is source of aiming
+            if: event.form in [weapon, heavy_weapon] and not event.missed
             steps:
               - if: not accuracy_throw(holder)
                 then:

@@ -27,7 +27,7 @@ catalogs:
                 then: return false
               - let banished = destroy(self, target)
               - for: each
-                in: (each for each in banished if not each.alive and each in every(creature))
+                in: banished where not it.alive and it in every(creature)
                 do: lose_belongings(each)
               - return any_overcome(banished)
 

@@ -30,8 +30,8 @@ catalogs:
         state:
           original: creature
         triggers:
-          - when: died
-            if: event.target == holder and self.original in every(creature)
+          - when: holder is target of died
+            if: self.original in every(creature)
             steps:
               - kill(self.original, event.immediate_win)
           - when: died

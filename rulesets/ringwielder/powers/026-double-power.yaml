@@ -23,7 +23,7 @@ catalogs:
           double_the_effect:
             text: Not offered for an action tagged "follow_up", which has nothing to double.
             when: using
-            if: follow_up not in event.action.tags and any(can_double(power) and power == event.action.holding for power in holder.powers)
+            if: follow_up not in event.action.tags and any(holder.powers where can_double(it) and it == event.action.holding)
             steps:
               - self.strengthened = first(power.entry for power in holder.powers if power == event.action.holding)
           double_the_uses:
@@ -41,7 +41,7 @@ catalogs:
           - when: using
             text: The doubling was for one use only.
             priority: 1
-            if: any(power.entry == self.strengthened and power == event.action.holding for power in holder.powers)
+            if: any(holder.powers where it.entry == self.strengthened and it == event.action.holding)
             steps:
               - self.strengthened = none
           - when: ended sequence
@@ -56,8 +56,7 @@ procedures:
     params:
       power: holding of powers
     gives: bool
-    steps:
-      - return power.doubles and power.effect == 1
+    value: power.doubles and power.effect == 1
 
 examples:
   - name: Double Power is not used on what Double Brain doubles

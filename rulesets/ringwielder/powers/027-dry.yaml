@@ -21,17 +21,17 @@ catalogs:
             origin: ruling
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 20 if any(foe.attack_form == water for foe in holder.foes) else 0
+            worth: 20 if any(holder.foes where it.attack_form == water) else 0
             params:
               target:
                 type: creature
                 text: Against whom?
                 from: holder.foes
-                default: first(foe for foe in holder.foes if foe.attack_form == water) or holder.foes[0]
+                default: first(holder.foes where it.attack_form == water) or holder.foes[0]
             steps:
               - grant statuses.immune(forms=[water]) to holder for 1 turn
               - let fluid = universe_allows("Is ${target.name} made of fluid?", target.attack_form == water)
-              - return fluid and overwhelm(self, target, (foe for foe in holder.foes if foe.attack_form == water))
+              - return fluid and overwhelm(self, target, (holder.foes where it.attack_form == water))
 
 examples:
   - name: Dry takes 64,000 cubic feet from level 4, and the fluid does no harm

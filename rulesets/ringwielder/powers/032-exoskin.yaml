@@ -18,7 +18,7 @@ catalogs:
           form_shell:
             tags: [fight, explore]
             requires: must_be_able_to_use(self)
-            worth: 14 if any(shell_stops(foe.attack_form) for foe in holder.foes) else 0
+            worth: 14 if any(holder.foes where shell_stops(it.attack_form)) else 0
             steps:
               - grant statuses.shelled to holder for self.lasts * self.effect
               - say: ${holder.name}'s skin hardens into a shell.
@@ -29,8 +29,8 @@ catalogs:
         boon: true
         source: Section 52, P32
         triggers:
-          - when: blow
-            if: event.target == holder and shell_stops(event.form)
+          - when: holder is target of blow
+            if: shell_stops(event.form)
             priority: 20
             steps:
               - event.amount = 0
@@ -41,8 +41,7 @@ procedures:
     params:
       attack: form
     gives: bool
-    steps:
-      - return attack in [weapon, gas, radiation] or (attack == body and options.exoskin_stops_claws)
+    value: attack in [weapon, gas, radiation] or (attack == body and options.exoskin_stops_claws)
 
 examples:
   - name: Exoskin stops swords, gas and radiation for 5 minutes, but not lasers or heavy weapons

@@ -30,13 +30,13 @@ catalogs:
             origin: ruling
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 14 if any(foe.attack_form == fire for foe in holder.foes) else 0
+            worth: 14 if any(holder.foes where it.attack_form == fire) else 0
             params:
               target:
                 type: creature
                 text: Against whom?
                 from: holder.foes
-                default: first(foe for foe in holder.foes if foe.attack_form == fire) or holder.foes[0]
+                default: first(holder.foes where it.attack_form == fire) or holder.foes[0]
             steps:
               - let doused = goal_met(self, "Does ${target.name} burn with normal fire?")
               - if: doused

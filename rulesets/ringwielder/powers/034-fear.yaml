@@ -22,7 +22,7 @@ catalogs:
                 text: Whom, in order?
                 default: holder.foes
             steps:
-              - let cowed = spend_budget(self, (each for each in targets if each.IN <= 15), self.measured_in or WP, roll(self.overcomes or 0))
+              - let cowed = spend_budget(self, (targets where it.IN <= 15), self.measured_in or WP, roll(self.overcomes or 0))
               - for: each
                 in: cowed
                 do:
@@ -40,8 +40,8 @@ catalogs:
         state:
           feared: creature
         triggers:
-          - when: blow
-            if: event.target == holder and event.source == self.feared and not is_mere_contact(event)
+          - when: holder is target of blow
+            if: event.source == self.feared and not is_mere_contact(event)
             steps:
               - revoke self
 

@@ -17,7 +17,7 @@ catalogs:
             params:
               target: {type: creature, text: "Whom?", from: foes_first(holder)}
             steps:
-              - let won_over = (each for each in one_or_two(self, target) if make_friend(self, each))
+              - let won_over = one_or_two(self, target) where make_friend(self, it)
               - return len(won_over) > 0
           be_caught_lying:
             tags: [follow_up]
@@ -39,8 +39,8 @@ catalogs:
             steps:
               - if: not comes_about("${holder.name} stays a friend", 80)
                 then: revoke self
-          - when: blow
-            if: event.target == holder and event.source == self.friend and not is_mere_contact(event)
+          - when: holder is target of blow
+            if: event.source == self.friend and not is_mere_contact(event)
             steps:
               - revoke self
           - when: lost
@@ -85,8 +85,7 @@ procedures:
     params:
       user: creature
     gives: list of creature
-    steps:
-      - return (other for other in every(creature) if other.has(statuses.befriended) and other.statuses.befriended.friend == user)
+    value: every(creature) where it.has(statuses.befriended) and it.statuses.befriended.friend == user
 
 examples:
   - name: Friend ends a fight 80% of the time, and is thrown for again each sequence

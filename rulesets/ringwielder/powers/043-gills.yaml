@@ -21,8 +21,8 @@ catalogs:
             steps:
               - return escape_if(holder, "Is there deep water, where the foes cannot follow?", "dives out of reach", false)
         triggers:
-          - when: blow
-            if: event.target == holder and event.form == water
+          - when: holder is target of blow
+            if: event.form == water
             priority: 20
             steps:
               - if: universe_allows("Is the harm to ${holder.name} from drowning?", event.source == none)

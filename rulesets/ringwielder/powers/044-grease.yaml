@@ -47,8 +47,8 @@ catalogs:
           - field: can_move
             set: false
         triggers:
-          - when: aiming
-            if: event.source == holder and not event.missed
+          - when: holder is source of aiming
+            if: not event.missed
             steps:
               - if: not accuracy_throw(holder)
                 then:

@@ -12,7 +12,7 @@ catalogs:
           turn_white_hot:
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 12 if any(foe.attack_form in [body, weapon] for foe in holder.foes) else 0
+            worth: 12 if any(holder.foes where it.attack_form in [body, weapon]) else 0
             steps:
               - grant statuses.white_hot(strength=self.effect) to holder for self.lasts
               - say: ${holder.name}'s skin turns white hot.
@@ -39,8 +39,8 @@ catalogs:
         state:
           strength: int
         triggers:
-          - when: blow
-            if: event.target == holder and event.amount > 0 and event.form in [body, weapon] and is_close_up(event.power)
+          - when: holder is target of blow
+            if: event.amount > 0 and event.form in [body, weapon] and is_close_up(event.power)
             steps:
               - if: event.source != none and not (event.form == weapon and universe_allows("Is the blow from a distance?", false))
                 then: scorch(holder, event.source, self.strength)

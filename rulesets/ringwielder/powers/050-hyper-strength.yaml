@@ -48,8 +48,8 @@ catalogs:
         source: Section 52, P50
         origin: ruling
         triggers:
-          - when: blow
-            if: event.source == holder and event.form == body and event.amount > 0 and not event.outright and is_close_up(event.power)
+          - when: holder is source of blow
+            if: event.form == body and event.amount > 0 and not event.outright and is_close_up(event.power)
             priority: 30
             steps:
               - if: universe_allows("Is a blow with tons behind it enough to kill ${event.target.name}?")

@@ -58,7 +58,7 @@ catalogs:
             tags: [fight]
             requires:
               - must_be_free_to_leave(holder)
-              - if: not any(foe in self.seen_by for foe in holder.foes)
+              - if: not any(holder.foes where it in self.seen_by)
                 else: A foe can see ${holder.name}.
             worth: getaway_worth(holder)
             steps:
@@ -68,8 +68,8 @@ catalogs:
             if: event.conflict == holder.conflict
             steps:
               - self.be_looked_for(holder.foes)
-          - when: blow
-            if: event.target == holder and event.thrown != none and not any(event.source == each for each in self.seen_by)
+          - when: holder is target of blow
+            if: event.thrown != none and not any(self.seen_by where event.source == it)
             priority: 20
             steps:
               - event.amount = 0

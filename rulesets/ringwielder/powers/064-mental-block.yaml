@@ -36,8 +36,8 @@ catalogs:
         boon: true
         source: Section 52, P64
         triggers:
-          - when: blow
-            if: event.target == holder and (event.form == mind or event.against == WP)
+          - when: holder is target of blow
+            if: (event.form == mind or event.against == WP)
             priority: 20
             steps:
               - event.amount = 0
@@ -57,7 +57,7 @@ procedures:
         do:
           - grant statuses.mind_blocked to each for power.lasts
           - say: ${each.name}'s mind is shut.
-          - revoke (status for status in each.statuses if status.entry in influences)
+          - revoke (each.statuses where it.entry in influences)
 
 examples:
   - name: Mental Block frees a mind afterwards, and covers 1d10 companions for 15 minutes

@@ -34,12 +34,12 @@ catalogs:
             requires:
               - must_be_able_to_use(self)
               - must_be_fighting(holder)
-              - if: any(guard.standing and guard.conflict == none for guard in still_in_play(self.guards))
+              - if: any(still_in_play(self.guards) where it.standing and it.conflict == none)
                 else: No monster is free to come.
             worth: 7
             steps:
               - for: guard
-                in: (guard for guard in still_in_play(self.guards) if guard.standing and guard.conflict == none)
+                in: still_in_play(self.guards) where it.standing and it.conflict == none
                 do: fight_beside(guard, holder)
           command_monster:
             tags: [follow_up]
@@ -74,8 +74,8 @@ catalogs:
             set: false
             if: not self.maker.alive or is_unconscious(self.maker)
         triggers:
-          - when: falling
-            if: event.source == holder and not holder.means_to_kill
+          - when: holder is source of falling
+            if: not holder.means_to_kill
             steps:
               - event.killed = false
           - when: lost
@@ -89,8 +89,7 @@ procedures:
     params:
       guards: list of creature
     gives: list of creature
-    steps:
-      - return (guard for guard in guards if guard in every(creature))
+    value: guards where it in every(creature)
 
   is_unconscious:
     source: Section 52, P65

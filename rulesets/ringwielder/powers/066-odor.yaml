@@ -17,9 +17,9 @@ catalogs:
             requires: must_be_able_to_use(self)
             worth: 16
             steps:
-              - let repelled = (foe for foe in holder.foes if foe.IN <= 13 * self.effect or works(self))
+              - let repelled = holder.foes where it.IN <= 13 * self.effect or works(self)
               - for: companion
-                in: (ally for ally in holder.allies if holder.advanced)
+                in: holder.allies if holder.advanced else []
                 do:
                   - grant statuses.keeping_away(stinker=holder) to companion for self.lasts
                   - say: ${companion.name} backs off 15 feet.

@@ -22,7 +22,7 @@ catalogs:
                 type: body_part
                 text: Which limb?
                 from: limbs()
-                default: first(each for each in limbs() if any_disabled(holder, [each])) or right_hand
+                default: first(limbs() where any_disabled(holder, [it])) or right_hand
             steps:
               - grant statuses.regrowing(limb=limb) to holder for (30 / self.effect) minutes
           renew:
@@ -58,7 +58,7 @@ catalogs:
             steps:
               - if: self.limb in [right_hand, left_hand, right_arm, left_arm]
                 then: revoke statuses.ruined_hand from holder
-              - revoke (harm for harm in holder.statuses if harm is statuses.disabled and harm.part == self.limb)
+              - revoke (holder.statuses where it is statuses.disabled and it.part == self.limb)
               - say: ${holder.name}'s limb has grown back.
 
 procedures:

@@ -24,10 +24,10 @@ catalogs:
               target:
                 type: creature
                 text: Against whom?
-                from: (foe for foe in holder.foes if is_formless(foe))
+                from: holder.foes where is_formless(it)
             steps:
               - for: each
-                in: one_or_two(self, target, (foe for foe in holder.foes if is_formless(foe)))
+                in: one_or_two(self, target, (holder.foes where is_formless(it)))
                 do:
                   - revoke statuses.ethereal from each
                   - each.kinds -= [ethereal]
@@ -40,8 +40,7 @@ procedures:
     source: Section 52, P81
     params:
       being: creature
-    steps:
-      - return ethereal in being.kinds or being.has(statuses.ethereal)
+    value: ethereal in being.kinds or being.has(statuses.ethereal)
 
 examples:
   - name: Solidify lays a ghost open to weapons

@@ -27,7 +27,7 @@ catalogs:
           - when: ended fight
             text: The fight was the task.
             steps:
-              - revoke (boost for boost in holder.statuses if boost is statuses.raised and boost.raised_by == self.entry)
+              - revoke (holder.statuses where it is statuses.raised and it.raised_by == self.entry)
 
 examples:
   - name: Stretch doubles ST for a minute

@@ -14,7 +14,7 @@ catalogs:
             tags: [fight]
             requires:
               - must_be_able_to_use(self)
-              - if: any(is_life_form(foe) for foe in holder.foes)
+              - if: any(holder.foes where is_life_form(it))
                 else: There is no living foe.
             worth: 15
             params:
@@ -25,7 +25,7 @@ catalogs:
             steps:
               - let left = 180 * self.effect
               - for: target
-                in: (each for each in unique(targets) if is_life_form(each))
+                in: unique(targets) where is_life_form(it)
                 do:
                   - let convulsed = 1d20 <= 10
                   - let points = 0 if convulsed else roll(self.damage or 0)

@@ -36,8 +36,8 @@ catalogs:
         text: Its WP has been revealed, so nothing but telepathy can attack it there.
         source: Section 59-2
         triggers:
-          - when: blow
-            if: event.target == holder and event.against == WP and not is_telepathy(event.power)
+          - when: holder is target of blow
+            if: event.against == WP and not is_telepathy(event.power)
             priority: 20
             steps:
               - event.amount = 0

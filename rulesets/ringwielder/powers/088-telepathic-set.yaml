@@ -48,15 +48,13 @@ procedures:
     source: Section 52, P86 to P88
     params:
       touch: blow
-    steps:
-      - return touch.outright and is_telepathy(touch.power)
+    value: touch.outright and is_telepathy(touch.power)
 
   is_telepathy:
     source: Section 59-2
     params:
       power: powers or none
-    steps:
-      - return power != none and power in [powers.telepathic_receiver, powers.telepathic_sender, powers.telepathic_set]
+    value: power != none and power in [powers.telepathic_receiver, powers.telepathic_sender, powers.telepathic_set]
 
 examples:
   - name: Telepathic Set is doubled by Double Brain, and stopped by a Mental Block

@@ -22,8 +22,7 @@ catalogs:
               - say: ${holder.name} turns back time.
               - turn_back_time(holder, time)
         triggers:
-          - when: joined
-            if: event.fighter == holder
+          - when: holder is fighter of joined
             steps:
               - grant statuses.fight_in_reach to holder for 5 minutes
           - when: ended fight
@@ -43,8 +42,7 @@ procedures:
     origin: ruling
     params:
       fighter: creature
-    steps:
-      - return fighter.in_danger and fighter.points_left < sum(foe.points_left for foe in fighter.foes)
+    value: fighter.in_danger and fighter.points_left < sum(foe.points_left for foe in fighter.foes)
 
   back_to_second_turn:
     text: How far time goes back unless the player says otherwise, so that the fight is still on.
@@ -67,10 +65,10 @@ procedures:
       time: duration
     gives: duration
     steps:
-      - let heroes = (hero for hero in every(character) if not hero.has(statuses.double))
+      - let heroes = every(character) where not it.has(statuses.double)
       - forget_before(heroes)
       - if: time <= 1 turn
-        then: forget_before(battle for battle in every(conflict) if battle == user.conflict)
+        then: forget_before(every(conflict) where it == user.conflict)
       - return min(time, forget_before(power for hero in heroes for power in hero.powers))
 
   turn_back_time:
@@ -81,7 +79,7 @@ procedures:
       user: creature
       time: duration
     steps:
-      - let spent = (each for each in every(creature) if each.has(powers.time_reversal) and uses_left(each.powers.time_reversal) == 0)
+      - let spent = every(creature) where it.has(powers.time_reversal) and uses_left(it.powers.time_reversal) == 0
       - spent += (status.original for status in user.statuses if status is statuses.double)
       - let reach = reach_of_reversal(user, time)
       - if: reach < time

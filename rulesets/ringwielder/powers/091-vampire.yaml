@@ -30,7 +30,7 @@ catalogs:
             origin: ruling
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 20 if any(foe.points_left <= 7 for foe in foes_among(holder, self.prey)[0:1]) else 7
+            worth: 20 if any(foes_among(holder, self.prey)[0:1] where it.points_left <= 7) else 7
             params:
               target: *prey
             steps:

@@ -48,7 +48,7 @@ catalogs:
                 text: Who is within 20 feet by 20?
                 default: holder.foes
             steps:
-              - let caught = (each for each in unique(targets) if entangle(self, each))
+              - let caught = unique(targets) where entangle(self, it)
               - return any_overcome(caught)
 
   statuses:
@@ -65,8 +65,7 @@ procedures:
     params:
       user: creature
       pounds: int
-    steps:
-      - return not user.advanced or pounds <= (1d10 + 2) * 100
+    value: not user.advanced or pounds <= (1d10 + 2) * 100
 
   entangle:
     text: Gives whether the target is held.

@@ -10,7 +10,7 @@ catalogs:
           grow_heavy:
             tags: [fight]
             requires: must_be_able_to_use(self)
-            worth: 3 if holder.in_danger and any(ally.can_strike for ally in holder.allies) else 0
+            worth: 3 if holder.in_danger and any(holder.allies where it.can_strike) else 0
             steps:
               - revoke statuses.flying from holder
               - grant statuses.weighty to holder for 1 sequence
@@ -40,12 +40,12 @@ catalogs:
           hold_still:
             tags: [fight]
             requires: must_be_fighting(holder)
-            worth: 2 if any(ally.can_strike and ally.can_act for ally in holder.allies) else 0
+            worth: 2 if any(holder.allies where it.can_strike and it.can_act) else 0
             steps:
               - say: ${holder.name} waits it out.
         triggers:
-          - when: blow
-            if: event.target == holder and event.form != mind and event.against != WP
+          - when: holder is target of blow
+            if: event.form != mind and event.against != WP
             priority: 20
             steps:
               - event.amount = 0

@@ -181,8 +181,7 @@ procedures:
     params:
       fighter: creature
     gives: bool
-    steps:
-      - return (fighter.means_to_kill or fighter.in_danger) and not (fighter.conflict != none and fighter.conflict.harmless)
+    value: (fighter.means_to_kill or fighter.in_danger) and not (fighter.conflict != none and fighter.conflict.harmless)
 
   is_life_form:
     text: Robots and animated matter are not alive, and a plant counts only if it thinks.
@@ -201,8 +200,7 @@ procedures:
     params:
       power: powers or none
     gives: bool
-    steps:
-      - return power == none or power in [powers.hammer_hand, powers.hyper_strength]
+    value: power == none or power in [powers.hammer_hand, powers.hyper_strength]
 
 catalogs:
   statuses:
@@ -214,8 +212,8 @@ catalogs:
         state:
           forms: list of form
         triggers:
-          - when: blow
-            if: event.target == holder and event.form in self.forms
+          - when: holder is target of blow
+            if: event.form in self.forms
             priority: 20
             steps:
               - event.amount = 0
@@ -226,8 +224,8 @@ catalogs:
         state:
           forms: list of form
         triggers:
-          - when: blow
-            if: event.source == holder and event.form in self.forms
+          - when: holder is source of blow
+            if: event.form in self.forms
             priority: 20
             steps:
               - event.amount = 0

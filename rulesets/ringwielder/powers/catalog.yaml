@@ -270,8 +270,8 @@ catalogs:
             - if: works(self)
               then: event.amount = sharpened(self.entry, event.target, event.amount)
         - only_if: is_always_on(self.entry) and self.heals_per_turn != none
-          when: wounded
-          if: event.target == holder and not holder.has(statuses.regenerating)
+          when: holder is target of wounded
+          if: not holder.has(statuses.regenerating)
           steps:
             - grant statuses.regenerating(throw=self.heals_per_turn, until_whole=true, only_when=self.only_when) to holder
         - only_if: self.perfects != none

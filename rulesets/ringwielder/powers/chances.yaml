@@ -6,8 +6,7 @@ procedures:
     source: Section 52
     params:
       chance: int
-    steps:
-      - return chance >= 100 or 1d100 <= chance
+    value: chance >= 100 or 1d100 <= chance
 
   comes_about:
     text: A percent roll that says first what it is for, and what it needs.
@@ -59,8 +58,7 @@ procedures:
       user: creature
       start: int
       step: int
-    steps:
-      - return start + step * (user.level - 1)
+    value: start + step * (user.level - 1)
 
 examples:
   - name: a minimum that the dice cannot reach is the result

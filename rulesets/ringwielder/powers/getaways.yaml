@@ -6,8 +6,7 @@ procedures:
     origin: ruling
     params:
       user: creature
-    steps:
-      - return 4 if user.in_danger else 0
+    value: 4 if user.in_danger else 0
 
   slip_out:
     text: A power that carries its user off also ends that user's part in a fight.

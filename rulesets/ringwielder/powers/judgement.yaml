@@ -46,5 +46,4 @@ procedures:
     params:
       power: holding of powers
       goal: text
-    steps:
-      - return works(power) and goal_met(power, "Is this within reach of ${power.name} - ${goal}?")
+    value: works(power) and goal_met(power, "Is this within reach of ${power.name} - ${goal}?")

@@ -33,9 +33,8 @@ procedures:
     params:
       power: holding of powers
     gives: bool
-    steps:
-      - return is_mid_turn(power.holder) or (power.doubles and any(held is powers.double_power
-          and (held.strengthened == power.entry or uses_left(held) != 0) for held in power.holder.powers))
+    value: is_mid_turn(power.holder) or (power.doubles and any(power.holder.powers where it is powers.double_power
+        and (it.strengthened == power.entry or uses_left(it) != 0)))
 
   may_try:
     text: For a figure that other questions follow. Gives false if it is sure to be refused, so that it can be refused at once.
@@ -168,7 +167,7 @@ procedures:
     params:
       power: holding of powers
     steps:
-      - require: not any(status is statuses.resting and status.power == power.entry for status in power.holder.statuses)
+      - require: not any(power.holder.statuses where it is statuses.resting and it.power == power.entry)
         else: This power needs a rest first.
 
   retry_after:

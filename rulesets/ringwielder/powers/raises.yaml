@@ -55,7 +55,7 @@ procedures:
     steps:
       - if: lasting_score(user, chosen) < 20
         then:
-          - revoke (old for old in user.statuses if old is statuses.raised_to_twenty and old.ability == chosen)
+          - revoke (user.statuses where it is statuses.raised_to_twenty and it.ability == chosen)
           - make_losses_good(user, chosen, true)
           - let lift = grant statuses.raised_to_twenty(ability=chosen, points=max(0, 20 - base(user[chosen]))) to user for 1 sequence
           - outweigh_penalties(lift)

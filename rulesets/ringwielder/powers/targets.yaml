@@ -6,24 +6,21 @@ procedures:
     params:
       user: creature
     gives: list of creature
-    steps:
-      - return (other for other in every(creature) if other.alive and other != user)
+    value: every(creature) where it.alive and it != user
 
   foes_first:
     text: Everybody else who is alive, starting with the nearest foe.
     source: Section 52
     params:
       user: creature
-    steps:
-      - return unique(user.foes + others_than(user))
+    value: unique(user.foes + others_than(user))
 
   allies_first:
     text: Everybody else who is alive, starting with the nearest ally.
     source: Section 52
     params:
       user: creature
-    steps:
-      - return unique(user.allies + others_than(user))
+    value: unique(user.allies + others_than(user))
 
   foes_among:
     text: The foes that are of one of these kinds.
@@ -31,5 +28,4 @@ procedures:
     params:
       fighter: creature
       kinds: list of creature_kind
-    steps:
-      - return (foe for foe in fighter.foes if any(kind in foe.kinds for kind in kinds))
+    value: fighter.foes where any(kind in it.kinds for kind in kinds)

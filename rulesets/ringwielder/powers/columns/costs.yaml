@@ -4,7 +4,7 @@ procedures:
     source: Section 52
     params: {power: holding of powers}
     gives: ability or none
-    value: first(each for each in ability if each == power.paid_in)
+    value: first(ability where it == power.paid_in)
 
   can_pay_for:
     text: Dice count as their average. Nobody pays with the last hit point.

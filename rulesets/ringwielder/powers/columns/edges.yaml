@@ -36,7 +36,7 @@ procedures:
       points: int
     gives: int
     steps:
-      - if: len(power.bane) > 0 and not any(kind in target.kinds for kind in power.bane)
+      - if: len(power.bane) > 0 and not any(power.bane where it in target.kinds)
         then: return points
       - return points * multiplier_of(power) + roll(power.extra_damage or 0)
 
@@ -50,7 +50,7 @@ procedures:
       hit: blow
     gives: bool
     value: power.dodges > 0 and hit.amount > 0 and hit.source != none and hit.source != hit.target
-      and not any(held is statuses.suffering and held.power == hit.power for held in hit.target.statuses)
+      and not any(hit.target.statuses where it is statuses.suffering and it.power == hit.power)
       and comes_about("${hit.target.name} dodges", power.dodges)
 
   hurt_attacker:
@@ -110,8 +110,8 @@ procedures:
       being: creature
       status: statuses
     gives: bool
-    value: (any(status in power.wards_off and is_always_on(power.entry) and is_in_force(power) for power in being.powers)
-      or any(held is statuses.warded and status in held.power.wards_off for held in being.statuses)) and can_be_warded_off(status)
+    value: (any(being.powers where status in it.wards_off and is_always_on(it.entry) and is_in_force(it))
+      or any(being.statuses where it is statuses.warded and status in it.power.wards_off)) and can_be_warded_off(status)
 
   shake_off:
     text: For the powers whose own steps give a status.
@@ -121,7 +121,7 @@ procedures:
       being: creature
     steps:
       - for: held
-        in: (held for held in being.statuses if is_proof_against(being, held.entry))
+        in: being.statuses where is_proof_against(being, it.entry)
         do:
           - say: ${being.name} is proof against that.
           - revoke held

@@ -6,7 +6,7 @@ procedures:
     params: {user: creature}
     gives: list of creature
     value: unique([user] + user.allies
-      + (other for other in others_than(user) if other.friendly == user.friendly and other.conflict == user.conflict and not other.standing))
+      + (others_than(user) where it.friendly == user.friendly and it.conflict == user.conflict and not it.standing))
 
   helped_by:
     text: Whom a power helps. Its user is asked if there is a choice.
@@ -27,7 +27,7 @@ procedures:
         text: Whom does ${power.name} help?
         from: company
         by: user
-        default: max(each for each in company by [len(ailments(power, each)), each.wounds if power.heals != none else 0])
+        default: max(company by [len(ailments(power, it)), it.wounds if power.heals != none else 0])
       - return [friend]
 
   helps_whom:
@@ -52,8 +52,8 @@ procedures:
       power: holding of powers
       patient: creature
     gives: list of holding of statuses
-    value: (held for held in patient.statuses if (held.entry in power.cures and held.entry not in [statuses.dead, statuses.retired])
-      or (held is statuses.suffering and any(cured.saps != none for cured in power.cures)))
+    value: patient.statuses where (it.entry in power.cures and it.entry not in [statuses.dead, statuses.retired])
+      or (it is statuses.suffering and any(power.cures where it.saps != none))
 
   help_worth:
     text: Left to itself, a fighter heals those in danger, and does not do in every turn what can be done without limit.
@@ -67,13 +67,13 @@ procedures:
       - if: user.has(statuses.refreshed) or power.passive or is_too_dear(power)
         then: return 0
       - let friends = [user] if helps_whom(power.entry) == oneself else company_of(user)
-      - if: power.revives or ((power.heals != none or power.heals_per_turn != none) and any(each.in_danger and each.wounds > 0 for each in friends))
+      - if: power.revives or ((power.heals != none or power.heals_per_turn != none) and any(friends where it.in_danger and it.wounds > 0))
         then: return 12
-      - if: any(len(ailments(power, each)) > 0 for each in friends)
+      - if: any(friends where len(ailments(power, it)) > 0)
         then: return 9
       - if: power.escapes
         then: return getaway_worth(user)
-      - if: power.summons != none and not any(ally.has(statuses.called_up) for ally in user.allies)
+      - if: power.summons != none and not any(user.allies where it.has(statuses.called_up))
         then: return 7
       - return 6 if is_wanted(power) else 0
 
@@ -86,11 +86,11 @@ procedures:
     gives: bool
     steps:
       - let user = power.holder
-      - if: any((held is statuses.warded and held.power == power.entry) or held.entry == power.inflicts for held in user.statuses)
+      - if: any(user.statuses where (it is statuses.warded and it.power == power.entry) or it.entry == power.inflicts)
         then: return false
       - return power.armor > 0 or power.dodges > 0 or power.thorns != none or power.extra_moves > 0 or adds_to_blows(power.entry)
           or (power.absorbs != none and not user.has(statuses.shielded))
-          or any(foe.attack_form in power.immunity + power.resistance for foe in user.foes)
+          or any(user.foes where it.attack_form in power.immunity + power.resistance)
           or (power.inflicts != none and power.inflicts in [statuses.invisible, statuses.white_hot])
 
   lend_aid:
@@ -116,12 +116,12 @@ procedures:
     steps:
       - let user = power.holder
       - let points = (roll(power.heals or 0) + power.per_level * (user.level - 1)) * power.effect
-      - let risen = (each for each in friends if power.revives and is_fallen(each))
+      - let risen = friends where power.revives and is_fallen(it)
       - for: friend
         in: risen
         do: bring_back(friend, max(1, points))
       - for: friend
-        in: (each for each in friends if each.alive)
+        in: friends where it.alive
         do:
           - if: len(ailments(power, friend)) > 0
             then:
@@ -169,7 +169,7 @@ procedures:
     source: Section 52
     params: {user: creature}
     gives: list of creature
-    value: (other for other in every(creature) if other != user and other.friendly == user.friendly and is_fallen(other))
+    value: every(creature) where it != user and it.friendly == user.friendly and is_fallen(it)
 
   bring_back:
     text: What a death has cost in gold and levels stays lost.
@@ -198,14 +198,14 @@ procedures:
       - let defends = power.reacts_to != being_hit
       - if: gives_an_edge(power.entry) or (defends and (len(power.immunity) > 0 or len(power.resistance) > 0 or power.armor > 0 or power.dodges > 0))
         then:
-          - revoke (old for old in friend.statuses if old is statuses.warded and old.power == power.entry)
+          - revoke (friend.statuses where it is statuses.warded and it.power == power.entry)
           - let ward = grant statuses.warded(power=power.entry) to friend for timer
           - see_out(power, ward)
           - say: ${friend.name} has the good of ${power.name} for now.
       - if: power.absorbs != none and defends
         then:
           - let points = max(1, roll(power.absorbs)) * power.effect
-          - if: any(old is statuses.shielded and old.points > points for old in friend.statuses)
+          - if: any(friend.statuses where it is statuses.shielded and it.points > points)
             then:
               - say: ${friend.name} has a better shield already.
             else:

@@ -39,7 +39,7 @@ procedures:
       - if: is_harmful(power.entry)
         then:
           - let culprit = target if power.reacts_to == landing_a_hit else source
-          - let foes = (foe for foe in open_to(power) if foe.points_left > 0)
+          - let foes = open_to(power) where it.points_left > 0
           - let ranked = unique(([culprit] if culprit != none and culprit != user and power.reacts_to != a_foe_felled else []) + foes)
           - assail(power, ranked if power.area else ranked[0:power.foes_hit])
         else:

@@ -84,7 +84,7 @@ procedures:
       - if: status not in [statuses.afraid, statuses.white_hot, statuses.befriended]
         then: grant status to target for timer
       - for: held
-        in: (held for held in target.statuses if held.entry == status)
+        in: target.statuses where it.entry == status
         do:
           - see_out(power, held)
           - if: held is statuses.invisible
