@@ -29,7 +29,8 @@ procedures:
 
   major_milestone:
     group: Advancement
-    text: After an arc, a character gets a minor milestone, a skill point and recovery, and may rewrite their high concept.
+    text: After an arc, a character gets a minor milestone, a skill point and recovery,
+      and may rewrite their high concept.
     source: Major Milestones
     params:
       who: character
@@ -40,7 +41,8 @@ procedures:
       - for: concept
         in: who.aspects where it is aspects.high_concept
         do: reword(who, concept)
-      - revoke (each for each in who.aspects if each is aspects.consequence and each.treated and severity_of(each.slot) > mild)
+      - revoke (each for each in who.aspects if each is aspects.consequence and each.treated
+          and severity_of(each.slot) > mild)
       - end arc for who
       - for: wound
         in: untreated([who]) where severity_of(it.slot) > mild
@@ -160,7 +162,8 @@ procedures:
     source: Minor Milestones
     params: {who: actor, aspect: holding of aspects}
     steps:
-      - rewrite_aspect(who, aspect, ask_for_words(who, "What is ${who}'s ${aspect.entry.name} from now on?", aspect.name))
+      - rewrite_aspect(who, aspect, ask_for_words(who, "What is ${who}'s ${aspect.entry.name} from now on?",
+          aspect.name))
 
   rewrite_aspect:
     source: Minor Milestones

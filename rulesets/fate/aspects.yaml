@@ -1,7 +1,7 @@
 sheets:
   world:
     fields:
-      scene: {type: stage, default: the_scene, shown: false}
+      scene: {type: stage or none, default: the_scene}
   place:
     text: A zone or an object, which can have aspects of its own.
     source: Zones
@@ -10,8 +10,10 @@ sheets:
   stage:
     name: scene
     extends: place
-    text: The scene as a whole. The rules use only the one that every campaign starts with.
+    text: The scene as a whole, which shows its aspects, the referee's fate points and a contest's score.
     source: Setting Up Scenes
+    derived:
+      score: ("${who} ${who.victories} of ${world.victories_needed}" for who in world.contestants)
 
 roster:
   the_scene: {sheet: stage, name: The scene, source: Setting Up Scenes}
@@ -54,7 +56,7 @@ procedures:
     source: Situation Aspects; Other Kinds of Aspects
     params:
       words: {type: text, name: Aspect, text: "What is the aspect?"}
-      subject: {type: sheet, from: subjects(), default: world.scene, name: Placed on, text: "What is it on?"}
+      subject: {type: sheet, from: subjects(), default: this_scene(), name: Placed on, text: "What is it on?"}
       lasting: {type: bool, default: false}
       free_invoke_for: {type: side or none, default: none}
     steps:
@@ -70,7 +72,7 @@ procedures:
     source: Create an Advantage
     params:
       words: {type: text, name: Aspect, text: "What is the aspect?"}
-      subject: {type: sheet, from: subjects(), default: world.scene, name: Placed on, text: "What is it on?"}
+      subject: {type: sheet, from: subjects(), default: this_scene(), name: Placed on, text: "What is it on?"}
     steps:
       - must_have_words(words)
       - grant hidden_aspects.hidden_aspect(words=words) to subject
@@ -140,11 +142,21 @@ procedures:
     steps:
       - grant aspects.boost(words="${words} (boost)", free_invokes=[who.side]) to who for 1 scene
 
+  this_scene:
+    text: If the scene's sheet is removed, the world stands in until the next scene brings another.
+    source: Setting Up Scenes
+    gives: sheet
+    steps:
+      - let current = world.scene
+      - if: current == none
+        then: return world
+      - return current
+
   subjects:
     text: Whatever can have an aspect.
     source: Aspects and Fate Points
     gives: list of sheet
-    value: every(sheet) where it is place or it is actor
+    value: every(sheet) where it == this_scene() or it is place or it is actor
 
   surroundings:
     source: Situation Aspects
@@ -176,4 +188,11 @@ examples:
         because: needs some words
       - add_aspect("Pitch Dark")
       - remove_aspect()
-      - expect world.scene.aspects == []
+      - expect this_scene().aspects == []
+  - name: play goes on without the scene's sheet
+    steps:
+      - world.scene = none
+      - add_aspect("Pitch Dark")
+      - expect len(world.aspects) == 1
+      - new_scene()
+      - expect world.aspects == [] and this_scene() is stage

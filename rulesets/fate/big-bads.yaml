@@ -46,7 +46,7 @@ examples:
       - for: each
         in: solo_bonuses
         do: grant each to boss
-      - world.scene.pool = 1
+      - world.pool = 1
       - add_aspect("Smoke")
       - party[0].attack(boss, fight)
       - expect [party[0].effort, boss.effort, boss.physical_stress] == [11, 8, 1]

@@ -65,7 +65,8 @@ procedures:
     params: {who: character}
     gives: list of aspects
     steps:
-      - let five = [aspects.high_concept, aspects.trouble, aspects.relationship, aspects.free_aspect, aspects.free_aspect]
+      - let five = [aspects.high_concept, aspects.trouble, aspects.relationship, aspects.free_aspect,
+          aspects.free_aspect]
       - return five - (each.entry for each in who.aspects)
 
   ask_for_aspect:

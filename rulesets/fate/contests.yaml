@@ -1,11 +1,9 @@
 sheets:
-  stage:
+  world:
     fields:
       contestants: {type: list of actor, default: [], text: One for each side of the contest that is on.}
       victories_needed: {type: int, default: 3, shown: false}
       contest_harm: {type: harm or none, default: none, shown: false}
-    derived:
-      score: ("${who} ${who.victories} of ${victories_needed}" for who in contestants)
   actor:
     fields:
       victories: {type: int, default: 0, shown: false}
@@ -25,9 +23,9 @@ procedures:
       - let able = unique(contestants) where it.standing
       - require: len(able) >= 2
         else: A contest needs at least two sides that are in play.
-      - world.scene.contestants = able
-      - world.scene.victories_needed = victories
-      - world.scene.contest_harm = harm
+      - world.contestants = able
+      - world.victories_needed = victories
+      - world.contest_harm = harm
       - for: who
         in: able
         do:
@@ -38,28 +36,29 @@ procedures:
   contest_exchange:
     name: Roll a contest's exchange
     group: Challenges and contests
-    text: Each side rolls to overcome, and the best effort marks a victory. Gives the contest's winner, once there is one.
+    text: Each side rolls to overcome, and the best effort marks a victory. Gives the contest's winner,
+      once there is one.
     source: Contests
     params:
       difficulty: {type: int or none, default: none, text: "The difficulty, if they do not roll against each other"}
     gives: actor or none
     steps:
-      - require: len(world.scene.contestants) > 0
+      - require: len(world.contestants) > 0
         else: No contest is on. Start one first.
       - let sides = still_contesting()
       - if: len(sides) > 1
         then: roll_exchange(sides, difficulty)
       - sides = still_contesting()
-      - let winner = first(sides where it.victories >= world.scene.victories_needed or len(sides) == 1)
+      - let winner = first(sides where it.victories >= world.victories_needed or len(sides) == 1)
       - if: winner != none or len(sides) == 0
         then:
           - say: The contest is over, and is won by ${"nobody" if winner == none else winner.name}.
-          - world.scene.contestants = []
+          - world.contestants = []
       - return winner
 
   still_contesting:
     source: Contests
-    value: world.scene.contestants where it in every(actor) and it.standing
+    value: world.contestants where it in every(actor) and it.standing
 
   roll_exchange:
     source: Contests
@@ -88,7 +87,7 @@ procedures:
             text: Nobody is ahead, so there is a twist. What is the new aspect?
             type: text
             default: An Unexpected Twist
-          - write_aspect(world.scene, twist if twist != "" else "An Unexpected Twist")
+          - write_aspect(this_scene(), twist if twist != "" else "An Unexpected Twist")
       - for: who
         in: sides
         do: who.forfeits = false
@@ -101,14 +100,14 @@ procedures:
       - let stylish = rollers where outcome_of(it.effort - (difficulty or mark_to_beat(it, rollers, 0))) == style
       - victor.victories += 2 if stylish == [victor] else 1
       - say: ${victor} takes the exchange${" with style" if stylish == [victor] else ""}, and has
-          ${victor.victories} of ${world.scene.victories_needed} victories.
+          ${victor.victories} of ${world.victories_needed} victories.
 
   harm_the_beaten:
     text: Helpers take the same hit as the one they helped. A side that forfeited counts as Mediocre.
     source: Contests; Teamwork
     params: {victor: actor, everyone: list of actor, rollers: list of actor}
     steps:
-      - let kind = world.scene.contest_harm
+      - let kind = world.contest_harm
       - if: kind == none or victor.side == heroes
         then: return
       - for: who
@@ -123,12 +122,12 @@ procedures:
     origin: ruling
     params: {who: actor}
     gives: actor or none
-    value: who if who in world.scene.contestants else first(still_contesting() where it.side == who.side)
+    value: who if who in world.contestants else first(still_contesting() where it.side == who.side)
 
   are_rivals:
     source: Creating Advantages in a Contest
     params: {one: actor, another: actor}
-    value: one in world.scene.contestants and another in world.scene.contestants
+    value: one in world.contestants and another in world.contestants
 
   forfeit_roll:
     source: Creating Advantages in a Contest
@@ -148,8 +147,8 @@ examples:
       - refused: start_contest([ann, ann])
         because: two sides
       - start_contest([ann, new npc()])
-      - expect contest_exchange() == none and ann.victories == 0 and world.scene.has(aspects.situation)
-      - expect contest_exchange() == none and world.scene.score == ["Someone 1 of 3", "Someone 0 of 3"]
+      - expect contest_exchange() == none and ann.victories == 0 and this_scene().has(aspects.situation)
+      - expect contest_exchange() == none and the_scene.score == ["Someone 1 of 3", "Someone 0 of 3"]
       - expect contest_exchange() == ann
       - refused: contest_exchange()
         because: No contest

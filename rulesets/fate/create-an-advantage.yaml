@@ -10,7 +10,8 @@ sheets:
         params:
           words: {type: text, default: An Advantage, name: Aspect, text: "What is the aspect?"}
           skill: &skill {type: skill, from: "best_first(self, skill)", detail: "${rated(self[it])}"}
-          subject: &subject {type: sheet, from: subjects(), default: world.scene, name: Placed on, text: "What is it on?"}
+          subject: &subject {type: sheet, from: subjects(), default: this_scene(), name: Placed on,
+            text: "What is it on?"}
         steps:
           - must_have_words(words)
           - let result = try_for_advantage(self, skill, subject)
@@ -67,7 +68,8 @@ sheets:
           - if: result == fail
             then:
               - ask: reveals
-                text: ${self} fails. Reveal an aspect of ${subject} anyway, for a free invoke for the ${other_side(self)}?
+                text: ${self} fails. Reveal an aspect of ${subject} anyway, for a free invoke
+                  for the ${other_side(self)}?
                 default: false
               - if: reveals
                 then: give_invokes(reveal_aspect(subject), other_side(self), 1)
@@ -84,7 +86,8 @@ procedures:
       - who.has_acted = true
       - let opponent = first(others(who) where it == subject and (it.side != who.side or are_rivals(it, who)))
       - let result = outcome_of(face_opposition(who, used, create_an_advantage, opponent))
-      - say: ${who} ${"fails" if result == fail else "ties" if result == tie else "succeeds"}${" with style" if result == style else ""}.
+      - say: ${who} ${"fails" if result == fail else "ties" if result == tie else "succeeds with style"
+          if result == style else "succeeds"}.
       - return result
 
   invokes_earned:
@@ -113,21 +116,25 @@ examples:
     steps:
       - let ethan = new character(crafts=1, fate_points=0)
       - expect ethan.create_advantage("On Fire", crafts) == success
-      - expect world.scene.aspects.situation.name == "On Fire" and world.scene.aspects.situation.free_invokes == [heroes]
-      - expect ethan.create_advantage("Smoke", crafts) == style and world.scene.aspects[1].free_invokes == [heroes, heroes]
+      - expect this_scene().aspects.situation.name == "On Fire"
+          and this_scene().aspects.situation.free_invokes == [heroes]
+      - expect ethan.create_advantage("Smoke", crafts) == style
+          and this_scene().aspects[1].free_invokes == [heroes, heroes]
   - name: a failure makes nothing or helps the enemy, and a tie is only a boost
     dice: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
     answers: [1, false, 1, true, 0]
     steps:
       - let ann = new character(fate_points=0)
-      - expect ann.create_advantage("Smoke", crafts) == fail and world.scene.aspects == []
-      - expect ann.create_advantage("Smoke", crafts) == fail and world.scene.aspects.situation.free_invokes == [opposition]
-      - expect ann.create_advantage("Sparks", crafts) == tie and len(world.scene.aspects) == 1 and ann.has(aspects.boost)
+      - expect ann.create_advantage("Smoke", crafts) == fail and this_scene().aspects == []
+      - expect ann.create_advantage("Smoke", crafts) == fail
+          and this_scene().aspects.situation.free_invokes == [opposition]
+      - expect ann.create_advantage("Sparks", crafts) == tie and len(this_scene().aspects) == 1
+          and ann.has(aspects.boost)
   - name: a known aspect gives the enemy an invoke on a failure, and you one on a tie
     dice: [0, 0, 0, 0, 1, 1, 0, 0]
     steps:
       - let ann = new character()
-      - let smoke = write_aspect(world.scene, "Smoke")
+      - let smoke = write_aspect(this_scene(), "Smoke")
       - ann.build_on_aspect(smoke, crafts)
       - ann.build_on_aspect(smoke, crafts)
       - expect smoke.free_invokes == [opposition, heroes]
@@ -146,5 +153,5 @@ examples:
     dice: [0, 0, 0, 0]
     answers: [2, true, Rotten Floor]
     steps:
-      - new character().discover_aspect(world.scene, notice)
-      - expect world.scene.aspects[0].name == "Rotten Floor" and world.scene.aspects[0].free_invokes == [opposition]
+      - new character().discover_aspect(this_scene(), notice)
+      - expect this_scene().aspects[0].name == "Rotten Floor" and this_scene().aspects[0].free_invokes == [opposition]

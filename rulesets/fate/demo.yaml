@@ -26,7 +26,8 @@ procedures:
           - if: not conflict.over
             then: next_turn(conflict)
       - end_fight(conflict)
-      - say: ${"The guard still holds the door, and they leave with nothing." if guard.standing else "They slip away with the ledger."}
+      - say: ${"The guard still holds the door, and they leave with nothing." if guard.standing
+          else "They slip away with the ledger."}
 
 examples:
   - name: the demo plays through, and the compel earns Imogen a point

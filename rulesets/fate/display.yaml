@@ -1,9 +1,14 @@
 sheets:
   stage:
     display:
-      main: [pool]
+      bars:
+        The referee's fate points:
+          value: world.pool
+          max: max(world.pool, len(every(character)))
+          damage: world.pool -= amount
+          healing: world.pool += amount
       sections:
-        Contest: [score, contestants]
+        Contest: [score]
 
   place:
     display:

@@ -1,5 +1,5 @@
 sheets:
-  stage:
+  world:
     fields:
       pool: {name: The referee's fate points, type: int, default: 0, min: 0, source: Your Fate Points}
   actor:
@@ -17,7 +17,7 @@ procedures:
     text: NPCs share the referee's pool.
     source: Your Fate Points
     params: {who: actor}
-    value: who.fate_points if who is character else world.scene.pool
+    value: who.fate_points if who is character else world.pool
 
   change_fate_points:
     source: Earning Fate Points
@@ -27,7 +27,7 @@ procedures:
         else: ${who} has too few fate points.
       - if: who is character
         then: who.fate_points += change
-        else: world.scene.pool += change
+        else: world.pool += change
       - say: ${who} ${"gains" if change > 0 else "spends"} ${abs(change)}
           fate ${"point" if abs(change) == 1 else "points"}, and has ${fate_points_of(who)}.
 
@@ -39,18 +39,32 @@ procedures:
         then: change_fate_points(who, who.owed)
       - who.owed = 0
 
+  compellable:
+    source: Compels; Boosts
+    params: {target: actor}
+    value: aspects_on([target] + surroundings()) where it is not aspects.boost
+
+  must_allow_compel:
+    source: Compels
+    params: {target: actor, proposer: character or none}
+    steps:
+      - require: len(compellable(target)) > 0
+        else: Neither ${target} nor the scene has an aspect to compel.
+      - require: proposer == none or proposer == target or proposer.fate_points > 0
+        else: It takes a fate point to compel someone else.
+
   compel:
     group: Aspects
-    text: Offers a fate point for a complication that comes of an aspect. Refusing costs one. Gives whether it is accepted.
+    text: Offers a fate point for a complication that comes of an aspect. Refusing costs one.
+      Gives whether it is accepted.
     source: Compels
     params:
       target: {type: actor, text: "Whose life gets harder?"}
       proposer: {type: character or none, default: none, text: "Which player's character pays for it, if any?"}
     gives: bool
     steps:
-      - let candidates = aspects_on([target] + surroundings()) where it is not aspects.boost
-      - require: len(candidates) > 0
-        else: Neither ${target} nor the scene has an aspect to compel.
+      - must_allow_compel(target, proposer)
+      - let candidates = compellable(target)
       - if: proposer != none and proposer != target
         then: change_fate_points(proposer, -1)
       - ask: aspect
@@ -81,6 +95,7 @@ procedures:
       who: character
       target: {type: actor, text: "Whose life gets harder?"}
     steps:
+      - must_allow_compel(target, who)
       - ask: fits
         text: ${who} proposes a compel on ${target}. Does the table agree that it fits?
         default: true
@@ -118,7 +133,7 @@ examples:
       - propose_compel(imogen, thug)
       - expect imogen.fate_points == 3
       - propose_compel(imogen, thug)
-      - expect imogen.fate_points == 2 and world.scene.pool == 1
+      - expect imogen.fate_points == 2 and world.pool == 1
       - propose_compel(imogen, imogen)
       - expect imogen.fate_points == 3
   - name: a story detail costs a point

@@ -7,8 +7,8 @@ events:
 procedures:
   invocable:
     text: >-
-      The aspects that someone can invoke for a roller. Free invokes stack, but a fate point buys each aspect only once a
-      roll, and never a boost.
+      The aspects that someone can invoke for a roller. Free invokes stack, but a fate point buys each aspect only
+      once a roll, and never a boost.
     source: Invoking Aspects; Boosts
     params: {who: actor, roller: actor, rivals: list of actor}
     gives: list of holding of aspects
@@ -23,10 +23,12 @@ procedures:
     source: Invokes
     params: {aspect: holding of aspects, who: actor}
     gives: text
-    value: On ${aspect.holder}; ${free_invokes_in_words(aspect, who.side) if free_for(aspect, who.side) > 0 else "a fate point"}
+    value: On ${aspect.holder}; ${free_invokes_in_words(aspect, who.side) if free_for(aspect, who.side) > 0
+      else "a fate point"}
 
   pay_for_invoke:
-    text: Uses a free invoke if there is one. Gives whether it took a fate point, which goes to an enemy whose aspect it is.
+    text: Uses a free invoke if there is one. Gives whether it took a fate point,
+      which goes to an enemy whose aspect it is.
     source: Invokes; Hostile Invocations
     params: {who: actor, aspect: holding of aspects, roller: actor}
     gives: bool
@@ -49,7 +51,8 @@ procedures:
 
   offer_invokes:
     name: Invoke
-    text: Lets a roller invoke aspects until they stop. Unattended, they use free ones while not ahead. Gives whether they did.
+    text: Lets a roller invoke aspects until they stop. Unattended, they use free ones while not ahead.
+      Gives whether they did.
     source: Invoking Aspects
     params: {who: actor, rivals: list of actor, target: int}
     gives: bool
@@ -113,8 +116,8 @@ examples:
     answers: [Smoke, add to the roll, Smoke, add to the roll, Smoke, add to the roll]
     steps:
       - let ann = new character()
-      - give_invokes(write_aspect(world.scene, "Smoke"), heroes, 2)
-      - expect price_of(world.scene.aspects[0], ann) == "On The scene; 2 free invokes"
+      - give_invokes(write_aspect(this_scene(), "Smoke"), heroes, 2)
+      - expect price_of(this_scene().aspects[0], ann) == "On The scene; 2 free invokes"
       - expect against_difficulty(ann, stealth, overcome, 5) == 1 and ann.fate_points == 2
   - name: a boost rerolls all four dice, and is gone
     dice: [-1, -1, -1, 0, 1, 1, 0, 0]
@@ -128,9 +131,9 @@ examples:
     steps:
       - let ann = new character()
       - write_aspect(ann, "Bad Knee", lasting=true)
-      - world.scene.pool = 1
+      - world.pool = 1
       - expect against_defense(ann, drive, overcome, new npc(), drive) == 0
-      - expect [world.scene.pool, ann.fate_points, ann.owed] == [0, 2, 1]
+      - expect [world.pool, ann.fate_points, ann.owed] == [0, 2, 1]
       - new_scene()
       - expect [ann.fate_points, ann.owed] == [3, 0]
   - name: an invoke helps an ally's next roll, or hinders an enemy's

@@ -38,14 +38,16 @@ procedures:
     value: (each for each in aspects_on(among) if each is aspects.consequence and not each.treated)
 
   begin_recovery:
-    text: Renames it. A mild one clears after a whole scene, a moderate after a whole session, a severe at a major milestone.
+    text: Renames it. A mild one clears after a whole scene, a moderate after a whole session,
+      a severe at a major milestone.
     source: Recovering from Conflicts
     params: {wound: holding of aspects.consequence}
     steps:
       - let who = wound.holder
       - require: who is actor
         else: Only a character or an NPC can recover.
-      - let words = ask_for_words(who, "What is ${wound.name} called, now that it is mending?", "${wound.name} (mending)")
+      - let words = ask_for_words(who, "What is ${wound.name} called, now that it is mending?",
+          "${wound.name} (mending)")
       - let slot = wound.slot
       - let kind = wound.kind
       - let free = wound.free_invokes
@@ -53,9 +55,12 @@ procedures:
       # The scene or session that is under way counts as the first of the two.
       - match: severity_of(slot)
         cases:
-          mild: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true) to who for 2 scenes
-          moderate: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true) to who for 2 sessions
-          else: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true) to who for 1 arc
+          mild: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true) to who
+            for 2 scenes
+          moderate: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true)
+            to who for 2 sessions
+          else: grant aspects.consequence(words=words, slot=slot, kind=kind, free_invokes=free, treated=true) to who
+            for 1 arc
 
 examples:
   - name: a mild consequence needs Fair, or Great from its bearer, and clears after a whole scene

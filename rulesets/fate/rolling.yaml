@@ -7,7 +7,11 @@ sheets:
     fields:
       thrown: {type: int, default: 0, shown: false, text: The dice of their latest roll.}
       modifier: {type: int, default: 0, shown: false, text: All that is added to those dice.}
-      paid_for: {type: list of holding of aspects, default: [], shown: false, text: What fate points bought for this roll.}
+      paid_for:
+        type: list of holding of aspects
+        default: []
+        shown: false
+        text: What fate points bought for this roll.
       next_roll: {type: int, default: 0, shown: false, text: What others have invoked on their next roll.}
       extra_invokes: {type: int, default: 0, shown: false, text: What this roll adds to an advantage.}
       extra_shifts: {type: int, default: 0, shown: false, text: "What this roll adds to a hit, or takes off one."}
@@ -63,7 +67,8 @@ procedures:
       - who.late_bonus = 0
       - apply_scale(who, purpose, rivals)
       - who.thrown = fate_dice(who)
-      - say: ${who} rolls ${skill_name(who, attempt.skill)} at ${rated(who.modifier)}, for an effort of ${rated(who.effort)}.
+      - say: ${who} rolls ${skill_name(who, attempt.skill)} at ${rated(who.modifier)},
+          for an effort of ${rated(who.effort)}.
 
   mark_to_beat:
     source: Difficulty and Opposition

@@ -3,13 +3,14 @@ procedures:
     name: Start a new scene
     group: Scenes
     text: >-
-      Ends the last scene, with its stress, situation aspects and boosts. You get a fate point for each player's character,
-      and those that are owed to NPCs who appear.
+      Ends the last scene, with its stress, situation aspects and boosts. You get a fate point for each player's
+      character, and those that are owed to NPCs who appear.
     source: Recovering from Conflicts; Your Fate Points
     steps:
       - end_scene()
-      - world.scene.pool = len(every(character))
-      - say: A new scene begins. The referee's fate points are ${world.scene.pool}.
+      - world.scene = world.scene or copy(roster.the_scene)
+      - world.pool = len(every(character))
+      - say: A new scene begins. The referee's fate points are ${world.pool}.
       - let creditors = every(npc) where it.owed > 0 and it.standing
       - if: len(creditors) > 0
         then:
@@ -29,7 +30,7 @@ procedures:
       - for: conflict
         in: every(turn_order)
         do: end_fight(conflict)
-      - world.scene.contestants = []
+      - world.contestants = []
       - end scene
       - for: who
         in: every(actor)
@@ -66,7 +67,7 @@ examples:
       - take_hit(alice, 7)
       - concede(alice)
       - new_scene()
-      - expect world.scene.pool == 6 and alice.standing and party[0].physical_stress == 0 and every(turn_order) == []
+      - expect world.pool == 6 and alice.standing and party[0].physical_stress == 0 and every(turn_order) == []
   - name: as in the book, 5 fate points are kept and 1 becomes 3
     steps:
       - let party = [new character(fate_points=5, full_refresh=2), new character(fate_points=1)]

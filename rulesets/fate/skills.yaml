@@ -30,7 +30,8 @@ sheets:
       specialty: *rating
       specialty_name: {type: text, default: a specialty, shown: false, source: Minor NPCs}
     derived:
-      skills: ("${rated(self[each])} ${skill_name(self, each)}" for each in best_first(self, skill) if self[each] != 0)
+      skills: (rated(rating) to "${skills_at(self, rating)}"
+        for rating in unique(self[each] for each in best_first(self, skill)) if rating != 0)
 
 procedures:
   ladder:
@@ -62,6 +63,11 @@ procedures:
     gives: text
     value: ${who.specialty_name if used == specialty else used}
 
+  skills_at:
+    source: Skills
+    params: {who: actor, rating: int}
+    value: (skill_name(who, each) for each in skill if who[each] == rating)
+
   best_first:
     text: Those skills from highest to lowest, without the specialty if they have none.
     source: Skills
@@ -73,4 +79,5 @@ examples:
   - name: ratings read by the ladder
     steps:
       - expect (rated(n) for n in [9, 3, 0, -1]) == ["Beyond Legendary (+9)", "Good (+3)", "Mediocre (+0)", "Poor (-1)"]
-      - expect new npc(notice=1, specialty=4, specialty_name="biting").skills == ["Great (+4) biting", "Average (+1) notice"]
+      - let dog = new npc(notice=1, will=1, specialty=4, specialty_name="biting")
+      - expect dog.skills == ["Great (+4)" to "biting", "Average (+1)" to "notice, will"]

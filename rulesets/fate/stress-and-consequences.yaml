@@ -3,7 +3,8 @@ types:
   severity: mild < moderate < severe < extreme
   slot:
     source: Consequences; Conditions
-    members: [mild, mild_physical, mild_mental, moderate, severe, extreme, hurt, scared, injured, shaken, wounded, demoralized]
+    members: [mild, mild_physical, mild_mental, moderate, severe, extreme, hurt, scared, injured, shaken, wounded,
+      demoralized]
   toll:
     text: The ways to meet a hit.
     source: Taking Harm; Conditions
@@ -264,7 +265,8 @@ examples:
       - take_hit(charles, 2)
       - take_hit(charles, 5)
       - let wound = charles.aspects.consequence
-      - expect charles.physical_stress == 3 and wound.name == "Gaping Chest Wound" and wound.free_invokes == [opposition]
+      - expect charles.physical_stress == 3 and wound.name == "Gaping Chest Wound"
+          and wound.free_invokes == [opposition]
       - take_hit(charles, 9)
       - expect charles.presence == taken_out and len(charles.aspects) == 1
       - refused: take_hit(charles, 1)

@@ -11,7 +11,10 @@ catalogs:
       bonus: {type: int, default: 0, text: What it adds to the roll.}
       instead_of: {type: skill or none, default: none, text: The skill that its own may stand in for.}
       extra_invokes: {type: int, default: 0, text: More free invokes on an advantage that succeeds.}
-      extra_shifts: {type: int, default: 0, text: "Added to a hit that they deal, or taken off one that they defend against."}
+      extra_shifts:
+        type: int
+        default: 0
+        text: "Added to a hit that they deal, or taken off one that they defend against."
       physical_boxes: {type: int, default: 0, text: More boxes of physical stress.}
       mental_boxes: {type: int, default: 0, text: More boxes of mental stress.}
       extra_mild: {type: bool, default: false, text: Whether it gives another mild consequence.}
@@ -25,7 +28,8 @@ catalogs:
         else: ${self.name} cannot have a cost or extra invokes below 0.
     summary:
       - if: changes_a_roll(self)
-        say: Works with ${self.instead_of or self.skill or "any skill"}${"" if self.used_to == [] else ", to ${self.used_to}"}.
+        say: Works with ${self.instead_of or self.skill or "any skill"}${"" if self.used_to == []
+          else ", to ${self.used_to}"}.
       - if: self.instead_of != none
         say: Rolls ${self.skill} in its place.
       - if: self.bonus != 0
@@ -55,7 +59,8 @@ catalogs:
         # A swap comes first, so that other stunts see the skill that is really rolled.
         - when: holder is rolling
           only_if: self.instead_of != none
-          if: event.skill == self.instead_of and is_for(self, event.deed) and holder[self.skill or event.skill] >= holder[event.skill]
+          if: event.skill == self.instead_of and is_for(self, event.deed)
+            and holder[self.skill or event.skill] >= holder[event.skill]
           priority: 1
           steps:
             - if: calls_on(self, self.circumstance)
@@ -107,9 +112,24 @@ catalogs:
         state:
           words: {type: text, default: ""}
       dead_eye: {name: Dead Eye, skill: shoot, used_to: [attack], bonus: 2, circumstance: there has been time to aim}
-      light_fingers: {name: Light Fingers, skill: burglary, used_to: [overcome], bonus: 2, circumstance: it is a lock or a pocket}
-      shield_wall: {name: Shield Wall, skill: fight, used_to: [defend], bonus: 2, circumstance: an ally stands alongside}
-      backstab: {name: Backstab, skill: stealth, instead_of: fight, used_to: [attack], circumstance: the target has not seen them}
+      light_fingers:
+        name: Light Fingers
+        skill: burglary
+        used_to: [overcome]
+        bonus: 2
+        circumstance: it is a lock or a pocket
+      shield_wall:
+        name: Shield Wall
+        skill: fight
+        used_to: [defend]
+        bonus: 2
+        circumstance: an ally stands alongside
+      backstab:
+        name: Backstab
+        skill: stealth
+        instead_of: fight
+        used_to: [attack]
+        circumstance: the target has not seen them
       book_learning: {name: Book Learning, skill: academics, instead_of: lore, circumstance: there are books to hand}
       rousing_speaker: {name: Rousing Speaker, skill: rapport, used_to: [create_an_advantage], extra_invokes: 1}
       haymaker: {name: Haymaker, skill: fight, used_to: [attack], extra_shifts: 3, cost: 1, uses: once per scene}
@@ -219,7 +239,7 @@ examples:
       - grant stunts.rousing_speaker to ann
       - expect against_difficulty(ann, fight, attack, 0) == 3
       - ann.create_advantage("Fired Up", rapport)
-      - expect world.scene.aspects.situation.free_invokes == [heroes, heroes]
+      - expect this_scene().aspects.situation.free_invokes == [heroes, heroes]
   - name: a stunt may cost a fate point, and run out
     dice: [0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0, 0, 0, 0, 0, 0]
     answers: [athletics, true, athletics]
@@ -234,9 +254,11 @@ examples:
     steps:
       - let ann = new character()
       - for: each
-        in: [stunts.tough_as_boots, stunts.unflappable, stunts.walk_it_off, stunts.well_prepared, stunts.friend_at_court]
+        in: [stunts.tough_as_boots, stunts.unflappable, stunts.walk_it_off, stunts.well_prepared,
+          stunts.friend_at_court]
         do: grant each to ann
-      - expect [ann.physical_boxes, ann.mental_boxes] == [5, 5] and open_slots(ann, mental) == [mild, mild, moderate, severe]
+      - expect [ann.physical_boxes, ann.mental_boxes] == [5, 5]
+          and open_slots(ann, mental) == [mild, mild, moderate, severe]
       - stunts.friend_at_court.use(ann)
       - stunts.well_prepared.use(ann)
       - refused: stunts.well_prepared.use(ann)

@@ -20,7 +20,8 @@ wording:
         effect:
           patterns:
             <bonus> to <skill> | <bonus> <skill>:
-            <bonus> to <used_to> with <skill> | <bonus> to <skill> to <used_to> | <bonus> when I use <skill> to <used_to>:
+            <bonus> to <used_to> with <skill> | <bonus> to <skill> to <used_to>:
+            <bonus> when I use <skill> to <used_to>:
             use <skill> instead of <instead_of> | use <skill> in place of <instead_of>:
             use <skill> instead of <instead_of> to <used_to> | use <skill> in place of <instead_of> to <used_to>:
             <effect> when <circumstance>:

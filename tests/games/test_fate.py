@@ -58,3 +58,12 @@ def test_players_learn_a_hidden_aspect_only_by_discovering_it(tmp_path):
         assert "Cannot Swim" not in json.dumps(table.serve(player, "state", {"sheet": "npc_1"}))
         campaign.do("ann.discover_aspect(spy, empathy)", answers=[None, None])
         assert "Cannot Swim has 2 free invokes for the heroes." in json.dumps(table.serve(player, "state", {}))
+
+
+def test_a_player_can_concede_out_of_turn(tmp_path):
+    with rulewright.Campaign.new(tmp_path / "game.rw", "fate") as campaign:
+        campaign.do("let ann = new character()")
+        campaign.do("start_conflict([ann], [thug], thug)")
+        player = Viewer(name="Pat", sheets=("character_1",))
+        SharedTable(campaign).serve(player, "act", {"name": "concede", "arguments": {"who": "character_1"}})
+        assert campaign.do("ann.owed").result == 1
