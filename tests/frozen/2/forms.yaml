@@ -129,6 +129,7 @@ tables:
       1: {value: [3, 4], steps: who.cover = full}
 procedures:
   best_odd:
+    shown: false
     params: {numbers: list of int}
     value: max(numbers where it % 2 == 1 by -it)
   covered:
