@@ -72,7 +72,8 @@ BOUTS = {
     ),
     "fate": Bout('new character(name="Ann", physique=3)', 'new npc(name="Zog")', 6, "the heroes", asked_in=2),
 }
-each_game = pytest.mark.parametrize("game", shipped())
+WITHOUT_TURNS = {"blades"}
+each_game = pytest.mark.parametrize("game", [game for game in shipped() if game not in WITHOUT_TURNS])
 
 
 class Referee:

@@ -30,7 +30,8 @@ VAULT = ROOT / "tests" / "robot" / "vault.yaml"
 def test_a_short_game_finds_nothing(game):
     played = play(str(VAULT) if game == "vault" else game, seed=1, number=0, length=50)
     assert not played.findings, "see why with: python -m tests.robot GAME --seed 1 --replay 0 --length 50"
-    assert {("move", "take a turn"), ("move", "undo everything"), ("move", "reopen")} <= played.reached
+    assert {("move", "undo everything"), ("move", "reopen")} <= played.reached
+    assert (("move", "take a turn") in played.reached) == (game != "blades")  # which has no turns
 
 
 def test_an_entry_is_copied_exported_and_deleted():
