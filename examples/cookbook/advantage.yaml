@@ -8,8 +8,8 @@ procedures:
       difficulty: int
       edge: {type: advantage | even | disadvantage, default: even}
     steps:
-      - let throw = 2d20kh1 if edge == advantage else 2d20kl1 if edge == disadvantage else 1d20
-      - return throw >= difficulty
+      - let die = 2d20kh1 if edge == advantage else 2d20kl1 if edge == disadvantage else 1d20
+      - return die >= difficulty
 
 examples:
   - name: advantage keeps the higher die, and disadvantage the lower

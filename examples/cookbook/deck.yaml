@@ -2,27 +2,22 @@ format: 1
 id: deck
 title: A deck of cards
 
-types:
-  card: sun | moon | star | tower | fool
+include: [deck]
 
-sheets:
-  world:
-    fields:
-      deck: {type: list of card, default: []}
+roster:
+  omens: {sheet: deck, name: Omens, cards: [sun, moon, star, tower, fool]}
 
 procedures:
-  deal:
-    gives: card
-    steps:
-      - if: len(world.deck) == 0
-        then: world.deck = card
-      - let dealt = pick(world.deck)
-      - world.deck -= [dealt]
-      - return dealt
+  sees_the_sun:
+    value: ("sun" in [omens.draw(), omens.draw()])
 
 examples:
-  - name: no card comes twice until the deck is used up
+  - name: no card comes twice until it is discarded
     steps:
-      - expect len(unique(deal() for each in 1..5)) == 5
-      - deal()
-      - expect len(world.deck) == 4
+      - expect len(unique(omens.draw() for each in 1..5)) == 5
+      - omens.discard("sun")
+      - expect omens.draw() == "sun"
+  - name: the sun may be the second card
+    dice: [2, 1]
+    steps:
+      - expect sees_the_sun()

@@ -2,31 +2,27 @@ format: 1
 id: progress-clock
 title: A progress clock
 
-sheets:
-  countdown:
-    fields:
-      name: text
-      segments: {type: int, default: 4}
-      filled: {type: int, default: 0, min: 0, max: segments}
-    derived:
-      full: filled == segments
+include: [clocks]
 
-procedures:
-  tick:
-    params:
-      dial: countdown
-      ticks: {type: int, default: 1}
-    steps:
-      - dial.filled += ticks
-      - say: ${dial.name} stands at ${dial.filled} of ${dial.segments}.
-      - return dial.full
+sheets:
+  world:
+    fields:
+      guards: {type: int, default: 2}
+    triggers:
+      - when: clock_filled
+        if: event.clock == alarm
+        steps:
+          - guards += 4
+          - say: Now there are ${guards} guards.
 
 roster:
-  alarm: {sheet: countdown, name: The alarm, segments: 6}
+  alarm: {sheet: clock, name: The alarm, segments: 6}
 
 examples:
-  - name: a clock fills, and no further
+  - name: a clock fills, and no further, and then the guards come
     steps:
       - expect not tick(alarm, 5)
+      - expect world.guards == 2
       - expect tick(alarm, 3)
       - expect alarm.filled == 6
+      - expect world.guards == 6

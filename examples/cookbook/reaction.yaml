@@ -17,8 +17,7 @@ sheets:
       health: {type: int, default: 20}
     actions:
       parry:
-        when: blow
-        if: event.target == self
+        when: holder is target of blow
         uses: once per fight
         worth: event.amount - 3
         steps:

@@ -66,13 +66,32 @@ catalogs:
       tough_hide:
         text: Blows glance off.
         protects: 1
+      rolls_with_it:
+        text: No blow does more than 3.
+        triggers:
+          - when: holder is target of damage
+            steps:
+              - event.amount = min(event.amount, 3)
+
+# What triggers listen for.
+events:
+  damage:
+    fields:
+      target: creature
+      amount: int
 
 procedures:
+  survivors:
+    params:
+      party: list of creature
+    value: party where it.standing
+
   strike:
     params:
       target: creature
     steps:
-      - target.might -= max(0, 1d6 - target.armor)
+      - let hit = emit damage(target=target, amount=max(0, 1d6 - target.armor))
+      - target.might -= hit.amount
       - say: ${target.name} has ${target.might} might left.
 
   fight:
@@ -105,6 +124,15 @@ examples:
       - grant powers.tough_hide to hero
       - strike(hero)
       - expect hero.might == 7
+  - name: rolling with a blow saves only the one who does it
+    dice: [6, 6]
+    steps:
+      - let hero = new creature(might=4)
+      - let friend = new creature(might=4)
+      - grant powers.rolls_with_it to hero
+      - strike(hero)
+      - strike(friend)
+      - expect survivors([hero, friend]) == [hero]
   - name: the hero strikes first
     dice: [6]
     steps:
