@@ -12,14 +12,23 @@ clock:
   periods: [turn]
 types:
   stat: might | wits
+  grade: {members: [miss, weak hit, strong_hit], ordered: true}
 sheets:
   creature:
     fields:
       might: {type: int, default: 1}
       wits: {type: int, default: 1}
       luck: {type: int, default: 1}
+      name: {type: text, default: Nobody}
+    actions: {dodge: {params: {bonus: int}, steps: return}}
 tables:
   chart: {columns: {gold: int}, rows: {1: [5]}}
+  cost: {gives: int, rows: {might: 1, wits: 2}}
+  fall:
+    params: {height: int, soft: {type: int, default: 1}}
+    roll: 1d2
+    gives: int
+    rows: {1: 0, 2: height - soft}
 procedures:
   hurt: {params: {amount: int}, steps: return amount}
 catalogs:
@@ -50,6 +59,21 @@ CALLS = {
     "luck": '"hero.luck"',
     "hurt 3": '"hurt amount=…"',
     "chart score=1": "chart(7)",
+    "cost wits": "cost(might)",
+    "cost()": "cost(might)",
+    "fall": '"height"',
+    "fall hieght=2": '"height"',
+    "fal height=2": '"fall"',
+    "dodge": '"hero.dodge(…)"',
+    "dodge(1)": '"hero.dodge(…)"',
+    "dodge bonus=1": '"hero.dodge(…)"',
+    "hero.dodge bonus=1": '"hero.dodge(bonus=…)"',
+    "grade[0] >= weak hit": 'in double quotes: "weak hit"',
+    "grade[0] == weak_hit": 'in double quotes: "weak hit"',
+    "grade[0] >= strong hit": "with underscores: strong_hit",
+    'grade[0] >= "weak hti"': 'did you mean "weak hit"',
+    "new creature(name=Old Pim)": "double quotes",
+    "new creature().has(powers)": 'a "for" step',
     "chart(score=1)": "chart(7)",
     "can_use(powers.claws, new creature())": "powers.claws.slash",
 }
@@ -77,6 +101,8 @@ SECTIONS = {
     "tables: {t: {roll: 1d6, rows: [1-3: rain, 4-6: sun]}}": 'leave out the "-"',
     "options: {o: {type: [slow, fast], default: slow}}": '"slow | fast"',
     "options: {o: {type: slow | very fast, default: slow}}": "[very angry, calm]",
+    "types: {t: bad < very good}": "ordered: true",
+    "procedures: {p: {steps: [{repeat: 2, do: return}]}}": '"in: 1..3"',
     "sheets: {s: {description: Small.}}": '"text"',
     "procedures: {p: {returns: int, steps: return 1}}": '"gives"',
     "procedures: {p: {steps: [{if: true, then: return, elif: false}]}}": 'under "else"',
@@ -138,6 +164,34 @@ def test_a_campaign_step_gets_the_same_hints(game):
         campaign.do("grant powers.claws to hero")
         assert '"powers.claws"' in only_message(campaign.do, "grant claws to hero")
         assert '"hurt amount=…"' in only_message(campaign.do, "hurt 3")
+        assert '"hero.dodge(bonus=…)"' in only_message(campaign.do, "hero.dodge bonus=1")
+        campaign.do('new creature(name="Asha")')
+        assert '"let Asha = creature_2"' in only_message(campaign.do, "Asha.luck")
+
+
+def test_a_table_takes_words_as_a_procedure_does(game):
+    rules = rulewright.load(game)
+    assert rules.run("fall height=5", dice=[2]).result == 4
+    assert rules.run("fall soft=3 height=5", dice=[2]).result == 2
+    assert [sorted(odds) for _, odds in rules.sweep("fall soft=2", "height=3..4").odds()] == [[0, 1], [0, 2]]
+    with rulewright.Campaign.new(game.with_name("game.rw"), game) as campaign:
+        assert campaign.do("fall height=7", dice=[2]).result == 6
+
+
+def test_a_member_in_quotes_goes_by_its_order_and_not_the_alphabet(game):
+    rules = rulewright.load(game)
+    for test in ('it >= "weak hit"', '"weak hit" <= it', 'it - "weak hit" >= 0', 'max("weak hit", it) == it'):
+        assert list(rules.run(f"grade where {test}").result) == ["weak hit", "strong_hit"], test
+
+
+@pytest.mark.parametrize(
+    ("value", "warns"),
+    [('hurt(1) + "!"', True), ("chart(1)", True), ("who.name", True), ("${who.name}", False), ("wound(s)", False)],
+)
+def test_an_expression_where_text_is_declared(game, value, warns):
+    procedure = f"procedures:\n  p:\n    params: {{who: creature}}\n    gives: text\n    value: {value}\n"
+    game.write_text(GAME.replace("procedures:\n", procedure))
+    assert [problem.code for problem in rulewright.check(game)] == ["not-filled-in"] * warns
 
 
 def test_odds_that_are_spent_on_a_runaway_loop_point_at_it(game, monkeypatch):

@@ -74,6 +74,14 @@ def test_a_refused_step_says_that_its_story_did_not_happen(tmp_path, monkeypatch
     assert "None of that happened" in capsys.readouterr().out.partition("gains heavy armor")[2]
 
 
+def test_a_wrong_die_says_that_the_step_still_waits(write, tmp_path, capsys):
+    with Campaign.new(tmp_path / "p.rw", write("")) as campaign:
+        campaign.do("1d10", physical=True)
+        main(["campaign", "do", str(tmp_path / "p.rw"), "--dice", "0"])
+        assert "still waiting" in capsys.readouterr().out
+        assert campaign.throw([10]).result == 10
+
+
 def test_quit_leaves_a_question_open_unless_it_is_a_choice(write, tmp_path, monkeypatch, capsys):
     steps = "[{ask: a, text: Go on, type: stay | quit}, {say: 'You ${a}.'}, {ask: b, text: Name, type: text}]"
     rules = write(f"procedures:\n  p:\n    steps: {steps}\n")

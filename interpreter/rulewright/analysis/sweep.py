@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.base.limits import SWEEP_VALUES
 from rulewright.base.problems import Error, Fault, Problem, suggest
-from rulewright.checker.query import called_procedure, check_call, check_value
+from rulewright.checker.query import called_rule, check_call, check_value
 from rulewright.dice.sources import Given
 from rulewright.frontend.arguments import as_seed, as_whole
 from rulewright.frontend.source.tree import Scalar, typed
@@ -90,7 +90,7 @@ class Sweep:
 
 def varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any]]:
     name, equals, listed = vary.text.partition("=")
-    word, routine = name.strip(), called_procedure(rules, call)
+    word, routine = name.strip(), called_rule(rules, call)
 
     def refuse(summary: str, hint: str) -> Error:
         return Error([Problem("bad-vary", summary, vary.place, hint)])

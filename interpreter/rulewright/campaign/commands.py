@@ -22,6 +22,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
 from rulewright.model.layout import KIND
+from rulewright.model.printed import folded
 from rulewright.model.rules import Routine
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import duration, spell
@@ -106,10 +107,17 @@ class Commands:
     def _compile_step(self, text: str, names: tuple[KeptName, ...]) -> tuple[Step, Callable[..., Any]]:
         codec = self.state.codec
         functions = dict(codec.functions)  # so that a step with a mistake leaves nothing behind
-        step = check_step(self.state.rules, text, names, functions, (*self.state.names, *self.state.refs))
+        step = check_step(
+            self.state.rules, text, names, functions, (*self.state.names, *self.state.refs), self._handle_of
+        )
         codec.functions = functions
         codec.share_functions()
         return step, self._linked(step)
+
+    def _handle_of(self, name: str) -> str:
+        state, machine = self.state, self.state.reader()
+        found = {ref for ref in state.living_sheets() if folded(spell(machine, ref, t.SHEET)) == folded(name)}
+        return next((handle for handle, ref in state.refs.items() if ref in found), "")
 
     def _compile_call(
         self, key: fn.Key, blanks: tuple[c.Blank | None, ...], gives: t.Type

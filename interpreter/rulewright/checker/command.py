@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -48,11 +48,16 @@ class Step(NamedTuple):
 
 
 def check_step(
-    rules: Rules, text: str, names: tuple[KeptName, ...], functions: Functions, others: Collection[str] = ()
+    rules: Rules,
+    text: str,
+    names: tuple[KeptName, ...],
+    functions: Functions,
+    others: Collection[str],
+    handle_of: Callable[[str], str],
 ) -> Step:
-    """The functions of any dice values in it are added to `functions`."""
+    """The functions of any dice values in it are added to `functions`. `others` and `handle_of` are for hints."""
     scope, scalar = Scope(Checker(rules, functions)), typed(text)
-    scope.checker.unlisted = others
+    scope.checker.unlisted, scope.checker.handle_of = others, handle_of
     params = [scope.declare(name.word, name.type, "name" if name.changeable else "") for name in names]
     for name, local in zip(names, params, strict=True):
         if name.now != name.type:
@@ -101,7 +106,7 @@ def word_of(local: str) -> str:
 
 def _checked(scope: Scope, scalar: Scalar) -> tuple[list[c.Stmt], c.Expr, str]:
     text = scalar.text
-    if text.strip() in scope.names or not query.called_procedure(scope.rules, text):
+    if text.strip() in scope.names or not query.called_rule(scope.rules, text):
         try:
             node = parser.step(text)
         except n.Misread:

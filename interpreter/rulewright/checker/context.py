@@ -89,6 +89,7 @@ class Checker:
         self.game: Node | None = None  # the tree before its packs, if it has any
         self.reads_clock = False  # whether `now` has been used
         self.unlisted: Collection[str] = ()  # names that a typed step could have used, but does not
+        self.handle_of: Callable[[str], str] = lambda _: ""  # of the campaign's sheet that people know by this name
         self.busy: set[Key] = set()
         self._unwritten: Place | None = None
         self._pending: dict[Key, Callable[[], None]] = {}

@@ -1,4 +1,4 @@
-"""Checks what a person or program asks of checked rules: an expression, or a procedure with `name=value` words."""
+"""Checks what a person or program asks of checked rules: an expression, or a rule with `name=value` words."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from rulewright.checker import habits
 from rulewright.checker.audit.effects import report_readers
 from rulewright.checker.context import Checker
 from rulewright.checker.declarations import options
-from rulewright.checker.expressions import binding, calls, expression, scalars
+from rulewright.checker.expressions import binding, calls, expression, lookups, names, scalars
 from rulewright.checker.scope import Scope
 from rulewright.frontend.source import tree
 from rulewright.frontend.source.tree import Node, Scalar, Sequence, typed
@@ -22,12 +22,13 @@ from rulewright.model import operations as ops
 from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.printed import folded
-from rulewright.model.rules import MAIN, Query, Routine, Rules
+from rulewright.model.rules import MAIN, Query, Routine, Rules, Table
 from rulewright.model.types import TypeKind
 
 _QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
 _WORDS = re.compile(r"\s*([^\W\d]\w*)(\s+[^\W\d]\w*=(?!=).*)?\s*", re.DOTALL)
 _UNBRACKETED = re.compile(r"\s*([^\W\d]\w*)\s+(\w+)")
+_WORDED_ACTION = re.compile(r"\s*([^\W\d]\w*(?:\.\w+)+)\s+(\w+)=(?!=)")
 _EXPRESSION = re.compile(r"\s*([\[(]|[^\W\d]\w*(\(|\.\w))")
 _PIECE = re.compile(rf"(?<=\s)([^\W\d]\w*)=(?!=)|{_QUOTED}|[()\[\]]")
 
@@ -52,18 +53,23 @@ def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Exp
     """
     rules, text = scope.rules, scalar.text
     words = _WORDS.fullmatch(text)
-    if words and words[1] in rules.procedures:
-        value = _worded(scope, rules.procedures[words[1]], scalar, implied)
+    if rule := called_rule(rules, text):
+        value = _worded(scope, rule, scalar, implied)
+    elif action := _WORDED_ACTION.match(text):
+        hint = f'write "{action[1]}({action[2]}=…)", with commas between the values'
+        value = scope.fail("syntax", "the values for an action go in brackets", scalar.at(*action.span(2)), hint)
     elif bare := _unbracketed(scope, text):
         routine = rules.procedures.get(bare[1])
         named = " ".join(f"{word}=…" for word in routine.params) if routine else ""
         hint = f'write "{bare[1]}(…)"' + (f', or "{bare[1]} {named}"' if named else "")
         if not routine:
-            given = "".join(f", {word}=…" for word in rules.tables[bare[1]].params)
-            hint = f'it is a table: look it up as in "{bare[1]}(7{given})"'
+            table = rules.tables[bare[1]]
+            given = "".join(f", {word}=…" for word in table.params)
+            hint = f"it is a table: look it up as in {bare[1]}({lookups.some_key(table)}{given})"
         value = scope.fail("syntax", f'the values for "{bare[1]}" go in brackets', scalar.at(*bare.span(2)), hint)
     elif words and words[2]:
-        hint = suggest(words[1], rules.procedures, "only a procedure is followed by name=value words")
+        general = "only a procedure or a table is followed by name=value words"
+        hint = names.whose_action(scope, words[1]) or suggest(words[1], [*rules.procedures, *rules.tables], general)
         value = scope.fail("unknown-name", f'there is no procedure "{words[1]}"', scalar.at(*words.span(1)), hint)
     else:
         rolled = words and words[1] in rules.tables and rules.tables[words[1]].roll
@@ -99,10 +105,12 @@ def check_value(rules: Rules, scalar: Scalar, type: t.Type | None) -> c.Const:
     return value
 
 
-def called_procedure(rules: Rules, text: str) -> Routine | None:
-    """The procedure that the text names, if it has the form `procedure name=value …`."""
-    words = _WORDS.fullmatch(text)
-    return rules.procedures.get(words[1]) if words else None
+def called_rule(rules: Rules, text: str) -> Routine | Table | None:
+    """The procedure, or the table with a roll and parameters, that the text names in the form `rule name=value …`."""
+    if not (words := _WORDS.fullmatch(text)):
+        return None
+    table = rules.tables.get(words[1])
+    return table if table and table.roll and table.params else rules.procedures.get(words[1])
 
 
 def finish(checker: Checker) -> None:
@@ -113,7 +121,7 @@ def finish(checker: Checker) -> None:
 
 def is_worded(scope: Scope, text: str) -> bool:
     """Whether the text is meant as `procedure name=value …`, even if it is wrongly written."""
-    return bool(re.match(r"\s*\w+\s+\w+=(?!=)", text) or _unbracketed(scope, text))
+    return bool(re.match(r"\s*[\w.]+\s+\w+=(?!=)", text) or _unbracketed(scope, text))
 
 
 def _unbracketed(scope: Scope, text: str) -> re.Match[str] | None:
@@ -124,7 +132,7 @@ def _unbracketed(scope: Scope, text: str) -> re.Match[str] | None:
     return bare if bare[1] in rules.procedures or bare[1] in rules.tables else None
 
 
-def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
+def _worded(scope: Scope, routine: Routine | Table, call: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
     title, text = f'"{routine.about.id}"', call.text.rstrip()
     starts, depth = [], 0
     for piece in _PIECE.finditer(text):
@@ -144,6 +152,8 @@ def _worded(scope: Scope, routine: Routine, call: Scalar, implied: Mapping[str, 
             values[word] = scope.named(_argument(scope, given, routine.params[word].type), body)
     if complete:
         binding.require_all(scope, routine.params, values, title, call.at(0, len(routine.about.id)))
+    if isinstance(routine, Table):
+        return lookups.roll_with(scope, routine, values, call.place, body)
     return calls.invoke(scope, routine, values, call.place, body)
 
 
@@ -163,11 +173,11 @@ def _argument(scope: Scope, given: Scalar, type: t.Type) -> c.Expr:
     return c.Const(re.sub(r'\\(["\\])', r"\1", given.text[1:-1]) if quoted else given.text, t.TEXT)
 
 
-def _as_meant(given: Scalar, type: t.Type, names: Container[str] = ()) -> Node:
+def _as_meant(given: Scalar, type: t.Type, taken: Container[str] = ()) -> Node:
     """A mapping may be typed as "crows 2, bluecoats -1". What cannot be read so is left to be an expression."""
     type = type.required
     if not type.key or given.text == "none" or _EXPRESSION.match(given.text):
-        return _as_member(given, type, names)
+        return _as_member(given, type, taken)
     entries: dict[str, tuple[Scalar, Node]] = {}
     for item, cuts in printed.pairs(given.text):
         if not cuts:
@@ -177,12 +187,12 @@ def _as_meant(given: Scalar, type: t.Type, names: Container[str] = ()) -> Node:
         value = Scalar(cuts[best][1].replace("${", "$${"), given.place)
         if keys[best].text in entries:
             raise Error([Problem("repeated-key", f'"{item}" gives a key for the second time', given.place, "keep one")])
-        entries[keys[best].text] = keys[best], _as_meant(value, type.inner, names)
+        entries[keys[best].text] = keys[best], _as_meant(value, type.inner, taken)
     return tree.Mapping(entries, given.place)
 
 
-def _as_member(given: Scalar, type: t.Type, names: Container[str] = ()) -> Scalar:
-    """A choice's member may be typed in any case, with spaces or underscores. The `names` mean something else."""
+def _as_member(given: Scalar, type: t.Type, taken: Container[str] = ()) -> Scalar:
+    """A choice's member may be typed in any case, with spaces or underscores. The `taken` names mean something else."""
     members = type.required.path if type.required.kind is TypeKind.CHOICE else ()
     found = [member for member in members if folded(member) == folded(given.text.strip("\"'"))]
-    return Scalar(found[0], given.place) if len(found) == 1 and given.text not in names else given
+    return Scalar(found[0], given.place) if len(found) == 1 and given.text not in taken else given

@@ -116,7 +116,8 @@ def will_ask(machine: Machine) -> bool:
 
 
 def unanswered(text: str) -> NoReturn:
-    raise Fault("unanswered", f'"{text}" needs an answer', 'give one with --answer, or give the question a "default"')
+    hint = 'give the question a "default", which odds and simulation need; in play, you can give one with --answer'
+    raise Fault("unanswered", f'"{text}" needs an answer', hint)
 
 
 def why_refused(fault: Fault, place: Place) -> tuple[str, str]:

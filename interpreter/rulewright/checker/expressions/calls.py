@@ -63,7 +63,7 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
         return scope.give_up()
     known = [*rules.procedures, *rules.tables, *built_ins()]
     hint = _in_our_words(scope, word, node) or suggest(
-        _OUR_WORD.get(word.lower(), word), known, 'add it under "procedures"'
+        _OUR_WORD.get(word.lower(), word), known, names.whose_action(scope, word) or 'add it under "procedures"'
     )
     if word in rules.sheets or ("events", word) in rules.records:
         hint = f'write "{"new" if word in rules.sheets else "emit"} {word}(…)"'

@@ -11,6 +11,7 @@ from rulewright.model import types as t
 from rulewright.model.types import TypeKind
 
 NOT_A_MAP = '"map of" is a battle map; for a value by each key, declare the type "mapping of KEY to VALUE"'
+_ONE_AT_A_TIME = 'go through the list with a "for" step, or take one item, as in "xs[0]"'
 _SPOKEN = {
     TypeKind.INT: "a whole number",
     TypeKind.BOOL: "true or false",
@@ -35,6 +36,9 @@ _ADVICE = {
     (TypeKind.SHEET, TypeKind.SHEET): 'test it first with "is"',
     (TypeKind.HOLDING, TypeKind.HOLDING): 'test it first with "is"',
     (TypeKind.LIST, TypeKind.BOOL): 'test its length, as in "len(xs) > 0"',
+    (TypeKind.LIST, TypeKind.ENTRY): _ONE_AT_A_TIME,
+    (TypeKind.LIST, TypeKind.SHEET): _ONE_AT_A_TIME,
+    (TypeKind.LIST, TypeKind.HOLDING): _ONE_AT_A_TIME,
     (TypeKind.MAPPING, TypeKind.BOOL): 'test its length, as in "len(m) > 0"',
     (TypeKind.MAPPING, TypeKind.LIST): 'take its keys or its values, as in "m.keys" or "m.values"',
     (TypeKind.MAPPING, TypeKind.INT): 'read one of its values, as in "m[KEY]"',

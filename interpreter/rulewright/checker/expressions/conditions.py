@@ -83,6 +83,11 @@ def comparison(scope: Scope, node: n.Binary) -> Comparison:
         return _equality(scope, node)
     left = operators.operand(scope, node.left)
     right = operators.beside(scope, node.right, left)
+    left = orders.unquoted(scope, left, right)
+    if left.type.kind is TypeKind.CHOICE and right.type.kind is TypeKind.TEXT and orders.having(scope, left.type):
+        right = coercion.coerce(scope, right, left.type, node.right)
+    if left.type.kind is TypeKind.CHOICE and right.type == t.UNKNOWN:
+        return Comparison(left, right, lambda *_: scope.give_up())
     if left.type.kind is right.type.kind is TypeKind.CHOICE:
         if not (order := orders.shared(scope, place, left, right)):
             return Comparison(left, right, lambda *_: scope.give_up())

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from rulewright.base.problems import Place, some_of, suggest
-from rulewright.checker.expressions import binding, coercion, expression, lists
+from rulewright.checker.expressions import binding, coercion, expression, lists, names
 from rulewright.checker.scope import BAD, Scope
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -22,7 +24,8 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
     given = tuple(each for each in node.arguments if table.params and each.name and each.name.word not in columns)
     sought = [each for each in node.arguments if each not in given]
     if not given and (missing := [name for name, param in table.params.items() if param.required]):
-        hint = f"give each by its name, as in {word}({'' if table.roll else '7, '}{'=…, '.join(missing)}=…)"
+        first = "" if table.roll else f"{some_key(table)}, "
+        hint = f"give each by its name, as in {word}({first}{'=…, '.join(missing)}=…)"
         return scope.fail("missing-argument", f'"{word}" needs {", ".join(missing)}', node, hint)
     key: fn.Key
     gives, has_two_keys = table.result, len(sought) == 2 and not any(each.name for each in sought)
@@ -30,7 +33,7 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
         case [] if table.roll:
             key, args = fn.TableRoll(word), []
         case []:
-            hint = f'look it up, as in {word}({"7, 2" if table.across else "7"}), or give it a "roll"'
+            hint = f'look it up, as in {word}({some_key(table)}{", 2" if table.across else ""}), or give it a "roll"'
             return scope.fail("missing-argument", f'"{word}" has no roll of its own', node, hint)
         case [n.Argument(name=n.Name() as column, value=value)]:
             key, args = fn.TableResult(word), [_search_table(scope, table, column, value, place), c.NULL]
@@ -54,10 +57,26 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
     if table.params:
         args = [scope.named(arg, body) for arg in args]
         values = binding.bind(scope, table.params, given, f'"{word}"', place, body)
-        passed = [values.get(name, c.MISSING) for name in table.params]
-        filled = scope.named(scope.call(fn.TableParams(word), passed, t.UNKNOWN, place), body)
-        args += [c.op(ops.PART, filled, c.Const(at), type=param.type) for at, param in enumerate(table.params.values())]
+        args += _filled(scope, table, values, place, body)
     return binding.after(body, scope.call(key, args, gives, place))
+
+
+def roll_with(scope: Scope, table: Table, values: Mapping[str, c.Expr], place: Place, body: list[c.Stmt]) -> c.Expr:
+    """Rolls on a table, given the values of its parameters."""
+    args = _filled(scope, table, values, place, body)
+    return binding.after(body, scope.call(fn.TableRoll(table.about.id), args, table.result, place))
+
+
+def some_key(table: Table) -> str:
+    """A key to show in a hint."""
+    return names.written(str(table.keys.words[0][0])) if table.keys.words else "7"
+
+
+def _filled(scope: Scope, table: Table, values: Mapping[str, c.Expr], place: Place, body: list[c.Stmt]) -> list[c.Expr]:
+    """A value for each parameter, with defaults for those that are left out."""
+    passed = [values.get(name, c.MISSING) for name in table.params]
+    filled = scope.named(scope.call(fn.TableParams(table.about.id), passed, t.UNKNOWN, place), body)
+    return [c.op(ops.PART, filled, c.Const(at), type=param.type) for at, param in enumerate(table.params.values())]
 
 
 def all_rows(scope: Scope, table: Table, place: Place) -> c.Expr:

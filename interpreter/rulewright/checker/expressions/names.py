@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from rulewright.base.problems import suggest
 from rulewright.checker.expressions import grants, lists, lookups, members, ready_made
 from rulewright.checker.scope import Scope
@@ -138,6 +140,31 @@ def meant(scope: Scope, *types: t.Type) -> str:
     return ""
 
 
+def written(member: str) -> str:
+    """A member of a choice, as an expression has to spell it."""
+    return member if member.isidentifier() else f'"{member}"'
+
+
+def respelled(words: str, members: Iterable[str]) -> str:
+    """A hint for a member that is written with an underscore for a space, or a space for an underscore."""
+    for member in members:
+        if member.replace("_", " ") == words.replace("_", " "):
+            how = "with underscores" if member.isidentifier() else "in double quotes"
+            return f"in an expression, write it {how}: {written(member)}"
+    return ""
+
+
+def whose_action(scope: Scope, word: str) -> str:
+    """A hint for a sheet's action that is named without its sheet."""
+    having = [kind.type for kind in scope.rules.sheets.values() if word in kind.actions]
+    return f'it is an action: say whose, as in "{_one_of(scope, having)}.{word}(…)"' if having else ""
+
+
+def _one_of(scope: Scope, kinds: list[t.Type]) -> str:
+    anyone = "world" if any(kind.path[-1] == "world" for kind in kinds) else "hero"
+    return next((name for name, value in scope.names.items() if value.type in kinds), anyone)
+
+
 def _whose(scope: Scope, word: str) -> str:
     own = scope.names.get("self")
     kind = scope.rules.kind_of(own.type) if own and own.type.kind in _OWNERS else None
@@ -147,9 +174,7 @@ def _whose(scope: Scope, word: str) -> str:
     if each and each.type.kind in _OWNERS and (of := scope.rules.kind_of(each.type)) and word in of.fields:
         return f'write "it.{word}"'
     having = [kind.type for kind in scope.rules.sheets.values() if word in kind.fields]
-    anyone = "world" if any(kind.path[-1] == "world" for kind in having) else "hero"
-    whose = next((name for name, value in scope.names.items() if value.type in having), anyone)
-    return f'say whose, as in "{whose}.{word}"' if having else ""
+    return f'say whose, as in "{_one_of(scope, having)}.{word}"' if having else ""
 
 
 def _expected(scope: Scope, word: str, want: t.Type | None) -> c.Const | None:
@@ -174,7 +199,7 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
     known = [*scope.names, *scope.checker.unlisted, *rules.catalogs, *rules.tables, *rules.roster, *rules.members]
     hint = _ELSEWHERE.get(word, "")
     if want and want.kind is TypeKind.CHOICE and not hint:
-        hint = suggest(word, [*want.path, *scope.names], f"choose from {want}")
+        hint = respelled(word, want.path) or suggest(word, [*want.path, *scope.names], f"choose from {want}")
         return scope.fail("unknown-member", f'"{word}" is not one of {want}', node, hint, unknown=word)
     if want and want.kind is TypeKind.ENTRY and want.path:
         known += rules.catalogs[want.path[0]].entries
@@ -182,6 +207,8 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
     spelling = _OTHER_SPELLINGS.get(word.lower(), word.lower())
     if word in scope.unchosen:
         hint = 'a parameter is not chosen yet here: narrow its "from", or test it with a "require" step'
+    elif handle := scope.checker.handle_of(word):
+        hint = f'in a step, that sheet is "{handle}"; or give it this name, with "let {word} = {handle}"'
     elif word in rules.procedures:
         hint = f'call it with brackets: "{word}(…)"'
     elif scope.owner and word in scope.owner.fields:
@@ -196,7 +223,9 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         hint = f'give it a number, as in "1 {word}"'
     elif scope.owner and scope.owner.type.kind is TypeKind.SHEET:
         known += scope.owner.fields
-    general = _whose(scope, word) or 'make it first with "let", or put it in double quotes if it is text'
+    hint = hint or respelled(word, rules.members)
+    general = _whose(scope, word) or whose_action(scope, word)
+    general = general or 'make it first with "let", or put it in double quotes if it is text'
     if want == t.DURATION:
         known = [name for name in known if name not in rules.members]
         general = _whose(scope, word) or f'give a length of time, as in "2 {printed.plural([*rules.units, "hour"][0])}"'

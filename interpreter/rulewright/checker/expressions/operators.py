@@ -59,7 +59,7 @@ def beside(scope: Scope, node: n.Expression, other: c.Expr) -> c.Expr:
     """An operand, in which a bare word is first taken for a member of the other operand's choice."""
     if other.type.kind is TypeKind.CHOICE and (found := orders.having(scope, other.type)):
         whole = t.choice(word for order in found for word in order)
-        return operand(scope, names.none_as_member(node, whole), whole)
+        return orders.unquoted(scope, operand(scope, names.none_as_member(node, whole), whole), other)
     return operand(scope, node)
 
 
@@ -114,6 +114,8 @@ def _in_unit(scope: Scope, amount: c.Expr, node: n.Quantity) -> c.Expr:
     if printed.singular(word, rules.periods):
         hint = f'a period has no length: "end" it, or use it in "uses" or "grant … for 1 {word}"'
         return scope.fail("unknown-unit", f'"{word}" is a period, not a unit of time', node.unit, hint, unknown=word)
+    if hint := names.respelled(scope.words(node), rules.members):
+        return scope.fail("unknown-unit", f'"{scope.words(node)}" is read as separate words', node, hint)
     units = [form for unit in rules.units for form in (printed.plural(unit), unit)]
     hint = suggest(word, units, 'remove it, or put an operator before it; a unit of time goes under "clock"')
     if isinstance(node.amount, n.Dice) and word[:2].lower() in ("kh", "kl", "dh", "dl", "rr", "ro", "cs"):
@@ -128,6 +130,8 @@ def _in_unit(scope: Scope, amount: c.Expr, node: n.Quantity) -> c.Expr:
         bare = _LABEL.sub("", scope.line)
         hint = f'write "{bare}"'
         return scope.fail("unknown-unit", f'dice take no label such as "{word}"', node.unit, hint, unknown=word)
+    elif not nearest(word, units) and names.is_plain(scope, node.amount):
+        hint = "words meant as text go in double quotes; otherwise, put an operator before it"
     return scope.fail(
         "unknown-unit", f'"{word}" is left over, and is not a unit of time', node.unit, hint, unknown=word
     )

@@ -39,6 +39,14 @@ def shared(scope: Scope, place: Place, *values: c.Expr) -> Order | None:
     return None
 
 
+def unquoted(scope: Scope, value: c.Expr, other: c.Expr) -> c.Expr:
+    """Quoted words as a member of the other value's order, if they are one. A member with spaces has to be quoted."""
+    is_quoted = isinstance(value, c.Const) and value.type == t.TEXT
+    if is_quoted and any(c.value_of(value) in order for order in having(scope, other.type)):
+        return value._replace(type=t.choice([c.value_of(value)]))
+    return value
+
+
 def rank(order: Order, value: c.Expr) -> c.Expr:
     return c.op(ops.RANK, c.Const(order), value, type=t.INT)
 

@@ -23,6 +23,7 @@ from rulewright.model.types import TypeKind
 
 _ESCAPE = re.compile(r"""\\(["'\\n])""")
 _ALMOST_TEMPLATE = re.compile(r"(?<![$\w])(\$|(\{))(?P<name>\w+)(?P<rest>(\.\w+)*)(?(2)\})")
+_ALMOST_EXPRESSION = re.compile(r'(?P<called>\w+)\((?!.*\$\{).*[)"]|(?P<read>\w+)(\.\w+)+')
 # A spreadsheet's "3.0", like its "yes", counts only as a whole value, where that type is declared.
 _WHOLE = re.compile(r"(-?[0-9]+)\.0{1,2}")
 
@@ -156,6 +157,7 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
     if want and want.kind is TypeKind.OPTIONAL and text in ("none", ""):
         return c.NULL
     if wanted == t.TEXT:
+        _warn_if_expression(scope, node)
         return template(scope, node, in_table=in_table)
     member = text if text in wanted.path else text.replace(" ", "_")
     if wanted.kind is TypeKind.CHOICE and member in wanted.path and member not in scope.names:
@@ -175,6 +177,14 @@ def _scalar(scope: Scope, node: Scalar, want: t.Type | None, in_table: bool) -> 
     if parsed is None:
         return scope.give_up()
     return expression.expect(scope, parsed, want) if want else expression.value(scope, parsed)
+
+
+def _warn_if_expression(scope: Scope, node: Scalar) -> None:
+    """Where text is declared, `omen()` and `hero.name` are only those characters."""
+    slip, rules = _ALMOST_EXPRESSION.fullmatch(node.text.strip()), scope.rules
+    if slip and (slip["called"] in rules.procedures or slip["called"] in rules.tables or slip["read"] in scope.names):
+        hint = 'to work it out, put it in "${…}", or in a step such as "let" or "return"'
+        scope.checker.warn("not-filled-in", "this is text, so it will be shown just as it stands", node.place, hint)
 
 
 def _is_taken(scope: Scope, word: str) -> bool:

@@ -83,7 +83,7 @@ def _do(campaign: Campaign, args: Namespace) -> None:
         outcome = left.outcome
     except Failure as failure:
         if not args.json:
-            words.write_failure(failure, teller)
+            words.write_failure(failure, teller, is_open=not args.words and bool(campaign.question))
         raise
     if args.json:
         return _write_outcome_json(outcome)

@@ -121,10 +121,12 @@ def _tell(outcome: Outcome, teller: story.Teller) -> None:
         output.write(Styled(outcome.dropped, "yellow"))
 
 
-def write_failure(failure: Failure, teller: story.Teller) -> None:
+def write_failure(failure: Failure, teller: story.Teller, is_open: bool = False) -> None:
     """The story as far as it got shows why the step stopped, but must not be taken for fact."""
     teller.tell(failure.trace)
-    if teller.has_spoken:
+    if is_open:
+        output.write(Styled("That was not taken, and the step is still waiting:", "yellow"))
+    elif teller.has_spoken:
         output.write(Styled("None of that happened, because the step could not be finished:", "yellow"))
 
 

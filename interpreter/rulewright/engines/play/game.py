@@ -105,7 +105,8 @@ def finish(machine: Machine) -> None:
     if isinstance(machine.source, Given):
         machine.source.finish()
     if spare := machine.answers[machine.answered :]:
-        summary = f"too many answers were given: {', '.join(map(str, spare))} left over"
+        listed = ", ".join(f'"{answer}"' for answer in spare)
+        summary = f"too many answers were given: {listed} left over"
         raise Fault("bad-answer", summary, f"give one for each question asked, which is {machine.answered} here")
 
 

@@ -162,6 +162,8 @@ class _Repair:
         code, summary = "unknown-step", f'no step starts with "{key.text}:"'
         if key.text in ("then", "else", "do", "in", "cases", "because"):
             hint = 'remove its "-", and line it up under the first word of the step that it belongs to'
+        elif word in ("repeat", "times", "loop"):
+            hint = 'to do something three times, write "for: each", with "in: 1..3" and "do:" on the next lines'
         elif rest and word in heads:
             code, summary = "colon-in-step", f'the colon belongs straight after "{word}"'
             hint = f"write \"{word}: …\", and put what follows in 'single quotes' if it has a colon of its own"

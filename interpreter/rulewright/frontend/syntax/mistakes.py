@@ -23,7 +23,7 @@ _HINTS = {
     "where": 'put it in brackets with its list and its test, as in "(foes where it.standing)"',
     "*=": 'write it out, as in "x = x * 2"',
     "/=": 'write it out, as in "x = floor(x / 2)"',
-    "$": '"${…}" belongs in text; here, write the expression bare',
+    "$": '"${…}" belongs in text; here, write the expression bare, and join texts with "+"',
     "#": "a comment goes after a space, outside any quotes",
     ",": "a list needs [brackets], and a number has no commas",
     '"': "close the quotes",
@@ -75,6 +75,8 @@ def explain(text: str, offset: int, start: str) -> Misread:
     form = next((hint for shape, hint in _LEAD_INS.items() if re.search(f"{shape}$", lead_in)), form)
     if start == "type" and re.search("[|<]", text) and word and word[0].isalnum():
         form = 'a choice whose members have spaces is a list under "types", as in "mood: [very angry, calm]"'
+        if "<" in text:
+            form = 'members with spaces go in a list under "types": "grade: {members: [bad, very good], ordered: true}"'
     in_type = start == "type" or (start == "step" and " as " in lead_in)
     if in_type and _MAPPING_TYPE.search(text.rpartition(" as ")[2].strip()):
         form = 'write "mapping of KEY to VALUE", as in "mapping of text to int"'

@@ -27,6 +27,7 @@ def _plain(use: BuiltInCall) -> c.Expr:
     scope, operation = use.scope, _ON_NUMBERS[use.name]
     values = [operators.operand(scope, use.args[0])]
     values += [operators.beside(scope, arg, values[0]) for arg in use.args[1:]]
+    values[0] = orders.unquoted(scope, values[0], values[-1])
     order = None
     if len(values) > 1 and all(value.type.kind is TypeKind.CHOICE for value in values):
         if not (order := orders.shared(scope, use.place, *values)):
