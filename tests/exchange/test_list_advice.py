@@ -55,6 +55,9 @@ SAID = {
     ),
     "Restore about 3": f'"Restore about 3" was not understood{NEAR}"restores 3"',
     "Loses much blood": f'"Loses much blood" was not understood{NEAR}"the foe loses 2d6 blood"',
+    "You lose 2 blood": '"You lose 2 blood" was not understood',
+    "Half the damage": '"Half the damage" was not understood',
+    "Restore 3 when dawn breaks red": '"Restore 3 when dawn breaks red" was not understood',
     "Loudly restores 2 at dawn": '"Loudly" and "at dawn" were not understood',
     "restores 1; restores 2": '"restores 1" and "restores 2" are each understood, but not together',
     "word " * 50: '"' + "word " * 11 + 'wo..."',
@@ -74,7 +77,7 @@ def checked(rows):
 def test_each_entry_is_named_with_the_words_that_were_not_understood():
     (problem,) = checked("Name,Effect\n" + "".join(f"Spell {n},{cell}\n" for n, cell in enumerate(SAID)))
     first, *rows = problem.as_json()["message"].split("\n")
-    assert first == 'this "Effect" is not played, and is only kept as a note (7 times); Write short effects.'
+    assert first == 'this "Effect" is not played, and is only kept as a note (10 times); Write short effects.'
     assert rows == [f"line {n + 2}, Spell {n}: {said}" for n, said in enumerate(SAID.values())]
     assert f"      = {rows[0]}\n" in str(problem)
 

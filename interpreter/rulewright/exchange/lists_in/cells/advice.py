@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from rulewright.base.tally import shortened
@@ -71,20 +71,19 @@ class Adviser:
         return self._reader.plays(column, _joined(words))
 
     def _nearest(self, column: Column, unread: list[str], words: list[str]) -> str:
-        """Most of the phrase's own words must be in the cell, and it must have half of those that are `unread`."""
+        """Most of the phrase's own words must be in the cell, and it must stay close to those that are `unread`."""
         if column not in self._phrases:
             self._phrases[column] = list(self._reachable(column))
         wanted, said = _keys(" ".join(unread)), _keys(" ".join(words))
-        each, scored = [key for word in unread if (key := _keys(word))], []
+        scored = []
         for phrase in self._phrases[column]:
             shared = sum(bool(key & said) for key in phrase.keys)
             if 2 * shared > len(phrase.keys) and any(key & wanted for key in phrase.keys):
                 scored.append((shared, shared / len(phrase.keys), phrase.template))
         for *_, template in sorted(scored, key=lambda one: one[:2], reverse=True)[:_MOST_PHRASES]:
             example = BLANK.sub(lambda blank: self._value(self._by_id[blank[1]], unread, words), template)
-            has = _keys(example)
-            is_near = 2 * sum(bool(key & has) for key in each) >= len(each)
-            meaning = self._reader.read(column, example) if is_near and not BLANK.search(example) else None
+            is_near = not BLANK.search(example) and _is_faithful(example, unread, words)
+            meaning = self._reader.read(column, example) if is_near else None
             if isinstance(meaning, Meaning) and not meaning.unplayed:
                 return shortened(example, 80)
         return ""
@@ -114,7 +113,7 @@ class Adviser:
                 yield _keys(" ".join(one.written.text for one in column.patterns))
 
     def _value(self, column: Column, unread: list[str], words: list[str]) -> str:
-        """For a blank: the writer's own words if some fit it, and else an example."""
+        """For a blank: the writer's own words if some fit it, and else a figure. A name is never made up."""
         runs = (
             some[start : start + size]
             for some in (unread, words)
@@ -125,7 +124,20 @@ class Adviser:
             return _joined(own)
         if _only_words(column):
             return column.patterns[0].written.text
-        return self._reader.values.example(column)
+        example = self._reader.values.example(column)
+        return example if any(map(str.isdigit, example)) else f"<{column.id}>"
+
+
+def _is_faithful(example: str, unread: list[str], words: list[str]) -> bool:
+    """It must keep most of the `unread` words, or one of two, and neither stutter nor change who is spoken of."""
+    tokens, has = Tokens(example).words, _keys(example)
+    each = [key for word in unread if (key := _keys(word))]
+    kept = sum(bool(key & has) for key in each)
+    keeps_opening = unread[0].casefold() in tokens or _keys(unread[0]) & has
+    adds_opening = tokens[0] not in Tokens(" ".join(words)).words and not _keys(tokens[0]) & _keys(" ".join(words))
+    if any(one == other for one, other in pairwise(tokens)) or (adds_opening and not keeps_opening):
+        return False
+    return 2 * kept > len(each) or (len(each) <= 2 and 2 * kept == len(each))
 
 
 def _only_words(column: Column) -> bool:
