@@ -14,7 +14,12 @@ procedures:
   is_paid_by_the_round:
     origin: ruling
     params: *entry
-    value: spell.damage == none and has_lasting_part(spell) and not is_timed(spell)
+    value: spell.damage == none and has_lasting_part(spell) and not is_timed(spell) and not softens_a_blow(spell)
+
+  shoves_or_slays:
+    origin: ruling
+    params: *entry
+    value: spell.pushes > 0 or spell.slays > 0
 
   is_for_all:
     origin: ruling
@@ -42,7 +47,7 @@ procedures:
           spell.reacts_to == none
       - return not is_personal and spell.aimed_at not in [friend, friends] and ((spell.damage != none and
           not by_the_round) or spell.ongoing != none or spell.lowers != [] or spell.saps != none or
-          has_status_for_foes(spell))
+          shoves_or_slays(spell) or has_status_for_foes(spell))
 
   is_within_range:
     text: A spell that starts from its caster reaches as far as its area, if it has one.
@@ -165,7 +170,8 @@ procedures:
       - if: harms
         then:
           - let harm = 3 + (average(spell.damage) or 7) * len(caught) if spell.damage != none else
-              6 if any(fresh where has_lasting_part(spell.entry) or it.spell_points > 0) else 0
+              12 if any(caught where it.physical <= spell.slays) else
+              6 if any(fresh where has_lasting_part(spell.entry) or (spell.saps != none and it.spell_points > 0)) else 0
           - return 0 if any(caught where it.allegiance == caster.allegiance) else harm
       - if: spell.summons != none
         then: return 0 if any(y.cause == spell.entry for x in company_of(caster) for y in x.enchantments) else 8

@@ -113,10 +113,13 @@ procedures:
     origin: ruling
     params: {target: creature, damage: int}
     steps:
-      - if: target.damage_reduction == 0 or damage <= 0
-        then: return max(0, damage)
-      - say: ${target.name} has a damage reduction of ${target.damage_reduction}.
-      - return max(0, damage - target.damage_reduction)
+      - if: damage <= 0
+        then: return 0
+      - if: target.damage_reduction != 0
+        then:
+          - say: ${target.name} has a damage reduction of ${target.damage_reduction}.
+      - let hit = emit damage_coming(whom=target, points=max(0, damage - target.damage_reduction))
+      - return hit.points
 
   hurt:
     group: Harm

@@ -33,6 +33,9 @@ procedures:
       - if: spell.chance < 100 and 1d100 > spell.chance
         then:
           - say: ${spell.name} fizzles.
+          - let recoil = spell.backfires
+          - if: recoil != none
+            then: hurt(caster, max(0, roll(recoil)))
           - return false
       - return true
 
@@ -118,11 +121,40 @@ procedures:
           - victim.spell_points -= points
           - caster.spell_points += clamp(caster.full_mental - caster.spell_points, 0, points) if spell.drains else 0
           - say: ${victim.name} loses ${spell_points_in_words(points)}.
+      - if: result == full and victim.standing and victim.physical <= spell.slays
+        then: kill(victim)
+      - if: spell.pushes > 0 and result != unharmed and victim.standing
+        then: drive_back(caster, victim, rounded(spell.pushes * share(result)))
       - if: result != unharmed and victim.standing
         then: afflict(spell, victim, bought, result)
       - if: provokes and taken > 0
         then: emit provoked(how=being_hit, whom=victim, culprit=caster)
       - return result != unharmed
+
+  drive_back:
+    text: A push goes straight away from the caster, and stops at a wall or a creature.
+    origin: ruling
+    params:
+      caster: creature
+      victim: creature
+      hexes: int
+    steps:
+      - let origin = caster.at
+      - let start = victim.at
+      - if: origin == none or start == none or not has_footing(caster) or not has_footing(victim)
+        then:
+          - say: ${victim.name} is pushed back.
+          - return
+      - let hex = start
+      - let gap = distance(origin, start)
+      - for: onward
+        in: ray(origin, start, gap + clamp(hexes, 0, 60))[gap:] if gap > 0 else []
+        do:
+          - if: not has_room(victim, onward)
+            then: break
+          - hex = onward
+      - victim.at = ground(world.dungeon, hex)
+      - say: ${victim.name} ${"has nowhere to be pushed" if hex == start else "is pushed back to ${hex}"}.
 
   save_against:
     source: Saving Throws
@@ -146,7 +178,7 @@ procedures:
       - let caster = spell.holder
       - let times = share_taken(victim, spell.damage_type)
       - let does_more = (has_lasting_part(spell.entry) and is_timed(spell.entry)) or spell.heals != none or
-          spell.cures != [] or spell.saps != none
+          spell.cures != [] or spell.saps != none or shoves_or_slays(spell.entry)
       - if: rolls and times == 1 and spell.wounds == physical and not does_more
         then:
           - let before = victim.physical

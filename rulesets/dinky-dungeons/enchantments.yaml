@@ -138,7 +138,7 @@ procedures:
           - let shift = max(amount, min(0, least))
           - grant enchantments.altered(cause=spell, scores=[score], shift=shift) to who
               for timer_for(spell, who, rounds)
-          - say: ${who.name}'s ${score} goes ${"down" if amount < 0 else "up"} by ${abs(shift)} for
+          - say: ${who.name}'s ${score_in_words(score)} goes ${"down" if amount < 0 else "up"} by ${abs(shift)} for
               ${how_long(spell, rounds)}.
 
   shift_attributes:

@@ -10,8 +10,23 @@ events:
       whom: {type: creature, text: "Who is attacked or hit, has fallen, or is starting a fight."}
       culprit: {type: creature or none, default: none}
       answered: {type: bool, default: false}
+  damage_coming:
+    origin: ruling
+    fields:
+      whom: creature
+      points: {type: int, text: What is left of a hit after damage reduction.}
 
 procedures:
+  softens_a_blow:
+    text: A reaction to a hit that only reduces damage, and has no duration, is cast before that hit's damage is done.
+    origin: ruling
+    params: {spell: spells}
+    value: spell.reacts_to == being_hit and spell.raises == [damage_reduction] and not is_timed(spell) and
+      not spell.scripted and spell.damage == none and spell.status == none and spell.heals == none and
+      spell.ongoing == none and spell.regenerates == none and spell.saps == none and spell.summons == none and
+      spell.lowers == [] and spell.cures == [] and spell.immune_to == [] and spell.resists == [] and
+      not shoves_or_slays(spell)
+
   is_forestalled:
     text: Lets the target react before an attack, and gives whether that has stopped it.
     origin: ruling

@@ -57,7 +57,7 @@ catalogs:
         severity: warning
       - if: not self.passive or self.reacts_to != none or (self.damage == none and self.status == none and
           self.saps == none and self.ongoing == none and self.heals == none and self.summons == none and
-          self.lowers + self.cures == [])
+          self.lowers + self.cures == [] and not shoves_or_slays(self))
         else: ${self.name} is passive or permanent, so it is never cast, and can only raise, protect or regenerate.
           Give it a duration such as "adventure" instead, or say what it reacts to.
         at: passive
@@ -87,6 +87,16 @@ catalogs:
         else: ${self.name} takes spell points only from a foe. Give it a range, and aim it at one.
         at: saps
         severity: warning
+      - if: not shoves_or_slays(self) or is_against_foes(self)
+        else: ${self.name} pushes or slays only a foe. Give it a range, and aim it at one.
+        at: aimed_at
+        severity: warning
+      - if: self.reacts_to != being_hit or softens_a_blow(self) or (self.immune_to + self.resists == [] and
+          not any(x in [damage_reduction, physical_defense, mental_defense, thorns] for x in self.raises))
+        else: ${self.name} is cast once the damage is done, and so guards only against later blows. To guard against
+          that one too, make it react "when attacked".
+        at: reacts_to
+        severity: warning
       - if: self.summons == none or (average(self.summons_count) or 1) <= 12
         else: ${self.name} summons no more than 12.
         at: summons_count
@@ -103,12 +113,18 @@ catalogs:
         say: The caster loses ${self.blood_cost} Physical.
       - if: self.chance < 100
         say: Works ${self.chance}% of the time.
+      - if: self.chance < 100 and self.backfires != none
+        say: If it fails, the caster takes ${self.backfires} damage.
       - if: self.damage != none and is_against_foes(self) and not is_always_on(self)
         say: Does ${self.damage}${"" if self.damage_type == none else " ${self.damage_type}"} damage to
           ${self.wounds}${"" if not self.needs_roll or self.area > 0 or is_for_all(self) else
           ", plus the margin"}${", which the caster recovers" if self.drains else ""}.
       - if: self.saps != none and is_cast_as_usual(self)
         say: Takes ${self.saps} of the target's spell points${", which the caster recovers" if self.drains else ""}.
+      - if: self.slays > 0 and is_cast_as_usual(self)
+        say: Kills a target that is left with ${self.slays} Physical or less.
+      - if: self.pushes > 0 and is_cast_as_usual(self)
+        say: Pushes the target ${self.pushes} ${"hex" if self.pushes == 1 else "hexes"} away from the caster.
       - if: self.ongoing != none and is_cast_as_usual(self)
         say: Does ${self.ongoing}${"" if self.damage_type == none else " ${self.damage_type}"} damage to ${self.wounds}
           as each round ends.
@@ -127,7 +143,9 @@ catalogs:
       - if: self.regenerates != none and not self.scripted
         say: Heals ${gainer_in_words(self)} by ${self.regenerates} ${self.restores}
           ${"as each of their turns starts" if is_always_on(self) else "as each round ends"}.
-      - if: self.raises != [] and not self.scripted
+      - if: softens_a_blow(self)
+        say: Takes ${self.changes_by} off the damage of that one hit.
+      - if: self.raises != [] and not self.scripted and not softens_a_blow(self)
         say: Raises ${gainer_in_words(self)}'s ${self.raises} by
           ${"${steady_bonus(self)}" if is_always_on(self) else "${self.changes_by}"}.
       - if: self.raises + self.lowers != [] and is_cast_as_usual(self) and
@@ -145,7 +163,7 @@ catalogs:
         say: Lasts through the ${self.lasts_through}.
       - if: has_lasting_part(self) and self.lasts_through == none and self.lasts != none and
           (is_cast_as_usual(self) or (self.scripted and self.status != none and self.status.helps))
-        say: Lasts ${rounds_in_words(self.lasts)}.
+        say: Lasts ${duration_in_words(self.lasts)}.
       - if: has_lasting_part(self) and self.damage != none and not is_timed(self) and is_cast_as_usual(self)
         say: With no duration, what lasts does not come with the damage.
 
@@ -154,7 +172,7 @@ procedures:
     origin: ruling
     params: &entry {spell: spells}
     value: spell.damage != none or spell.heals != none or spell.cures != [] or spell.saps != none or
-      has_lasting_part(spell)
+      shoves_or_slays(spell) or has_lasting_part(spell)
 
   is_always_on:
     origin: ruling
@@ -173,11 +191,24 @@ procedures:
 
   rounds_in_words:
     origin: ruling
+    params: {count: int}
+    steps:
+      - return "1 round" if count == 1 else "${count} rounds" if count < 60 else "${(count) rounds}"
+
+  duration_in_words:
+    origin: ruling
     params: {length: dice}
     steps:
       - let mean = floor(average(length) or 0)
-      - return "${length} rounds" if "${length}" != "${mean}" or mean in 2..59 else "1 round" if mean < 2 else
-          "${(mean) rounds}"
+      - return rounds_in_words(max(1, mean)) if "${length}" == "${mean}" else "${length} rounds"
+
+  score_in_words:
+    origin: ruling
+    params: {score: rating}
+    steps:
+      - return "Physical defense" if score == physical_defense else "Mental defense" if score == mental_defense else
+          "attack bonus" if score == attack_bonus else "damage bonus" if score == damage_bonus else
+          "damage reduction" if score == damage_reduction else "${score}"
 
   spell_points_in_words:
     origin: ruling
@@ -237,7 +268,9 @@ examples:
       - expect casting_in_words(spells.shield) == "Cast on a creature in sight or earshot, for 1 spell point a round."
       - 'expect status_in_words(statuses.shielded) == "shielded, which means: Adds 1 to both defenses."'
       - expect [gainer_in_words(spells.shield), gainer_in_words(spells.fire)] == ["the target", "the caster"]
-      - expect [rounds_in_words(3), rounds_in_words(1d6)] == ["3 rounds", "1d6 rounds"]
+      - expect [duration_in_words(3), duration_in_words(1d6)] == ["3 rounds", "1d6 rounds"]
+      - expect how_long(spells.shield, 1 + 2) == "3 rounds"
       - expect [loser_in_words(spells.fire), loser_in_words(spells.shield)] == ["the target", "the target"]
+      - expect [score_in_words(attack_bonus), score_in_words(move)] == ["attack bonus", "move"]
       - expect not always_raises(spells.shield, move)
       - expect is_cast_as_usual(spells.fire) and not does_anything(spells.death)

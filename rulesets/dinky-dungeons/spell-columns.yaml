@@ -26,6 +26,7 @@ catalogs:
       allows_save: {type: bool, default: true, text: A foe who gets saving throws may make one.}
       blood_cost: {type: int, min: 0, default: 0, text: Physical that the caster loses with each casting.}
       chance: {type: int, min: 0, max: 100, default: 100, text: "The percent of castings that work. All are paid for."}
+      backfires: {type: dice or none, default: none, text: Damage to the caster when its chance fails.}
       aimed_at: {type: aiming or none, default: none, text: "One or all. Empty goes by what the spell does."}
       target_count: {type: int, min: 1, default: 1, text: The most targets that the caster picks.}
       max_range: {type: int or none, min: 0, default: none, text: "Hexes. 0 is self, and empty is sight."}
@@ -35,6 +36,8 @@ catalogs:
       wounds: {type: attribute, default: physical, text: The attribute that its damage comes off.}
       drains: {type: bool, default: false, text: The caster recovers what it takes.}
       saps: {type: dice or none, default: none, text: Spell points that a foe loses.}
+      pushes: {type: int, min: 0, default: 0, text: Hexes that a foe is driven away from the caster.}
+      slays: {type: int, min: 0, default: 0, text: It kills a foe who is left with this much Physical or less.}
       ongoing: {type: dice or none, default: none, text: Damage at the end of each round that it lasts.}
       heals: {type: dice or none, default: none, text: "Points recovered, up to the full score."}
       regenerates: {type: dice or none, default: none, text: Points recovered in each round that it lasts.}
@@ -55,7 +58,8 @@ catalogs:
       scripted: {type: bool, default: false, shown: false, text: Steps of its own say how it is cast.}
       # Stored packs call `enchant` on any spell that they gave a status to, even one with steps of its own.
       book_status: {type: bool, default: false, shown: false, text: Whether its status is only for its own steps.}
-    effects: [damage, saps, status, ongoing, heals, regenerates, cures, raises, lowers, immune_to, resists, summons]
+    effects: [damage, saps, status, ongoing, heals, regenerates, cures, raises, lowers, immune_to, resists, summons,
+              pushes, slays]
     defaults:
       requires:
         - if: holder.casts_spells
@@ -129,13 +133,25 @@ catalogs:
           steps: cast_at(self, likeliest_target(self, is_paid_by_the_round(self.entry)))
         retort:
           name: Cast in answer
-          only_if: self.reacts_to != none and not self.scripted and does_anything(self)
+          only_if: self.reacts_to != none and not self.scripted and does_anything(self) and not softens_a_blow(self)
           when: provoked
           if: event.how == self.reacts_to and len(answerable(self, event.how, event.whom, event.culprit)) > 0
           requires: must_be_castable(self)
           steps:
             - cast_at(self, weakest(answerable(self, event.how, event.whom, event.culprit)))
             - event.answered = true
+        soften:
+          name: Cast to soften the blow
+          only_if: softens_a_blow(self)
+          when: damage_coming
+          if: event.whom == holder and event.points > 0
+          requires: must_be_castable(self)
+          steps:
+            - if: comes_off(self)
+              then:
+                - let saved = clamp(roll(self.changes_by), 0, event.points)
+                - event.points -= saved
+                - say: ${self.name} takes ${saved} off the damage.
       triggers:
         - only_if: is_always_on(self) and self.regenerates != none
           when: started turn

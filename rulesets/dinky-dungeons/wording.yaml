@@ -96,6 +96,10 @@ wording:
             <chance>% | <chance> percent:
             <figure> in <out_of> | <figure>/<out_of>: round(100 * <figure> / <out_of>)
             always:
+        backfires:
+          headings: [backfire, on a failure, if it fails, mishap]
+          patterns: {<backfires> damage | <backfires> physical | <mishap>: }
+          unplayed: A spell that fails can only damage its caster, as in "2 damage".
         uses:
           headings: [limit, frequency, usage]
           patterns:
@@ -132,6 +136,8 @@ wording:
             <aimed_at> in sight | <aimed_at> in earshot | <aimed_at> in range | <aimed_at> in area:
             <crowd> | <aimed_at> within <max_range> | <aimed_at> in <area> | <area>:
             adjacent <aimed_at> | all adjacent <aimed_at> | <aimed_at> touched: {fills: {max_range: 1}}
+            ... dead ... | ... corpse ... | ... fallen ...:
+              unplayed: &no_return Nobody comes back from the dead by these rules. The referee can change the sheet.
             ...: {unplayed: "A spell is cast on self, a friend, a foe, so many of them, all friends or all foes."}
         target_count:
           headings: [number of targets, max targets]
@@ -174,10 +180,14 @@ wording:
             none | no save: no
             no <any_save>: no
             <any_save>: yes
+            <any_save> ... the push | <any_save> ... the knockback | <any_save> ... only ...:
+              unplayed: A save is against all of a spell, its damage too. Write yes or no.
             ...: {unplayed: "Every save is 2d6: a 7 escapes all, and doubles half. Write yes or no."}
         any_save:
           patterns:
             physical | mental | phy | men | save | roll | check | vs | negates | to resist | normal:
+            yes | avoids | ends it | to avoid | to negate | for no effect | saving throw | throw | for none | resists:
+            <any_save> - <any_save> | <any_save>; <any_save> | <any_save>/<any_save> | or:
             standard | allowed | half | halves | for half | half damage | <any_save> <any_save> | (<any_save>):
 
         damage:
@@ -202,6 +212,15 @@ wording:
           patterns:
             <ongoing> per round | <ongoing>/round | <ongoing> each round | <ongoing> a round | <ongoing> every round:
             <ongoing> per turn | <ongoing>/turn | <ongoing> each turn | <every_round> for <lasts>:
+            <ongoing> <each_round>:
+        each_round:
+          patterns:
+            per round | each round | every round | a round | per turn | each turn | every turn | a turn:
+            at the start of <turns> | at the end of <turns>:
+        turns:
+          patterns:
+            each round | every round | each turn | every turn | each of your turns | each of its turns:
+            each of their turns | your turn | its turn | their turn:
         ongoing:
           headings: [ongoing damage, damage per round, damage over time, dot, per round, damage per turn]
           patterns:
@@ -223,6 +242,7 @@ wording:
           headings: [regen, regeneration, healing per round, heal per round, heal over time]
           patterns:
             <regenerates> per round | <regenerates>/round | <regenerates> per turn | <regenerates> <restores>:
+            <regenerates> <each_round> | <regenerates> points | <regenerates> point:
         cures:
           headings: [cure, removes, ends, dispels, cleanses]
           patterns:
@@ -240,6 +260,18 @@ wording:
                 "raises" or "lowers", or add it to the catalog "statuses".
         status_chance: {patterns: {<status_chance>%: }}
         saps: {headings: [sp drain, mana drain, spell point drain]}
+        pushes:
+          headings: [push, knockback]
+          unit: hexes
+          patterns:
+            <figure> ft | <figure> feet | <figure> foot | <figure>': max(1, round(<figure> / 6))
+            one hex | a hex | yes: 1
+          unplayed: Give the number of hexes that a foe is pushed away from the caster.
+        slays:
+          headings: [kills at, execute]
+          patterns:
+            <slays> physical | <slays> or less | <slays> or fewer | <slays> or lower | <slays> hp | <slays> left:
+            less than <figure> | under <figure> | below <figure>: max(0, <figure> - 1)
         sore:
           patterns:
             poisoned | poison: {fills: {damage_type: poison, least_ongoing: 1}}
@@ -293,6 +325,14 @@ wording:
             a <summons> | an <summons> | one <summons> | <summons> (<summons_count>):
             two <summons>: {fills: {summons_count: 2}}
             three <summons>: {fills: {summons_count: 3}}
+            a pair of <summons>: {fills: {summons_count: 2}}
+            four <summons>: {fills: {summons_count: 4}}
+            <summons> <serving> | friendly <summons>:
+        serving:
+          patterns:
+            to fight for <oneself> | to fight for the party | to fight beside <oneself> | to help <oneself> | to help:
+            that fights for <oneself> | that fight for <oneself> | who fights for <oneself> | to your side:
+            to fight alongside <oneself> | to aid <oneself> | to fight | as an ally | as allies:
         summons_count:
           headings: [count, how many, number summoned]
         lasts:
@@ -314,6 +354,7 @@ wording:
         reacts_to:
           headings: [trigger, reaction, when]
           patterns:
+            hit by an attack | get hit | would take damage | someone hits you | an enemy hits you: being_hit
             hit | struck | hurt | damaged | wounded | taking damage | take damage | hit in melee: being_hit
             attacked | targeted | attacked in melee: being_attacked
             ally falls | ally dies | ally drops | ally is killed | friend falls | friend dies | ally down: ally_falling
@@ -326,11 +367,11 @@ wording:
                 is cast as any other.
 
         motion:
-          headings: [push, knockback, pull, teleport]
-          unplayed: No column moves a creature. The referee can put it on another hex.
+          headings: [pull, teleport]
+          unplayed: A spell can move a creature only by pushing it away. The referee can put it on another hex.
         revives:
           headings: [resurrects, revive]
-          unplayed: Nobody comes back from the dead by these rules.
+          unplayed: *no_return
         cooldown:
           headings: [recharge]
           unplayed: 'Put it under "uses", as in "1 per 3 rounds".'
@@ -339,6 +380,8 @@ wording:
         phrase: [<verb> <amount> <stat>, <verb> <amount>, <stat> <amount>, <stat> +<amount>, <stat> <changes_by>,
                  <stat> +<changes_by>, heals <heals> <stat>, deals <damage> to <stat>, "stat: <stat>", by <amount>]
         ongoing: <least_ongoing>
+        lasts: <open_ended>
+        aimed_at: <loosely_aimed>
 
     creature:
       called: [monster, enemy, foe, npc, beast, bestiary]

@@ -54,6 +54,10 @@ catalogs:
                  lowered_by: 1, lasts: 2}
       sip: {wizard: true, saps: 3, drains: true, needs_roll: false}
       jolt: {wizard: true, damage: 1, needs_roll: false, status: stunned, status_chance: 25, lasts: 1}
+      gust: {wizard: true, pushes: 3, needs_roll: false}
+      reap: {wizard: true, damage: 1, slays: 2, needs_roll: false}
+      surge: {wizard: true, damage: 4, needs_roll: false, chance: 50, backfires: 1}
+      flinch: {wizard: true, cost: 2, raises: [damage_reduction], changes_by: 3, reacts_to: being_hit}
       glow: {based_on: light, status: hasted, lasts: 2}
       ember: {based_on: fire, damage: 1d4}
       hush: {based_on: confusion, status: silenced}
@@ -64,6 +68,42 @@ catalogs:
       march: {based_on: song_of_power, status: hasted}
 
 examples:
+  - name: a push goes away from the caster, as far as there is room
+    dice: []
+    steps:
+      - grant spells.gust to malkar
+      - spells.gust.invoke(malkar, ogre)
+      - place(malkar, cell(0, 2))
+      - place(ogre, cell(1, 2))
+      - spells.gust.invoke(malkar, ogre)
+      - expect ogre.at == cell(4, 2) and ogre.physical == 20
+      - place(brigand, cell(6, 2))
+      - start_fight([malkar], [ogre, brigand])
+      - spells.gust.invoke(malkar, ogre)
+      - expect ogre.at == cell(5, 2)
+  - name: a spell slays only one who is left weak enough
+    dice: []
+    steps:
+      - grant spells.reap to malkar
+      - spells.reap.hurl(malkar, brigand)
+      - expect brigand.physical == 3
+      - spells.reap.hurl(malkar, brigand)
+      - expect brigand.condition == dead
+  - name: a spell backfires only when it fails
+    dice: [50, 51]
+    steps:
+      - grant spells.surge to malkar
+      - spells.surge.hurl(malkar, ogre)
+      - expect [malkar.physical, ogre.physical] == [2, 16]
+      - spells.surge.hurl(malkar, ogre)
+      - expect [malkar.physical, ogre.physical] == [1, 16]
+  - name: a reaction softens the hit that provoked it, and no other
+    # The brigand needs a 9 against Physical 2, and makes it by 4.
+    dice: [2, 3]
+    steps:
+      - grant spells.flinch to malkar
+      - attack(brigand, malkar)
+      - expect [malkar.physical, malkar.spell_points, malkar.damage_reduction] == [2 - (4 - 3), 3, 0]
   - name: damage reduction and thorns add up, and last their time
     # The brigand needs a 9 against Physical 2, and makes it by 4.
     dice: [2, 3]
