@@ -17,6 +17,21 @@ catalogs:
     fields: {blow: dice}
     entries:
       axe: {blow: "stepped(2d6, 1)"}
+tables:
+  ranks:
+    columns: {die: dice, rank: text}
+    rows:
+      1: [d4, green]
+      2: [d6, trained]
+procedures:
+  sides_of:
+    params:
+      die: {type: dice, from: [d8, d10]}
+    value: die.sides
+  two_of:
+    params:
+      pair: {type: list of dice, from: [d8, d10, d12], count: 2}
+    value: pair
 examples:
   - name: the parts of dice
     dice: []
@@ -50,3 +65,29 @@ examples:
       - let ann = new hero()
       - ann.vigor = altered(stepped(ann.vigor, 1), explodes=true, bonus=1)
       - expect roll(ann.vigor) == 12 and roll(ann.vigor + 10) == 13
+  - name: unique and minus take the same dice for the same
+    dice: []
+    steps:
+      - let pool = [d8, 1d8, d6, stepped(d6, 1)] as list of dice
+      - expect "${unique(pool)}" == "d8, d6" and "${pool - [D8, D8]}" == "d6, 1d8"
+      - let knacks = [knack(die=d8), knack(die=1d8), knack(die=d4)]
+      - expect len(unique(knacks)) == 2 and len(knacks - [knack(die=1d4)]) == 2
+      - let kits = [[1 to d8, 2 to d6], [2 to 1d6, 1 to 1d8]] as list of mapping of int to dice
+      - expect len(unique(kits)) == 1
+  - name: so do a from, an answer and a column
+    dice: []
+    answers: [1d10, d12]
+    steps:
+      - expect sides_of(stepped(d6, 1)) == 8 and ranks(die=stepped(d4, 1)).rank == "trained"
+      - refused: sides_of(2d8)
+        because: cannot be 2d8
+      - expect "${two_of([1d10, 1d8])}" == "1d8, 1d10"
+      - refused: two_of([d8, 1d8])
+        because: that many times
+      - ask: one
+        type: dice
+        from: [d8, d10]
+      - ask: other
+        type: dice
+        from: [1d8, 1d12]
+      - expect one == d10 and other == d12

@@ -249,10 +249,8 @@ WITHOUT_KEYS = Operation("without_keys", 2, COSTS, DERIVED, NONE, _machine("mapp
 UNORDERED = Operation(
     "unordered", 2, COSTS, DERIVED, NONE, _machine("mappings.unordered"), ForEntries(mappings.unordered)
 )
-UNIQUE_UNORDERED = Operation("unique_unordered", 2, COSTS, DERIVED, NONE, _machine("mappings.unique_unordered"), None)
-WITHOUT_UNORDERED = Operation(
-    "without_unordered", 3, COSTS, DERIVED, NONE, _machine("mappings.without_unordered"), None
-)
+UNIQUE_ALIKE = Operation("unique_alike", 2, COSTS, DERIVED, NONE, _machine("mappings.unique_alike"), None)
+WITHOUT_ALIKE = Operation("without_alike", 3, COSTS, DERIVED, NONE, _machine("mappings.without_alike"), None)
 
 # Building a list, one item at a time
 NEW_LIST = Operation("new_list", 0, PURE, DERIVED, NONE, Template("[]"), None)

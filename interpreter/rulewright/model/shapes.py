@@ -26,6 +26,10 @@ class Shape(NamedTuple):
     pool: Pool
     bonus: int
 
+    @property
+    def text(self) -> str:
+        return spelled(self.pool) + (f"{self.bonus:+}" if self.bonus else "")
+
 
 @lru_cache(maxsize=256)
 def mean_of_pool(pool: Pool) -> Number | None:
@@ -55,8 +59,7 @@ def altered(
     pool = pool._replace(size=pool.size if count is None else count, die=pool.die if sides is None else Die(sides))
     validate(pool)
     shape, mean = Shape(pool, old_bonus if bonus is None else int(fit(bonus))), mean_of_pool(pool)
-    text = spelled(pool) + (f"{shape.bonus:+}" if shape.bonus else "")
-    return key, text, None if mean is None else mean + shape.bonus, shape, shape
+    return key, shape.text, None if mean is None else mean + shape.bonus, shape, shape
 
 
 def rung(dice: DiceValue, steps: int, ladder: tuple[int, ...]) -> int:

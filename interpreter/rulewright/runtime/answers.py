@@ -12,11 +12,14 @@ from rulewright.model.layout import Ref
 from rulewright.model.rules import About
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import in_words, spell
+from rulewright.runtime.lists import sorted_by
 from rulewright.runtime.machine import Machine, Refusal
 from rulewright.runtime.parse_input import as_typed, choices_for, read_several, read_value
+from rulewright.runtime.throws import likeness
 
 Topic = tuple[About, t.Type]
 Menu = tuple[range | None, bool, tuple[str, ...] | None]  # how many, whether in order, and the details
+_MAY_HOLD_DICE = (TypeKind.DICE, TypeKind.LIST, TypeKind.RECORD, TypeKind.MAPPING)
 
 
 class Prompt(NamedTuple):
@@ -130,8 +133,15 @@ def nothing_to_choose(text: str) -> NoReturn:
     raise Refusal(f"there is nothing to choose from: {text}")
 
 
+def _compared(machine: Machine, type: t.Type, values: tuple[Any, ...]) -> Any:
+    """Dice are the same choice however they were written or made."""
+    return likeness(machine, values) if type.required.kind in _MAY_HOLD_DICE else values
+
+
 def on_offer(machine: Machine, topic: Topic, value: Any, offered: tuple[Any, ...]) -> Any:
-    if value not in offered and not (value is None and topic[1].kind is TypeKind.OPTIONAL):
+    if value in offered or (value is None and topic[1].kind is TypeKind.OPTIONAL):
+        return value
+    if _compared(machine, topic[1], (value,))[0] not in _compared(machine, topic[1], offered):
         choices = some_of(in_words(machine, item, topic[1]) for item in offered)
         instead = f"{'it can only be' if len(offered) == 1 else 'choose from'} {choices}"
         refused = f"{topic[0].label} cannot be {in_words(machine, value, topic[1])}"
@@ -145,12 +155,13 @@ def several_on_offer(
     """Each can be taken as often as it is listed. Unless their order matters, they come in the order of the list."""
     (offered, count, ordered), item = terms, (topic[0], topic[1].inner)
     machine.charge(len(offered) + len(values))
-    for value in Counter(values) - Counter(offered):
-        on_offer(machine, item, value, offered)
+    chosen, listed = _compared(machine, item[1], values), _compared(machine, item[1], offered)
+    for extra in Counter(chosen) - Counter(listed):
+        value = on_offer(machine, item, values[chosen.index(extra)], offered)
         raise Refusal(f"{spell(machine, value, item[1])} cannot be chosen that many times")
     if len(values) not in count:
         count = _possible(count, offered, topic[0].label)
         fewest, most = count.start, count.stop - 1
         raise Refusal(f"choose {fewest if fewest == most else f'from {fewest} to {most}'}, not {len(values)}")
-    places = {value: place for place, value in reversed(list(enumerate(offered)))}
-    return values if ordered else tuple(sorted(values, key=places.__getitem__))
+    places = {value: place for place, value in reversed(list(enumerate(listed)))}
+    return values if ordered else sorted_by(tuple(zip(values, map(places.__getitem__, chosen), strict=True)))

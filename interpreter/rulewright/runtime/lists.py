@@ -9,6 +9,8 @@ from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Fault
+from rulewright.model.shapes import likeness
+from rulewright.model.types import DICE
 from rulewright.runtime.format import spell
 from rulewright.runtime.machine import Machine
 
@@ -143,8 +145,9 @@ def draw_count(items: Items, count: int | None) -> int:
 def search(machine: Machine, column: tuple[Any, ...], sought: Any) -> int:
     """The first row whose cell is the value, or is a range that holds it."""
     title, word, cells, ranged, type = column
+    cells, wanted = (likeness(cells), likeness(sought)) if type.required == DICE else (cells, sought)
     for row, cell in enumerate(cells):
-        if (cell is not None and sought in cell) if ranged else cell == sought:
+        if (cell is not None and wanted in cell) if ranged else cell == wanted:
             machine.charge(row >> 2)
             return row
     raise Fault(

@@ -1,4 +1,4 @@
-"""Operations on mappings, and on lists that have them inside. They count steps as those on lists do."""
+"""Operations on mappings, and on lists that hold mappings or dice. They count steps as those on lists do."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Fault
+from rulewright.model.shapes import likeness
 from rulewright.model.types import Type
 from rulewright.runtime.format import in_words
 from rulewright.runtime.lists import Items, weighed
@@ -53,16 +54,21 @@ def unordered(machine: Machine, value: Any, shapes: tuple[Shape, ...]) -> Any:
     return mappings.unordered(weighed(machine, value), shapes)
 
 
-def unique_unordered(machine: Machine, items: Items, shapes: tuple[Shape, ...]) -> Items:
+def _compared(machine: Machine, items: Items, shapes: tuple[Shape, ...]) -> Any:
+    """The items as `==` sees them. There are no `shapes` if they hold no mappings."""
+    return likeness(unordered(machine, items, shapes) if shapes else weighed(machine, items))
+
+
+def unique_alike(machine: Machine, items: Items, shapes: tuple[Shape, ...]) -> Items:
     firsts: dict[Any, Any] = {}
-    for alike, item in zip(unordered(machine, items, shapes), items, strict=True):
+    for alike, item in zip(_compared(machine, items, shapes), items, strict=True):
         firsts.setdefault(alike, item)
     return tuple(firsts.values())
 
 
-def without_unordered(machine: Machine, items: Items, taken: Items, shapes: tuple[Shape, ...]) -> Items:
-    wanted, kept = Counter(unordered(machine, taken, shapes)), []
-    for alike, item in zip(unordered(machine, items, shapes), items, strict=True):
+def without_alike(machine: Machine, items: Items, taken: Items, shapes: tuple[Shape, ...]) -> Items:
+    wanted, kept = Counter(_compared(machine, taken, shapes)), []
+    for alike, item in zip(_compared(machine, items, shapes), items, strict=True):
         wanted[alike] -= 1
         if wanted[alike] < 0:
             kept.append(item)

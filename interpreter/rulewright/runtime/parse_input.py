@@ -13,6 +13,7 @@ from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, KIND
 from rulewright.model.printed import folded
+from rulewright.model.shapes import SHAPE
 from rulewright.model.times import read_length
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import in_words, open_name, spell
@@ -113,6 +114,8 @@ def _spellings(machine: Machine, item: Any, type: t.Type) -> list[str]:
         names += [path[-1], ".".join(path)]
     elif type.kind is TypeKind.SHEET:
         names.append(re.sub(r" [0-9]+$", "", names[0]))  # games number namesakes: "Rat" will do for "Rat 2"
+    elif type.kind is TypeKind.DICE and item[SHAPE]:
+        names += [item[SHAPE].text, re.sub("^1d", "d", item[SHAPE].text)]
     if type.kind in (TypeKind.ACTION, TypeKind.MAP, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAPPING):
         names.append(in_words(machine, item, type))
     return list(map(folded, names))

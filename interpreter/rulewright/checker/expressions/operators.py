@@ -79,8 +79,8 @@ def arithmetic(scope: Scope, operator: str, left: c.Expr, right: c.Expr, where: 
     if operator in "+-" and {TypeKind.LIST, TypeKind.RANGE}.issuperset(kinds):
         both = [coercion.coerce(scope, side, t.ANY_LIST, place) for side in (left, right)]
         both, shared = coercion.unify(scope, both, [place, place], "the two lists")
-        if operator == "-" and (shapes := mappings.shapes(scope.rules, shared)):
-            return c.op(ops.WITHOUT_UNORDERED, *both, shapes, type=both[0].type, place=place)
+        if operator == "-" and (shapes := throws.item_shapes(scope, shared)):
+            return c.op(ops.WITHOUT_ALIKE, *both, shapes, type=both[0].type, place=place)
         if operator == "-":
             return c.op(ops.WITHOUT, *both, type=both[0].type, place=place)
         return c.op(ops.JOINED, *both, type=shared, place=place)

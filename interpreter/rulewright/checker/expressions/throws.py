@@ -6,7 +6,7 @@ from itertools import product
 
 from rulewright.base.problems import Fault, Place
 from rulewright.checker.context import THROWS
-from rulewright.checker.expressions import expression, lists, rerolls
+from rulewright.checker.expressions import expression, lists, mappings, rerolls
 from rulewright.checker.scope import BAD, Scope
 from rulewright.dice.pool import Die, Pool, PoolModifier
 from rulewright.dice.throwing import validate
@@ -115,6 +115,11 @@ def is_written(node: n.Expression) -> bool:
 def likeness(scope: Scope, place: Place, value: c.Expr) -> c.Expr:
     """The value as it is compared: dice of one shape are equal, however they were written or made."""
     return c.op(ops.LIKENESS, value, type=value.type, place=place) if _has_dice(scope, value.type, set()) else value
+
+
+def item_shapes(scope: Scope, type: t.Type) -> c.Const | None:
+    """What `UNIQUE_ALIKE` and `WITHOUT_ALIKE` take for such a list. None if its items are equal only when identical."""
+    return mappings.shapes(scope.rules, type) or (c.Const(()) if _has_dice(scope, type, set()) else None)
 
 
 def _has_dice(scope: Scope, type: t.Type, seen: set[t.Type]) -> bool:

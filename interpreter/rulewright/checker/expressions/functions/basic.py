@@ -64,8 +64,9 @@ def _orderable(use: BuiltInCall, type: t.Type) -> None:
         TypeKind.UNKNOWN,
         TypeKind.NEVER,
     ):
-        hint = f'say what to compare, as in "{use.name}(foes by it.speed)"'
-        use.scope.fail("wrong-type", f"{coercion.a(type)} has no order", use.place, hint)
+        example = "pool by it.sides" if type == t.DICE else "foes by it.speed"
+        hint = f'say what to compare, as in "{use.name}({example})"'
+        use.scope.fail("wrong-type", f"{coercion.a(type)} {'have' if type == t.DICE else 'has'} no order", use.place, hint)
 
 
 def _ordered(use: BuiltInCall) -> c.Expr:
@@ -148,8 +149,8 @@ def _first(use: BuiltInCall) -> c.Expr:
 
 def _rearranged(use: BuiltInCall) -> c.Expr:
     items = use.items(use.want if use.want and use.want.kind is TypeKind.LIST else None)
-    if use.name == "unique" and (shapes := mappings.shapes(use.scope.rules, items.type)):
-        return c.op(ops.UNIQUE_UNORDERED, items, shapes, type=items.type, place=use.place)
+    if use.name == "unique" and (shapes := throws.item_shapes(use.scope, items.type)):
+        return c.op(ops.UNIQUE_ALIKE, items, shapes, type=items.type, place=use.place)
     return c.op(ops.BACKWARDS if use.name == "reversed" else ops.UNIQUE, items, type=items.type, place=use.place)
 
 
