@@ -201,3 +201,18 @@ def test_a_pack_changes_a_die_and_it_is_described(path, tmp_path):
         ["2 threat", "failure"],
         {"failure": "success", "threat": "advantage"},
     )
+
+
+@pytest.mark.parametrize(
+    ("call", "hint"),
+    [
+        ("max([new hero().die])", "by it.sides"),
+        ("new hero().die > 6", '".sides"'),
+        ("throw(d8 + d10)", "each kind of die apart"),
+        ("throw([new hero().die])", "one at a time"),
+        ("len([d6] as list of dice)", 'end of a "let"'),
+    ],
+)
+def test_a_slip_with_a_mixed_pool_says_what_to_write(rules, call, hint):
+    with pytest.raises(rulewright.Error, match=hint):
+        rules.run(call)

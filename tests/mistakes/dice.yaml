@@ -39,3 +39,10 @@ procedures:
       - let q = roll_symbols(boost=1).triumph  # error[unknown-field] at 39
       - ask: r  # error[wrong-type] at 9
         type: throw
+      - ask: size
+        from: [d8, d10]  # warning[thrown-choices] at 15
+      - ask: better
+        from: [1d6, 1d6]
+      - ask: meant
+        type: int
+        from: [d8, d10]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import product
 
 from rulewright.base.problems import suggest
@@ -21,6 +22,7 @@ from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
 USES = "uses"
+_ONLY_WHOLE = "a modifier cannot change one part of a field; give that part a field of its own"
 _MOST_NAMES = 1000
 
 
@@ -119,7 +121,9 @@ def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[
         else:
             if not scope.checker.incomplete.intersection(subject.type.path):
                 summary = f'{coercion.a(subject.type)} has no field "{word}"'
-                scope.fail("unknown-field", summary, field.place, suggest(word, subject.fields), unknown=word)
+                is_part = re.split(r"[.\[]", word)[0] in subject.fields
+                hint = _ONLY_WHOLE if is_part else suggest(word, subject.fields)
+                scope.fail("unknown-field", summary, field.place, hint, unknown=word)
             return (), t.UNKNOWN
     if len(set(types)) > 1:
         return (), scope.fail("wrong-type", "the fields that this can name differ in type", field.place).type
@@ -140,7 +144,8 @@ def _change(scope: Scope, node: Node, word: str, field: t.Type) -> c.Expr | None
         *((TypeKind.LIST, TypeKind.TEXT) if word == "add" else ()),
     )
     if word != "set" and type.kind not in allowed:
-        return scope.fail("wrong-type", f'"{word}" cannot change {coercion.a(type)}', amount.place, 'use "set"')
+        hint = _ONLY_WHOLE if type.kind in (TypeKind.MAPPING, TypeKind.RECORD) else 'use "set"'
+        return scope.fail("wrong-type", f'"{word}" cannot change {coercion.a(type)}', amount.place, hint)
     if word == "times" or (word != "set" and type == t.INT):
         type = t.NUMBER if type != t.UNKNOWN else type
     value = scalars.read(scope, amount, type)

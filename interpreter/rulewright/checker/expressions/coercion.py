@@ -20,14 +20,15 @@ _SPOKEN = {
 }
 _ADVICE = {
     (TypeKind.NUMBER, TypeKind.INT): "say how to round it, with floor(…), ceil(…) or round(…)",
-    (TypeKind.DICE, TypeKind.INT): "throw it with roll(…)",
-    (TypeKind.DICE, TypeKind.NUMBER): "throw it with roll(…)",
+    (TypeKind.DICE, TypeKind.INT): 'throw it with roll(…), or add ".sides" for its size',
+    (TypeKind.DICE, TypeKind.NUMBER): 'throw it with roll(…), or add ".sides" for its size',
     (TypeKind.THROW, TypeKind.INT): 'add ".total", ".highest" or ".lowest"',
     (TypeKind.THROW, TypeKind.NUMBER): 'add ".total", ".highest" or ".lowest"',
     (TypeKind.THROW, TypeKind.LIST): 'add ".faces"',
     (TypeKind.INT, TypeKind.THROW): 'keep the dice themselves, as in "throw(5d6)"',
     (TypeKind.LIST, TypeKind.THROW): 'keep the dice themselves, as in "throw(5d6)"',
     (TypeKind.DICE, TypeKind.THROW): "throw it with throw(…)",
+    (TypeKind.LIST, TypeKind.DICE): 'take them one at a time, as in "(throw(die) for die in pool)"',
     (TypeKind.INT, TypeKind.BOOL): 'write true or false, or compare it, as in "x > 0"',
     (TypeKind.INT, TypeKind.DURATION): 'give it a unit, as in "5 minutes"',
     (TypeKind.DURATION, TypeKind.INT): 'divide it by a unit and round, as in "floor(t / 1 hour)"',
@@ -74,6 +75,8 @@ def coerce(scope: Scope, given: c.Expr, want: t.Type, where: Spanned | Place) ->
         and not (given.type.key and t.is_vague(wanted))
     ):
         hint = "put it in [brackets]"
+    if given.type.kind is TypeKind.ENTRY and wanted.kind is TypeKind.HOLDING and len(given.type.path) > 1:
+        hint = names.who_holds(*given.type.path)
     if wanted in (t.NONE, t.list_of(t.NEVER)):
         hint = 'say the type where the name is made, as in "let foes = [] as list of monster"'
         if given.type.key:

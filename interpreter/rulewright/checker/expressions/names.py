@@ -177,6 +177,11 @@ def _whose(scope: Scope, word: str) -> str:
     return f'say whose, as in "{_one_of(scope, having)}.{word}"' if having else ""
 
 
+def who_holds(catalog: str, entry: str) -> str:
+    """The hint for an entry that is given where a holding is needed."""
+    return f'say who holds it, as in "hero.{catalog}.{entry}"'
+
+
 def _expected(scope: Scope, word: str, want: t.Type | None) -> c.Const | None:
     if want and want.kind is TypeKind.CHOICE and word in want.path:
         return c.Const(word, t.choice([word]))
@@ -213,6 +218,8 @@ def _unknown(scope: Scope, node: n.Name, want: t.Type | None) -> c.Expr:
         hint = f'call it with brackets: "{word}(…)"'
     elif scope.owner and word in scope.owner.fields:
         hint = f'write "self.{word}"'
+    elif holders and want and want.required.kind is TypeKind.HOLDING:
+        hint = who_holds(holders[0], word)
     elif word in rules.options or holders:
         hint = f'write "{holders[0] if holders else "options"}.{word}"'
     elif word in rules.maps:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from rulewright.base.problems import Place
 from rulewright.checker import typenames
 from rulewright.checker.context import SPEAKS, about
@@ -22,6 +24,7 @@ from rulewright.model.types import TypeKind
 
 _TYPED_FREELY = (TypeKind.INT, TypeKind.NUMBER, TypeKind.BOOL, TypeKind.TEXT, TypeKind.CHOICE, TypeKind.DURATION)
 _PLAIN = Menu()
+_DIE = re.compile(r"1?[dD]([0-9]+)!?")
 
 
 def step(scope: Scope, node: Node) -> list[c.Stmt]:
@@ -33,6 +36,8 @@ def step(scope: Scope, node: Node) -> list[c.Stmt]:
     if node.get("from"):
         listed = choices(scope, node.get("from"), type and t.list_of(menus.item_type(scope, node, type)))
         offered = scope.named(coercion.coerce(scope, listed, t.ANY_LIST, node.place), body)
+        if type is None:
+            _warn_of_dice(scope, node)
         type = type or (offered.type if node.get("count") else offered.type.inner)
     menu = menus.read(scope, node, offered, body)
     text = scalars.read(scope, node.get("text"), t.TEXT) if node.get("text") else c.Const(name.text + "?")
@@ -51,6 +56,17 @@ def step(scope: Scope, node: Node) -> list[c.Stmt]:
     answer = assignments.introduce(scope, name.text, type, name.place)
     asked = question(scope, about(name, node), type, text, offered, by, default, steady, node.place, menu)
     return [*body, c.Assign(answer.name, asked, node.place)]
+
+
+def _warn_of_dice(scope: Scope, node: Node) -> None:
+    """`from: [d8, d10]` looks like a choice of dice, but without a type it throws them."""
+    listed = node.under("from")
+    dice = [_DIE.fullmatch(item.text) if isinstance(item, Scalar) else None for item in listed.items()]
+    if all(dice) and len({die[1] for die in dice if die}) > 1:
+        several = "list of " if node.get("count") else ""
+        hint = f'add "type: {several}dice" to offer the dice themselves, or "type: {several}int" if this is meant'
+        summary = "these dice are thrown first, and the question offers the numbers that they show"
+        scope.checker.warn("thrown-choices", summary, listed.place, hint)
 
 
 def question(

@@ -21,6 +21,7 @@ _HINTS = {
     "//": 'write "floor(a / b)"',
     "by": 'sort or choose by a key as in "sorted(foes by it.speed)"',
     "where": 'put it in brackets with its list and its test, as in "(foes where it.standing)"',
+    "as": 'it goes only at the end of a "let", as in "let pool = [d6, d8] as list of dice"',
     "*=": 'write it out, as in "x = x * 2"',
     "/=": 'write it out, as in "x = floor(x / 2)"',
     "$": '"${…}" belongs in text; here, write the expression bare, and join texts with "+"',

@@ -66,7 +66,9 @@ def _orderable(use: BuiltInCall, type: t.Type) -> None:
     ):
         example = "pool by it.sides" if type == t.DICE else "foes by it.speed"
         hint = f'say what to compare, as in "{use.name}({example})"'
-        use.scope.fail("wrong-type", f"{coercion.a(type)} {'have' if type == t.DICE else 'has'} no order", use.place, hint)
+        use.scope.fail(
+            "wrong-type", f"{coercion.a(type)} {'have' if type == t.DICE else 'has'} no order", use.place, hint
+        )
 
 
 def _ordered(use: BuiltInCall) -> c.Expr:

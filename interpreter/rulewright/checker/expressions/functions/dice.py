@@ -70,7 +70,7 @@ def _throw(use: BuiltInCall) -> c.Expr:
         pool = c.op(ops.POOL_TO_KEEP, use.expect(0, t.DICE), place=use.place)
         scope.effect(THROWS, use.place)
         if isinstance(pool, c.Op) and isinstance(dice := pool.args[0], c.Const) and dice.type == t.DICE:
-            hint = 'write the dice alone, as in "throw(5d6)", and add any bonus to the total'
+            hint = 'keep each kind of die apart, as in "[throw(2d6), throw(d8)]", and add any bonus to the total'
             return scope.fail("wrong-type", "only one throw of like dice can be kept", node, hint)
     if pool is BAD:
         return pool
