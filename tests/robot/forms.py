@@ -85,7 +85,7 @@ def can_send(params):
 
 
 def is_typeable(control):
-    """The page has only a bare box for a record, a range, an action or a list of lists, and nothing fits there."""
+    """The typist cannot make up a record, a range, an action or a list of lists."""
     if "pair" in control:
         return all(map(is_typeable, control["pair"]))
     control = control.get("item", control)

@@ -16,7 +16,9 @@ from rulewright.runtime.machine import Machine
 from rulewright.runtime.parse_input import mapping_from, read_value
 from rulewright.values.mappings import are_pairs
 
-_PLAIN_DICE = re.compile(r"\s*[0-9]*([dD][0-9]+!?!?)?(\s*[-+]\s*[0-9]*([dD][0-9]+!?!?)?){0,9}\s*")
+_DIE = r"[dD](?:[0-9]++|[%F])(?:!|(?:[kd][hl]|r[ro]|cs)[<>=]{0,2}[0-9]*+){0,4}"
+_PLAIN_DICE = re.compile(rf"\s*[0-9]*({_DIE})?(\s*[-+]\s*[0-9]*({_DIE})?){{0,9}}\s*")
+_RANGE = re.compile(r"\s*(-?[0-9]{1,70})\s*\.\.\s*(-?[0-9]{1,70})\s*")
 _THROW = re.compile(r"(?P<faces>[-0-9,\s]*|nothing )on\s+(?P<die>[dD][-0-9fF%!<>=ro,()\[\]]{1,400})\s*")
 _FACE = re.compile(r"-?[0-9]{1,70}")
 _SHAPED = (
@@ -35,6 +37,8 @@ def read_argument(state: State, machine: Machine, about: About, type: t.Type, gi
     try:
         return _read(state, machine, given, type)
     except (Fault, Misfit) as fault:
+        if isinstance(fault, Fault) and fault.code == "bad-arguments":
+            raise  # it names the field of a record that is wrong
         hint = fault.hint.replace("answer with", "give") if isinstance(fault, Fault) else ""
         if type.required == t.THROW:
             hint = 'give faces that the die can show, and then the die, as in "6 5 2 on d6"'
@@ -61,13 +65,17 @@ def _read(state: State, machine: Machine, given: Any, type: t.Type) -> Any:
             return mapping_from(machine, pairs, type)
         case TypeKind.RECORD, dict() if given.keys() == records[type.path].fields.keys():
             fields = records[type.path].fields
-            return tuple(_read(state, machine, given[word], field.type) for word, field in fields.items())
+            return tuple(
+                read_argument(state, machine, each.about, each.type, given[word]) for word, each in fields.items()
+            )
         case TypeKind.DICE, str() | int() if _PLAIN_DICE.fullmatch(str(given)):
             return codec.read({"dice": str(given).strip()}, type)
         case TypeKind.THROW, str() if typed := _THROW.fullmatch(given):
             return codec.read({"throw": [*map(int, _FACE.findall(typed["faces"]))], "of": typed["die"]}, type)
         case TypeKind.RANGE, [int(), int()]:
             return codec.read({"range": list(given)}, type)
+        case TypeKind.RANGE, str() if ends := _RANGE.fullmatch(given):
+            return codec.read({"range": [*map(int, ends.groups())]}, type)
         case TypeKind.ACTION, {"action": str(), "of": str()}:
             return codec.read(given, type)
     if type.kind in _SHAPED or isinstance(given, dict):

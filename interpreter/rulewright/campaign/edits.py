@@ -84,7 +84,7 @@ class EditStep:
 
     def _add_value(self, about: About, type: t.Type, given: Any) -> None:
         # People write dice and the like as a ruleset does, which has no way to say how a throw fell.
-        is_plain = answerable(type) or type.required.key or _is_fallen(type, given)
+        is_plain = answerable(type) or type.required.key or _is_fallen(type, given) or _has_parts(given)
         if not is_plain and given is not None:
             return self._add_written(f"[{', '.join(map(str, given))}]" if isinstance(given, list) else str(given))
         value = read_argument(self._state, self._machine, about, type, given)
@@ -93,6 +93,11 @@ class EditStep:
         self.values.append(value)
         self.text += name
         self.words += spell(self._machine, value, type, quoting=True)
+
+
+def _has_parts(given: Any) -> bool:
+    """Whether it is a record that is given field by field, or a list of records or of lists."""
+    return isinstance(given, dict) or (isinstance(given, list) and any(isinstance(x, dict | list) for x in given))
 
 
 def _is_fallen(type: t.Type, given: Any) -> bool:

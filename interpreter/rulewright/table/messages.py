@@ -27,6 +27,7 @@ class Control(TypedDict):
     optional: bool
     item: NotRequired[Control]  # of a list
     pair: NotRequired[list[Control]]  # a mapping's key and value. The mapping is sent as a list of such pairs
+    fields: NotRequired[list[Input]]  # of a record, which is sent as an object
     several: NotRequired[list[int]]  # the fewest and the most of its item's choices
     ordered: NotRequired[bool]
     choices: NotRequired[list[Choice]]

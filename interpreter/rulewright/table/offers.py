@@ -21,7 +21,7 @@ from rulewright.model.rules import Param, Routine, Rules, Secrecy
 from rulewright.model.types import TypeKind
 from rulewright.present.sheets.campaign import uses_left
 from rulewright.runtime.answers import Unanswered
-from rulewright.runtime.format import action_name, as_text, spell
+from rulewright.runtime.format import action_name, as_text
 from rulewright.table.fog import refuse_hidden_cell, without_places
 from rulewright.table.messages import Choice, Control, Input, Offer
 from rulewright.values.mappings import are_pairs
@@ -31,6 +31,7 @@ YES_OR_NO: list[Choice] = [{"value": value, "label": as_text(value)} for value i
 _UNLISTED = (TypeKind.ACTION, TypeKind.RECORD, TypeKind.LIST, TypeKind.MAPPING, TypeKind.RANGE)
 _MOST_LISTED = 200
 _MOST_NUMBERS = 20  # more are quicker to type than to find
+_MOST_NESTED = 2  # a record may hold others like itself, and its form has to end
 
 
 def procedures(view: PlayerView) -> list[Offer]:
@@ -152,17 +153,22 @@ def _restrict(accepted: Control, param: Param, choices: list[Choice], several: t
         accepted["several"] = [max(0, several[0]), min(several[1], len(choices))]
 
 
-def control(view: PlayerView, type: t.Type, own: bool = False) -> Control:
-    """With `own`, only the viewer's own sheets and holdings are among its choices."""
+def control(view: PlayerView, type: t.Type, own: bool = False, depth: int = 0) -> Control:
+    """With `own`, only the viewer's own sheets and holdings are among its choices. It is inside `depth` records."""
     rules, inner = view.rules, type.required
     data: Control = {"kind": inner.kind, "optional": type.kind is TypeKind.OPTIONAL}
     values: Any
     match inner.kind:
         case TypeKind.LIST:
-            data["item"] = control(view, inner.inner, own)
+            data["item"] = control(view, inner.inner, own, depth)
             return {**data, "ordered": True} if "choices" in data["item"] else data
         case TypeKind.MAPPING:
-            return {**data, "pair": [control(view, part) for part in inner.contents]}
+            return {**data, "pair": [control(view, part, depth=depth) for part in inner.contents]}
+        case TypeKind.RECORD:
+            fields = rules.records[inner.path].fields.values()
+            if depth < _MOST_NESTED and all(_is_open(view, field) for field in fields):
+                data["fields"] = [_part(view, field, depth + 1) for field in fields]
+            return data
         case TypeKind.BOOL:
             return {**data, "choices": YES_OR_NO}
         case TypeKind.CHOICE:
@@ -177,6 +183,11 @@ def control(view: PlayerView, type: t.Type, own: bool = False) -> Control:
         case _:
             return data
     return {**data, "choices": _choices(view, values, inner)}
+
+
+def _part(view: PlayerView, field: Param, depth: int) -> Input:
+    about, type = field.about, control(view, field.type, depth=depth)
+    return {"id": about.id, "name": about.label, "text": _plain(about.text), "required": True, "type": type}
 
 
 def as_given(view: PlayerView, value: Any, type: t.Type) -> Any:
@@ -198,7 +209,10 @@ def as_given(view: PlayerView, value: Any, type: t.Type) -> Any:
         case TypeKind.THROW:
             return f"{' '.join(map(str, value[FACES])) or 'nothing'} on {die_of(value)}"
         case TypeKind.RECORD:
-            return spell(view.machine, value, type)
+            fields = zip(view.rules.records[type.path].fields.items(), value, strict=True)
+            return {word: as_given(view, part, field.type) for (word, field), part in fields}
+        case TypeKind.RANGE:
+            return f"{value.start}..{value.stop - 1}"
     return str(value) if type.kind is TypeKind.NUMBER else view.words(value, type)
 
 
@@ -275,6 +289,9 @@ def _vet(view: PlayerView, value: Any, type: t.Type) -> None:
         for key, item in value:
             _vet(view, key, type.required.keys)
             _vet(view, item, type.required.inner)
+    elif "fields" in accepted and isinstance(value, dict):
+        for word, field in view.rules.records[type.required.path].fields.items():
+            _vet(view, value.get(word), field.type)
     elif value is not None and (
         isinstance(value, dict)
         or "item" in accepted

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulewright.api.ruleset import Ruleset
@@ -12,7 +14,9 @@ from rulewright.campaign.player_view import PlayerView, Viewer, refusal
 from rulewright.campaign.state import State
 from rulewright.exchange.list_files import holds_list
 from rulewright.exchange.related_files import is_clash
-from rulewright.model.types import TypeKind
+from rulewright.frontend.arguments import as_typed
+from rulewright.model.rules import Rules
+from rulewright.model.types import Type, TypeKind
 from rulewright.table.messages import Input, PackProblem, PackReport
 from rulewright.table.offers import as_given, control
 from rulewright.table.players import one_line
@@ -54,7 +58,7 @@ def changed_options(rules: Ruleset, values: Mapping[str, object]) -> dict[str, o
             raise refusal(f'this game has no option "{word}"')
         accepted = inputs[word]["type"]
         if value != inputs[word]["value"] and (value is not None or accepted["optional"]):
-            changed[word] = _as_written(value, accepted["kind"])
+            changed[word] = _as_written(rules._rules, value, rules._rules.options[word].type.required)
             try:
                 Ruleset(rules._rules, {word: changed[word]})
             except Error as error:
@@ -62,13 +66,34 @@ def changed_options(rules: Ruleset, values: Mapping[str, object]) -> dict[str, o
     return changed
 
 
-def _as_written(value: object, kind: str) -> object:
+def _as_written(rules: Rules, value: object, type: Type) -> object:
     """An option is read as a ruleset writes it, where a cell is a call and text is a template."""
+    kind = type.kind
+    if (type.item or type).required.kind is TypeKind.RECORD:
+        return _as_expression(rules, value, type)
     if isinstance(value, str) and kind == TypeKind.TEXT:
         return value.replace("${", "$${")
     if kind == TypeKind.MAPPING and are_pairs(value):
         return {str(key): item for key, item in value}
     return f"cell({value})" if value and kind == TypeKind.CELL else value
+
+
+def _as_expression(rules: Rules, value: object, type: Type) -> str:
+    """A record is written as the call that makes it."""
+    type, write = type.required, partial(_as_expression, rules)
+    match type.kind, value:
+        case TypeKind.RECORD, dict(parts):
+            fields = rules.records[type.path].fields.items()
+            return f"{type}({', '.join(f'{word}={write(parts.get(word), each.type)}' for word, each in fields)})"
+        case TypeKind.LIST, list(items):
+            return f"[{', '.join(write(item, type.inner) for item in items)}]"
+        case TypeKind.MAPPING, pairs if are_pairs(pairs):
+            return f"[{', '.join(f'{write(key, type.keys)} to {write(item, type.inner)}' for key, item in pairs)}]"
+        case TypeKind.TEXT, str(text):
+            return json.dumps(text.replace("${", "$${"), ensure_ascii=False)
+        case TypeKind.CELL, str(place):
+            return f"cell({place})"
+    return as_typed(value)
 
 
 class Upload(NamedTuple):

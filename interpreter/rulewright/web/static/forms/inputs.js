@@ -9,6 +9,7 @@ import { store } from "../store.js";
 const EXAMPLES = {
   duration: "such as 10 minutes",
   dice: "such as 2d6+1",
+  range: "such as 3..5",
   throw: "such as 6 5 2 on d6",
   list: "with commas between",
   mapping: "each name and its value, with commas between",
@@ -18,21 +19,22 @@ let serial = 0;
 
 // `aim` is the action that it aims, if the map can show that.
 export function control(param, value, aim = null) {
-  const id = `control-${++serial}`,
-    { type } = param;
-  const make = maker(type);
+  const id = `control-${++serial}`;
+  const make = maker(param);
   const { element, read, pick } = make(param, value, { id, "aria-describedby": param.text && `${id}-hint` }, aim);
   if (pick) element.addEventListener("focusin", () => element.closest("#dock") && pick()); // a modal covers the map
   const hint = param.text && h("p.hint", { id: `${id}-hint` }, param.text);
-  const row =
-    make === several || make === paired
-      ? h("fieldset.control", {}, h("legend", {}, sentence(param.name)), hint, element)
-      : h("div.control", {}, h("label", { for: id }, sentence(param.name)), element, hint);
+  const row = [several, paired, record, repeated].includes(make)
+    ? h("fieldset.control", {}, h("legend", {}, sentence(param.name)), hint, element)
+    : h("div.control", {}, h("label", { for: id }, sentence(param.name)), element, hint);
   return { id: param.id, row, read, pick };
 }
 
-function maker(type) {
+function maker({ type, required }) {
   if (type.pair) return paired;
+  if (type.kind === "record") return !type.fields ? unchanged : required && !type.optional ? record : repeated;
+  if (type.item?.fields || type.item?.item || type.item?.pair) return repeated;
+  if (type.item?.kind === "record") return unchanged;
   return type.item?.choices ? several : isCell(type) ? spot : type.choices ? one : typed;
 }
 
@@ -119,12 +121,63 @@ function several(param, value, _, aim) {
   };
 }
 
+// A control inside another, with no label to be seen.
+function part(type, value, label) {
+  const param = { type, required: true };
+  return maker(param)(param, value, { "aria-label": label }, null);
+}
+
+function record(param, value) {
+  const controls = param.type.fields.map((field) => control(field, value?.[field.id]));
+  const rows = controls.map((each) => each.row);
+  return {
+    element: h("div.record", {}, rows),
+    read: () => Object.fromEntries(controls.map((each) => [each.id, each.read()])),
+    pick: null,
+  };
+}
+
+// A record that has no form goes back as it came.
+function unchanged(_, value, settings) {
+  return { element: h("output.hint", settings, "This cannot be filled in here."), read: () => value, pick: null };
+}
+
+// A list whose items have parts has a row for each. A record that may be left out has one row, or none.
+function repeated(param, value) {
+  const { item, optional } = param.type;
+  const rows = new Map(),
+    list = h("div.item-rows");
+  const add = (given) => {
+    const { element, read } = part(item ?? { ...param.type, optional: false }, given, "Item");
+    const remove = () => {
+      rows.delete(row);
+      row.remove();
+      adder.hidden = false;
+      adder.focus();
+      changed(list);
+    };
+    const row = h("div", {}, element, button("Remove", remove, { class: "quiet" }));
+    rows.set(row, read);
+    list.append(row);
+    adder.hidden = !item;
+    return row;
+  };
+  const addBlank = () => add(undefined).querySelector("input, select, button").focus();
+  const adder = button(item ? "Add a row" : "Fill it in", addBlank, { class: "quiet" });
+  (item ? (value ?? []) : value ? [value] : []).forEach(add);
+  const ifEmpty = item && value ? [] : !param.required && !value ? undefined : optional || !item ? null : [];
+  const read = () => {
+    const all = [...rows.values()].map((each) => each());
+    return !all.length ? ifEmpty : item ? all : all[0];
+  };
+  return { element: h("div", {}, list, adder), read, pick: null };
+}
+
 // A mapping has a row for each key. Only a row that is added here has a control for its key too.
 function paired(param, value) {
   const [keys, values] = param.type.pair;
   const rows = new Map(),
     list = h("div.pair-rows");
-  const part = (type, given, label) => maker(type)({ type, required: true }, given, { "aria-label": label }, null);
   const add = (pair) => {
     const name = pair && sentence(keys.choices?.find((each) => each.value === pair[0])?.label ?? String(pair[0]));
     const key = pair ? { element: h("span", {}, name), read: () => pair[0] } : part(keys, undefined, "New row");
