@@ -60,11 +60,11 @@ def _with_steps(checker: Checker, table: Table, key: Scalar, row: Node) -> Row:
             return Row(key, row)
         if gives.path[0] == "tables" or "value" in fields or "value" not in row.entries:
             cells = Mapping({word: pair for word, pair in row.entries.items() if word != "steps"}, row.place)
-            return Row(
-                key, cells, _conformed(checker, Mapping({"steps": row.entries["steps"]}, row.place)).get("steps")
-            )
-    elif gives.kind is TypeKind.MAPPING and row.entries.keys() != {"value", "steps"}:  # they may be its own keys
-        return Row(key, row)
+            steps = _conformed(checker, Mapping({"steps": row.entries["steps"]}, row.place)).get("steps")
+            return Row(key, cells, steps)
+    elif gives.kind is TypeKind.MAPPING:
+        if row.entries.keys() != {"value", "steps"}:  # they may be its own keys
+            return Row(key, row)
     elif row.entries.keys().isdisjoint(("text", "value", "steps")):
         return Row(key, row)
     parts = _conformed(checker, row)
