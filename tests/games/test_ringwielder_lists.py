@@ -364,6 +364,17 @@ ADVICE = {
     "all that it does is good": {"Target": "enemy", "Effect": "takes half damage"},
     "if it is a drawback": {"Effect": "+5 ST, -2 AC"},
     "stop at 20": {"Effect": "+12 ST"},
+    "come back when its status ends": {"Effect": "Target loses 1d4 WP and is stunned for 1 turn"},
+    "always works": {**HIT, "Chance": "PI x 5%"},
+    "only when a power fails": {**HIT, "Cost": "If it fails, wielder is stunned"},
+    "status cannot be a cost": {**HIT, "Cost": "You are stunned for 2 turns"},
+    "picks among results": {**HIT, "Effect": "Roll 1d6: 1-2 nothing, 3-6 target is stunned"},
+    "One throw serves": {**HIT, "Effect": "hits the first target, then jumps to a second"},
+    "worked out from another": {**HIT, "Effect": "Damage equal to half your WP"},
+    "The kinds are": {**HIT, "Effect": "doubled against undead"},
+    "thrown once": {**HIT, "Effect": "stunned until it rolls a six"},
+    "one cost": {**HIT, "Cost": "1 WP", "Drawback": "-2 AC"},
+    "only a shield": {"Effect": "invisible", "Lasts": "until broken"},
     "Write a time": {"Effect": "+2 ST", "Lasts": "first round of combat"},
 }
 
@@ -396,6 +407,26 @@ READ_AS = [
     ({**HIT, "Effect": "Double damage against robots"}, "2 times the damage to these kinds: robot"),
     ({**HIT, "Range": "30 ft cone", "Save": "SP at -2"}, "user names. Does 1d6 energy damage. A d20 under Speed - 2"),
     ({**HIT, "Type": "Fire", "Uses": "3 in all"}, "Does 1d6 fire damage. Uses: 3."),
+    ({"Effect": "Drains 1d6 points from the victim and gives them to the wielder"}, "gains what the foe loses"),
+    ({"Effect": "Reduces all damage taken by 2", "Type": "Passive"}, "always on. Takes 2 off a blow"),
+    ({"Effect": "Puts up to three creatures to sleep"}, 'up to 3 foes. Gives the status "asleep"'),
+    ({"Effect": "2d6 points of cold damage to 2 targets"}, "up to 2 foes. Does 2d6 cold"),
+    ({"Effect": "Blinds all opponents"}, 'user names. Gives the status "in darkness"'),
+    ({"Effect": "When reduced to 0 points, come back with 1d10 points"}, "Is set off when its user is brought to 0"),
+    ({"Effect": "Absorbs the next 15 points of damage", "Lasts": "Until broken"}, "15 points in all, for the sequence"),
+    ({"Effect": "Target cannot move or attack unless it rolls under its ST on a d20"}, "A d20 under Strength resists"),
+    ({"Effect": "Target must make a WP save or be stunned"}, "A d20 under Will Power resists"),
+    ({"Effect": "25% chance to dodge any attack", "Type": "Reaction"}, "25% of attacks miss, for that blow"),
+    ({"Effect": "Kills the target outright", "Chance": "1 in 10"}, "outright. Works 10%"),
+    ({"Effect": "1d8 damage, doubled against robots"}, "2 times the damage to these kinds: robot"),
+    ({"Effect": "two attacks", "Drawback": "-2 AC while it lasts"}, "Lowers its user's Accuracy by 2"),
+    ({**HIT, "Drawback": "-2 AC"}, "costs 2 AC"),
+    ({**HIT, "Drawback": "Wielder takes 1d6 damage"}, "costs 1d6 in wounds"),
+    ({**HIT, "Drawback": "Costs 2 WP"}, "costs 2 WP"),
+    ({"Effect": "Target must make a WP save or take 2d6 damage and be stunned"}, "resists it, damage and all"),
+    ({"Effect": "When hit, attackers take 2 damage"}, "Takes the attacker. Does 2 energy"),
+    ({**HIT, "Cost": "-3 WP"}, "costs 3 WP"),
+    ({**HIT, "Trigger": "when hit in melee"}, "only a blow of the body"),
 ]
 
 
@@ -421,12 +452,16 @@ Blur,Reaction,,,When attacked 50% chance the attack misses,
 Hymn,,,,"+2 AC, +2 SP",3 turns
 Rime,,2d4,,Speed is halved,2 turns
 Barbs,Reaction,1d4,,When hit in melee the attacker takes the damage,
+Spines,Passive,,,Melee attackers take 2 damage,
+Briars,,,,Melee attackers take 2 damage,3 turns
+Fend,,,,When hit in melee blocks the attack,
 Gasp,Reaction,2d6,,Explodes when you die,
 Surge,,,,+9 ST,3 turns
 Brawn,Passive,,,+9 ST,
 Spit,,1d4,WP negates,Poisoned: 1d6 damage each turn,3 turns
 """
 DRAINED = ([5], ["hurt(none, hero, 9)", USE, f"expect {WOUNDS} == [5, 0] and hero.wounds == 4"])
+FAR_AND_NEAR = ["hurt(foes[0], hero, 1, laser)", "hurt(foes[0], hero, 2, power=powers.quill)", "hurt(foes[1], hero, 4)"]
 AS_SENTENCES = {
     "leech": DRAINED,
     "sip": DRAINED,
@@ -439,7 +474,10 @@ AS_SENTENCES = {
     "blur": ([50, 51], ["hurt(foes[0], hero, 3)", "hurt(foes[0], hero, 4)", "expect hero.wounds == 4"]),
     "hymn": ([], [USE, "expect [hero.AC, hero.SP] == [12, 17]"]),
     "rime": ([1, 2], [USE, "expect [foes[0].wounds, foes[0].SP] == [3, 2]"]),
-    "barbs": ([3], ["hurt(foes[1], hero, 1)", f"expect {WOUNDS} == [0, 3]"]),
+    "barbs": ([3], [*FAR_AND_NEAR, f"expect {WOUNDS} == [0, 3]"]),
+    "spines": ([], [*FAR_AND_NEAR, f"expect {WOUNDS} == [0, 2]"]),
+    "briars": ([], [USE, *FAR_AND_NEAR, f"expect {WOUNDS} == [0, 2]"]),
+    "fend": ([], [*FAR_AND_NEAR, "expect hero.wounds == 3"]),
     "gasp": ([2, 3], ["hurt(foes[1], hero, 15)", f"expect {WOUNDS} == [5, 5]"]),
     "surge": ([], [USE, "expect hero.ST == 20"]),
     "brawn": ([], ["expect hero.ST == 20"]),
@@ -450,6 +488,6 @@ AS_SENTENCES = {
 def test_effects_may_be_short_sentences_and_their_limits_are_said_back(tmp_path):
     (tmp_path / "powers.csv").write_text(SENTENCES)
     rules = play(tmp_path, [tmp_path / "powers.csv"], AS_SENTENCES)
-    assert [problem.line for problem in rules.warnings] == [17]  # negates
+    assert [problem.line for problem in rules.warnings] == [20]  # negates
     said = {"surge": "stop at 20", "brawn": "stop at 20", "rime": "halves Speed", "spit": 'leave "negates" out'}
     assert all(words in rules.describe(f"powers.{id}")[0]["summary"] for id, words in said.items())

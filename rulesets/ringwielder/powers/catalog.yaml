@@ -85,6 +85,7 @@ catalogs:
       passive: {type: bool, default: false, text: 'Whether its raise, defences, extra damage and healing in each turn are always on.'}
       only_when: {type: circumstance or none, default: none, text: 'What must be so of its user, for it to be used or to be on. Badly hurt is under half points.'}
       reacts_to: {type: provocation or none, default: none, text: What sets it off. It then takes no turn.}
+      melee_only: {type: bool, default: false, text: 'Whether its trigger or thorns answer only a blow of the body or a hand weapon.'}
       instant: {type: bool, default: false, shown: false, text: 'Whether its row says that it is over at once. Only checks read this.'}
       time_throw: {type: dice or none, default: none, text: 'Dice that multiply "lasts", so 1d6 and 1 minute are 1d6 minutes.'}
       lasts_out: {type: the_fight | the_sequence or none, default: none, text: 'What it lasts to the end of, in place of "lasts".'}
@@ -177,14 +178,14 @@ catalogs:
           only_if: self.reacts_to != none and self.reacts_to != a_fight_starting and (is_harmful(self.entry) or is_helpful(self.entry))
             and not (self.reacts_to == being_hit and is_a_defence(self.entry))
           when: wounded
-          if: is_provoked(self, event.source, event.target)
+          if: is_provoked(self, event.source, event.target) and is_near_enough(self.entry, event.form, event.power)
           requires: must_be_able_to_use(self)
           steps:
             - respond(self, event.source, event.target)
         parry:
           only_if: self.reacts_to == being_hit and is_a_defence(self.entry)
           when: blow
-          if: event.target == holder and can_soften(self, event)
+          if: event.target == holder and can_soften(self, event) and is_near_enough(self.entry, event.form, event.power)
           priority: 12
           requires: must_be_able_to_use(self)
           steps:
@@ -247,7 +248,7 @@ catalogs:
               then: event.amount = 0
         - only_if: is_always_on(self.entry) and self.thorns != none
           when: holder is target of wounded
-          if: is_in_force(self)
+          if: is_in_force(self) and is_near_enough(self.entry, event.form, event.power)
           steps:
             - if: works(self)
               then: hurt_attacker(self.entry, holder, event.source)

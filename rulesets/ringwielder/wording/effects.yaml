@@ -11,22 +11,30 @@ wording:
             <boons> <condition> | <condition> <boons> | <boons> for <lasts> <condition>:
             <phrases> <own_condition> | <own_condition> <phrases>:
             # What cannot be played, each with what comes nearest.
-            <plain_dice> to hit ... | <plain_dice> to attack ... | ... to hit:
+            <plain_dice> to hit ... | <plain_dice> to attack ... | ... to hit | ... <plain_dice> to hit ... | ... <plain_dice> to attack ...:
               unplayed: 'The ring and a monster''s blow need no throw under any ability. For harder blows write "+2 damage", and for a foe who misses, "blinded". "+2 AC" helps only shots and aimed powers.'
             '... for <plain_dice> ... for ... | ... for <plain_dice> ... and ...':
               unplayed: 'A power has one duration for all that it does. Put it under Duration, or make two powers.'
+            '... if it fails ... | ... on a failure ... | ... on failure ... | ... backfires ...':
+              unplayed: 'Nothing happens only when a power fails. A Cost, such as "1d4 HP", is paid either way. Else move this to Description, for the referee to judge.'
+            'roll <plain_dice> ... | roll a ... | ... on a <plain_dice> ... | ... random ... | ... randomly ...':
+              unplayed: 'No column picks among results. Write the main one, with its odds under Chance and any harm to its user under Cost. Else move this to Description, for the referee to judge.'
+            '... jumps to ... | ... chains ... | ... arcs to ... | ... bounces ... | ... leaps to ... | ... second target ... | ... splash ...':
+              unplayed: 'One throw serves for all the targets. Write "2d6 damage to 2 targets".'
+            '... equal to ... | ... your <named_ability> ... | ... per point ...':
+              unplayed: 'No figure is worked out from another. Write dice or a number, as in "2d6 damage" or "+2 ST". Under Damage or Heals, "+ 1 per level" makes it grow.'
             '... you are ... | ... yourself ... | ... self ... | ... but you ... | ... afterwards ...':
               unplayed: 'Harm to its own user goes under Cost, as in "2 WP" or "1d4 HP". A raise may have a drawback, as in "+4 ST but -2 AC".'
             '... next attack ... | ... next hit ... | ... next blow ...':
               unplayed: 'Nothing waits for one blow. Write "+1d6 damage for 1 turn", or "blocks the attack" to stop one as it comes.'
             <named_statuses> | <named_statuses> for <plain_dice> ... | <whom> is <named_statuses> | <whom> is <named_statuses> for <plain_dice> ...:
               unplayed: 'A power gives one status. Keep the one that matters most, or make two powers.'
-            '... damage against ... | ... damage vs ... | double damage to ...':
+            '... damage against ... | ... damage vs ... | double damage to ... | ... doubled against ... | ... double against ... | ... doubled vs ... | ... double vs ...':
               unplayed: 'Write "double damage against robots" or "+1d6 damage against plants". The kinds are mutant, vampire, rodent, werewolf, dog, bird, insect, plant, robot, ethereal and sentient.'
             '... immune ... | ... immunity ... | ... <resisting> ... | ... cannot be ...':
               unplayed: 'Name forms of attack, such as fire, cold, body or weapon, or statuses to keep off, as in "immune to sleep".'
             cures ... | cure ... | removes ... | ends ...: {unplayed: 'A power cures statuses, such as poisoned, paralyzed or afraid.'}
-            summons ... | summon ...: {unplayed: 'Name a monster, as in "summons 2 wolves", and give a list of monsters that has it.'}
+            summons ... | summon ...: {unplayed: 'Name a monster, as in "summons 2 wolves", and give a list of monsters that has it. Its points and its blow go in that list, under Score and Attack.'}
             '... miss ... | ... misses ...': {unplayed: 'Write "50% chance to dodge" for its user, or "blinded" for a foe who misses half the time.'}
             '... extra attack ... | ... extra attacks ... | ... extra action ... | ... extra turn ... | ... attacks twice ... | ... two attacks ...':
               unplayed: 'Write "1 extra attack", and for how long under Duration.'
@@ -51,12 +59,14 @@ wording:
               unplayed: 'No attack passes every defence, but armor does nothing against the forms mind, gas, poison and radiation. Give it one of those, or more damage.'
             '... reroll ... | ... rerolls ... | ... advantage ... | ... disadvantage ...':
               unplayed: 'No column throws a die again. Write a raise such as "+3 WP", or move this to Description, for the referee to judge.'
-            '... first ... | ... initiative ...':
+            '... <move_word> first ... | ... go first ... | ... goes first ... | ... act first ... | ... acts first ... | ... first strike ... | ... initiative ...':
               unplayed: 'The side with the highest Speed goes first. Write a passive raise, such as "+5 SP".'
             '... must attack ... | ... taunt ... | ... taunts ... | ... own allies ... | ... its allies ... | ... each other ...':
               unplayed: 'A blow is shared among all foes, and no column aims it. Write "charmed" for a foe who stops fighting you, or "confused" for one who loses turns.'
             '... shrink ... | ... shrinks ... | ... grow ... | ... grows ... | ... transform ... | ... transforms ... | ... turns into ... | ... turn into ...':
               unplayed: 'Size and shape count for nothing. Write what changes, as in "+4 ST" or "halves ST", and move the rest to Description.'
+            '... save ... | ... saves ... | ... saving throw ... | ... rolls ... | ... roll under ... | ... check ...':
+              unplayed: 'A save is a d20 under one ability, thrown once. Write "ST save or stunned", or put the ability under Save.'
             '... while ... | ... if ... | ... unless ... | ... only ... | ... when below ... | ... when under ...':
               unplayed: 'A whole power can wait on its user, as in "while you are below half HP", "wounded", "unhurt" or "outnumbered". Put the only kinds that it harms under Target. For any other condition, leave it out, and have the power used only when it holds.'
             <count>% chance ... | <count>% to ...:
@@ -67,8 +77,11 @@ wording:
           patterns: {<effect>: }
           unplayed: *unread
         side_effect:
-          patterns: {<whom> <harms> | <whom> <harms> for <lasts> | <cost>: }
-          unplayed: 'Say whom it falls on, as in "target is slowed". Its user can pay "2 WP" or "1d4 HP".'
+          patterns:
+            <one_status> | <one_status> for ... | -<plain_dice> ...:
+              unplayed: &on_whom 'Say whom it falls on, as in "target is slowed". Its user can pay "2 WP" or "1d4 HP".'
+            <whom> <harms> | <whom> <harms> for <lasts> | <cost>:
+          unplayed: *on_whom
         notes:
           headings: [note, comments, remarks]
           patterns:
@@ -99,9 +112,9 @@ wording:
         every_ability:
           patterns: {all | all abilities | all stats | all scores | all attributes | every ability | every stat | every score | all ability scores: }
         whom:
-          patterns: {<anyone> | victim | the victim | foe | a foe | the foe | one foe | enemy | an enemy | the enemy | one enemy | opponent: }
+          patterns: {<anyone> | victim | the victim | foe | a foe | the foe | one foe | enemy | an enemy | the enemy | one enemy | opponent | an opponent | the opponent | one opponent | a victim: }
         anyone:
-          patterns: {target | the target | a target | one target | targets | it | them | they | a creature | one creature: }
+          patterns: {target | the target | a target | one target | targets | it | them | they | a creature | one creature | the creature | a single target: }
         a_friend:
           patterns: {ally | an ally | one ally | a friend | one friend | target ally: {fills: {helps: one_friend}}}
         the_friends:
@@ -112,11 +125,16 @@ wording:
           patterns:
             all enemies | all foes | enemies | foes | every enemy | every foe | each enemy | nearby enemies | all nearby enemies | anyone inside | all inside:
               fills: {area: 'yes', meant_to: do_harm}
+            opponents | all opponents | every opponent | each opponent | each foe | nearby foes | all nearby foes | adjacent enemies | all adjacent enemies:
+              fills: {area: 'yes', meant_to: do_harm}
+            <foes_hit> <foes_word> | up to <foes_hit> <foes_word>:
             <the_foes> <nearby>:
+        foes_word:
+          patterns: {foes | enemies | opponents | targets | creatures | monsters | victims: }
         the_user:
           patterns: {you | i | user | the user | wielder | the wielder | caster | the caster | wearer | the wearer: }
         whose:
-          patterns: {"its | their | target's | the target's | enemy's | the enemy's | foe's | a foe's": }
+          patterns: {"its | their | target's | the target's | enemy's | the enemy's | foe's | a foe's | the foe's | victim's | the victim's | opponent's | an enemy's | his | her": }
         gaining_word:
           patterns: {gain | gains | get | gets | grant | grants | give | gives | has | have | is | are | make | makes: }
         move_word:
@@ -127,12 +145,13 @@ wording:
           patterns: {against | vs | versus | to: }
         attackers_take:
           patterns:
-            attackers take | melee attackers take | anyone who hits you takes | anyone hitting you takes | anyone who strikes you takes:
+            attackers take | anyone who hits you takes | anyone hitting you takes | anyone who strikes you takes:
             enemies who hit you take | enemies that hit you take | foes who hit you take | whoever hits you takes | thorns:
+            melee <attackers_take> | anyone who hits you <in_melee> takes | enemies who hit you <in_melee> take: {fills: {melee_only: 'yes'}}
         reviving_word:
           patterns:
             revive | revives | resurrect | resurrects | raise the dead | raises the dead | brings back to life | bring back to life:
-            come back to life | return to life | rise again: {fills: {helps: oneself}}
+            come back to life | return to life | rise again | come back | comes back | get back up | gets back up | stand back up | rises again: {fills: {helps: oneself}}
             revive <fallen_one> | revives <fallen_one> | resurrect <fallen_one> | resurrects <fallen_one> | brings <fallen_one> back to life | brings back <fallen_one>:
         fallen_one:
           patterns: {the dead | an ally | a friend | one ally | <anyone> | a <fallen_friend> | one <fallen_friend> | <fallen_friend>: }
@@ -147,7 +166,29 @@ wording:
         mending_word:
           patterns: {heal | heals | regain | regains | recover | recovers | restore | restores | regenerate | regenerates: }
         to_its_user:
-          patterns: {and gives it to you | and gives them to you | and gives it to the user | and you gain it | and you gain them | and adds it to yours | and heals you for the same amount: }
+          patterns:
+            and gives it to <the_user> | and gives them to <the_user> | and adds it to yours | and adds them to yours | and transfers them to <the_user>:
+            and <the_user> <gaining_word> it | and <the_user> <gaining_word> them | and heals <the_user> <as_much> | and <the_user> <mending_word> <as_much>:
+            from <whom> <to_its_user>:
+        as_much:
+          patterns: {the same amount | the same | that much | as much | for <as_much> | by <as_much>: }
+        paying_word:
+          patterns: {cost | costs | pay | pays | spend | spends | lose | loses: }
+        lessening_word:
+          patterns: {reduce | reduces | lessens | cuts: }
+        damage_taken:
+          patterns: {damage | damage taken | damage received | damage you take | incoming damage | all <damage_taken> | every hit | each hit | every blow | each blow: }
+        any_attack:
+          patterns: {attacks | any attack | an attack | each attack | every attack | all attacks | incoming attacks | any blow | a blow: }
+        saving_word:
+          patterns: {make | makes | pass | passes | succeed on | succeeds on: }
+        saves:
+          patterns:
+            saves vs <save> | save vs <save> | saves against <save> | save against <save> | <saving_word> a <save> | <saving_word> an <save>:
+            rolls under <save> | roll under <save> | rolls under <whose> <save> | roll under <whose> <save> | <saves> on a d20 | <saves> on 1d20:
+        brought_to_nothing:
+          patterns:
+            reduced to 0 | you are reduced to 0 | you drop to 0 | you reach 0 | you hit 0 | brought to 0 | dropped to 0 | <brought_to_nothing> <health_word>:
 
         condition:
           patterns: {while <only_when> | when <only_when> | if <only_when> | only <condition>: }
@@ -157,9 +198,16 @@ wording:
         # A subject governs only what can be done to it, so "the foe takes half damage" shields nobody.
         phrases:
           patterns:
+            # Points that are lost sound gone for good, which a check then questions.
+            <whom> loses <weakens_by> <lowered_abilities> and <gaining_word> <a_status> for <lasts>: {fills: {instant: 'yes'}}
+            loses <weakens_by> <lowered_abilities> and <gaining_word> <a_status> for <lasts> | drains <weakens_by> <lowered_abilities> and <a_status> for <lasts>:
+              fills: {instant: 'yes'}
+            <an_occasion> <attackers_take> <damage>:  # The answer is to this blow, and not thorns for later ones.
             <one_effect> | <phrases> for <lasts> | <phrases> (<lasts>) | <phrases> <until> | for <lasts> <phrases> | <a_status> <lasts>:
             <save> save or <a_wound> and <harms> | <save> save or <a_wound> <harms>: {fills: {if_saved: no_harm}}
-            <save> save or <harms> | save vs <save> or <harms> | <whom> must make a <save> save or <harms> | <harms> unless <whom> saves vs <save>:
+            <whom> must <saves> or <a_wound> and <harms> | <the_foes> must <saves> or <a_wound> and <harms>: {fills: {if_saved: no_harm}}
+            <save> save or <harms> | save vs <save> or <harms> | <whom> must <saves> or <harms> | <the_foes> must <saves> or <harms>:
+            <harms> unless <whom> <saves> | <whom> <harms> unless <whom> <saves> | <the_foes> <harms> unless <whom> <saves>:
             <one_effect>; <phrases> | <one_effect> and <phrases> | <one_effect> plus <phrases> | <one_effect> <phrases>:
             <one_effect> for <lasts> and <a_wound> | <one_effect> for <lasts> <a_wound> | <one_effect> for <lasts> <a_save>:
         one_effect:
@@ -171,9 +219,9 @@ wording:
             <boons> but <a_loss> | <the_user> <boons> but <a_loss>: {fills: {helps: oneself}}
             <the_user> take <toll> damage | <the_user> takes <toll> damage | <the_user> lose <toll> <health_word> | <the_user> loses <toll> <health_word>:
               fills: {paid_in: hit_points}
+            costs <toll> <paid_in> | at a cost of <toll> <paid_in>:
             <whom> takes double damage | <whom> take double damage: {fills: {inflicts: vulnerable}}
             <whom> flees | <the_foes> flee: {fills: {inflicts: afraid}}
-            hits <foes_hit> targets | hits up to <foes_hit> targets | hits <foes_hit> enemies | hits up to <foes_hit> enemies | hits up to <foes_hit> foes:
             hits <the_foes> | only affects <works_on> | only works on <works_on> | <works_on> only:
         harms:
           patterns: {<a_harm> | <gaining_word> <a_harm> | <a_harm> and <harms> | <a_harm> <harms>: }
@@ -186,10 +234,11 @@ wording:
               fills: {inflicts: <one_status>}
             be <one_status> | being <one_status> | become <one_status> | becomes <one_status> | turn <one_status> | turns <one_status>: *status
             knocks down | knocks back | knocks prone | knocks <whom> down | knocks <whom> back | knocks <whom> prone | knock <whom> down: {fills: {inflicts: floored}}
-            puts <whom> to sleep | puts to sleep | put to sleep | falls asleep | fall asleep: {fills: {inflicts: asleep}}
-            sets <whom> on fire | set on fire | sets on fire | catches fire: {fills: {inflicts: burning}}
+            knocks <the_foes> down | knocks <the_foes> back | knocks <the_foes> prone: {fills: {inflicts: floored}}
+            puts <whom> to sleep | puts <the_foes> to sleep | sends <whom> to sleep | puts to sleep | put to sleep | falls asleep | fall asleep: {fills: {inflicts: asleep}}
+            sets <whom> on fire | sets <the_foes> on fire | set on fire | sets on fire | catches fire: {fills: {inflicts: burning}}
             flees in fear | flee in fear | flees in terror | flee in terror: {fills: {inflicts: afraid}}
-            cannot act | can't act: {fills: {inflicts: dazed}}
+            cannot act | can't act | cannot move or attack | can't move or attack | cannot move or act | can't move or act | unable to act: {fills: {inflicts: dazed}}
             cannot move | can't move: {fills: {inflicts: pinned}}
             cannot use powers | can't use powers: {fills: {inflicts: powerless}}
             deals half damage | deal half damage: {fills: {inflicts: feeble}}
@@ -202,13 +251,14 @@ wording:
           patterns:
             -<plain_dice> damage ...: {unplayed: 'For less damage taken, write "2 armor". For a foe whose blows are weaker, write "deals half damage".'}
             <damage> damage | <damage> <form> damage | deals <damage> | deal <damage> | does <damage> | takes <damage> damage | take <damage> damage:
+            <damage> points of damage | <damage> points of <form> damage:
 
         a_loss:
           patterns:
             -<weakens_by> <lowered_abilities> | -<weakens_by> to <lowered_abilities> | <lowered_abilities> -<weakens_by>:
             lowers <lowered_abilities> by <weakens_by> | reduces <lowered_abilities> by <weakens_by> | <lowered_abilities> reduced by <weakens_by>:
             loses <weakens_by> <lowered_abilities> | lose <weakens_by> <lowered_abilities>:
-            drains <weakens_by> <lowered_abilities> | saps <weakens_by> <lowered_abilities>:
+            drains <weakens_by> <lowered_abilities> | saps <weakens_by> <lowered_abilities> | drains <weakens_by> <lowered_abilities> from <whom>:
             -<weakens_by> <lowered_ability> and -<weakens_by> <also_weakens> | -<weakens_by> <lowered_ability> -<weakens_by> <also_weakens>:
               fills: {weakens: <lowered_ability>}
             <lowered_abilities> is halved | <lowered_abilities> halved | halves <lowered_abilities>: {fills: {by_half: 'yes'}}
@@ -226,12 +276,15 @@ wording:
             <a_wound>:
             dies | die | dies instantly | kills | kills instantly | kills outright | instant death | instant kill | death | slain | killed | killed instantly:
               fills: {kills: 100}
+            kills <whom> | kills <whom> outright | kills <whom> instantly | instantly kills | instantly kills <whom> | slays <whom> | dies outright:
+              fills: {kills: 100}
             <count>% chance to kill | <count>% chance to kill outright | <count>% chance to kill instantly: &may_kill {fills: {kills: <count>}}
             <count>% chance of death | <count>% chance of instant death | <count>% instant kill: *may_kill
-            drains <damage> <health_word> | drains <damage> <health_word> <to_its_user> | steals <damage> <health_word>: {fills: {drains: 'yes'}}
+            drains <damage> <health_word> | drains <damage> <health_word> <to_its_user> | steals <damage> <health_word> | steals <damage> <health_word> <to_its_user>: {fills: {drains: 'yes'}}
+            drains <damage> <health_word> from <whom> | steals <damage> <health_word> from <whom>: {fills: {drains: 'yes'}}
             drains | drains life | lifesteal | life steal | leech: {fills: {drains: 'yes'}}
             steals <weakens_by> <lowered_ability> | siphons <weakens_by> <lowered_ability>: &steal {fills: {weakens: <lowered_ability>, drains: 'yes'}}
-            drains <weakens_by> <lowered_ability> <to_its_user> | drains <weakens_by> <lowered_ability> from the target <to_its_user>: *steal
+            drains <weakens_by> <lowered_ability> <to_its_user> | steals <weakens_by> <lowered_ability> from <whom>: *steal
 
         a_save:
           patterns:
@@ -241,7 +294,9 @@ wording:
 
         an_occasion:
           patterns:
-            when hit in melee | when hit | when attacked | when struck: {fills: {reacts_to: being_hit}}
+            when hit | when attacked | when struck | when you are hit | when damaged | whenever you are hit: {fills: {reacts_to: being_hit}}
+            <an_occasion> <in_melee>:
+            when <brought_to_nothing> | if <brought_to_nothing> | at 0 <health_word>: {fills: {reacts_to: being_felled}}
             when an enemy falls | when a foe falls: {fills: {reacts_to: a_foe_felled}}
             when you kill an enemy | on a kill | on kill: {fills: {reacts_to: felling_a_foe}}
             on hit | on a hit | when you hit: {fills: {reacts_to: landing_a_hit}}
@@ -257,6 +312,7 @@ wording:
             heal to full | heals to full | full heal | fully heals: {fills: {heals: all}}
             invisible | invisibility | become invisible | becomes invisible | turn invisible | turns invisible: {fills: {inflicts: invisible}}
             double damage <against_word> <bane> | deals double damage <against_word> <bane> | does double damage <against_word> <bane>: {fills: {damage_times: 2}}
+            doubled <against_word> <bane> | double <against_word> <bane> | x2 <against_word> <bane> | damage is doubled <against_word> <bane>: {fills: {damage_times: 2}}
             triple damage <against_word> <bane>: {fills: {damage_times: 3}}
             +<extra_damage> damage <against_word> <bane> | +<extra_damage> <against_word> <bane> | <extra_damage> extra damage <against_word> <bane>:
             double damage | deal double damage | deals double damage | attacks deal double damage | doubles your damage: {fills: {damage_times: 2}}
@@ -266,7 +322,8 @@ wording:
               fills: {extra_moves: 1}
             attack twice | attacks twice | act twice | acts twice | <move_word> twice <turn_by_turn> | acts twice <turn_by_turn> | act twice <turn_by_turn>: *haste
             <attackers_take> <thorns> | <attackers_take> <thorns> damage | <attackers_take> <thorns> <form> damage | <attackers_take> <thorns> <form>:
-            <dodges>% chance to dodge | <dodges>% chance to dodge attacks | <dodges>% chance to avoid attacks | <dodges>% dodge:
+            <dodges>% chance to dodge | <dodges>% chance to dodge <any_attack> | <dodges>% chance to avoid <any_attack> | <dodges>% dodge:
+            <dodges>% chance to evade | <dodges>% chance to evade <any_attack> | dodges <dodges>% of <any_attack> | dodge <dodges>% of <any_attack>:
             <dodges>% of attacks miss | <dodges>% chance attacks miss | attacks miss <dodges>% of the time | attacks against you have a <dodges>% chance to miss:
             <reviving_word> | <reviving_word> with <heals> | <reviving_word> at <heals>: {fills: {revives: 'yes'}}
             +<extra_damage> damage | +<extra_damage> to damage | <extra_damage> extra damage:
@@ -295,8 +352,10 @@ wording:
             <resisting> <resistance> | <resisting> <resistance> damage | <resistance> resistance:
             takes no damage from <immunity> | take no damage from <immunity>:
             -<plain_dice> armor | -<plain_dice> armour: {unplayed: 'A foe has no armor to lose. Write "target takes double damage" or "-2 IV".'}
-            <armor> armor | <armor> armour | armor <armor> | reduces damage taken by <armor> | reduces damage by <armor> | reduces all damage by <armor> | +<armor> armor:
+            <armor> armor | <armor> armour | armor <armor> | +<armor> armor | <lessening_word> <damage_taken> by <armor>:
+            <damage_taken> is reduced by <armor> | <damage_taken> reduced by <armor> | take <armor> less damage | takes <armor> less damage:
             absorbs <absorbs> | absorbs the next <absorbs> | blocks <absorbs> damage | <absorbs> temporary <health_word> | <absorbs> temp <health_word>:
+            absorbs up to <absorbs> | absorbs the first <absorbs> | soaks <absorbs> | soaks up <absorbs> | a shield that absorbs <absorbs> | blocks the next <absorbs> damage:
             blocks one attack | negates one attack | blocks the next attack | negates the next attack: {fills: {immunity: all, reacts_to: being_hit}}
             avoids the attack | dodges the attack | negates the attack | blocks the attack | the attack misses | attack misses:
               fills: {immunity: all, reacts_to: being_hit}

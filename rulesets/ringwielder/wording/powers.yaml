@@ -77,6 +77,7 @@ wording:
           headings: [dmg, damage dice, harm]
           patterns:
             <damage> <form> | <damage> points | <damage> each | <damage> damage | <damage> <form> damage | <damage> (<form>):
+            <damage> points of damage | <damage> points of <form> damage:
             <damage> + <count>d<sides> <turn_by_turn>: {fills: {damage_per_turn: <count>d<sides>}}
             <damage_per_turn> <turn_by_turn> | <damage_per_turn> <form> <turn_by_turn> | <damage_per_turn> damage <turn_by_turn>:
             <damage> + <per_level> per level | <damage> + <per_level>/level:
@@ -119,7 +120,16 @@ wording:
             <chance>% | <chance> % | <chance> percent | <chance>% chance:
             always | auto | automatic | certain | sure:
             half: 50
+            1 in 2 | 50/50 | coin flip: 50
+            1 in 3 | 2 in 6: 33
+            1 in 4: 25
+            1 in 5: 20
+            1 in 6: 17
+            1 in 10: 10
             AC | accuracy | AC check | AC roll | accuracy check | accuracy roll | under AC | roll under AC: {fills: {needs_accuracy: 'yes'}}
+            '... <named_ability> ...':
+              unplayed: 'So it always works. Write a fixed chance, such as "60%", or "AC check". For a foe''s throw under an ability, fill in Save.'
+        named_ability: {type: ability}
         inflicts:
           headings: [status, condition, status effect, applies, causes, grants]
           patterns:
@@ -177,6 +187,8 @@ wording:
               fills: {area: 'yes'}
               unplayed: Harm takes foes, and friends only if its user names them as caught in it. Write "all foes" or "all allies".
           unplayed: *no_shape
+        foes_hit:
+          patterns: {two: 2, three: 3, four: 4, five: 5, six: 6}
         target:
           headings: [targets, affects, who, whom, who it hits, who it affects, whom it affects, applies to, used on]
           patterns:
@@ -205,7 +217,7 @@ wording:
           headings: [heal, healing, restores]
           patterns:
             <heals_per_turn> <turn_by_turn> | <heals_per_turn> <health_word> <turn_by_turn>:
-            <heals> hp | <heals> points | <heals> hit points | <heals> wounds | <heals> <health_word> | <heals> damage:
+            <heals> hp | <heals> points | <heals> hit points | <heals> wounds | <heals> <health_word> | <heals> damage | <heals> points of damage:
             <heals> + <per_level> per level | <heals> + <per_level>/level:
             all | full | all wounds | fully: 1000
             <heals> + <raised_ability>: *no_ability
@@ -281,7 +293,7 @@ wording:
         armor: {headings: [armour, damage reduction, dr, soak]}
         absorbs:
           headings: [shield, barrier, temp hp, temporary hp, temporary hit points]
-          patterns: {<absorbs> points | <absorbs> damage | <absorbs> hp: }
+          patterns: {<absorbs> points | <absorbs> damage | <absorbs> hp | <absorbs> hit points | <absorbs> points of damage: }
         extra_damage:
           headings: [bonus damage, damage bonus]
           patterns: {+<extra_damage>: }
@@ -296,7 +308,9 @@ wording:
           patterns:
             'no':
             when hit | when struck | when attacked | when damaged | when hurt | when wounded | hit | attacked | damaged: being_hit
-            when i am hit | when you are hit | on being hit | on taking damage | when taking damage | takes damage | when hit in melee: being_hit
+            when i am hit | when you are hit | on being hit | on taking damage | when taking damage | takes damage: being_hit
+            <reacts_to> <in_melee>:
+            reaction that dodges <any_words>: being_hit
             each turn | every turn | each round | every round:
               unplayed: For an aura, write the trigger "when a fight starts", the damage "1d4 per turn" and the duration "the fight".
             on hit | on a hit | when i hit | when you hit | when hitting | after hitting | on dealing damage: landing_a_hit
@@ -308,6 +322,8 @@ wording:
             when <reacts_to> | whenever <reacts_to> | at <reacts_to> | on <reacts_to> | if <reacts_to> | after <reacts_to>:
             <only_when>:
           unplayed: 'So it is used on its user''s turn. Under Trigger, write "when hit", "when I hit", "when I fall", "when an ally falls", "when a foe falls" or "when a fight starts".'
+        in_melee:
+          patterns: {in melee | in close combat | by a melee attack | with a melee attack | hand to hand: {fills: {melee_only: 'yes'}}}
         falls:
           patterns: {falls | dies | drops | down | goes down | is defeated | is killed | drops to 0 | drops to 0 <health_word>: }
         a_fight:
@@ -328,6 +344,7 @@ wording:
             next turn | until next turn | until your next turn | one turn | one round: 1 turn
             until damaged | until hurt | until wounded | until hit | until woken:
               unplayed: 'So it lasts 5 minutes. A wound always ends sleep, and ends nothing else. Write a time, or "the fight".'
+            until it breaks | until destroyed | until used up | until depleted | until exhausted | until broken: {fills: {worn_out: while whole}}
             1 day | a day | one day: 24 hours
             up to <lasts> | for <lasts>:
             <time_throw> seconds | <time_throw> sec: 1 second
@@ -335,18 +352,66 @@ wording:
             <time_throw> minutes | <time_throw> minute | <time_throw> min | <time_throw> mins: 1 minute
             <time_throw> hours | <time_throw> hour | <time_throw> hr | <time_throw> hrs: 1 hour
           unplayed: 'So it lasts 5 minutes. Write a time such as "1d4 turns", or "the fight", "the sequence" or "permanent".'
+        worn_out: {}  # What it means depends on whether the row has a shield.
+        shield_time:
+          patterns:
+            while whole with <any_words>: {fills: {lasts_out: the_sequence}}
+            while whole: {unplayed: 'So it lasts 5 minutes, since only a shield can be broken. Write a time, or "the fight".'}
         cost:
-          headings: [drawback, backlash, self damage, use cost]
+          headings: [backlash, self damage, use cost]
           patterns:
             none | free | 0:
+            -<toll> <paid_in> | -<toll> to <paid_in> | <paid_in> -<toll>:
             <toll> <paid_in> | <toll> points of <paid_in> | <toll> point of <paid_in> | <toll> <paid_in> per use | <paid_in> <toll>:
-            <toll> damage to self | <toll> self damage | take <toll> damage: {fills: {paid_in: hit_points}}
-            '...': {unplayed: 'Say what pays for a use, as in "2 WP", "3 hit points" or "10 gold". The game has no mana. Any of WP, RI, PI, ST, SP, AC, IV and IN can pay. The gold to learn a power goes under Price.'}
+            <toll> damage to self | <toll> self damage | <toll> damage to <the_user> | <dealing_word> <toll> damage | <dealing_word> <toll> points of damage:
+              fills: {paid_in: hit_points}
+            <paying_word> <cost> | <the_user> <cost>:
+            '... fails ... | ... failure ... | ... fail ... | ... misses ...':
+              unplayed: 'Nothing happens only when a power fails. A cost, such as "1d4 HP", is paid either way. Else move this to Description, for the referee to judge.'
+            '... <one_status> ... | ... lose a turn ... | ... loses a turn ... | ... next turn ...':
+              unplayed: 'A status cannot be a cost. Write one such as "2 WP" or "1d4 HP", or move this to Description, for the referee to judge.'
+            '...': {unplayed: &unpaid 'Say what pays for a use, as in "2 WP", "3 hit points" or "10 gold". The game has no mana. Any of WP, RI, PI, ST, SP, AC, IV and IN can pay. The gold to learn a power goes under Price.'}
+        drawback:
+          headings: [downside]
+          patterns:
+            <own_loss> | <own_loss> <meanwhile> | <the_user> <own_loss> | <the_user> <own_loss> <meanwhile> | <cost>:
+            '...': {unplayed: *unpaid}
+        own_loss:
+          patterns: {-<own_points> <own_ability> | -<own_points> to <own_ability> | <own_ability> -<own_points> | <gaining_word> <own_loss>: }
+        own_points: {type: dice}
+        own_ability: {type: ability}
+        meanwhile:
+          patterns: {while it lasts | while active | while it is active | while in use | while on | for the duration | meanwhile: }
+        setback:  # A lower ability goes with a lasting good. Beside anything else it is paid for each use.
+          patterns:
+            pay <owed> beside <any_words> | pay <owed>:
+            lose <weakens_by> <lowered_ability> beside <any_words>: {fills: {weakens: <lowered_ability>, helps: oneself}}
+        owed: {}  # Kept apart from the toll, so that a row with a Cost too is told.
+        debt:
+          patterns:
+            <toll> <paid_in>:
+            '... as well as ...': {unplayed: 'A power has one cost, and this would be a second. Keep one of them.'}
         price:
           patterns: {<price> gold | <price> gp: }
       otherwise:
         number: next
-        reacts_to: <untriggered>
+        reacts_to: [<untriggered> that dodges <dodges>, <untriggered>]
+        shield_time: [<worn_out> with <absorbs>, <worn_out>]
+        setback:
+          - pay <own_points> <own_ability> beside <damage>
+          - pay <own_points> <own_ability> beside <weakens>
+          - pay <own_points> <own_ability> beside <inflicts>
+          - lose <own_points> <own_ability> beside <raises>
+          - lose <own_points> <own_ability> beside <extra_moves>
+          - lose <own_points> <own_ability> beside <extra_damage>
+          - lose <own_points> <own_ability> beside <damage_times>
+          - lose <own_points> <own_ability> beside <armor>
+          - lose <own_points> <own_ability> beside <absorbs>
+          - lose <own_points> <own_ability> beside <dodges>
+          - lose <own_points> <own_ability> beside <resistance>
+          - lose <own_points> <own_ability> beside <immunity>
+          - pay <own_points> <own_ability>
+        debt: [<owed> as well as <toll>, <owed>]
         form: <listed_form> for <damage>
         bare_uses: [<bare_uses>, <uses>]
         for_anyone: [<at_range> only <helps>, <at_range> <raises>, <at_range> <armor>, <at_range> <absorbs>, <at_range> <immunity>, <at_range> <resistance>]

@@ -83,6 +83,11 @@ catalogs:
         else: What ${self.name} does has to last, and so lasts 5 minutes. Give it a duration, such as "1 turn" or "the fight".
         severity: warning
         at: instant
+      - if: not self.instant or has_usual_time(self) or self.weakens == none or self.inflicts == none
+        else: ${self.name} has one duration, so the points that it takes come back when its status ends. If that is meant, write them as "-2 WP",
+          and put the time under Duration. For a longer loss, make two powers.
+        severity: warning
+        at: instant
       - if: self.status_chance == 100 or self.inflicts == none or (self.weakens == none and (self.damage_per_turn == none or self.inflicts.saps != none))
         else: That chance is for all the lasting harm of ${self.name}, and not for the status alone. Keep one of them, or make two powers.
         severity: warning
@@ -90,6 +95,10 @@ catalogs:
       - if: self.raises == none or (self.times <= 2 and self.by not in 11..15)
         else: A character's abilities stop at 20, so much of what ${self.name} adds is lost. Raise it by 10 or less, or give "extra damage" or "absorbs".
         severity: warning
+      - if: self.toll == none or (average(self.toll) or 0) >= 0
+        else: A cost below 0 takes nothing. Write that of ${self.name} with no minus sign, as in "2 WP".
+        severity: warning
+        at: toll
       - if: self.toll == none or self.paid_in != none
         else: Say what ${self.name} is paid in, as in "2 WP", "3 hit points" or "10 gold".
         severity: warning

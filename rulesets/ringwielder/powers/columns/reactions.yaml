@@ -22,6 +22,17 @@ procedures:
           or (cause == felling_a_foe and source == user and target != user and felled)
           or (cause == a_friend_felled and felled and target in user.allies) or (cause == a_foe_felled and felled and target in user.foes)
 
+  is_near_enough:
+    text: Melee is what Heat would burn.
+    source: Section 52
+    origin: ruling
+    params:
+      power: powers
+      struck_with: form
+      struck_by: powers or none
+    gives: bool
+    value: not power.melee_only or (struck_with in [body, weapon] and is_close_up(struck_by))
+
   respond:
     text: Uses a power that has been set off. Gives whether it worked.
     source: Section 52

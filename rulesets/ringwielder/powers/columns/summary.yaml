@@ -101,7 +101,9 @@ catalogs:
       - if: any(self.wards_off where can_be_warded_off(it))
         say: 'Keeps off these statuses${how_long(self)}: ${(status.name for status in self.wards_off if can_be_warded_off(status))}.'
       - if: self.thorns != none
-        say: Does ${self.thorns} ${self.form} damage to whoever wounds the one who has it, from near or far${how_long(self)}.
+        say: Does ${self.thorns} ${self.form} damage to whoever wounds the one who has it${"" if self.melee_only else ", from near or far"}${how_long(self)}.
+      - if: self.melee_only and (self.thorns != none or self.reacts_to != none)
+        say: It answers only a blow of the body or a hand weapon.
       - if: adds_to_blows(self)
         say: Each blow of the ring or a weapon does ${harder_by(self)}${" to these kinds (${self.bane})" if len(self.bane) > 0 else ""}${how_long(self)}.
       - if: adds_to_blows(self) or self.reacts_to in [landing_a_hit, felling_a_foe]
