@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+import rulewright
 from helpers.homebrew import write
 from rulewright.api.importing import findings_in
 from rulewright.cli.entry import main
@@ -46,6 +47,11 @@ wording:
             flies ...: {unplayed: Nobody flies.}
         cure: {patterns: {<mends>: }}
         luck: {unplayed: There is no luck.}
+        hurts:
+          patterns:
+            + <hurts>: {unplayed: A bonus to what?}
+            <hurts> and ...: {unplayed: Only the start is played.}
+        mends: {patterns: {+ <mends>: 2 * <mends>}}
 """
 NEAR = "; the nearest that the rules know is "
 SAID = {
@@ -101,6 +107,24 @@ def test_many_reasons_in_one_column_are_never_told_as_one():
     write("mire.yaml", GAME.replace("            flies ...", reasons + "            flies ..."))
     found = checked("Name,Effect\n" + "".join(f"Spell {n},odd{'x' * n}\n" for n in range(25)))
     assert [problem.hint for problem in found] == [f"Reason {n}." for n in range(25)]
+
+
+def test_a_pattern_sees_the_plus_of_a_plain_value_but_cannot_change_it():
+    rows = "Name,Hurts,Mends\nWhet,+1d6,+3\nCut,1d6,3"
+    (problem,) = checked(rows)
+    assert (problem.line, problem.hint) == (2, "A bonus to what?")
+    rules = rulewright.load("mire.yaml", packs=["spells.csv"])
+    assert rules.run("[spells.whet.hurts, spells.whet.mends]").result == ["1d6", "3"]
+
+
+def test_a_cell_that_is_read_only_at_its_start_says_what_was_passed_over():
+    (problem,) = checked("Name,Hurts\nCut,1d6 and much bleeding")
+    assert list(map(str, problem.cases)) == ['line 2, Cut: "much bleeding" was not understood']
+
+
+def test_a_cell_that_is_too_long_to_work_out_is_a_note_where_prose_would_be():
+    (problem,) = checked("Name,Effect\nSaga," + " and ".join(["restores 1"] * 20))
+    assert (problem.severity, problem.hint) == ("warning", "Write short effects.")
 
 
 def test_two_headings_for_one_thing():

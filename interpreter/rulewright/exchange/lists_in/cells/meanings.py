@@ -24,6 +24,7 @@ _JOINTS = (
     re.compile(rf" (?:and|or|&) {_OUTSIDE_BRACKETS}", re.IGNORECASE),
 )
 _MOST_TRIES, _DEEPEST = 100_000, 16  # for one cell
+_TOO_LONG = "this cell is too long to work out"
 
 
 class Meaning(NamedTuple):
@@ -74,6 +75,7 @@ class CellReader:
         self._cells: dict[tuple[Column, str], Meaning | Unfit] = {}
         self._parts: dict[tuple[Column, str, bool], Meaning | None] = {}
         self._busy: set[tuple[Column, str, bool]] = set()
+        self._telltales: dict[Column, frozenset[str] | None] = {}
         self._tries = 0
 
     def read(self, column: Column, text: str) -> Meaning | Unfit:
@@ -88,7 +90,9 @@ class CellReader:
             try:
                 found = self._whole(column, text)
             except Fault as fault:
-                found = _explained(fault, column, text)
+                # Prose that defeats the patterns is no worse than prose that fits none of them.
+                is_prose = fault.summary == _TOO_LONG and column.unplayed
+                found = Meaning({}, True, column.unplayed) if is_prose else _explained(fault, column, text)
             self._cells[column, text] = found
         return found
 
@@ -120,7 +124,7 @@ class CellReader:
         if is_thrown and (found := self._worded(column, text, in_blank=False, last_resort=False)):
             return found
         try:
-            return Meaning({column.id: self.values.read(column, text)})
+            value = self.values.read(column, text)
         except Fault:
             is_absent = text.casefold() in (_ABSENT if column.content is PATTERNS else _ABSENT[:1])
             if found := self._worded(column, text, in_blank=False, last_resort=not is_absent):
@@ -130,6 +134,16 @@ class CellReader:
             if column.unplayed:
                 return Meaning({}, True, column.unplayed)
             raise
+        return self._as_bonus(column, text, value) or Meaning({column.id: value})
+
+    def _as_bonus(self, column: Column, text: str, value: Value) -> Meaning | None:
+        """A value drops its plus sign, so a pattern that starts with one may say more. It cannot change the value."""
+        if not text.startswith("+"):
+            return None
+        cell = Tokens(spelling.plain(text))
+        signed = (one for one in column.patterns if one.parts and one.parts[0].words == ("+",))
+        found = next(filter(None, (self._matched(column, one, cell) for one in signed)), None)
+        return found if found and found.values.get(column.id) == value else None
 
     def _part(self, column: Column, text: str, in_blank: bool) -> Meaning | None:
         """Of the text of a blank, or of one that a pattern gives."""
@@ -146,7 +160,7 @@ class CellReader:
         if key in self._busy or (in_blank and is_nothing(text)):
             return None
         if self._tries > _MOST_TRIES or len(self._busy) > _DEEPEST:
-            raise Fault("bad-cell", "this cell is too long to work out", "shorten it, or move some to the description")
+            raise Fault("bad-cell", _TOO_LONG, "shorten it, or move some to the description")
         if key not in self._parts:
             self._busy.add(key)
             try:
@@ -197,6 +211,9 @@ class CellReader:
         if not all(part.words[0] in cell.words for part in pattern.parts if part.words):
             return None
         by_id = self.columns.by_id
+        for part in pattern.parts:
+            if part.blank in by_id and (words := self._telltale(by_id[part.blank])) and words.isdisjoint(cell.words):
+                return None
 
         def fit(blank: str, text: str) -> tuple[str, Meaning] | None:
             found = Meaning({}, bool(text)) if blank == ANY else self._part(by_id[blank], text, True)
@@ -219,6 +236,26 @@ class CellReader:
             return None
         unplayed = pattern.unplayed or read.unplayed or fills.unplayed
         return Meaning(read.values | fills.values, bool(unplayed) or read.is_noted or fills.is_noted, unplayed)
+
+    def _telltale(self, column: Column) -> frozenset[str] | None:
+        """Words of which any text that the column reads has at least one, if it is only patterns and they are known.
+
+        Most patterns can then be ruled out for a long cell without trying each way to split it.
+        """
+        if column not in self._telltales:
+            self._telltales[column] = None  # for columns that lead back to it
+            if column.content is PATTERNS:
+                # A pattern with a blank for its own column has the words of whichever pattern fills that blank.
+                bases = (one for one in column.patterns if all(part.blank != column.id for part in one.parts))
+                each = [self._telltale_of(one) for one in bases]
+                self._telltales[column] = frozenset().union(*each) if all(each) else None
+        return self._telltales[column]
+
+    def _telltale_of(self, pattern: Pattern) -> frozenset[str]:
+        if words := [word for part in pattern.parts for word in part.words]:
+            return frozenset([max(words, key=len)])
+        blanks = (self.columns.by_id[part.blank] for part in pattern.parts if part.blank != ANY)
+        return next(filter(None, map(self._telltale, blanks)), frozenset())
 
     def _given(self, own: Column, column: Column, text: str) -> Meaning | None:
         if column is own and column.content is PATTERNS:

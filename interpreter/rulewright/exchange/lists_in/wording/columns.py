@@ -83,6 +83,10 @@ class Pattern(NamedTuple):
     def takes_anything(self) -> bool:
         return all(part.blank == ANY for part in self.parts)
 
+    def passes_over_rest(self, column: str) -> bool:
+        """Whether it reads the start of a cell as this column, and then takes any words at all."""
+        return len(self.parts) > 1 and self.parts[0].blank == column and self.parts[-1].blank == ANY
+
 
 @dataclass(eq=False)
 class Column:
@@ -111,9 +115,9 @@ class Column:
         return self.content is PATTERNS and not self.patterns
 
     def is_last_resort(self, reason: str) -> bool:
-        """Whether this is what it says of any cell that it does not understand, and not of some that it knows."""
-        anything = (pattern.unplayed for pattern in self.patterns if pattern.takes_anything)
-        return not self.is_only_unplayed and (reason == self.unplayed or reason in anything)
+        """Whether this is what it says of any cell that it does not understand, or of which it reads only the start."""
+        vague = (one.unplayed for one in self.patterns if one.takes_anything or one.passes_over_rest(self.id))
+        return not self.is_only_unplayed and (reason == self.unplayed or reason in vague)
 
     @property
     def example(self) -> str:
