@@ -400,6 +400,18 @@ catalogs:
         in_a_summary: makes one more attack with each Attack action
         modifies:
           - {field: attacks_per_action, add: 1, group: quick_handed}
+      defying_death:
+        origin: ruling
+        stack: separate
+        boon: true
+        in_a_summary: is left with 1 hit point the first time that it would drop to 0
+        triggers:
+          - when: holder is target of dropping
+            if: not event.spared and holder.life == alive
+            steps:
+              - say: ${self.wrought_by} keeps ${holder.name} from falling.
+              - event.spared = true
+              - shake_off(self, self.cause)
       surging: {origin: ruling, stack: separate, boon: true, in_a_summary: has a second action each turn}
 
 examples:

@@ -17,6 +17,7 @@ procedures:
       or spell.heals != none or spell.regenerates != none or spell.bolsters != none or spell.summons != none
       or spell.lasts_rounds != none or spell.dealt != at_once or spell.lingers != none or spell.all_in_range
       or spell.good_for != none or spell.revives != none or spell.pull > 0 or spell.teleport > 0 or spell.dice_alone
+      or spell.kills_at > 0
       or softens_blows(spell) or len(spell.lowers) + len(spell.disadvantage_on) + len(spell.cures)
       + len(spell.raises) + len(spell.advantage_on) + len(spell.wards_off) + len(spell.versus) + len(spell.leaves)
       + len(spell.vulnerable_to) > 0
@@ -75,7 +76,7 @@ procedures:
     origin: ruling
     params: {spell: spells}
     value: not is_lasting(spell) and not does_good(spell) and spell.push == 0 and len(spell.conditions) == 0
-      and spell.pull == 0 and not deals_damage(spell)
+      and spell.pull == 0 and spell.kills_at <= 0 and not deals_damage(spell)
 
   deals_damage:
     origin: ruling

@@ -7,7 +7,7 @@ types:
   beneficiary: the_caster | the_target | friends_in_the_area
   provocation:
     text: What a spell is cast in answer to. For a cue, the referee says when, and the spell is cast by hand.
-    members: [being_hit, being_hurt, a_friend_being_hurt, a_friend_falling, a_fight_starting, a_cue]
+    members: [being_hit, being_hit_in_melee, being_hurt, a_friend_being_hurt, a_friend_falling, a_fight_starting, a_cue]
 
 events:
   taking_hold:
@@ -29,7 +29,7 @@ procedures:
   does_harm:
     origin: ruling
     params: {spell: spells}
-    value: (spell.type != none and spell.dealt == at_once) or spell.push > 0
+    value: (spell.type != none and spell.dealt == at_once) or spell.push > 0 or spell.kills_at > 0
       or spell.pull > 0 or spell.ongoing != none or spell.dealt == on_hits_against_the_target
       or hindrances(spell) > 0 or any(spell.conditions where not it.boon)
       or (spell.effect != none and not spell.effect.boon)
@@ -110,7 +110,7 @@ procedures:
       - if: spell.reach > 0 or spell.helpful or not is_read_freely(spell)
         then: return spell.reach
       - let only_hurts = spell.type != none and average(spell.dice) != 0 and not does_good(spell)
-      - return 5 if spell.attack or spell.save != none or only_hurts or spell.pull > 0
+      - return 5 if spell.attack or spell.save != none or only_hurts or spell.pull > 0 or spell.kills_at > 0
         or spell.dealt == on_hits_against_the_target else 0
 
   casting_price:
@@ -279,7 +279,8 @@ procedures:
       - if: len(spell.lowers) > 0
         then:
           - for: held
-            in: lower(target, spell.lowers, roll(spell.how_much or 0), spell.name, span_of(spell), spell.next_roll_only)
+            in: lower(target, spell.lowers, roll(spell.lowers_by or spell.how_much or 0), spell.name, span_of(spell),
+              spell.next_roll_only)
             do: keep_up(who, spell, target, held)
       - if: len(spell.disadvantage_on) > 0
         then:

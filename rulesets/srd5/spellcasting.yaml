@@ -281,11 +281,18 @@ procedures:
 
   linger:
     source: Spells, Duration
-    text: The push, condition or effect that a spell leaves.
+    text: The death, push, condition or effect that a spell leaves.
     params: {who: creature, spell: spells, target: creature, origin: {type: cell or none, default: none}}
     steps:
       - if: spell.rider_chance < 100 and d100 > spell.rider_chance
         then: return
+      - if: spell.kills_at > 0 and target.hit_points <= spell.kills_at
+        then:
+          - let was_up = target.life == alive
+          - die(target)
+          - if: was_up
+            then: tell_if_last(target)
+          - return
       - if: spell.push > 0
         then: push(target, who.at, spell.push)
       - if: spell.pull > 0

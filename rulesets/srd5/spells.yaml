@@ -58,6 +58,7 @@ catalogs:
       drains: {type: drain_share or none, default: none, text: How much of the damage the caster regains.}
       rider_chance:
         {type: int, default: 100, text: How many times in a hundred the target suffers more than the damage.}
+      kills_at: {type: int, default: 0, text: The target dies if it is left with this many hit points or fewer.}
       push: {type: int, default: 0, text: How many feet the target is pushed.}
       pull: {type: int, default: 0, text: "How many feet the target is pulled, to the caster or a sphere's center."}
       conditions: {type: list of conditions, default: [], text: The caster picks one. The save is repeated each turn.}
@@ -84,6 +85,7 @@ catalogs:
       wards_off: {type: list of conditions, default: [], text: The conditions that it keeps away.}
 
       how_much: {type: dice or none, default: none, text: By how much it raises or lowers. Dice are thrown once.}
+      lowers_by: {type: dice or none, default: none, text: "By how much it lowers, if that is another amount."}
       next_roll_only:
         {type: bool, default: false, text: "What helps or hinders an attack roll, save or check counts only once."}
       gives:
@@ -107,7 +109,7 @@ catalogs:
       concentration: {type: bool, default: false, text: It lasts only while the caster concentrates.}
     effects: [dice, more_dice, ongoing, drains, push, conditions, effect, lowers, disadvantage_on, heals, regenerates,
               bolsters, cures, raises, advantage_on, resists, immune_to, wards_off, summons, pull, leaves,
-              vulnerable_to, revives, teleport, lessens]
+              vulnerable_to, revives, teleport, lessens, kills_at]
     defaults:
       source: Spells, Spell Descriptions
       actions:
@@ -152,9 +154,10 @@ catalogs:
             - begin_casting(holder, self.entry, slot)
             - cast_at_area(holder, self.entry, slot, self.area, square)
         answer_a_hit:
-          only_if: self.reacts_to == being_hit
+          only_if: self.reacts_to == being_hit or self.reacts_to == being_hit_in_melee
           when: hitting
-          if: event.target == holder and can_answer(holder, self.entry, holder, event.attacker)
+          if: event.target == holder and (event.melee or self.reacts_to == being_hit)
+            and can_answer(holder, self.entry, holder, event.attacker)
           worth: 1 if armor_class not in self.raises or
             (event.margin < (average(self.how_much or 0) or 0) and not event.critical) else 0
           steps:

@@ -38,6 +38,8 @@ catalogs:
         say: The caster regains ${"half" if self.drains == half else "all"} of the damage.
       - if: self.rider_chance < 100
         say: The target suffers what follows only ${self.rider_chance}% of the time.
+      - if: self.kills_at > 0
+        say: The target dies if it is left with ${self.kills_at} hit points or fewer.
       - if: self.ongoing != none
         say: The target takes ${self.ongoing} ${self.ongoing_type or self.type or force} damage as each of its turns
           starts${" there" if area_lingers(self) else ""}.
@@ -54,7 +56,7 @@ catalogs:
       - if: len(self.vulnerable_to) > 0
         say: The target takes double ${in_words(self.vulnerable_to)} damage.
       - if: len(self.lowers) > 0
-        say: It lowers the target's ${in_words(self.lowers)} by ${self.how_much or 0}.
+        say: It lowers the target's ${in_words(self.lowers)} by ${self.lowers_by or self.how_much or 0}.
       - if: len(self.disadvantage_on) > 0
         say: The target has disadvantage on ${"its next" if self.next_roll_only else "every"}
           ${in_words(self.disadvantage_on)}.
@@ -199,7 +201,7 @@ catalogs:
           of that part, or write yes under "helpful".
         severity: warning
       - if: not is_carried(self) or not (self.attack or self.save != none or self.ongoing != none
-          or any(self.conditions where not it.boon) or self.push + self.pull > 0)
+          or any(self.conditions where not it.boon) or self.push + self.pull + self.kills_at > 0)
         at: dealt
         else: Only the dice of ${self.name} wait for a hit. Its attack, save, condition or other harm comes when it is
           cast, so move that to the description for the referee.
@@ -247,7 +249,8 @@ catalogs:
         else: The effect of ${self.name} is a word that the rules use for something of their own. Write what it does, as
           in "speed halved", "regains 1d6 HP each turn" or "resistance to fire".
         severity: warning
-      - if: self.reacts_to != being_hit or not (attack_roll in self.disadvantage_on or attack_rolls in self.lowers
+      - if: self.reacts_to not in [being_hit, being_hit_in_melee]
+          or not (attack_roll in self.disadvantage_on or attack_rolls in self.lowers
           or effects.hard_to_hit in self.leaves or self.teleport > 0)
         at: reacts_to
         else: ${self.name} is cast once the attack has hit, and does not undo that. To turn the hit aside, raise AC, as
@@ -329,7 +332,7 @@ catalogs:
         else: ${self.name} deals damage only if it hits and the save fails too. If the save is against something else,
           write yes under "full_damage".
         severity: warning
-      - if: self.how_much != none or len(self.raises) + len(self.lowers) == 0
+      - if: self.how_much != none or (len(self.raises) == 0 and (len(self.lowers) == 0 or self.lowers_by != none))
         else: ${self.name} does not say by how much it raises or lowers. Give a number or dice under "by".
         severity: warning
       - if: len(self.raises) == 0 or (average(self.how_much or 0) or 0) >= 0

@@ -85,6 +85,10 @@ Singe,1,30 ft,,,,2d6 fire damage on a failed save,
 Barbs,1,Touch,,,,+1 AC and attacker takes 1d6 fire damage,1 minute
 Sop,1,Touch,,,,Heals half,
 Dull,1,Self,,,,-3 damage,1 minute
+Strop,1,Touch,Dex,+1d6,,,
+Grind,1,Touch,Dex,+1d6 damage,,,
+Flinch,1,Self,,,,Halve the damage,
+Hammer,1,30 ft,Str,1d6 thunder,,Pushed 15 ft and knocked prone. You gain one level of exhaustion,
 Daunt,1,Self,,,,Next weapon hit deals +2d6 thunder damage and stunned,1 minute
 """,
     "wordy-spells.csv": """\
@@ -101,6 +105,28 @@ Blaze,1,60 ft,,Dex,,,"The target takes 2d6 fire damage on a failed save, or half
 Gash,1,Touch,Melee,,1d6 + 1d4/round,Slashing,,3 rounds
 Poultice,1,Touch,,,2d8,Healing,,
 Sting,1,Touch,Melee,Con,1d6 poison,,Poisoned,1 minute
+""",
+    "chatty-spells.csv": """\
+Spell,Level,Casting Time,Range,Area,Attack/Save,Damage,Effect,Upcast,Duration
+Hail,1,,Self,15 ft cone,Dex save for half,2d6 cold + 1d4 bludgeoning,,+1d6 cold per slot level,
+Peel,1,,60 ft,,Dex save to avoid,,Knocks the target prone,One extra target per slot level,
+Wasps,1,,60 ft,,,"2 darts, 1d6 piercing + 1d4 poison each",,,
+Oak Skin,1,,Touch,,,,+2 AC but speed is reduced by 10 ft,,10 minutes
+Newt,1,,Touch,,,,Immune to fire damage but vulnerable to cold,,1 hour
+Heart,1,,30 ft,Up to 3 allies,,,Each gains 5 temporary HP and is immune to being frightened,,1 minute
+Hymn,1,,Self,"30 ft radius, allies only",,,Also ends the frightened condition,,
+Toll,1,,60 ft,,,1d6 necrotic,You take 1d6 damage yourself when you cast it,,
+Slip,1,"Reaction, when you take damage",Self,,,,Halve the damage and teleport up to 15 ft,,
+Sparks Fly,1,"Reaction, when you are hit by a melee attack",60 ft,,,1d8 lightning,Hits the attacker,,
+Howl,1,,30 ft,,,,Summons 2 wolves that fight for you,,1 hour
+Wild,1,,60 ft,,,1d8 force,25% chance to stun the target for 1 round,,
+Tar,1,,60 ft,,Str save,,Creatures that fail are restrained and can repeat the save at the end of each turn,,1 minute
+Halo,1,,Self,10 ft aura,Con save for half,1d8 cold,Enemies that start their turn in the aura take the damage and have \
+their speed halved on a fail,,1 minute
+Due,1,,60 ft,,,1d8 necrotic,"If the target has 20 HP or fewer afterwards, it dies",,
+Cull,1,,60 ft,,,,Kills a creature with fewer than 10 HP,,
+Feather,1,,Touch,,,,"The first time the target drops to 0 HP, it drops to 1 HP instead and the spell ends",,8 hours
+Hone,1,,Touch,,,+1d6,Weapon attacks deal extra damage,,1 minute
 """,
     "partial-spells.csv": """\
 Spell,Level,Range,Effect
@@ -272,6 +298,7 @@ def aim(spell, slot, dice, then):
         "effect-spells.csv",
         "governed-spells.csv",
         "wordy-spells.csv",
+        "chatty-spells.csv",
         "headed.md",
         "wrapped.json",
         "linked-spells.json",
@@ -306,6 +333,8 @@ def test_a_list_that_is_right_has_no_problem(spells, file):
         ("lingering-spells.csv", "there is nothing to drain"),
         ("lingering-spells.csv", "Dull has no range beyond Self, so it hinders its own caster"),
         ("lingering-spells.csv", "Only the dice of Daunt wait for a hit"),
+        ("lingering-spells.csv", "It halves the damage that is taken, but is no reaction"),
+        ("lingering-spells.csv", "A spell harms its caster only by a price"),
         ("partial-spells.csv", "Only the first part is played"),
         ("partial-spells.csv", "The rules cannot narrow it further"),
         ("dumped-spells.json", "so the first is used"),
@@ -320,7 +349,13 @@ def test_a_doubtful_row_is_warned_of(spells, file, words):
 
 def test_a_row_that_does_something_else_never_counts_as_full(spells):
     doubtful = ["whet", "drag", "fling", "singe", "barbs", "sop", "dull", "daunt", "hot_blade", "bristle"]
+    doubtful += ["strop", "grind", "flinch", "hammer"]
     assert [spell for spell in doubtful if spells.plays[spell] == "full"] == []
+
+
+def test_dice_with_a_plus_are_warned_of_with_or_without_a_type(spells):
+    (problem,) = (one for one in spells.problems if "what these dice are added to" in one.hint)
+    assert [name for name in ("Whet", "Strop", "Grind", "Hone") if name in str(problem)] == ["Whet", "Strop", "Grind"]
 
 
 def test_prose_is_only_described(spells):
@@ -479,6 +514,35 @@ def test_wordy_cells_are_played(spells):
             "poultice", [2, 3], "ysolde.hit_points = 1", "spells.poultice.cast(ysolde)", "expect ysolde.hit_points == 6"
         ),
         cast("sting", 1, [10, 20, 4], "ogre.hit_points == 64 and len(ogre.conditions) == 0"),
+    )
+
+
+def test_cells_in_whole_sentences_are_played(spells):
+    def on_herself(spell, then):
+        return duel(spell, [], f"spells.{spell}.cast(ysolde)", f"expect {then}")
+
+    def struck(weapon, dice, left):
+        return duel("sparks_fly", dice, f"strike(ogre, ysolde, {weapon})", f"expect ogre.hit_points == {left}")
+
+    spells.play(
+        aim("hail", 2, [2, 2, 2, 2, 20], "ogre.hit_points == 64"),
+        cast("peel", 1, [1], "ogre.has(conditions.prone) and spells.peel.more_targets"),
+        cast("wasps", 1, [1, 2, 3, 4], "ogre.hit_points == 58"),
+        on_herself("oak_skin", "[ysolde.armor_class, ysolde.speed] == [14, 20]"),
+        on_herself("newt", "[deal_damage(ysolde, 3, fire), deal_damage(ysolde, 3, cold)] == [0, 6]"),
+        on_herself("heart", "ysolde.temporary_hit_points == 5 and immune(ysolde, frightened)"),
+        cast("toll", 1, [2, 5], "[ysolde.hit_points, ogre.hit_points] == [30, 63]"),
+        duel("slip", [], "expect [deal_damage(ysolde, 9, fire), deal_damage(ysolde, 9, fire)] == [4, 9]"),
+        struck("ogre_greatclub", [19, 5, 1, 1], 63),
+        duel("sparks_fly", [19, 19], "roll_to_hit(ogre, ysolde, 0, melee=false)", "expect ogre.hit_points == 68"),
+        cast("wild", 1, [3, 25], "ogre.has(conditions.stunned) and spells.wild.lasts == 1 round"),
+        duel("due", [1], "ogre.hit_points = 21", "spells.due.cast(ysolde, ogre, 1)", "expect ogre.life == dead"),
+        on_herself("feather", "deal_damage(ysolde, 50, fire) == 50 and ysolde.hit_points == 1"),
+        ([], "expect spells.cull.kills_at == 9"),
+        ([], "expect spells.hymn.cures == [conditions.frightened] and is_for_friends(hymn)"),
+        ([], "expect spells.howl.summons == wolf and spells.tar.save_ends and spells.hone.dealt == on_weapon_hits"),
+        ([], "expect area_lingers(halo) and spells.halo.foes_only and spells.halo.leaves == [effects.hobbled]"),
+        ([], "expect spells.hammer.push == 15 and spells.hammer.conditions == [conditions.prone]"),
     )
 
 

@@ -44,6 +44,9 @@ wording:
             hit | you are hit | you're hit | i am hit | attacked | you are attacked | struck: being hit
             hit by an attack | you are hit by an attack | you are hit by an attack roll | being hit by an attack:
               being hit
+            hit <up_close> | you are hit <up_close> | you're hit <up_close> | being hit <up_close>: being hit in melee
+            <assailant> hits you <up_close> | a melee attack hits you: being hit in melee
+            <assailant> hits you | <assailant> hits you with an attack | an attack hits you: being hit
             hit ... | you are hit ... | being hit ...:
               fills: {reacts_to: being hit}
               unplayed: It is offered whenever an attack hits the caster, whatever else this says.
@@ -61,6 +64,12 @@ wording:
             "yes": {fills: {casting: a reaction, unsaid: a cue}}
             "no":
             ...: a cue
+        up_close:
+          patterns:
+            in melee | by a melee attack | with a melee attack:
+        assailant:
+          patterns:
+            a creature | an enemy | a foe | someone | an attacker:
         comrade:
           patterns:
             ally | an ally | friend | a friend:
@@ -112,6 +121,8 @@ wording:
             <size> <area> | <area> <size> | <area> (<size>):
             <headcount> <being> | up to <headcount> <being>: {fills: {targets: <headcount>}}
             <crowd> | <lingering> <area> | <area> <lingering> | <area> (<lingering>):
+            <area> <crowd> | <area> (<crowd>):
+            <area> centered on <myself> | <area> centred on <myself> | <area> around <myself>: {fills: {reach: 0}}
             <size> long <narrow> wide <area> | <size> by <narrow> line | <size> x <narrow> line: line
             <size> long ... wide <area> | <size> by ... line | <size> x ... line:
               {fills: {area: line}, unplayed: A line is played as 5 feet wide.}
@@ -146,7 +157,7 @@ wording:
             all enemies | all foes | enemies | foes | each enemy: {fills: {foes_only: "yes", everyone: one side}}
             all allies | all friends | allies | friends | each ally: {fills: {helpful: "yes", everyone: one side}}
             all | all creatures | everyone | each creature: {fills: {everyone: both sides}}
-            <crowd> in area | <crowd> in the area | <crowd> in range:
+            <crowd> in area | <crowd> in the area | <crowd> in range | <crowd> only | only <crowd>:
             <crowd> within <size>: {fills: {area: sphere}}
         everyone: {}
         crowd_ruling:
@@ -181,17 +192,24 @@ wording:
         save:
           headings: [saving throw, saving throw ability, save type, save ability, dc dc type, attack/save, save/attack]
           patterns:
-            <save> save | <save> saving throw | <save> negates | <save> (negates):
-            <save> ends | <save> (ends): {fills: {save_ends: "yes"}}
-            <save> half | <save> halves | <save> (half) | <save> for half | <save> half damage | <save> / half:
+            # The longest endings come first, or the last pattern would take what they leave over.
+            <save> <halving> | <save> for <half_of_it> | <save> / <half_of_it> | <save> (<half_of_it>): &for_half
               fills: {half: "yes"}
+            <save> to halve | <save> ; <half_of_it> | <save> <half_of_it> | <save> halves: *for_half
+            <save> save | <save> saving throw | <save> negates | <save> (negates) | <save> to negate:
+            <save> to resist | <save> to avoid:
+            <save> ends | <save> (ends) | <save> (save ends): {fills: {save_ends: "yes"}}
+            <save> if unwilling | <save> (if unwilling) | <save> (unwilling ...):
+              unplayed: Every target makes the save, willing or not. For a spell that is cast on friends, clear it.
             ranged | attack | spell attack | ranged spell | ranged attack | ranged spell attack | attack roll:
               fills: {attack: "yes"}
             melee | melee spell | melee attack | melee spell attack: *in_melee
             no | no save | auto | automatic | auto hit | always hits:
             dc <printed_dc> <save> | <save> dc <printed_dc> | <save> (dc <printed_dc>):
               unplayed: A spell uses its caster's own DC.
-            <save> ...: {unplayed: Only the one save that is named first is played.}
+            <save> ...:
+              unplayed: Only the save that is named first is played, and no words after it. Write "Dex", "Dex half" or
+                "Wis ends", and put what a failure does under "effect".
         in_melee: {headings: [melee]}
         printed_dc: {type: int}
         own_dc: {headings: [dc, save dc], unplayed: A spell uses its caster's own DC.}
@@ -214,13 +232,14 @@ wording:
             <dice> + <casting_bonus> | <dice> + <casting_bonus> <type>:
             <dice> <type> + <bane> | <dice> <type> (<bane>) | <dice> <type> <bane> | <dice> <type> ; <bane>:
             <waiting>:
-            + <dice> <type>:
-              unplayed: Nothing says what these dice are added to, so they are dealt at once. Leave out the plus, or
-                write "+1d6 fire on weapon hits".
+            + <dice> <type> | + <dice> damage | + <dice>: {fills: {as_a_bonus: +<dice>}}
             <dice> <type> | <dice> (<type>) | <dice> damage | <dice> each | <dice> per <missile> | <dice> <halving>:
             <targets> x <dice> | <targets> × <dice>:
+            <targets> <missile> <dice> | <targets> <missile> of <dice> | <targets> <missile> x <dice>:
+            <targets> <missile> each dealing <dice> | <targets> <missile> dealing <dice> | <targets> <missile> (<dice>):
+            "<targets> <missile>: <dice>":
           unplayed: Write dice and one of the game's damage types, as in "2d6 fire", "2d6 fire + 1d6 cold", "1d6 acid
-            per round" or "+1d6 fire on weapon hits".
+            per round", "3 darts, 1d4 force each" or "+1d6 fire on weapon hits".
         over_time:
           patterns:
             <ongoing> <ongoing_type> <each_turn> | <ongoing> <each_turn> | <ongoing> damage <each_turn>:
@@ -254,7 +273,7 @@ wording:
             its | their | your | the target's | target's:
         somebody:
           patterns:
-            target | the target | targets | it | they | the creature:
+            target | the target | targets | the targets | it | they | the creature | each target | each of them:
         myself:
           patterns:
             you | caster | the caster:
@@ -283,12 +302,17 @@ wording:
           patterns:
             + <per_level> | <per_level> per level | <per_level> per slot:
             <per_level> per slot level | <per_level> / level | <per_level> above <tier>:
+            <per_level> per spell level | <per_level> for each slot level | <per_level> for each level:
+            <per_level> / slot | <per_level> / slot level | <per_level> healing | <per_level> damage:
+            damage increases by <per_level> | healing increases by <per_level>:
+            <one_more> <being> | + 1 <one_more> <being>: {fills: {more_targets: "yes"}}
             + 1 <being> | 1 more <being> | one more <being> | + 1 <being> per level | + 1 <being> per slot:
               fills: {more_targets: "yes"}
             scales | scales with level | cantrip scaling | standard cantrip scaling: {fills: {level: 0}}
             2d<sides> <at_level> 3d<sides> <at_level> 4d<sides> <at_level>: &as_a_cantrip
               fills: {level: 0, dice: 1d<sides>}
             2d<sides> <at_level> 3d<sides> <at_level> | 2d<sides> <at_level> | + 1d<sides> <at_level>: *as_a_cantrip
+            <per_level> <type>:
           unplayed: Words about higher slots are not played. Write the dice that each level adds, or "+1 target". A
             cantrip's damage dice grow by themselves, at levels 5, 11 and 17.
         at_level:
@@ -410,7 +434,7 @@ wording:
             start <whose> turn <there> | starts <whose> turn <there> | starting <whose> turn <there>:
         there:
           patterns:
-            there | in it | inside | in the area | in the cloud | in the zone:
+            there | in it | inside | in the area | in the cloud | in the zone | in the aura | within it:
         pull:
           headings: [pulls, pull distance]
           unit: length
@@ -475,6 +499,11 @@ wording:
             dr <lessens> | damage reduction <lessens> | <lessens> damage reduction | take <lessens> less damage:
             reduce <damage_taken> by <lessens> | reduces <damage_taken> by <lessens> | takes <lessens> less damage:
             <damage_taken> reduced by <lessens> | <damage_taken> is reduced by <lessens>:
+            half damage from <resists> | takes half damage from <resists> | take half damage from <resists>:
+            halve <damage_taken> | halves <damage_taken> | <damage_taken> is halved | you take half damage:
+              fills: {resists: all, momentary: "no", halved_blow: halve the damage}
+            <at_zero> <at_one> | <at_one> instead of 0 | <at_one> instead of 0 <points> | death ward:
+              fills: {leaves: defying death}
         one_more:
           patterns:
             extra | an extra | one extra | 1 extra | + 1 extra | an additional | one additional | one more | a second:
@@ -492,9 +521,14 @@ wording:
             <conditions> or <another_condition>:
               fills: {conditions: "<conditions>, <another_condition>", all_conditions: "no"}
             <relief> | <ill_state>:
+            the <conditions> condition | the <conditions> conditions:
+            knocks <somebody> prone | knock <somebody> prone | knocks <somebody> down: prone
             <conditions> for <lasts> | <conditions> (<lasts>) | <conditions> <lasts>: {fills: {own_span: "yes"}}
             <rider_chance>% <conditions> | <conditions> (<rider_chance>%):
             <rider_chance>% chance to <conditions> | <rider_chance>% chance of <conditions>:
+            <rider_chance>% chance to be <conditions> | <rider_chance>% chance of being <conditions>:
+            <rider_chance>% chance <somebody> is <conditions> | <rider_chance>% chance to <conditions> it:
+            <conditions> the target:
             asleep | sleep | sleeping:
               fills: {conditions: unconscious}
               unplayed: It counts as unconscious, which damage does not end.
@@ -524,12 +558,20 @@ wording:
         on_failure: {}
         on_a_hit: {}
         in_answer: {}
+        as_a_bonus: {}
+        halved_blow: {}
         needs_ruling:
           patterns:
             a save: {unplayed: 'It speaks of a failed save, but names none. Give its ability under "save".'}
             an attack | an attack false:
               unplayed: It speaks of a hit, but needs no attack roll. Write ranged or melee under "attack". For dice
                 that are added to a weapon, write "+1d6 fire damage on weapon hits".
+            + <any_words>:
+              unplayed: Nothing says what these dice are added to, so they count as the spell's own damage. Leave out
+                the plus, or write "+1d6 fire on weapon hits".
+            halve the damage:
+              unplayed: It halves the damage that is taken, but is no reaction. Write "being hurt" under "reacts_to", or
+                "resistance to all" with a duration. For a save that halves its own damage, write "half on a save".
             a trigger:
               unplayed: It speaks of an attacker, but is no reaction. Write "being hit" under "reacts_to", or, for
                 damage at every hit, "melee attackers take 1d6 fire damage".
@@ -538,6 +580,12 @@ wording:
           patterns:
             <needs_ruling>:
         answer_ruling:
+          patterns:
+            <needs_ruling>:
+        bonus_ruling:
+          patterns:
+            <needs_ruling>:
+        blow_ruling:
           patterns:
             <needs_ruling>:
         # After an attack roll, a save is against the condition only.
@@ -578,6 +626,75 @@ wording:
         suffers:
           patterns:
             take | takes | is | are | have | has | become | becomes | fall | falls:
+        lowering:
+          patterns:
+            "- <lowers_by> <lowers> | - <lowers_by> to <lowers> | <lowers> - <lowers_by>":
+            "- <lowers_by> penalty to <lowers> | a - <lowers_by> penalty to <lowers>":
+            <lowers> reduced by <lowers_by> | <lowers> is reduced by <lowers_by> | reduce <lowers> by <lowers_by>:
+            reduces <lowers> by <lowers_by> | lowers <lowers> by <lowers_by>:
+        # What a boon costs the one who gets it.
+        drawback:
+          patterns:
+            <lowering> | <ill_state> | disadvantage on <disadvantage_on> | <drawback> and <drawback>:
+            <suffers> <drawback> | <whose> <drawback> | gains <drawback> | gain <drawback>:
+            you <drawback> | it <drawback> | they <drawback>:
+        rough_ground:
+          patterns:
+            difficult terrain | creates difficult terrain | area is difficult terrain | area becomes difficult terrain:
+            the <rough_ground>:
+        failing:
+          patterns:
+            <anyone> that fail | <anyone> that fails | <anyone> who fail | <anyone> who fails | <anyone> failing:
+            <failing> the save | <failing> <whose> save:
+        repeating:
+          patterns:
+            repeats the save | repeat the save | repeats the saving throw | repeat the saving throw | saves again:
+            save again | can <repeating> | may <repeating> | <repeating> each turn | <repeating> each round:
+            <repeating> at the end of each turn | <repeating> at the end of each of <whose> turns:
+            <repeating> at the end of <whose> turn | <repeating> at the end of <whose> turns | <repeating> to end it:
+        own_good:
+          patterns:
+            <myself> <benefit>: {fills: {good_for: the caster}}
+        own_price:
+          patterns:
+            <myself> lose <hit_point_cost> | <myself> loses <hit_point_cost>:
+            <myself> take <hit_point_cost> damage | <myself> takes <hit_point_cost> damage:
+            <myself> take <hit_point_cost> <own_type> damage | <myself> takes <hit_point_cost> <own_type> damage:
+              unplayed: The caster pays this in hit points, which no resistance lessens. Leave out its type.
+            <own_price> yourself | <own_price> when you cast it | <own_price> when you cast this spell:
+            <own_price> to cast | <own_price> to cast it | <own_price> on casting | <own_price> as well:
+        own_type: {type: damage_type}
+        own_ill:
+          patterns:
+            you gain ... exhaustion | you suffer ... | you are <own_condition> | you become <own_condition>:
+        own_condition: {type: conditions}
+        points:
+          patterns:
+            hp | hit point | hit points:
+        near_death:
+          patterns:
+            <headcount> <points> or fewer | <headcount> <points> or less: &at_most {fills: {kills_at: <headcount>}}
+            <headcount> or fewer <points> | <headcount> or less <points>: *at_most
+            below <headcount> <points> | under <headcount> <points>: &just_under {fills: {kills_at: -1 + <headcount>}}
+            less than <headcount> <points> | fewer than <headcount> <points>: *just_under
+            has <near_death> | is <near_death> | at <near_death> | with <near_death> | left <near_death>:
+            <near_death> afterwards | <near_death> afterward | <near_death> left | <near_death> after the damage:
+        dies:
+          patterns:
+            dies | is killed | is slain | <dies> instantly | <dies> outright:
+        kills_at:
+          headings: [kill threshold, execute]
+          patterns:
+            <near_death> | <kills_at> <points>:
+        at_zero:
+          patterns:
+            drop to 0 <points> | drops to 0 <points> | drop to 0 | drops to 0 | would <at_zero>:
+            <somebody> <at_zero> | you <at_zero> | the first time <at_zero> | the next time <at_zero>:
+            when <at_zero> | if <at_zero>:
+        at_one:
+          patterns:
+            drop to 1 <points> | drops to 1 <points> | stay at 1 <points> | stays at 1 <points>:
+            <somebody> <at_one> | you <at_one> | instead <at_one> | <at_one> instead | <at_one> and the spell ends:
         other_effect:
           headings: [special, extra effect, additional effect, secondary effect, rider, mechanics]
           patterns:
@@ -590,39 +707,42 @@ wording:
           patterns:
             <conditions> | push <push> | pushed <push> | pushes <push> | pull <pull> | pulled <pull> | pulls <pull>:
             <waiting> | <bane> | <benefit> | <stays> | summons <summons> | summon <summons>:
+            conjures <summons> | conjure <summons> | calls <summons> | call <summons> | you summon <summons>:
             "- <headcount> hp | - <headcount> hit points":
               unplayed: Write damage as in "10 necrotic damage", a price as "costs 10 HP", or "max HP -10".
-            "- <how_much> <lowers> | - <how_much> to <lowers> | <lowers> - <how_much>":
-            "- <how_much> penalty to <lowers> | a - <how_much> penalty to <lowers>":
-            <lowers> reduced by <how_much> | <lowers> is reduced by <how_much> | reduce <lowers> by <how_much>:
-            reduces <lowers> by <how_much> | lowers <lowers> by <how_much>:
-            "- <how_much> to <next_one> <lowers> | - <how_much> on <next_one> <lowers>":
+            <lowering>:
+            "- <lowers_by> to <next_one> <lowers> | - <lowers_by> on <next_one> <lowers>":
             disadvantage on <disadvantage_on> | drains <share_dealt>:
             <myself> heals <share_dealt> | <myself> heal <share_dealt> | <myself> regains <share_dealt>:
             <myself> regain <share_dealt> | heal <share_dealt> | heals <share_dealt> | regain <share_dealt>:
             heals <somebody> | heal <somebody>: *mere_healing
             <myself> become invisible | <myself> becomes invisible | <myself> turn invisible:
               fills: {conditions: invisible, reach: 0}
-            <myself> <benefit> | your <benefit>: {fills: {good_for: the caster}}
+            <own_good> | your <benefit>: {fills: {good_for: the caster}}
             <somebody> <benefit>: {fills: {good_for: the target}}
             allies <benefit> | allies <there> <benefit> | all allies <benefit> | <myself> and <my_allies> <benefit>:
               fills: {good_for: friends in the area, everyone: one side}
             <over_time> | burns for <over_time> | bleeds for <over_time> | burning (<over_time>):
             costs <hit_point_cost> | costs you <hit_point_cost> | costs <hit_point_cost> to cast:
-            costs you <hit_point_cost> to cast | <myself> lose <hit_point_cost> | <myself> loses <hit_point_cost>:
-            <myself> take <hit_point_cost> damage | <myself> takes <hit_point_cost> damage:
+            costs you <hit_point_cost> to cast | <own_price>:
+            if <somebody> <near_death> <somebody> <dies> | <dies> if <somebody> <near_death> | <dies> <near_death>:
+            <dies> if <near_death> | kills <somebody> <near_death> | kills a <being> <near_death>:
+            kills <somebody> if <somebody> <near_death>:
             + <blow> | extra <blow> | <somebody> deals <blow> | <somebody> gains <blow>:
               unplayed: Say what the dice are added to, as in "+1d6 fire damage on weapon hits".
             <dice> <type> | <dice> damage | <halving> | <effect> <halving> | <blow> <conditions>:
-            save ends | repeats the save | repeats the save each turn | can repeat the save each turn: &until_a_save
+            save ends | <repeating>: &until_a_save
               fills: {save_ends: "yes"}
-            repeats the save at the end of each of <whose> turns | repeats the save at the end of <whose> turn:
-              *until_a_save
             knocked back <push> | pushed back <push> | pushed <push> away | pushes <somebody> <push>:
             <somebody> <effect> | is <effect> | gain <effect> | gains <effect> | grants <effect> | takes <effect>:
-            has <effect> | deals <effect> | <whose_else> <effect>:
+            has <effect> | have <effect> | are <effect> | deals <effect> | <whose_else> <effect> | also <effect>:
+            each gains <effect> | each gets <effect> | each is <effect> | each has <effect>:
+            <failing> <effect> | <failing> <suffers> <effect>: {fills: {on_failure: a save}}
+            hits the attacker | targets the attacker | strikes the attacker: {fills: {in_answer: a trigger}}
             <somebody> <suffers> <effect> | <foes> <suffers> <effect>:
             <effect> on a failed save | <effect> on a fail | on a failed save <effect>: {fills: {on_failure: a save}}
+            <effect> on a failure | on a failure <effect> | on a fail <effect> | <effect> if <somebody> fails:
+              fills: {on_failure: a save}
             <effect> on a hit | on a hit <effect> | on hit <effect>: {fills: {on_a_hit: an attack}}
             attacker <effect> | the attacker <effect>: {fills: {in_answer: a trigger}}
             <save> save or <effect> | <save> save or be <effect> | <save> save or take <effect>:
@@ -633,38 +753,53 @@ wording:
             # Tried first, so that "… and removes poisoned and blinded" blinds nobody.
             <effect> and <relief>:
             <effect> ; <effect> | <effect> and <effect>:
+            <benefit> but <drawback> | <somebody> <benefit> but <drawback> | is <benefit> but <drawback>: &at_a_price
+              fills: {helpful: "yes"}
+            <somebody> is <benefit> but <drawback>: *at_a_price
+            <effect> but <own_price> | <effect> <own_price>:
+            # A full stop is not seen, but a sentence starts with whom it is about.
+            <effect> <own_good>:
+            <effect> but <repeating> | <effect> it <repeating> | <effect> the target <repeating>: *until_a_save
             # Commas are not seen, so only phrases that cannot run on into the next may go without "and".
             <effect> <ill_state> | <effect> <good_state> | <ill_state> <effect> | <good_state> <effect>:
             fly ... | flying ... | flight ... | levitate ... | swim ... | climb ...:
               unplayed: The map is flat. Write "speed +30" for the pace, and put the rest in the description.
+            <rough_ground> <effect> | <rough_ground> and <effect> | <rough_ground> ; <effect>: &no_terrain
+              unplayed: No spell changes the map, so the referee sees to difficult terrain. For much the same, write
+                "speed halved" with yes under "lingers".
+            <effect> and <rough_ground> | <effect> <rough_ground> | <rough_ground>: *no_terrain
+            <at_zero> ...:
+              unplayed: A ward can leave 1 hit point, as in "drops to 1 HP instead of 0". To heal by dice, make it a
+                reaction to "a friend falling", with the dice under "heals".
             difficult terrain ... | creates ... | obscured ... | heavily obscured ... | darkness ...:
               unplayed: No spell changes the map. Write "speed halved" or "blinded" with yes under "lingers", or put it
                 in the description for the referee.
             dispel ... | dispels ... | counters ... | ends ... spell ...:
               unplayed: No spell ends another. Write the conditions that it ends under "cures", or put it in the
                 description for the referee.
-            swap ... | swaps ...:
+            swap ... | swaps ... | you swap ... | you and <somebody> swap ... | switch places ... | trade places ...:
               unplayed: A teleport moves one creature. Write "teleport 30 ft", or put it in the description, and the
                 referee moves both.
             jumps to ... | chains to ... | arcs to ... | bounces to ...:
               unplayed: Write how many it strikes in all under "targets". Each has to be within the caster's range.
-            <myself> are ... | <myself> is ... | <myself> become ...:
-              unplayed: A spell harms its caster only by a price, as in "costs 5 HP". For a condition on the caster
-                alone, give a range of Self and write it under "conditions".
+            <myself> are ... | <myself> is ... | <myself> become ... | <own_ill>:
+              unplayed: &own_harm A spell harms its caster only by a price, as in "costs 5 HP". For a condition on the
+                caster alone, give a range of Self and write it under "conditions".
+            <effect> <own_ill> | <effect> and <own_ill> | <effect> but <own_ill>: {unplayed: *own_harm}
             ac becomes ... | ac is ...: {unplayed: 'Write what is added, as in "+3 AC".'}
             ends if ... | ends when ... | ends early ... | wakes ...:
               unplayed: Only time, a save or lost concentration ends a spell. The referee ends it sooner by hand.
             advantage on ... | disadvantage on ...:
               unplayed: &whole_kinds Write attack rolls, saves or checks. The rules cannot narrow it further, so put the
                 rest in the description for the referee.
-            <effect> ; ... | <effect> and ...:
+            <effect> ; ... | <effect> and ... | <effect> but ...:
               unplayed: Only the first part is played. Give the rest its own column, or put it in the description for
-                the referee. One spell raises and lowers by one amount only.
+                the referee. One spell raises by one amount, and lowers by one.
           unplayed: *no_rules
         lowers:
           headings: [lower, debuff, penalty, reduces, weakens]
           patterns:
-            <lowers> by <how_much> | <lowers> - <how_much> | - <how_much> <lowers> | - <how_much> to <lowers>:
+            <lowers> by <lowers_by> | <lowers> - <lowers_by> | - <lowers_by> <lowers> | - <lowers_by> to <lowers>:
             disadvantage on <disadvantage_on> | <ill_state>:
           unplayed: &can_shift Name an ability, AC, speed, max HP, initiative, attack rolls, damage rolls, saves or
             checks, with a number or dice under "by".
@@ -675,13 +810,14 @@ wording:
             <raises> by <how_much> | <raises> + <how_much> | + <how_much> <raises> | + <how_much> to <raises>:
             advantage on <advantage_on> | resistance to <resists> | immune to <immune_to> | <good_state>:
             + <how_much> to <next_one> <raises>:
-            "- <how_much> <lowers> | - <how_much> to <lowers> | <lowers> - <how_much>":
+            "- <lowers_by> <lowers> | - <lowers_by> to <lowers> | <lowers> - <lowers_by>":
           unplayed: *can_shift
         how_much:
           headings: [by, amount]
           unit: length
           patterns:
             + <how_much>:
+        lowers_by: {headings: [penalty amount], unit: length}
         advantage_on:
           headings: [advantage, grants advantage]
           patterns:
@@ -721,7 +857,11 @@ wording:
           patterns:
             hp | healing: hit points
             temp hp | temporary hp: temporary hit points
-        cures: {headings: [cure, removes, cleanses], unplayed: A spell can end only the game's 15 conditions.}
+        cures:
+          headings: [cure, removes, cleanses]
+          patterns:
+            the <cures> condition | the <cures> conditions | <cures> condition | being <cures>:
+          unplayed: A spell can end only the game's 15 conditions.
         resists:
           headings: [resist, resistance, resistances, resistance to, resistant to]
           patterns:
@@ -734,16 +874,24 @@ wording:
           patterns:
             <immune_to> damage | <wards_off>:
             all: *every_type
-        wards_off: {headings: [condition immunity, condition immunities]}
+        wards_off:
+          headings: [condition immunity, condition immunities]
+          patterns:
+            the <wards_off> condition | the <wards_off> conditions | <wards_off> condition | being <wards_off>:
         summons:
           headings: [summon, conjures, creature summoned]
           patterns:
             a <summons> | an <summons> | one <summons>:
+            <summons> that <serving> | <summons> which <serving> | <summons> who <serving> | <summons> to <serving>:
             <summon_count> <summons> | <summon_count> x <summons>:
             <summons> x <summon_count> | <summons> (<summon_count>):
             two <summons>: {fills: {summon_count: 2}}
             three <summons>: {fills: {summon_count: 3}}
             four <summons>: {fills: {summon_count: 4}}
+        serving:
+          patterns:
+            fight for you | fights for you | fight beside you | fights beside you | fight alongside you | aid you:
+            fights alongside you | fight at your side | fights at your side | obey you | obeys you | help you | fight:
         summon_count: {headings: [how many, count, number summoned]}
 
         lasts:
@@ -803,6 +951,8 @@ wording:
         needs_ruling: [met <on_failure> <save>, <on_failure>]
         hit_ruling: [<on_a_hit> <attack>, <on_a_hit>]
         answer_ruling: [met <in_answer> <reacts_to>, <in_answer>]
+        bonus_ruling: [met <as_a_bonus> <dealt>, met <as_a_bonus> <gives>, <as_a_bonus>]
+        blow_ruling: [met <halved_blow> <reacts_to>, <halved_blow>]
         rider_ruling: [stated <half>, stated <full_damage>, <fills_gaps> <attack> <save> <dice> <conditions>]
         repeat_ruling: [stated <save_ends>, once <save> <own_span>, <fills_gaps> <save> <conditions> <lasts>,
                         <fills_gaps> <save> <conditions> <lasts_rounds>, <fills_gaps> <save> <conditions> <ends>,

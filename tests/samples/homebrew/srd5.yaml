@@ -78,6 +78,8 @@ catalogs:
       staunch: {level: 0, reach: 30, revives: the_dying}
       omen: {level: 1, raises: [saving_throws], how_much: 5, advantage_on: [check], next_roll_only: true}
       jinx: {level: 1, reach: 60, disadvantage_on: [save], next_roll_only: true}
+      reap: {level: 1, reach: 60, dice: 1d6, type: necrotic, kills_at: 20}
+      last_stand: {level: 1, leaves: [defying_death]}
       plaster: {level: 1, reach: 30, dice: 1d8, gives: hit_points, dice_alone: true}
   attacks:
     entries:
@@ -199,6 +201,24 @@ examples:
       - expect ogre.armor_class == 9
       - next_turn()
       - expect ogre.armor_class == 11 and len(ogre.effects) == 0
+  - name: a spell kills what it leaves at its threshold, and not above
+    dice: [20, 1, 4, 1]
+    steps:
+      - face(ysolde, reap)
+      - ogre.hit_points = 25
+      - spells.reap.cast(ysolde, ogre, 1)
+      - expect ogre.hit_points == 21
+      - clear_turn()
+      - spells.reap.cast(ysolde, ogre, 1)
+      - expect ogre.life == dead
+  - name: a ward against death leaves 1 hit point, once
+    steps:
+      - grant spells.last_stand to ysolde
+      - spells.last_stand.cast(ysolde)
+      - deal_damage(ysolde, 40, fire)
+      - expect ysolde.hit_points == 1
+      - deal_damage(ysolde, 1, fire)
+      - expect ysolde.life == dying
   - name: a raise is for friends, is thrown once, and ends with concentration
     dice: [3, 1, 2, 15]
     steps:
