@@ -9,6 +9,7 @@ from unittest.mock import patch
 import pytest
 
 import rulewright
+from helpers.transcript import execute
 from rulewright import Campaign
 from rulewright.base import limits
 from rulewright.campaign.player_view import Viewer
@@ -32,6 +33,7 @@ sheets:
       sleeve: {type: throw, default: throw(0d6), secret: true}
       die: {type: dice, default: d6}
       tries: {type: int, default: 0}
+      curse: {type: text, default: weasel, secret: true}
 procedures:
   push:
     params: {cup: throw}
@@ -43,6 +45,16 @@ procedures:
       - let cup = throw(4d6)
       - {ask: kept, text: "Keep?", from: cup.faces, count: 0..4, by: who}
       - who.cup = again(cup, keep=kept)
+  test:
+    by: players
+    params: {who: hero}
+    steps:
+      - who.cup = throw(1d6, name="${who.curse} dice")
+      - who.tries += push(throw(2d6, name="skill dice")).total + throw(0d6).total
+  press:
+    by: players
+    params: {who: hero}
+    steps: who.cup = again(who.cup, keep=[])
   cheat:
     params: {who: hero}
     steps: who.sleeve = push(throw(2d6))
@@ -148,6 +160,43 @@ def test_a_player_gives_a_side_by_its_symbols(table):
         "That leaves 1 success, 2 advantage.",
     ]
     assert table.serve(ANN, "state", {})["log"][-1]["result"] == "yes"
+
+
+def test_a_throw_is_asked_for_and_told_by_its_name_unless_that_is_secret(table):
+    def page():
+        state = table.serve(ANN, "state", {})
+        assert "weasel" not in str(state)
+        return state
+
+    table.serve(ANN, "dice", {"physical": True})
+    table.serve(ANN, "act", {"name": "test", "arguments": {"who": "hero_1"}})
+    assert (page()["question"]["text"], table.campaign.question["text"]) == (
+        "d6 for test?",
+        "d6 for test: weasel dice?",
+    )
+    assert reply(table, "throw", faces=[4])["text"] == "2d6 for test › skill dice?"
+    assert reply(table, "throw", faces=[6, 2])["text"] == "d6 for push › skill dice?"
+    reply(table, "throw", faces=[3])
+    assert told(table, ANN)[:2] == ["1d6 (?): [4]", "2d6 (skill dice): [6, 2]"] and page()
+    table.serve(ANN, "act", {"name": "press", "arguments": {"who": "hero_1"}})
+    assert page()["question"]["text"] == "d6 for press?"
+    reply(table, "throw", faces=[5])
+    assert (told(table, ANN)[-1], told(table, REFEREE)[-1]) == ("1d6 (?): [5]", "1d6 (weasel dice): [5]") and page()
+
+
+def test_a_name_is_saved_with_its_secrecy(path, tmp_path):
+    with Campaign.new(tmp_path / "game", path) as campaign:
+        campaign.do("test(new hero())", dice=[4, 6, 6])
+    with Campaign.open(tmp_path / "game") as campaign:
+        line = next(line for line in campaign.do("press(hero_1)", dice=[5]).trace if line["kind"] == "throw")
+    assert (line["text"], line["name"], line["masked"]) == ("1d6: [5] = [5]", "weasel dice", "1d6 (?): [5]")
+
+
+@pytest.mark.parametrize("flag", ["", "--explain"])
+def test_the_terminal_names_throws_and_says_their_faces_once(path, flag):
+    story = execute(f"rulewright run {path} 'test(new hero())' --dice 4,6,2,3 {flag}")
+    assert "2d6 (skill dice): [6, 2]" in story and "1d6 (skill dice): [3]\n" in story
+    assert "0d6:" not in story and "] = [" not in story
 
 
 def test_secret_dice_stay_secret(table):

@@ -19,7 +19,7 @@ NUMBERS = [
     *(
         "throw(2d2).lowest",
         "again(throw(2d2), []).total",
-        "pushed(throw(2d2)).highest",
+        "pushed(throw(2d2, name='skill')).highest",
         "stepped(hero.die, 1d2, [1, 2, 3]).sides",
     ),
     *(
@@ -237,7 +237,7 @@ catalogs:
       sting: {barb: 1d2}
       ward:
         stack: separate
-        modifies: [{field: guard, add: 1}, {field: hp, add: 1, group: wards}]
+        modifies: [{field: guard, add: 1}, {field: hp, add: 1, group: wards}, {field: "grudges[holder]", add: 1}]
       thorns:
         triggers:
           - {when: holder is target of damage, steps: event.amount += 1d2 - 1}

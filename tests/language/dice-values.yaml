@@ -33,6 +33,12 @@ procedures:
       pair: {type: list of dice, from: [d8, d10, d12], count: 2}
     value: pair
 examples:
+  - name: a name that holds a number reads as that number
+    steps:
+      - let count = 3
+      - let length = count as dice
+      - count = 4
+      - expect "for ${length} rounds" == "for 3 rounds" and roll(length) == 3
   - name: the parts of dice
     dice: []
     steps:

@@ -13,6 +13,11 @@ procedures:
       - {ask: staying, from: first_try.faces, count: 0..5, default: "[]"}
       - return again(first_try, keep=staying)
 examples:
+  - name: a name makes no difference to what a throw equals
+    dice: [4, 4, 4]
+    steps:
+      - let hand = throw(1d6, name="skill dice")
+      - expect hand == throw(1d6) and [hand] - [throw(1d6, name="gear dice")] == []
   - name: a throw has its faces, highest first
     dice: [2, 6, 1, 6, 3]
     steps:

@@ -151,7 +151,7 @@ catalogs:
     held_by: creature
     entries:
       blessing:
-        modifies: [{field: luck, add: 1}]
+        modifies: [{field: luck, add: 1}, {field: "debts[holder]", add: 1}]
       letter:
         state:
           words: {type: text, default: canaryletter, secret: true}
@@ -232,7 +232,7 @@ procedures:
     by: players
     params: {who: creature}
     steps:
-      - let cup = throw(3d4)
+      - let cup = throw(3d4, name="${who.fear} dice")
       - {ask: kept, text: "Which do you keep?", from: cup.faces, count: 0..3, by: who}
       - who.cup = again(cup, keep=kept)
       - who.knack = altered(stepped(1d4, roll_symbols(fortune=2).star), explodes=true)

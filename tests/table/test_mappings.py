@@ -40,6 +40,10 @@ catalogs:
     entries:
       raid: {shifts: {crows: -2, red sashes: 1}, notes: {Old Tom: owes us}}
       feint: {based_on: raid, shifts: {bluecoats: 1}}
+  ties:
+    held_by: crew
+    entries:
+      feud: {modifies: [{field: "standing[bluecoats]", add: -2}]}
 roster:
   gulls: {sheet: crew, standing: {crows: 1}}
 procedures:
@@ -199,3 +203,13 @@ def test_a_player_learns_no_secret_key_and_names_no_hidden_one(campaign):
     assert "Owls" not in json.dumps(table.serve(ANN, "state", {"sheet": "crew_1"})["sheet"])
     with pytest.raises(Error, match="not one of the choices"):
         table.serve(ANN, "act", spite)
+
+
+def test_a_modifier_of_one_key_is_explained(tmp_path):
+    (tmp_path / "city.yaml").write_text(GAME)
+    with Campaign.new(tmp_path / "game", tmp_path / "city.yaml") as campaign:
+        campaign.do("grant ties.feud to new crew()")
+        trace = campaign.do("crew_1.standing").trace
+        sheet = SharedTable(campaign).serve(Viewer(), "state", {"sheet": "crew_1"})
+    assert "standing[bluecoats] -1 counts as -3, by feud (add -2)" in trace[-1]["text"]
+    assert "feud: add -2 for bluecoats" in json.dumps(sheet)

@@ -33,6 +33,7 @@ _WORDS = (
     "source",
     "origin",
     "throw",
+    "name",
     "key",
     "words",
     "told",

@@ -90,10 +90,11 @@ def thrown(draft: Draft, lack: OutOfDice, dice: StepDice, deed: Deed) -> ThrowPr
     count = max(1, pool.size * (pool.die.digits or 1) - given)
     rule, die, throw = line.get("rule", ""), spelled_die(lack.die), throwing.spelled(pool)
     wanted = f"{count}{die}" if count > 1 else f"another {die}" if given else die
-    plainly, purpose = pool_in_words(pool), purposes.purpose(machine, machine.frames)
+    name = "" if pool.hides_name and shown else pool.name
+    plainly, purpose = pool_in_words(pool), " › ".join(filter(None, (purposes.purpose(machine, machine.frames), name)))
     prompt: ThrowPrompt = {
         "kind": "throw",
-        "text": _asking_for(wanted, throw, rule),
+        "text": _asking_for(wanted, throw, ": ".join(filter(None, (rule, pool.name)))),
         "words": _asking_for(wanted, plainly, purpose),
         "plainly": plainly,
         "purpose": purpose,

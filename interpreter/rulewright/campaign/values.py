@@ -130,7 +130,9 @@ class Codec:
             case TypeKind.CELL:
                 return {"cell": list(value)}
             case TypeKind.THROW:
-                return {"throw": list(value[kept.FACES]), "of": kept.die_of(value)}
+                die = value[kept.DIE]
+                name = {"name": die.name, "secret": die.hides_name} if die.name else {}
+                return {"throw": list(value[kept.FACES]), "of": kept.die_of(value), **name}
             case TypeKind.MAP:
                 return {"map": value}
             case TypeKind.RECORD:
@@ -182,7 +184,9 @@ class Codec:
                 return self._read_record(parts, wanted)
             case TypeKind.THROW, {"throw": list(faces), "of": str(die)}:
                 with suppress(Fault):
-                    return kept.as_fallen([self.read(face, t.INT) for face in faces], self._read_dice(die, {}))
+                    fallen, pool = kept.as_fallen([self.read(face, t.INT) for face in faces], self._read_dice(die, {}))
+                    name = self.read(data.get("name", ""), t.TEXT)
+                    return fallen, kept.named_pool(pool, name, bool(data.get("secret")))
             case TypeKind.DICE, {"dice": str(text)}:
                 return self._read_dice(text, data.get("with", {}))
         shown = next(iter(data.values()), data) if isinstance(data, dict) else data

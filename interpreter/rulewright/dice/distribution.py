@@ -31,7 +31,7 @@ class Weights(NamedTuple):
 def distribution(pool: Pool, cutoff: Fraction = Fraction(1, 10**14)) -> Weights:
     """Every value that the pool can give, leaving less than `cutoff` of its explosions unfollowed."""
     validate(pool)
-    size, die, modifiers, reading = pool
+    size, die, modifiers, reading = pool[:4]
     if size and reading == "total" and not (modifiers or die.faces or die.digits):
         return Weights(even_sum(die.sides, size, DiceBudget(pool, cutoff)), die.sides**size, 0)
     explosions = sum(modifier.kind in EXPLOSIONS for modifier in modifiers)

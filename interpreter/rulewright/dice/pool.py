@@ -33,9 +33,14 @@ class PoolModifier(NamedTuple):
 
 
 class Pool(NamedTuple):
-    """`reading` is what the kept dice give: their "total", "faces" (highest first), "product" or "symbols"."""
+    """`reading` is what the kept dice give: their "total", "faces" (highest first), "product" or "symbols".
+
+    A kept throw may have a `name`. Players are not told one that `hides_name`, wherever the throw is stored.
+    """
 
     size: int
     die: Die
     modifiers: tuple[PoolModifier, ...] = ()
     reading: str = "total"
+    name: str = ""
+    hides_name: bool = False

@@ -22,7 +22,7 @@ Thrower = Callable[[Source], tuple[Value, Detail]]
 
 def validate(pool: Pool) -> None:
     """Raise a Fault unless the pool can be thrown."""
-    size, die, modifiers, _ = pool
+    size, die, modifiers = pool[:3]
     if size < 0:
         raise Fault("bad-dice", f"cannot throw {size} dice", "keep the count at 0 or more, as in max(0, n)")
     if die.sides < 1:

@@ -10,11 +10,19 @@ from rulewright.model.shapes import SHAPE, TEXT, DiceValue
 
 FACES, DIE = 0, 1
 Kept = tuple[tuple[int, ...], Pool]
+_LONGEST_NAME = 100
 
 
 def like_dice(pool: Pool, size: int) -> Pool:
     """So many of the pool's dice. Each rerolls and explodes as before, but none is dropped."""
-    return Pool(size, pool.die, tuple(each for each in pool.modifiers if each.kind not in KEEPS), "faces")
+    modifiers = tuple(each for each in pool.modifiers if each.kind not in KEEPS)
+    return Pool(size, pool.die, modifiers, "faces", pool.name, pool.hides_name)
+
+
+def named_pool(pool: Pool, name: str, is_secret: bool) -> Pool:
+    if len(name) > _LONGEST_NAME:
+        raise Fault("bad-dice", f"a throw's name has at most {_LONGEST_NAME} characters", 'put the rest in a "say"')
+    return pool._replace(name=" ".join(name.split()), hides_name=is_secret)
 
 
 def pool_to_keep(dice: DiceValue) -> Pool:

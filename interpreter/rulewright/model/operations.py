@@ -56,6 +56,7 @@ class TaintRule(Enum):
     HOLD = auto()  # the line is for those who may see the holding
     DRAW = auto()  # the map is for those who may see all that is on it
     THROW = auto()  # the dice are as secret as the rule that throws them
+    NAME = auto()  # the pool itself notes whether its name is secret, and its dice stay as open as they were
     ASK = auto()  # the answer comes of what was on offer
     STORE = auto()  # the value becomes as open, or as secret, as its field
     SAY = auto()  # the line may be heard only in part
@@ -282,6 +283,7 @@ ALTERED = Operation("altered", 6, FAILS, DERIVED, NONE, _plain("model.shapes.alt
 RUNG = Operation("rung", 3, FAILS, DERIVED, NONE, _plain("model.shapes.rung"), shapes.rung)
 LIKENESS = Operation("likeness", 1, COSTS, DERIVED, NONE, _machine("throws.likeness"), shapes.likeness)
 POOL_TO_KEEP = Operation("pool_to_keep", 1, FAILS, DERIVED, NONE, _plain("model.kept.pool_to_keep"), kept.pool_to_keep)
+NAMED_POOL = Operation("named_pool", 3, FAILS, TaintRule.NAME, NONE, _plain("model.kept.named_pool"), kept.named_pool)
 LIKE_DICE = Operation("like_dice", 2, PURE, DERIVED, NONE, _plain("model.kept.like_dice"), kept.like_dice)
 OTHER_FACES = Operation("other_faces", 2, FAILS, DERIVED, NONE, _machine("throws.other_faces"), None)
 SYMBOLS_IN_WORDS = Operation("symbols_in_words", 2, PURE, DERIVED, NONE, _plain("dice.symbols.symbols_in_words"), None)

@@ -33,7 +33,7 @@ class Shape(NamedTuple):
 
 @lru_cache(maxsize=256)
 def mean_of_pool(pool: Pool) -> Number | None:
-    size, die, modifiers, reading = pool
+    size, die, modifiers, reading = pool[:4]
     if reading == "total" and not (modifiers or die.faces or die.digits):
         return fit(Fraction(size * (die.sides + 1), 2))
     if size * die.sides > _MOST_FOR_A_MEAN or len(modifiers) > 1 or reading != "total":
@@ -42,6 +42,12 @@ def mean_of_pool(pool: Pool) -> Number | None:
 
     outcomes, total, _ = distribution(pool)
     return Fraction(sum(value * weight for value, weight in outcomes), total).limit_denominator(10**6)
+
+
+def text_of(dice: DiceValue) -> str:
+    """As it was written, but just a name that held a number is that number. Only then is the text also its key."""
+    is_number = len(dice) == CAPTURED + 1 and dice[TEXT] in dice[0].parts
+    return str(dice[CAPTURED if is_number else TEXT])
 
 
 def dice_part(dice: DiceValue, word: str) -> int | bool:
@@ -72,7 +78,12 @@ def rung(dice: DiceValue, steps: int, ladder: tuple[int, ...]) -> int:
 
 
 def likeness(value: Any) -> Any:
-    """The value with each of its dice replaced by their shape, so that `d6` and `1d6 + 0` are equal."""
+    """The value with each of its dice replaced by their shape, so that `d6` and `1d6 + 0` are equal.
+
+    A throw's name makes no difference either.
+    """
+    if type(value) is Pool:
+        return Pool(*value[:4])
     if type(value) is not tuple:
         return value
     return value[SHAPE] if len(value) > SHAPE and type(value[SHAPE]) is Shape else tuple(map(likeness, value))
@@ -81,7 +92,7 @@ def likeness(value: Any) -> Any:
 def _plain_shape(dice: DiceValue, trouble: str) -> Shape:
     shape: Shape | None = dice[SHAPE]
     if shape:
-        _, die, modifiers, _ = shape.pool
+        _, die, modifiers = shape.pool[:3]
         if die == Die(die.sides) and len(modifiers) < 2 and all(each.kind in EXPLOSIONS for each in modifiers):
             return shape
     summary = f'"{dice[TEXT]}" {trouble}, since it is not a fixed number of like dice with a fixed bonus'

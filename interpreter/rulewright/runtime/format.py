@@ -12,7 +12,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rulewright.base import limits
-from rulewright.model import printed
+from rulewright.model import printed, shapes
 from rulewright.model import types as t
 from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
 from rulewright.model.rules import Rules
@@ -208,7 +208,7 @@ def _plain(
         case TypeKind.ACTION:
             return _action(machine, *value)
         case TypeKind.DICE:
-            return str(value[1])
+            return shapes.text_of(value)
         case TypeKind.THROW:
             return inside(machine, value[0], t.list_of(t.INT), quoting)
         case TypeKind.RANGE:

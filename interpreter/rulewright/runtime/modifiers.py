@@ -10,12 +10,16 @@ from rulewright.base import limits
 from rulewright.model.layout import Ref
 from rulewright.runtime.machine import Machine
 from rulewright.values.arithmetic import Number, ceil, fit, floor, multiply, nearest
+from rulewright.values.mappings import keyed, value_at
 
-Change = tuple[str, Any, str, str, Ref]  # operation, amount, group, rounding, holding
+At = tuple[Any, Any] | None  # the one key of a mapping that is changed, and what it has if it is missing
+Change = tuple[str, Any, str, str, Ref, At]  # operation, amount, group, rounding, holding, key
 _ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": floor, "up": ceil, "nearest": nearest}
 
 
 def modified(machine: Machine, value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> Any:
+    if type(value) is tuple:  # each change to a key copies the mapping
+        machine.charge(len(value) * sum(1 for change in changes if change[5]) >> 2)
     if len(changes) == 1:
         return _apply(value, changes[0])
     machine.steps -= len(changes) * (2 + (len(changes) >> 6))  # gathering them copied the earlier ones each time
@@ -28,14 +32,13 @@ def applied(value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> 
     """Each change that counts, with the value after it."""
     for operation in order:
         alike = [change for change in changes if change[0] == operation]
-        strongest: dict[str, Change] = {}
+        strongest: dict[tuple[str, At], Change] = {}
         for change in alike:
-            if change[2] and (
-                change[2] not in strongest or _force(value, change) >= _force(value, strongest[change[2]])
-            ):
-                strongest[change[2]] = change
+            group = change[2], change[5]
+            if change[2] and (group not in strongest or _force(value, change) >= _force(value, strongest[group])):
+                strongest[group] = change
         for change in alike:
-            if not change[2] or strongest[change[2]] is change:
+            if not change[2] or strongest[change[2], change[5]] is change:
                 value = _apply(value, change)
                 yield change, value
 
@@ -43,8 +46,8 @@ def applied(value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> 
 def lowest_write(machine: Machine, low: Number, changes: tuple[Change, ...], order: tuple[str, ...]) -> Number:
     """The stored value at which the total is just down to `low`, so that a write can use up a bonus."""
     scaling = tuple(
-        (operation, amount, group, "", ref)
-        for operation, amount, group, _, ref in changes
+        (operation, amount, group, "", ref, at)
+        for operation, amount, group, _, ref, at in changes
         if operation in ("add", "times")
     )
     if not scaling:
@@ -54,8 +57,19 @@ def lowest_write(machine: Machine, low: Number, changes: tuple[Change, ...], ord
     return low - ceil(Fraction(at_low - low, slope)) if at_low > low and slope > 0 else low
 
 
+def part_at(value: Any, at: At) -> Any:
+    """What a change is made to."""
+    return value_at(value, *at) if at and value is not None else value
+
+
 def _apply(value: Any, change: Change) -> Any:
-    operation, amount, _, rounding, _ = change
+    if at := change[5]:
+        return None if value is None else keyed(*value, (at[0], _changed(part_at(value, at), change)))
+    return _changed(value, change)
+
+
+def _changed(value: Any, change: Change) -> Any:
+    operation, amount, _, rounding, _, _ = change
     if operation == "set":
         value = amount
     elif value is None:
@@ -75,8 +89,9 @@ def _apply(value: Any, change: Change) -> Any:
 
 def _force(value: Any, change: Change) -> Any:
     """How far a change moves the value. Among changes to anything but a number, the newest is taken."""
+    value = part_at(value, change[5])
     if isinstance(value, bool) or not isinstance(value, int | Fraction):
         return 0
     if change[0] == "times":
         return abs(change[1] - 1)
-    return abs(_apply(value, change) - value)
+    return abs(_changed(value, change) - value)

@@ -187,6 +187,8 @@ class _Instrumenter(Rewriter):
                 return node, hook("composed", pieces, c.Op(ops.TUPLE, tuple(values)), *map(taint, values))
             case TaintRule.THROW, (depth, pool):
                 return node, first("throwing", depth, taint(pool))
+            case TaintRule.NAME, (pool, name, _):
+                return node._replace(args=(pool, name, first("may_be_secret", taint(name)))), taint(pool)
             case TaintRule.ASK, (c.Const((topic, _)), words, offered, _, default, menu):
                 has_default = c.Const(node.place not in self.without_default)
                 origin = first(

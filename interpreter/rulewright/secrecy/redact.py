@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rulewright.dice.pool import Pool
 from rulewright.dice.wording import pool_in_words
-from rulewright.engines.play.lines import Line, Seen
+from rulewright.engines.play.lines import Line, Seen, throw_in_words, throw_title
 from rulewright.engines.play.story import tell
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -60,6 +60,8 @@ def told(machine: TaintMachine, handle_of: Callable[[Ref], str]) -> list[Line]:
 def _explain(
     machine: TaintMachine, throw: Line, pool: Pool, frames: Sequence[Frame], handle_of: Callable[[Ref], str]
 ) -> None:
+    if pool.hides_name and "name" in throw and "seen" in throw:
+        throw["masked"] = f"{throw_title(throw['throw'], MASK)}: {throw_in_words(throw['dice'], throw['value'])}"
     if pool.modifiers:
         throw["plainly"] = pool_in_words(pool)
     if purpose := purposes.purpose(machine, frames):

@@ -238,6 +238,10 @@ class TaintMachine(Machine):
         self.heard[len(self.trace)] = Heard(depth > 0, None, derived(None, taint), frames=tuple(self.frames))
         return taint
 
+    def may_be_secret(self, taint: MaybeTaint) -> bool:
+        """Now or later, since a step may yet make a secret of the dice that it came of."""
+        return bool(taint and (taint.audience is not True or taint.dice))
+
     def saying(self, words: str, taint: MaybeTaint, secret: Secrecy) -> None:
         """With `secret: false`, it is said aloud whatever went into it."""
         self._hear(of_secret(secret, self.frames[-1].sheet), words, taint)

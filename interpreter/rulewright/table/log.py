@@ -13,7 +13,7 @@ from rulewright.campaign.creating import player_of
 from rulewright.campaign.player_view import PlayerView
 from rulewright.campaign.running import Stopped
 from rulewright.campaign.saved import Deed, LogEntry, SavedType, is_edit
-from rulewright.engines.play.highlights import highlights
+from rulewright.engines.play.highlights import highlights, in_full
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
 from rulewright.model.types import SYMBOLS, TypeKind
 from rulewright.present.rewording import result_in_words, reworded
@@ -119,8 +119,8 @@ def whole_trace(entry: LogEntry) -> list[StoryLine]:
     lines: list[StoryLine] = [
         _line(line) | {"depth": max(0, line["depth"] - 1), "credit": line.get("source", "")}
         if line["kind"] in OPENS_RULE
-        else _line(line) | {"depth": line["depth"], "credit": ""}
-        for line in entry["trace"]
+        else _line(line) | {"text": words, "depth": line["depth"], "credit": ""}
+        for line, words in in_full(entry["trace"])
     ]
     if entry["result"] is not None:
         words = shortened(entry["result"], _LONGEST_RESULT)

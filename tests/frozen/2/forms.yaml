@@ -115,6 +115,10 @@ catalogs:
       triggers:
         - {every: 1 round, only_if: self.soothes == none, steps: holder.wounds += 1}
     entries: {balm: {soothes: 1}, nettle: {}}
+  honours:
+    held_by: pc
+    entries:
+      medal: {modifies: [{field: "marks[fair]", add: [9]}]}
   charms:
     fields: {luck: {type: int, default: 0, resets: [times]}, times: {type: int, default: 1}}
     effects: [luck]
@@ -175,9 +179,14 @@ examples:
     steps:
       - let die = altered(stepped(d6, 1, ladder=[6, 8]), count=2, bonus=1, explodes=true)
       - expect die == 2d8! + 1 and [die.count, die.sides, die.bonus] == [2, 8, 1] and die.explodes
-      - let cup = again(again(throw(3d6), [1]), keep=[6])
+      - let cup = again(again(throw(3d6, name="cup"), [1]), keep=[6])
       - expect cup.faces == [6, 5, 3] and [cup.total, cup.highest, cup.lowest] == [14, 6, 3]
       - expect roll_symbols(omen=2) == symbols(moon=1)
+  - name: a modifier changes one key
+    steps:
+      - let hero = new pc()
+      - grant honours.medal to hero
+      - expect hero.marks[fair] == [1, 2, 9] and base(hero.marks)[fair] == [1, 2]
   - name: a mapping has a value for each key, and one item can be changed
     steps:
       - let hero = new pc()

@@ -9,10 +9,11 @@ from rulewright.base.problems import suggest
 from rulewright.checker import tasks
 from rulewright.checker.context import Checker
 from rulewright.checker.declarations import only_if
-from rulewright.checker.expressions import coercion, conditions, members, scalars
+from rulewright.checker.expressions import coercion, conditions, expression, mappings, members, names, scalars
 from rulewright.checker.literals import literal
 from rulewright.checker.scope import Scope
 from rulewright.frontend.source.tree import Node, Scalar
+from rulewright.frontend.syntax import parser
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
@@ -22,7 +23,9 @@ from rulewright.model.symbols import Sort
 from rulewright.model.types import TypeKind
 
 USES = "uses"
-_ONLY_WHOLE = "a modifier cannot change one part of a field; give that part a field of its own"
+_ONLY_WHOLE = "a modifier can change one key of a mapping, but no other part of a field; give it a field of its own"
+_ONE_KEY = 'name one of its keys, as in "field: skills[move]"'
+_KEYED = re.compile(r"(?P<whole>[^\[\]]+)\[\s*(?P<filled>\$\{)?(?P<key>.+?)(?(filled)\})\s*\]")
 _MOST_NAMES = 1000
 
 
@@ -46,18 +49,21 @@ def _modifier(checker: Checker, kind: Kind, node: Node, key: fn.Key) -> Modifier
     modified, asked = scope.temporary(subject.type), scope.temporary()
     if node.get("holdings"):
         scope.names["it"] = modified
+    keyed, body = _KEYED.fullmatch(field.text), list[c.Stmt]()
+    whole = Scalar(keyed["whole"], field.at(*keyed.span("whole"))) if keyed else field
     with scope.reading("a modifier"):
         # Reading a plain name as a template would strip the suffix that `packs/shadowing.py` may have given it.
-        name = scalars.template(scope, field) if "${" in field.text else c.Const(field.text, t.TEXT)
-        targets, type = _targets(scope, subject, name, field)
+        name = scalars.template(scope, whole) if "${" in whole.text else c.Const(whole.text, t.TEXT)
+        targets, type = _targets(scope, subject, name, whole)
         test, scope.known, _ = conditions.read(scope, node.get("if")) if node.get("if") else (c.TRUE, scope.known, {})
-        changes = [change for word in OPERATIONS if (change := _change(scope, node, word, type))]
+        at, type = _key(scope, field, keyed.span("key"), type, body) if keyed else (c.NULL, type)
+        changes = [change for word in OPERATIONS if (change := _change(scope, node, word, type, at))]
     if not any(node.get(word) for word in OPERATIONS):
         scope.fail("missing-key", "this modifier does nothing", node.place, f"add one of {', '.join(OPERATIONS)}")
     if isinstance(name, c.Op):
         plain = name.args[1] if len(c.value_of(name.args[0])) == 1 else name
         test = c.both(c.op(ops.EQUAL, plain, asked), test)
-    applies = c.If(test, [*scope.mark("", node.place), c.Return(c.op(ops.TUPLE, *changes))])
+    applies = c.If(test, [*body, *scope.mark("", node.place), c.Return(c.op(ops.TUPLE, *changes))])
     scope.define(key, [c.SELF, modified, asked], [applies, c.Return(c.Const(()))], quiet=True)
     for target in targets:
         checker.link(
@@ -68,7 +74,7 @@ def _modifier(checker: Checker, kind: Kind, node: Node, key: fn.Key) -> Modifier
     summary = ", ".join(f"{word} {node.word(word)}" for word in (*OPERATIONS, "if") if node.get(word))
     types = dict.fromkeys(OPERATIONS, type) | {"times": t.NUMBER, "if": t.UNKNOWN}
     terms = tuple((word, literal(scope.rules, node.get(word), of), of) for word, of in types.items() if node.get(word))
-    sets = node.get("set") is not None
+    sets = node.get("set") is not None and not keyed  # what is written to the other keys still shows
     return Modifier(key, targets, sets, node.place, f"{field.text}: {summary}", field.text, terms)
 
 
@@ -130,8 +136,24 @@ def _targets(scope: Scope, subject: Kind, name: c.Expr, field: Scalar) -> tuple[
     return tuple(targets), types[0] if types else t.UNKNOWN
 
 
-def _change(scope: Scope, node: Node, word: str, field: t.Type) -> c.Expr | None:
-    """A change is (operation, amount, group, rounding, the holding behind it)."""
+def _key(scope: Scope, field: Scalar, span: tuple[int, int], type: t.Type, body: list[c.Stmt]) -> tuple[c.Expr, t.Type]:
+    """The `At` of `skills[move]`, and the type of what is there. While the key is none, `body` gives no changes."""
+    mapping = type.required
+    if type != t.UNKNOWN and not mapping.key:
+        scope.fail("wrong-type", f"this is {coercion.a(type)}, which has no keys", field.place, _ONLY_WHOLE)
+    if not (mapping.key and (parsed := scope.parse(field, parser.expression, span))):
+        return c.NULL, t.UNKNOWN
+    key = expression.value(scope, names.none_as_member(parsed, mapping.key), mapping.key)
+    if key.type.kind is TypeKind.OPTIONAL:
+        key = scope.named(key, body)
+        body.append(c.If(c.is_none(key), [c.Return(c.Const(()))]))
+        key = key._replace(type=key.type.inner)
+    key = coercion.coerce(scope, key, mapping.key, parsed)
+    return c.op(ops.TUPLE, key, c.Const(mappings.IF_MISSING.get(mapping.inner.kind))), mapping.inner
+
+
+def _change(scope: Scope, node: Node, word: str, field: t.Type, at: c.Expr) -> c.Expr | None:
+    """Gives a `Change`, as `runtime/modifiers.py` has it."""
     amount, rounding = node.get(word), node.word("round")
     if amount is None:
         return None
@@ -144,7 +166,7 @@ def _change(scope: Scope, node: Node, word: str, field: t.Type) -> c.Expr | None
         *((TypeKind.LIST, TypeKind.TEXT) if word == "add" else ()),
     )
     if word != "set" and type.kind not in allowed:
-        hint = _ONLY_WHOLE if type.kind in (TypeKind.MAPPING, TypeKind.RECORD) else 'use "set"'
+        hint = {TypeKind.MAPPING: _ONE_KEY, TypeKind.RECORD: _ONLY_WHOLE}.get(type.kind, 'use "set"')
         return scope.fail("wrong-type", f'"{word}" cannot change {coercion.a(type)}', amount.place, hint)
     if word == "times" or (word != "set" and type == t.INT):
         type = t.NUMBER if type != t.UNKNOWN else type
@@ -157,4 +179,4 @@ def _change(scope: Scope, node: Node, word: str, field: t.Type) -> c.Expr | None
             'add "round: down", "up" or "nearest"',
         )
     rounding = rounding if t.is_numeric(type) or type == t.DURATION else ""
-    return c.op(ops.TUPLE, c.Const(word), value, c.Const(node.word("group")), c.Const(rounding), c.SELF)
+    return c.op(ops.TUPLE, c.Const(word), value, c.Const(node.word("group")), c.Const(rounding), c.SELF, at)

@@ -20,7 +20,7 @@ from rulewright.values.mappings import Shape
 
 SIDES = ("keys", "values")
 Placed = tuple[c.Expr, Place]
-_IF_MISSING: dict[TypeKind, object] = {
+IF_MISSING: dict[TypeKind, object] = {
     **dict.fromkeys((TypeKind.INT, TypeKind.NUMBER, TypeKind.DURATION), 0),
     **dict.fromkeys((TypeKind.LIST, TypeKind.MAPPING), ()),
     **dict.fromkeys((TypeKind.OPTIONAL, TypeKind.NONE, TypeKind.UNKNOWN), None),
@@ -130,8 +130,8 @@ def index(scope: Scope, subject: c.Expr, node: n.Index) -> c.Expr:
     if isinstance(key, c.Const) or key.type.kind != wanted.kind or not t.fits(wanted, key.type):
         key = coercion.coerce(scope, key, wanted, node.position)
     type, place = subject.type.inner, scope.at(node)
-    if type.kind in _IF_MISSING:
-        return c.op(ops.VALUE_AT, subject, key, c.Const(_IF_MISSING[type.kind]), type=type, place=place)
+    if type.kind in IF_MISSING:
+        return c.op(ops.VALUE_AT, subject, key, c.Const(IF_MISSING[type.kind]), type=type, place=place)
     return c.op(ops.REQUIRED_AT, subject, key, c.Const(subject.type.keys), type=type, place=place)
 
 

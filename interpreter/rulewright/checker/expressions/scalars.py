@@ -125,7 +125,8 @@ def unthrown(scope: Scope, node: n.Expression) -> c.Expr:
     scope.known = known
     scope.checker.readers.append(Reader("a dice value", facts, (THROWS,)))
     plain = all(isinstance(part, c.Const | c.Op) for part in c.walk(value))
-    key, captured = detach(scope, fn.Dice, value, [], scope.words(node) if plain else "")
+    is_number = isinstance(node, n.Name) and isinstance(value, c.Local)  # see `shapes.text_of`
+    key, captured = detach(scope, fn.Dice, value, [], scope.words(node) if plain or is_number else "")
     let_roll(scope, key, facts, scope.at(node))
     scope.facts.flawed |= facts.flawed
     known_of_it = (key, scope.words(node), throws.mean(value), throws.shape(value))

@@ -126,7 +126,7 @@ def _has_dice(scope: Scope, type: t.Type, seen: set[t.Type]) -> bool:
     if type.kind is TypeKind.RECORD and type not in seen:
         seen.add(type)
         return any(_has_dice(scope, field.type, seen) for field in scope.rules.records[type.path].fields.values())
-    return type == t.DICE or (
+    return type in (t.DICE, t.THROW) or (
         type.kind is not TypeKind.MAP and type.item is not None and _has_dice(scope, type.item, seen)
     )
 

@@ -43,6 +43,8 @@ def step(scope: Scope, node: Node) -> list[c.Stmt]:
     text = scalars.read(scope, node.get("text"), t.TEXT) if node.get("text") else c.Const(name.text + "?")
     by = c.NULL if node.word("by", "referee") == "referee" else scalars.read(scope, node.get("by"), t.SHEET)
     default, steady = _default(scope, node.get("default"), type)
+    if type and type.required == t.TEXT:
+        _warn_of_name(scope, node.under("default"))
     type = type or (default and typenames.widened(scope, default.type))
     if type is None:
         hint = 'add "from", "type" or "default"'
@@ -67,6 +69,13 @@ def _warn_of_dice(scope: Scope, node: Node) -> None:
         hint = f'add "type: {several}dice" to offer the dice themselves, or "type: {several}int" if this is meant'
         summary = "these dice are thrown first, and the question offers the numbers that they show"
         scope.checker.warn("thrown-choices", summary, listed.place, hint)
+
+
+def _warn_of_name(scope: Scope, default: Node) -> None:
+    """Where the answer is text, `default: usual` is that word, whatever `usual` holds."""
+    if isinstance(default, Scalar) and (word := default.text) in scope.names and word != "none":
+        hint = f'for what "{word}" holds, write "${{{word}}}"; if the word is meant, write ${{"{word}"}}'
+        scope.checker.warn("not-filled-in", f'this is text, so the default is the word "{word}"', default.place, hint)
 
 
 def question(

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from rulewright.cli.terminal import output
 from rulewright.cli.terminal.output import Styled
-from rulewright.engines.play.highlights import highlights
-from rulewright.engines.play.lines import OPENS_RULE, Line, throw_in_words
+from rulewright.engines.play.highlights import highlights, in_full
+from rulewright.engines.play.lines import OPENS_RULE, Line, throw_in_words, throw_title
 from rulewright.present.wording import line_in_words, row_in_words
 
 # The styles of the story's lines. Throws and rows are folded instead.
@@ -41,7 +41,7 @@ class Teller:
 def explain(trace: Iterable[Line], indent: int = 0) -> None:
     """Every line. A source is given where it first applies, and not again for each step of that rule."""
     credited: dict[int, str] = {}
-    for line in trace:
+    for line, words in in_full(trace):
         depth, credit = line["depth"], credit_of(line.get("source", ""), line.get("origin", ""))
         is_new = line["kind"] in OPENS_RULE or "entry" in line or credited.get(depth) != credit
         if "entry" not in line or line["kind"] in OPENS_RULE:
@@ -49,7 +49,7 @@ def explain(trace: Iterable[Line], indent: int = 0) -> None:
         # A rule's own heading stands at the depth of its caller's steps.
         level = min(_DEEPEST, max(0, depth - (line["kind"] in OPENS_RULE)))
         margin = " " * (indent + 2 * level)
-        text = margin + line["text"].replace("\n", f"\n{margin}")
+        text = margin + words.replace("\n", f"\n{margin}")
         note = f"  ({credit})" if credit and is_new else ""
         output.write(Styled(text, _TOLD.get(line["kind"], "")), Styled(note, "dim"))
 
@@ -81,7 +81,7 @@ def _fold(lines: list[Line], rule: str) -> None:
     """The throws of one rule as a paragraph, with a throw that is repeated named once. A table's row ends it."""
     paragraphs: list[list[str]] = [[]]
     thrown = None
-    for (throw, _), same in groupby(lines, lambda line: (line.get("throw"), type(line["value"]))):
+    for (throw, name, _), same in groupby(lines, lambda it: (it.get("throw"), it.get("name", ""), type(it["value"]))):
         group = list(same)
         if throw is None:
             for row, _ in groupby(row_in_words(line, thrown) for line in group):
@@ -90,7 +90,9 @@ def _fold(lines: list[Line], rule: str) -> None:
         else:
             results = [throw_in_words(line["dice"], line["value"]) for line in group]
             separator = "; " if any("[" in result for result in results) else ", "
-            paragraphs[-1].append(f"{throw}:{_GLUE}{_at_most([*map(_unbroken, results)], separator)}")
+            paragraphs[-1].append(
+                f"{throw_title(throw, name)}:{_GLUE}{_at_most([*map(_unbroken, results)], separator)}"
+            )
             thrown = group[-1]["value"]
     texts = [(f"{rule}: " if rule else "") + _at_most(pieces, "; ") for pieces in paragraphs if pieces]
     if (spare := len(texts) - _MOST_FOLDED) > 0:

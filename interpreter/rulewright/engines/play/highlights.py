@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rulewright.engines.play.lines import Line, LineKind
 
@@ -14,6 +14,13 @@ def highlights(trace: Iterable[Line], *also: LineKind) -> list[Line]:
     kinds = {*_KINDS, *also}
     wanted = (line for line in trace if line["kind"] in kinds)
     return _without_repeats([line for line in wanted if line.get("shown", True) and line.get("dice") != []])
+
+
+def in_full(trace: Iterable[Line]) -> Iterator[tuple[Line, str]]:
+    """Each line with its text, for whoever wants to know why. Throws are as the story has them."""
+    for line in trace:
+        if line.get("dice") != []:
+            yield line, line.get("told", line["text"]) if line["kind"] == "throw" else line["text"]
 
 
 def abridged(trace: list[Line]) -> list[Line]:

@@ -32,6 +32,7 @@ class Details(Change, total=False):
     repeats: int  # how many of the latest answers it says again
     # A throw, or a table's row.
     throw: str
+    name: str  # that a kept throw was given
     dice: list[ShownDie]
     table: str
     key: str  # what was looked up, unless the row goes by just that
@@ -65,6 +66,11 @@ class Line(Details):
     kind: LineKind
     depth: int  # of calls
     text: str
+
+
+def throw_title(throw: str, name: str) -> str:
+    """As "2d6 (skill dice)"."""
+    return f"{throw} ({name})" if name else throw
 
 
 def throw_result(dice: list[ShownDie], value: int | list[int]) -> str:

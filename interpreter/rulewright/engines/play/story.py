@@ -16,7 +16,7 @@ from rulewright.base.problems import Fault
 from rulewright.dice import throwing
 from rulewright.dice.pool import Pool
 from rulewright.engines.play.drawing import drawing
-from rulewright.engines.play.lines import Details, Line, LineKind, row_result, throw_in_words, throw_result
+from rulewright.engines.play.lines import Details, Line, LineKind, row_result, throw_in_words, throw_result, throw_title
 from rulewright.model import types as t
 from rulewright.model.code import Gloss
 from rulewright.model.layout import CLOCK, HOLDER, KIND, Ref
@@ -25,7 +25,7 @@ from rulewright.model.times import length_in_words
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import Labelled, as_text, duration, in_words, lasting, open_name, spell, stated
 from rulewright.runtime.machine import Machine
-from rulewright.runtime.modifiers import applied
+from rulewright.runtime.modifiers import applied, part_at
 from rulewright.runtime.uses import Action, limit_of
 from rulewright.values.arithmetic import Number
 from rulewright.values.keys import find_row
@@ -191,7 +191,11 @@ class _Teller:
             return
         total = list(value) if isinstance(value, tuple) else value
         line = self.line("throw", f"{name}: {throw_result(dice, total)}", throw=name, dice=dice, value=total)
-        yield _told(line, f"{name}: {throw_in_words(dice, total)}") if isinstance(total, list) else line
+        if pool.name:
+            line["name"] = pool.name
+        if isinstance(total, list):
+            _told(line, f"{throw_title(name, pool.name)}: {throw_in_words(dice, total)}")
+        yield line
 
     def row(self, word: str, row: int, key: Any, value: Any) -> Lines:
         table = self.machine.rules.tables[word]
@@ -244,9 +248,13 @@ class _Teller:
 
     def modifiers(self, field: tuple[About, t.Type], owner: Ref, value: Any, changes: Any, order: Any) -> Lines:
         about, type = field
-        for (operation, amount, _, _, holding), after in applied(value, changes, order):
-            by = f"{operation} {self.spell(amount, t.NUMBER if operation == 'times' else type)}"
-            text = f"{self.owner(owner)}: {about.id} {self.spell(value, type)} counts as {self.spell(after, type)}"
+        for (operation, amount, _, _, holding, at), after in applied(value, changes, order):
+            what, part = about.id, type
+            if at:
+                what, part = f"{what}[{self.spell(at[0], type.required.keys, True)}]", type.required.inner
+            by = f"{operation} {self.spell(amount, t.NUMBER if operation == 'times' else part)}"
+            old, new = (self.spell(part_at(side, at), part) for side in (value, after))
+            text = f"{self.owner(owner)}: {what} {old} counts as {new}"
             details: Details = {**self.figures(about, type, value, after), **self.entry(holding)}
             yield self.line("modifier", f"{text}, by {self.spell(holding, t.HOLDING)} ({by})", **details)
             value = after

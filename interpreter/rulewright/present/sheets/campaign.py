@@ -130,8 +130,10 @@ class SheetReader:
             base = last = self._words(start, field.type)
             is_modified = self.state.game.lowering.context.modifiers(field.tag)
             changes = view.call(fn.Modifiers(field.tag), ref) if is_modified else ()
-            for (operation, amount, _, _, holding), after in applied(start, changes, field.order):
-                by = view.words(amount, t.NUMBER if operation == "times" else field.type)
+            for (operation, amount, _, _, holding, at), after in applied(start, changes, field.order):
+                part = field.type.required.inner if at else field.type
+                by = view.words(amount, t.NUMBER if operation == "times" else part)
+                by += f" for {view.words(at[0], field.type.required.keys)}" if at else ""
                 last = self._words(after, field.type)
                 why.append((f"{view.name(holding)}: {_OPERATIONS[operation]} {by}", last))
             if last != found.value:

@@ -74,6 +74,8 @@ def _throw(use: BuiltInCall) -> c.Expr:
             return scope.fail("wrong-type", "only one throw of like dice can be kept", node, hint)
     if pool is BAD:
         return pool
+    if len(use.args) > 1:
+        pool = c.op(ops.NAMED_POOL, pool, use.expect(1, t.TEXT), c.Const(False), place=use.place)
     pool = scope.named(pool, body)
     faces = c.op(ops.THROW, pool, type=_INTS, place=use.place)
     return binding.after(body, c.op(ops.TUPLE, faces, c.op(ops.LIKE_DICE, pool, c.Const(1)), type=t.THROW))
@@ -158,7 +160,7 @@ def _roll_symbols(use: BuiltInCall) -> c.Expr:
 FUNCTIONS = {
     "altered": BuiltInFunction("altered(dice, count=…, sides=…, bonus=…, explodes=…)", 1, 5, _altered, binds=True),
     "stepped": BuiltInFunction("stepped(dice, steps) or stepped(dice, steps, ladder=[…])", 2, 3, _stepped, binds=True),
-    "throw": BuiltInFunction("throw(5d6)", 1, 1, _throw),
+    "throw": BuiltInFunction('throw(5d6) or throw(5d6, name="skill dice")', 1, 2, _throw, ("name",)),
     "again": BuiltInFunction(_AGAIN, 2, 2, _again, binds=True),
     "roll_symbols": BuiltInFunction("roll_symbols(DIE=COUNT, …)", 0, 1000, _roll_symbols, binds=True),
 }
