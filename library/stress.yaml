@@ -9,12 +9,21 @@ catalogs:
     state:
       boxes: {type: int, default: 3, min: 0}
       marked: {type: int, default: 0, min: 0, max: self.boxes}
+    derived:
+      unmarked: self.boxes - self.marked
+    display:
+      bars:
+        Clear boxes:
+          value: self.unmarked
+          max: self.boxes
+          damage: mark_stress(self, amount)
+          healing: clear_stress(self, amount)
     defaults:
       actions:
         mark:
           text: Marks boxes.
           params:
-            boxes: {type: int, from: 1..clear_boxes(self), text: "How many boxes?"}
+            boxes: {type: int, from: 1..self.unmarked, text: "How many boxes?"}
           steps: mark_stress(self, boxes)
         clear:
           text: Clears boxes.
@@ -28,11 +37,6 @@ events:
     fields: {who: sheet, track: holding of stress, over: int}
 
 procedures:
-  clear_boxes:
-    text: How many boxes of a track are not marked.
-    params: {track: holding of stress}
-    value: track.boxes - track.marked
-
   mark_stress:
     text: Marks a box for each point. Gives how many points did not fit.
     params: {track: holding of stress, points: int}
@@ -40,10 +44,10 @@ procedures:
     steps:
       - require: points >= 0
         else: Stress cannot be less than 0.
-      - let over = max(0, points - clear_boxes(track))
+      - let over = max(0, points - track.unmarked)
       - track.marked += points
       - say: "${track.holder}, ${track.name}: ${track.marked} of ${track.boxes} marked."
-      - if: points > 0 and clear_boxes(track) == 0
+      - if: points > 0 and track.unmarked == 0
         then: emit stress_filled(who=track.holder, track=track, over=over)
       - return over
 

@@ -8,7 +8,9 @@ catalogs:
     fields:
       usage_die: {type: int, default: 6, text: The sides of its die when it is new.}
     state:
-      sides: {type: int, default: self.usage_die, min: 1, text: The sides of its die now.}
+      sides: {type: int, default: self.usage_die, min: 1, shown: false, text: The sides of its die now.}
+    derived:
+      die: {type: text, value: "d${self.sides}"}
     summary: Starts with a d${self.usage_die}.
     defaults:
       stack: separate
@@ -22,7 +24,7 @@ catalogs:
             - if: len(smaller) > 0
               then:
                 - self.sides = max(smaller)
-                - say: ${self.name} is down to a d${self.sides}.
+                - say: The die for ${self.name} is down to a ${self.die}.
               else:
                 - say: That was the last of ${self.name}.
                 - revoke self
@@ -30,7 +32,7 @@ catalogs:
           text: Brings its die back to what it was when new.
           requires:
             - if: self.sides < self.usage_die
-              else: ${self.name} is not running low.
+              else: The supply of ${self.name} is not running low.
           steps: self.sides = self.usage_die
 
 procedures:

@@ -18,7 +18,7 @@ sheets:
     display:
       bars:
         Body:
-          value: clear_boxes(self.stress.body)
+          value: self.stress.body.unmarked
           max: self.stress.body.boxes
           damage: mark_stress(self.stress.body, amount)
           healing: clear_stress(self.stress.body, amount)
@@ -34,7 +34,7 @@ examples:
     steps:
       - expect mark_stress(ada.stress.body, 3) == 0 and ada.scars == 0
       - expect mark_stress(ada.stress.body, 3) == 2 and ada.scars == 2
-      - expect ada.stress.body.marked == 4 and clear_boxes(ada.stress.mind) == 3
+      - expect ada.stress.body.marked == 4 and ada.stress.mind.unmarked == 3
       - expect clear_stress(ada.stress.body, 1) == 0
       - expect clear_stress(ada.stress.body, 5) == 2
   - name: a player marks and clears boxes

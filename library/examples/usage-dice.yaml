@@ -23,7 +23,7 @@ examples:
       - light.use_some()
       - expect light.sides == 6
       - light.use_some()
-      - expect light.sides == 4
+      - expect light.sides == 4 and light.die == "d4"
       - light.use_some()
       - expect not ada.has(supplies.torches)
   - name: restocking brings the die back

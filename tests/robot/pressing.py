@@ -38,4 +38,4 @@ def remove(hands, handle):
 
 def _only_reads(rules, name):
     """Such a procedure cannot hold a `require`, so the engine's own error is its answer to an empty list."""
-    return not rules.effects.get(rules.procedures[name].key)
+    return not rules.effects.get(rules.routine(name).key)

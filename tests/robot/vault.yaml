@@ -155,6 +155,12 @@ catalogs:
       letter:
         state:
           words: {type: text, default: canaryletter, secret: true}
+          seals: {type: int, default: 2, min: 0, max: 3}
+        derived:
+          copy: self.words
+        display:
+          bars:
+            Seals: {value: self.seals, max: 3}
         actions:
           read:
             steps:
@@ -195,6 +201,12 @@ catalogs:
         text: It is canaryplot.
 
 tables:
+  portent:
+    by: players
+    group: Oracles
+    params: {who: creature}
+    roll: 1d2
+    rows: [Nothing stirs, "A dream of ${who.fear}"]
   scar:
     params: {who: creature}
     across: [1, 2+]

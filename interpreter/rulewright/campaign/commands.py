@@ -167,9 +167,9 @@ class Commands:
     def _routine(self, word: str, of: str | None) -> Routine:
         state, rules = self.state, self.state.rules
         if not of:
-            if word not in rules.procedures:
+            if not (routine := rules.routine(word)):
                 raise Fault("unknown-name", f'there is no procedure "{word}"', suggest(word, rules.procedures))
-            return rules.procedures[word]
+            return routine
         if of not in state.refs:
             raise Fault("unknown-name", f'there is no sheet or holding "{of}"', "it may have been removed")
         actions = rules.kinds[state.rows[state.refs[of]][KIND]].actions

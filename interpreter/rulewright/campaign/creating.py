@@ -31,7 +31,8 @@ def is_theirs(draft: Draft, sheet: Ref | None) -> bool:
 def character(draft: Draft, command: Command) -> Ref | None:
     """Which sheet the step will give is not known until it ends. The first new one of the right kind stands for it."""
     rules, rows = draft.state.rules, draft.machine.rows
-    wanted = (rules.procedures[command["call"]].gives if "call" in command else None) or t.NOTHING
+    routine = rules.routine(command["call"]) if "call" in command else None
+    wanted = (routine.gives if routine else None) or t.NOTHING
     made = (Ref(ref) for ref in range(len(draft.state.rows), len(rows)) if rows[ref][ALIVE] and not rows[ref][HOLDER])
     return next((ref for ref in made if t.fits(rules.kinds[rows[ref][KIND]].type, wanted.required)), None)
 

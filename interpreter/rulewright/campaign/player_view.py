@@ -26,7 +26,7 @@ from rulewright.model.display import Formula
 from rulewright.model.layout import ALIVE, ENGINE, HOLDER, HOLDINGS, KIND, Ref
 from rulewright.model.rules import About, Field, Kind, Secrecy
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import as_text, in_words, pair_as_text
+from rulewright.runtime.format import PEOPLE, as_text, in_words, pair_as_text
 from rulewright.runtime.machine import Row
 from rulewright.secrecy import audiences
 from rulewright.secrecy.audiences import Audience
@@ -288,7 +288,9 @@ class PlayerView:
             items = [self.words(item, type.inner, inner=True) for item in value[:_MOST_ITEMS]]
             return as_text([*items, "…"] if len(value) > _MOST_ITEMS else items, inner=inner)
         if type.kind is TypeKind.MAPPING:
-            return as_text([pair_as_text(*row).rstrip() for row in self.rows(value, type)], inner=inner)
+            texts = [pair_as_text(*row).rstrip() for row in self.rows(value, type, inner)]
+            is_bare = texts and not inner and type.inner.required.kind is TypeKind.LIST
+            return PEOPLE.between_parts.join(texts) if is_bare else as_text(texts, inner=inner)
         if type.kind in (TypeKind.SHEET, TypeKind.HOLDING) and value in self.known:
             return self.name(value)
         if not self.may_know(audiences.of_words(self.whole, value, type)):
@@ -299,7 +301,8 @@ class PlayerView:
             return self.rules.maps[value].about.label
         return in_words(self.machine, value, type, inner)
 
-    def rows(self, pairs: Pairs, type: t.Type) -> list[tuple[str, str]]:
+    def rows(self, pairs: Pairs, type: t.Type, inner: bool = False) -> list[tuple[str, str]]:
         """The `words` of each key of a mapping, and of its value."""
-        rows = [(self.words(key, type.keys), self.words(item, type.inner, True)) for key, item in pairs[:_MOST_ITEMS]]
+        inner = inner or type.inner.required.kind is not TypeKind.LIST
+        rows = [(self.words(key, type.keys), self.words(item, type.inner, inner)) for key, item in pairs[:_MOST_ITEMS]]
         return [*rows, ("…", "")] if len(pairs) > _MOST_ITEMS else rows

@@ -87,6 +87,7 @@ class Checker:
         self.ratings: list[Expr] = []  # the `worth` of each reaction, which is part of its function
         self.aimed: list[tuple[Kind, Routine, Node]] = []  # the actions with a "reach" or "covers"
         self.game: Node | None = None  # the tree before its packs, if it has any
+        self.holding_displays: dict[int, list[Node]] = {}  # as written, for each catalog or entry
         self.reads_clock = False  # whether `now` has been used
         self.unlisted: Collection[str] = ()  # names that a typed step could have used, but does not
         self.handle_of: Callable[[str], str] = lambda _: ""  # of the campaign's sheet that people know by this name

@@ -33,7 +33,7 @@ class PageSection(NamedTuple):
 
 
 class Display(NamedTuple):
-    """Of a kind of sheet. Where a ruleset says nothing, the checker fills in what its fields suggest."""
+    """Where a ruleset says nothing of a sheet, its fields suggest the keys. Holdings have only bars."""
 
     bars: tuple[Bar, ...] = ()
     side: Formula | None = None

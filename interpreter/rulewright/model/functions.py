@@ -76,6 +76,10 @@ class RosterCopy(Named):
     pass
 
 
+class OfferedTable(Named):
+    """Rolls on a table, and takes its parameters as a procedure does."""
+
+
 class TableRule(Named):
     pass
 

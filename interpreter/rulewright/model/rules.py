@@ -90,9 +90,9 @@ class Param(NamedTuple):
 
 
 class Routine:
-    """A procedure, or an action. An action's function takes its owner first."""
+    """A procedure, an action, or a table on offer. An action's function takes its owner first."""
 
-    def __init__(self, about: About, key: fn.Procedure | fn.Action, params: dict[str, Param]) -> None:
+    def __init__(self, about: About, key: fn.Procedure | fn.Action | fn.OfferedTable, params: dict[str, Param]) -> None:
         self.about, self.key, self.params = about, key, params
         self.gives: Type | None = None
         self.tags: tuple[str, ...] = ()
@@ -209,6 +209,7 @@ class Table:
         self.params: dict[str, Param] = {}
         self.cells_read_params = False
         self.steps: dict[int, str] = {}  # as typed, for each row that has any
+        self.offer: Routine | None = None  # if it has `by` or a `group`
 
     @property
     def result(self) -> Type:
@@ -292,6 +293,7 @@ class Rules:
         self.credit = ""
         self.options: dict[str, Option] = {}
         self.units: dict[str, Number] = dict(EVERYDAY_UNITS)
+        self.states_units = False
         self.periods: dict[str, frozenset[str]] = {}  # each with all the periods that end with it
         self.past: Number = 0  # how much time is remembered
         self.grid: Expr | None = None
@@ -318,6 +320,17 @@ class Rules:
         self.awaited: set[tuple[int, str]] = set()  # the fields that a rule might reach before they are filled in
         self.effects: dict[Key, frozenset[str]] = {}
         self.functions: MutableMapping[Key, Function] = {}
+
+    def shows_time(self, now: Number, is_running: bool) -> bool:
+        """A game with no units of its own may never count time, so it is left unsaid until some passes."""
+        return self.states_units or bool(now) or is_running
+
+    def routines(self) -> list[Routine]:
+        """The procedures, and the tables that are offered as they are."""
+        return [*self.procedures.values(), *filter(None, (table.offer for table in self.tables.values()))]
+
+    def routine(self, word: str) -> Routine | None:
+        return self.tables[word].offer if word in self.tables else self.procedures.get(word)
 
     def kind_of(self, type: Type) -> Kind | None:
         """None for the types of any sheet and any holding."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from rulewright.base import limits
@@ -46,6 +47,7 @@ _QUOTED = Style("true", "false", "", "[{}]", "[{}]", "{}", after_key=" to ")
 
 CELL_PARTS = ("x", "y", "height")
 _NUMBERS, _ROWS = frozenset((TypeKind.INT, TypeKind.NUMBER)), frozenset((TypeKind.SHEET, TypeKind.HOLDING))
+_LISTS = (list, tuple, Iterator)
 _CALL = re.compile(r"\b(\w+)\(((?:[^()]|\([^()]*\))*)\)")
 _COMMA = re.compile(r", ?(?![^()]*\))")
 
@@ -97,13 +99,13 @@ def as_text(
             text = join(style.between_parts, texts) or style.empty_list
             return style.inner_record.format(text) if inner else text
         case Paired() | Keyed():
-            # Without brackets, the commas in a value would read as the mapping's own.
+            # Without brackets, the commas in a value would read as the mapping's own. People get semicolons instead.
             within = style._replace(inner_list="[{}]", inner_record="({})")
-            halves = (
-                [as_text(half, within, inner=True, join=join) for half in pair]
-                for pair in (value.items() if isinstance(value, Keyed) else value.pairs)
-            )
-            return as_text((pair_as_text(key, item, style) for key, item in halves), style, inner=inner, join=join)
+            pairs = list(value.items() if isinstance(value, Keyed) else value.pairs)
+            is_bare = style is PEOPLE and not inner and any(isinstance(item, _LISTS) for _, item in pairs)
+            text_of = partial(as_text, style=within, join=join)
+            texts = (pair_as_text(text_of(k, inner=True), text_of(v, inner=not is_bare), style) for k, v in pairs)
+            return join(style.between_parts, texts) if is_bare else as_text(texts, style, inner=inner, join=join)
         case Mapping() if _is_cell(value):
             x, y, height = (as_text(value[part], style) for part in CELL_PARTS)
             return f"({x}, {y})" if value["height"] == 0 else f"({x}, {y}, {height})"

@@ -15,6 +15,7 @@ from rulewright.campaign.running import Stopped
 from rulewright.campaign.saved import Deed, LogEntry, SavedType, is_edit
 from rulewright.engines.play.highlights import highlights, in_full
 from rulewright.engines.play.lines import OPENS_RULE, Line, Seen
+from rulewright.model import functions as fn
 from rulewright.model.types import SYMBOLS, TypeKind
 from rulewright.present.rewording import result_in_words, reworded
 from rulewright.present.wording import line_in_words, shortened
@@ -98,6 +99,8 @@ def _told(view: PlayerView, line: Line) -> StoryLine:
 def _is_told_by_its_rule(view: PlayerView, entry: LogEntry) -> bool:
     """Whether the rule ended by saying how it went, which a bare "yes" or a record's parts would not make clearer."""
     routine, _ = titles.called(view, entry)
+    if routine and isinstance(routine.key, fn.OfferedTable):  # its row is its result
+        return routine.about.shown and any(line["kind"] == "row" for line in story(view, entry["trace"]))
     gives = routine.gives.required if routine and routine.gives else None
     kind = gives and (gives.inner.required if gives.kind is TypeKind.LIST else gives).kind
     if kind not in (TypeKind.BOOL, TypeKind.RECORD):

@@ -158,6 +158,8 @@ class HoldingCard(TypedDict):
     summary: str
     source: str
     secret: bool
+    bars: list[Gauge]
+    state: list[str]  # what its line says of its values, such as "ticks 4"
     uses: str
     time: str
     note: str | None  # None for a viewer who may not read it
@@ -456,6 +458,7 @@ class Seat(TypedDict):
 
 class ClockPanel(TypedDict):
     now: str
+    shown: bool  # whether the time is worth showing
     running: bool
     unit: NotRequired[str]  # this and the rest are the referee's
     seconds: NotRequired[float]

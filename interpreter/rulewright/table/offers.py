@@ -55,7 +55,7 @@ def _on_offer(view: PlayerView) -> list[Routine]:
 @lru_cache(maxsize=8)
 def _in_order(rules: Rules) -> list[Routine]:
     """As written, but for the group that most often has sheets choose actions: turns are what is pressed most."""
-    as_written = sorted(rules.procedures.values(), key=lambda routine: routine.about.place[:2])
+    as_written = sorted(rules.routines(), key=lambda routine: routine.about.place[:2])
     turns = Counter(each.group for each in as_written if each.group and each.gives_turns)
     leading = [group for group, _ in turns.most_common(1)]
     return sorted(as_written, key=lambda routine: routine.group not in leading)
@@ -84,7 +84,7 @@ def offered(view: PlayerView, name: str, of: str | None) -> Routine:
     """Refuses whatever is not offered to this viewer."""
     owner = view.find(of) if of else None
     index = view.kind(owner).actions.get(name) if owner else None
-    routine = view.rules.procedures.get(name) if not owner else None if index is None else view.rules.actions[index]
+    routine = view.rules.routine(name) if not owner else None if index is None else view.rules.actions[index]
     if routine is None or not _is_offered(view, routine, owner):
         raise refusal("that is not on offer to you")
     return routine
@@ -256,7 +256,7 @@ _shared_offer = lru_cache(maxsize=2048)(offer)
 
 def is_everyones(routine: Routine) -> bool:
     """Whether it is a procedure for players that is done for no sheet."""
-    return routine.by == "players" and isinstance(routine.key, fn.Procedure) and not _subject(routine)
+    return routine.by == "players" and not isinstance(routine.key, fn.Action) and not _subject(routine)
 
 
 def _is_offered(view: PlayerView, routine: Routine, owner: Ref | None) -> bool:

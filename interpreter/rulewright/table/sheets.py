@@ -9,7 +9,7 @@ from rulewright.model.display import PageSection
 from rulewright.model.layout import Ref
 from rulewright.present.sheets.campaign import SheetReader
 from rulewright.present.sheets.status import badge_name, status, time_left
-from rulewright.present.sheets.view import FieldView, HoldingView, Section, SheetView, is_bookkeeping
+from rulewright.present.sheets.view import BarView, FieldView, HoldingView, Section, SheetView, is_bookkeeping
 from rulewright.table.messages import (
     Badge,
     CardSection,
@@ -23,6 +23,8 @@ from rulewright.table.messages import (
     ValueTile,
 )
 from rulewright.table.offers import actions
+
+_UNREMARKABLE = ("0", "no", "none")
 
 
 def cast(view: PlayerView, seats: list[Seat]) -> list[CastMember]:
@@ -72,16 +74,6 @@ def _heading(view: PlayerView, ref: Ref) -> Heading:
 
 def _member(view: PlayerView, ref: Ref) -> CastMember:
     kind, now = view.kind(ref), status(view, ref)
-    bars: list[Gauge] = [
-        {
-            "name": each.bar.name,
-            "words": each.words,
-            "share": float(min(max(each.value / each.most, 0), 1)) if each.most > 0 else 0,
-            "damage": view.is_referee and bool(each.bar.damage),
-            "healing": view.is_referee and bool(each.bar.healing),
-        }
-        for each in now.bars
-    ]
     badges: list[Badge] = [{"name": badge_name(view, held), "time": time_left(view, held)} for held in now.badges]
     return {
         **_heading(view, ref),
@@ -90,8 +82,18 @@ def _member(view: PlayerView, ref: Ref) -> CastMember:
         "bookkeeping": is_bookkeeping(kind),
         "side": now.side,
         "down": now.is_down,
-        "bars": bars,
+        "bars": [_gauge(view, each) for each in now.bars],
         "badges": badges,
+    }
+
+
+def _gauge(view: PlayerView, shown: BarView) -> Gauge:
+    return {
+        "name": shown.bar.name,
+        "words": shown.words,
+        "share": float(min(max(shown.value / shown.most, 0), 1)) if shown.most > 0 else 0,
+        "damage": view.is_referee and bool(shown.bar.damage),
+        "healing": view.is_referee and bool(shown.bar.healing),
     }
 
 
@@ -120,6 +122,8 @@ def _sections(view: PlayerView, shown: SheetView, offers: list[Offer]) -> list[C
 
 
 def _holding(view: PlayerView, holding: HoldingView, offered: dict[str | None, list[str]]) -> HoldingCard:
+    unsaid = (*_UNREMARKABLE, holding.about.label)  # one that is named in play has its name in its state
+    state = (field for field in holding.state if not field.about.secret and field.value not in unsaid)
     return {
         "handle": holding.handle,
         "name": holding.about.label,
@@ -129,6 +133,8 @@ def _holding(view: PlayerView, holding: HoldingView, offered: dict[str | None, l
         "summary": holding.summary,
         "source": holding.about.source,
         "secret": holding.is_secret,
+        "bars": [_gauge(view, each) for each in holding.bars],
+        "state": [f"{field.about.label} {field.value}" for field in state],
         "uses": next((uses.brief for uses in holding.uses if not uses.action), ""),
         "time": holding.time,
         "actions": offered.get(holding.handle, []),

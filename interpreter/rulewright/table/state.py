@@ -57,8 +57,9 @@ def table_state(request: Request) -> TableState:
 
 def _clock(request: Request, view: PlayerView) -> ClockPanel:
     now, watch = view.words(view.state.now, DURATION), request.campaign.watch
+    shown = view.rules.shows_time(view.state.now, watch["running"])
     if not view.is_referee:
-        return {"now": now, "running": watch["running"]}
+        return {"now": now, "shown": shown, "running": watch["running"]}
     periods: list[Shortcut] = [{"name": word, "step": f"end {word}"} for word in view.rules.periods]
     units = sorted(view.rules.units, key=view.rules.units.__getitem__)
-    return {"now": now, **watch, "units": units, "periods": periods, "trouble": request.memory.trouble}
+    return {"now": now, "shown": shown, **watch, "units": units, "periods": periods, "trouble": request.memory.trouble}

@@ -72,7 +72,7 @@ def called(view: PlayerView, done: Deed) -> tuple[Routine | None, Ref | None]:
             case _:
                 return None, None
     if not of:
-        return view.rules.procedures.get(word), owner
+        return view.rules.routine(word), owner
     index = view.kind(owner).actions.get(word) if owner in view.known else None
     return (None if index is None else view.rules.actions[index]), owner
 

@@ -97,6 +97,8 @@ catalogs:
   vows:
     named_by: words
     state: {words: text}
+    derived: {worth: 2 + 3}
+    display: {bars: {Worth: {value: self.worth, max: 10}}}
     entries: {vow: {}}
   items:
     held_by: pc
@@ -125,6 +127,7 @@ catalogs:
     checks: [{if: self.luck >= 0, at: luck, severity: warning}]
     entries: {clover: {luck: 1, times: 4}, sprig: {based_on: clover}, penny: {based_on: clover, luck: 1}}
 tables:
+  omen: {roll: 1d2, by: players, group: Oracles, shown: false, rows: [crow, dove]}
   ambush:
     params: {who: pc}
     gives: int

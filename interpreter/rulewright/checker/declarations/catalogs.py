@@ -11,6 +11,7 @@ from rulewright.checker import tasks, typenames
 from rulewright.checker.context import ABOUT_KEYS, Checker, about
 from rulewright.checker.declarations import behaviour, columns, fields, naming, only_if, requirements, summaries
 from rulewright.frontend.packs.merge import overlay, repeated_keys, superseded
+from rulewright.frontend.source.schema import conform
 from rulewright.frontend.source.tree import Mapping, Node, Scalar
 from rulewright.model import functions as fn
 from rulewright.model import types as t
@@ -20,7 +21,8 @@ from rulewright.model.types import TypeKind
 
 _STRUCTURE = ("based_on", "state", "requires", "stack", "modifies", "actions", "triggers", "uses")
 _DESCRIBING = (*ABOUT_KEYS, "shown")
-_ENTRY_KEYS = (*_STRUCTURE, *_DESCRIBING, naming.KEY)
+_WORKED_OUT = ("derived", "display")
+_ENTRY_KEYS = (*_STRUCTURE, *_DESCRIBING, *_WORKED_OUT, naming.KEY)
 _RESERVED = (*_STRUCTURE, "origin", "secret", "shown", "patch", "replace", "remove")
 
 
@@ -59,6 +61,8 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
     defaults = node.get("defaults") or Mapping({}, node.place)
     _vet_keys(checker, catalog, defaults)
     fields.declare(checker, catalog, defaults, "state", "stored")
+    _declare_worked_out(checker, catalog, node)
+    _declare_worked_out(checker, catalog, _worked_out(checker, catalog, defaults))
     behaviour.declare(checker, catalog, defaults)
     naming.declare(checker, catalog, node.get(naming.KEY))
     named_by = naming.stated(catalog, defaults) or node.get(naming.KEY)
@@ -94,6 +98,23 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
             checker.verifications.append(verification)
 
 
+def _worked_out(checker: Checker, catalog: Kind, node: Node) -> Node:
+    """An entry's `derived` and `display`. Either may be a field of the catalog, so the schema pass has let them by."""
+    stated = {key.text: (key, value) for key, value in node.pairs() if key.text in _WORKED_OUT}
+    own = Mapping({word: pair for word, pair in stated.items() if word not in catalog.fields}, node.place)
+    if not own.entries:
+        return own
+    repaired, problems = conform(own, "catalogs.json#/$defs/worked_out")
+    checker.problems.update(dict.fromkeys(problems))
+    return repaired
+
+
+def _declare_worked_out(checker: Checker, kind: Kind, node: Node) -> None:
+    fields.declare(checker, kind, node, "derived", "derived")
+    if display := node.get("display"):
+        checker.holding_displays.setdefault(kind.index, []).append(display)
+
+
 def _place_of(rules: Rules, written: dict[str, Node], word: str, index: int) -> Place:
     """Where an entry gives a field, or else where it is named."""
     entry = rules.kinds[index].about
@@ -122,6 +143,9 @@ def _vet_keys(checker: Checker, catalog: Kind, node: Node) -> None:
         if field and field.role == "stored" and key.text not in ABOUT_KEYS:
             hint = 'give it when granting, or make it one of the "fields"'
             checker.report("unknown-key", f'"{key.text}" is a holding\'s state', key.place, hint, unknown=key.text)
+        elif field and field.role == "derived" and key.text not in _ENTRY_KEYS:
+            hint = 'leave it out, or make it one of the "fields"'
+            checker.report("unknown-key", f'"{key.text}" is derived from other values', key.place, hint)
         elif not field and key.text not in _ENTRY_KEYS and catalog.about.id not in checker.incomplete:
             hint = suggest(key.text, [*catalog.fields, *_ENTRY_KEYS])
             checker.report(
@@ -177,9 +201,11 @@ def _declare_entry(
         name=entry.about.name
     )
     _warn_of_lost_defaults(checker, catalog, node, defaults)
-    if node.get("state"):
+    worked_out = _worked_out(checker, catalog, node)
+    if node.get("state") or worked_out.get("derived"):
         entry.fields = dict(catalog.fields)
         fields.declare(checker, entry, node, "state", "stored")
+    _declare_worked_out(checker, entry, worked_out)
     if node.get("actions"):
         entry.actions = dict(catalog.actions)
     behaviour.declare(checker, entry, node, defaults=defaults, shared_limits=shared_limits)

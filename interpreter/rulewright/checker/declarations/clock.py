@@ -30,7 +30,7 @@ def declare(checker: Checker, node: Node | None) -> None:
     for name, _ in node.under("units").pairs():
         checker.define(Sort.UNIT, name.text, name.place)
     if written:
-        rules.units = {}
+        rules.units, rules.states_units = {}, True
         for word in written:
             _unit(checker, written, word, ())
     _periods(checker, node.under("periods"), written)

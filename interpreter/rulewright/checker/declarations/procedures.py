@@ -27,11 +27,15 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
         hint = "tables and procedures are called alike, so rename one"
         checker.report("name-taken", f'there is a table called "{name.text}"', name.place, hint, table.about.place)
     routine = checker.rules.procedures[name.text] = signature(checker, name, node, fn.Procedure(name.text))
+    vet_subject(checker, routine, node)
+    checker.later(routine.key, partial(_define, checker, routine, node))
+
+
+def vet_subject(checker: Checker, routine: Routine, node: Node) -> None:
     kinds = [param.type.kind for param in routine.params.values()]
     if routine.by == "players" and TypeKind.SHEET in kinds and kinds[0] not in (TypeKind.SHEET, TypeKind.UNKNOWN):
-        summary = f'"{name.text}" is offered to players, so its first parameter must be their own sheet'
+        summary = f'"{routine.about.id}" is offered to players, so its first parameter must be their own sheet'
         checker.report("not-allowed", summary, (node.get("by") or node).place, 'put it first, or write "by: referee"')
-    checker.later(routine.key, partial(_define, checker, routine, node))
 
 
 def signature(checker: Checker, name: Scalar, node: Node, key: fn.Procedure | fn.Action) -> Routine:
@@ -92,10 +96,10 @@ def _define(checker: Checker, routine: Routine, node: Node) -> None:
     called = c.Const((routine.about, "procedure", tuple(routine.params.values())))
     opening = [c.do(ops.ENTER, c.Const(routine.about)), *filling, c.do(ops.NOTE_CALL, called, *params)]
     scope.define(routine.key, params, [*opening, *body(scope, routine, node)])
-    _define_offers(checker, routine, node)
+    define_offers(checker, routine, node)
 
 
-def _define_offers(checker: Checker, routine: Routine, node: Node) -> None:
+def define_offers(checker: Checker, routine: Routine, node: Node) -> None:
     """Defines a function for each parameter's `from` that reads no parameter, so that a form can list its choices."""
     for word, param in routine.params.items():
         listed = offer(node, word)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from rulewright.base.problems import Place
 from rulewright.checker import keys, typenames
 from rulewright.checker.context import Checker, about, is_set
-from rulewright.checker.declarations import records, table_rows
+from rulewright.checker.declarations import procedures, records, table_rows
 from rulewright.checker.declarations.table_rows import Row
-from rulewright.checker.expressions import lists, scalars
+from rulewright.checker.expressions import lists, lookups, scalars
 from rulewright.checker.scope import Scope
 from rulewright.checker.steps import asks, blocks
 from rulewright.frontend.source.tree import Node, Scalar, Sequence
@@ -41,6 +41,27 @@ def declare(checker: Checker, name: Scalar, node: Node) -> None:
         checker.later(fn.TableCell(word), lambda: _define_cell(checker, table))
     if roll := node.get("roll"):
         checker.later(fn.TableRoll(word), lambda: _define_roll(checker, table, roll, not scope.facts.flawed))
+    _declare_offer(checker, table, node)
+
+
+def _declare_offer(checker: Checker, table: Table, node: Node) -> None:
+    if (written := node.get("by") or node.get("group")) is None:
+        return
+    if not node.get("roll"):
+        hint = 'give it a "roll", or look it up in a procedure and offer that'
+        checker.report("missing-key", "only a table that is rolled can be offered", written.place, hint)
+        return
+    offer = table.offer = Routine(table.about, fn.OfferedTable(table.about.id), table.params)
+    offer.group, offer.by, offer.gives = node.word("group").strip(), node.word("by", "referee"), table.result
+    procedures.vet_subject(checker, offer, node)
+
+    def define() -> None:
+        scope, params = _opened(checker, table)
+        given = dict(zip(table.params, params, strict=True))
+        scope.define(offer.key, params, [c.Return(lookups.roll_with(scope, table, given, table.about.place, []))])
+        procedures.define_offers(checker, offer, node)
+
+    checker.later(offer.key, define)
 
 
 def _keys(scope: Scope, table: Table, node: Node, written: list[Scalar], noun: str) -> tuple[Keys, t.Type]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 
 from rulewright.base.problems import suggest
@@ -23,10 +24,8 @@ def check(keys: KeyChecker, kind: Kind, node: Node) -> Display:
     """A key that is left out is as in the kind that this extends."""
     path = kind.type.path
     old = keys.rules.sheets[path[-2]].display if len(path) > 1 else Display()
-    bars = {bar.name: bar for bar in old.bars if bar not in keys.suggested_bars or not node.get("bars")}
-    for name, item in node.under("bars").pairs():
-        if bar := _bar(keys, kind, name, item):
-            bars[name.text] = bar
+    inherited = [bar for bar in old.bars if bar not in keys.suggested_bars or not node.get("bars")]
+    own = bars(keys, kind, inherited, node)
     sections = {section.name: section for section in old.sections}
     for name, item in node.under("sections").pairs():
         sections[name.text] = _section(keys, kind, name.text, item)
@@ -34,7 +33,7 @@ def check(keys: KeyChecker, kind: Kind, node: Node) -> Display:
     drawn = keys.apart(node.get("map"), partial(_map, keys, kind)) or old.map or _first_field(keys, kind, TypeKind.MAP)
     down = keys.formula(kind, node.get("down"), t.BOOL)
     return Display(
-        bars=tuple(bars.values()) or (() if node.get("bars") else _suggested_bars(keys, kind)),
+        bars=own or (() if node.get("bars") else _suggested_bars(keys, kind)),
         side=keys.formula(kind, node.get("side"), None) or old.side,
         down=down or old.down or _suggested_down(keys, kind),
         down_is_public=bool(down) or old.down_is_public,
@@ -50,6 +49,15 @@ def check(keys: KeyChecker, kind: Kind, node: Node) -> Display:
         else old.lay_out,
         terrain=keys.apart(node.get("terrain"), partial(_terrain, keys, kind)) or old.terrain,
     )
+
+
+def bars(keys: KeyChecker, kind: Kind, inherited: Iterable[Bar], *displays: Node) -> tuple[Bar, ...]:
+    """Of a sheet or a holding. Each takes the place of an earlier one of its name."""
+    found = {bar.name: bar for bar in inherited}
+    for name, item in (pair for display in displays for pair in display.under("bars").pairs()):
+        if bar := _bar(keys, kind, name, item):
+            found[name.text] = bar
+    return tuple(found.values())
 
 
 def _bar(keys: KeyChecker, kind: Kind, name: Scalar, node: Node) -> Bar | None:

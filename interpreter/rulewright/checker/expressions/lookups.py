@@ -63,7 +63,7 @@ def consult(scope: Scope, table: Table, node: n.Call) -> c.Expr:
 
 def roll_with(scope: Scope, table: Table, values: Mapping[str, c.Expr], place: Place, body: list[c.Stmt]) -> c.Expr:
     """Rolls on a table, given the values of its parameters."""
-    args = _filled(scope, table, values, place, body)
+    args = _filled(scope, table, values, place, body) if table.params else []
     return binding.after(body, scope.call(fn.TableRoll(table.about.id), args, table.result, place))
 
 

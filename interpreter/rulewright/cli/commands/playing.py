@@ -11,7 +11,7 @@ from rulewright.api.ruleset import load, roll
 from rulewright.cli.arguments import options
 from rulewright.cli.terminal import output, story
 from rulewright.cli.terminal.output import Styled
-from rulewright.cli.terminal.result import write_result
+from rulewright.cli.terminal.result import write_cells, write_result
 from rulewright.engines.play.lines import Line
 from rulewright.engines.play.run import Failure, Run
 from rulewright.present.wording import line_in_words
@@ -75,7 +75,9 @@ def _run(args: Namespace) -> int:
         _write_seed(seed, failure.trace)
         raise
     teller.tell(run.trace)
-    if run.result is not None or not any(line["kind"] == "say" for line in run.trace):
+    if (table := rules._rules.tables.get(call.strip())) and not table.roll:
+        write_cells(run.result, table, rules)
+    elif run.result is not None or not any(line["kind"] == "say" for line in run.trace):
         if teller.has_spoken:
             output.write()
         write_result(run.result, rules._prepared(call).gives, rules)

@@ -168,7 +168,10 @@ def write_overview(campaign: Campaign) -> None:
     done, total = campaign.position
     undone = f", {total - done:,} undone" if total > done else ""
     output.write(Styled(campaign.ruleset.title, "bold"), f": {output.counted(done, 'action')}{undone}")
-    write_watch(campaign)
+    with campaign.reading() as state:
+        rules, now = state.rules, state.now
+    if rules.shows_time(now, campaign.watch["running"]):
+        write_watch(campaign)
     sheets = campaign.sheet_views()
     for fight in campaign.fight_views():
         output.write()

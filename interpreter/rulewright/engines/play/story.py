@@ -209,7 +209,7 @@ class _Teller:
         whole = self.spell(value, gives, longest=longest)
         shown, told = _cut(whole, _LONGEST_VALUE), self.words(value, gives, whole, longest)
         self.room -= len(told)
-        details: Details = {"table": word, "row": written, "value": shown}
+        details: Details = {"table": word, "row": written, "value": shown, **_unless_shown(table.about)}
         if key is not None and str(key) != written:
             details["key"] = str(key)
         if told != shown:

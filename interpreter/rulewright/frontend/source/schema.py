@@ -45,7 +45,7 @@ _SHAPES = {"string": "a single value", "array": 'a list of "- item" lines', "obj
 
 
 def conform(root: Node, schema: str) -> tuple[Node, list[Problem]]:
-    """The repaired tree and its problems. `schema` is `ruleset` for a main file, and `part` for others."""
+    """The repaired tree and its problems. `schema` is `ruleset` for a main file, `part` for others, or a reference."""
     problems: list[Problem] = []
     while True:
         repair = _Repair(root)

@@ -63,7 +63,7 @@ def plain(node: Node) -> object:
 def validator(name: str) -> Validator:
     keywords = {"properties": _properties, "additionalProperties": _others, "items": _items, "if": _if}
     quick = validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
-    return cast("Validator", quick(_target(f"{name}.json", "")))
+    return cast("Validator", quick(_target(name if "#" in name else f"{name}.json", "")))
 
 
 @cache

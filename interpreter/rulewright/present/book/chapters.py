@@ -20,7 +20,7 @@ from rulewright.present.summary import Summaries
 from rulewright.present.wording import literal_in_words
 from rulewright.runtime.format import as_text, as_worded
 
-_BEHAVIOUR = ("based_on", "requires", "stack", "state", "modifies", "triggers", "actions")
+_BEHAVIOUR = ("based_on", "requires", "stack", "state", "derived", "modifies", "triggers", "actions")
 _MARKS = {"ruling": "ruling", "restored": "restored", "true": "secret", "owner": "secret"}
 _ABOUT = ("name", "text", "source", "origin", "secret")
 
@@ -149,7 +149,9 @@ class Book:
         opening = Article(
             text=self._remark(catalog.about._replace(name="")),
             grids=[Grid(fields, "Fields")],
-            listing=listing("Rules for every entry", self._node(*catalog.path), "state", "defaults", "checks"),
+            listing=listing(
+                "Rules for every entry", self._node(*catalog.path), "state", "derived", "defaults", "checks"
+            ),
         )
         cards = [*map(self._entry, catalog.entries)]
         return Chapter(f"catalog-{catalog.about.id}", _title(catalog.about), [opening], cards)

@@ -14,7 +14,7 @@ from rulewright.model.figures import figures
 from rulewright.model.layout import Ref
 from rulewright.model.rules import Field
 from rulewright.model.types import TypeKind
-from rulewright.present.sheets.status import badge_name, returns, status, time_left
+from rulewright.present.sheets.status import badge_name, bars_of, returns, status, time_left
 from rulewright.present.sheets.view import (
     BLANK,
     FieldView,
@@ -95,7 +95,7 @@ class SheetReader:
         if self.in_full:
             fields = [field for field in fields if field.role != "fixed" or field.about.id in figures(self.rules, kind)]
         else:
-            fields = [field for field in fields if field.role == "stored" and field is not kind.named_by]
+            fields = [field for field in fields if field.role != "fixed" and field is not kind.named_by]
         return HoldingView(
             about=kind.about._replace(name=self.view.name(ref)) if kind.named_by else kind.about,
             catalog=self.rules.catalogs[kind.type.path[0]].about,
@@ -106,6 +106,7 @@ class SheetReader:
             is_secret=kind.index in self.view.secret_kinds,
             note=self.view.note(ref),
             summary=SeenSummaries(self.view).of(kind) if self.in_full else "",
+            bars=bars_of(self.view, ref),
         )
 
     def _field(self, ref: Ref, field: Field) -> FieldView | None:

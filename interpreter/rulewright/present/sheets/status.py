@@ -6,23 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulewright.campaign.player_view import PlayerView, SecretAccess
-from rulewright.model.display import Bar, Formula
+from rulewright.model.display import Formula
 from rulewright.model.layout import CLOCK, EXPIRY, SPENT, Ref
 from rulewright.model.printed import plural
 from rulewright.model.times import length_in_words
 from rulewright.model.types import TypeKind
-from rulewright.runtime.format import as_text, lasting, spaced
-from rulewright.values.arithmetic import Number
-
-
-class BarView(NamedTuple):
-    bar: Bar
-    value: Number
-    most: Number
-
-    @property
-    def words(self) -> str:
-        return f"{as_text(self.value)} / {as_text(self.most)}"
+from rulewright.present.sheets.view import BarView
+from rulewright.runtime.format import lasting, spaced
 
 
 class Status(NamedTuple):
@@ -36,14 +26,19 @@ class Status(NamedTuple):
 
 def status(view: PlayerView, ref: Ref) -> Status:
     display = view.kind(ref).display
-    pairs = ((bar, view.shown(bar.value, ref), view.shown(bar.most, ref)) for bar in display.bars)
     is_down = view.public(display.down, ref) if display.down_is_public else view.shown(display.down, ref)
     return Status(
-        bars=[BarView(bar, value, most) for bar, value, most in pairs if value is not None and most is not None],
+        bars=bars_of(view, ref),
         side=in_words(view, display.side, view.shown(display.side, ref)),
         is_down=bool(is_down),
         badges=[held for held in view.holdings(ref) if view.kind(held).index in display.badges],
     )
+
+
+def bars_of(view: PlayerView, ref: Ref) -> list[BarView]:
+    """Of a sheet or a holding, less those that would give away a secret."""
+    pairs = ((bar, view.shown(bar.value, ref), view.shown(bar.most, ref)) for bar in view.kind(ref).display.bars)
+    return [BarView(bar, value, most) for bar, value, most in pairs if value is not None and most is not None]
 
 
 def badge_name(view: PlayerView, holding: Ref) -> str:

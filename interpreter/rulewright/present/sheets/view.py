@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from rulewright.model.display import PageSection
+from rulewright.model.display import Bar, PageSection
 from rulewright.model.rules import About, Field, Kind
 from rulewright.model.types import Type, TypeKind
-from rulewright.runtime.format import PEOPLE
+from rulewright.runtime.format import PEOPLE, as_text
+from rulewright.values.arithmetic import Number
 
 BLANK = "-"  # in place of a value that is none, or an empty text
 
@@ -72,6 +73,16 @@ class UsesView(NamedTuple):
         return f"{self.action or 'uses'}: {self.left} left of {self.limit}" + (self.returns and f", {self.returns}")
 
 
+class BarView(NamedTuple):
+    bar: Bar
+    value: Number
+    most: Number
+
+    @property
+    def words(self) -> str:
+        return f"{as_text(self.value)} / {as_text(self.most)}"
+
+
 class HoldingView(NamedTuple):
     """A run's result names only the entries that are held, so there the rest is empty."""
 
@@ -84,16 +95,24 @@ class HoldingView(NamedTuple):
     is_secret: bool = False
     note: str | None = None
     summary: str = ""
+    bars: Sequence[BarView] = ()
 
     @property
     def is_shown(self) -> bool:
         return self.about.shown and self.catalog.shown
 
     @property
+    def state(self) -> list[FieldView]:
+        """Its stored and derived values, less those that are empty or that a bar shows."""
+        in_bars = {formula.field for each in self.bars for formula in (each.bar.value, each.bar.most)}
+        own = (field for field in self.fields if field.role != "fixed" and not field.is_empty)
+        return [field for field in own if field.about.id not in in_bars]
+
+    @property
     def notes(self) -> list[str]:
-        """Its own state, uses and time, each in a few words."""
-        stored = (field for field in self.fields if field.role == "stored" and not field.is_empty)
-        notes = [f"{field.about.label} {field.with_base}" for field in stored]
+        """Its bars, state, uses and time, each in a few words."""
+        notes = [f"{each.bar.name} {each.words}" for each in self.bars]
+        notes += [f"{field.about.label} {field.with_base}" for field in self.state]
         return [*notes, *(uses.note for uses in self.uses), *filter(None, [self.time])]
 
 

@@ -171,9 +171,10 @@ class Survey:
         }
         named = [key for key in self.rules.functions if isinstance(key, fn.Procedure | fn.TableRule)]
         called = {callee for caller, callees in calls.items() for callee in callees if callee != caller}
-        offered = {
+        offered: set[fn.Key] = {
             routine.key for routine in self.rules.procedures.values() if routine.group or routine.by == "players"
         }
+        offered |= {fn.TableRoll(word) for word, table in self.rules.tables.items() if table.offer}
         first = [key for key in named if key in offered or key not in called]
         led_to = _closure([*first, *(key for key in calls if key and not isinstance(key, fn.Named))], calls)
         return [*first, *(key for key in named if key not in led_to)]

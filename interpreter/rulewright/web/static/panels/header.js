@@ -40,11 +40,15 @@ export function drawHeader({ name, title, viewer, referee, clock, undoable, redo
   ]);
 }
 
-function time({ now, running }, referee) {
-  const words = [h("span", {}, running ? "Time, running" : "Time"), h("b", { role: "timer" }, now)];
+function time({ now, shown, running }, referee) {
+  const words = shown && [h("span", {}, running ? "Time, running" : "Time"), h("b", { role: "timer" }, now)];
   return referee
-    ? button(words, () => openClock(store.state.clock), { class: "clock", "data-key": "clock", title: "The clock" })
-    : h("div.clock", {}, words);
+    ? button(words || "Clock", () => openClock(store.state.clock), {
+        class: "clock",
+        "data-key": "clock",
+        title: "The clock",
+      })
+    : words && h("div.clock", {}, words);
 }
 
 const places = (referee) => [

@@ -111,19 +111,9 @@ function section(sheet, { role, name, fields, holdings }, waiting) {
   return fold(role, h("h4.label", {}, TITLES[role]), () => [contents(), handle], isOpen);
 }
 
-const UNREMARKABLE = new Set(["", "-", "0", "no", "none", "nothing"]);
-
-/** What a holding remembers, such as "ticks 4". One that is named in play has its name among these. */
-const remembered = (holding) =>
-  holding.fields
-    .filter(
-      ({ role, secret, value }) => role === "stored" && !secret && value !== holding.name && !UNREMARKABLE.has(value),
-    )
-    .map(({ name, value }) => `${name} ${value}`);
-
 function holdingLine(sheet, holding, waiting) {
   const offers = waiting ? [] : sheet.offers.filter((offer) => offer.of === holding.handle);
-  const facts = [...remembered(holding), holding.uses, holding.time, holding.note && "has a note"]
+  const facts = [...holding.state, holding.uses, holding.time, holding.note && "has a note"]
     .filter(Boolean)
     .join(" · ");
   const label = (offer) => offer.name.replace(`${holding.name}: `, "");
@@ -145,5 +135,6 @@ function holdingLine(sheet, holding, waiting) {
         offerButton({ ...offer, uses: offer.uses === holding.uses ? "" : offer.uses }, label(offer)),
       ),
     ),
+    holding.bars.map((bar) => gauge(holding, bar, true)),
   );
 }
