@@ -50,6 +50,13 @@ tables:
     params: {who: hero, extra: {type: int, default: 2, from: 1..3}}
     roll: 1d2
     rows: {1-2: "${who.name} pays ${extra}"}
+  place: {roll: 1d2, by: players, columns: {name: text, size: int}, rows: {1-2: [Fen, 3]}}
+  peek:
+    by: players
+    params: {sworn: holding of vows}
+    roll: 1d2
+    columns: {doom: int}
+    rows: {1-2: [sworn.doom]}
   twist: {roll: 1d2, group: Oracles, rows: [a, b]}
   plot: {roll: 1d2, by: players, secret: true, rows: [a, b]}
   plain: {roll: 1d2, rows: [a, b]}
@@ -110,15 +117,21 @@ def test_a_table_is_offered_and_rolled_as_a_procedure_is(campaign):
     def offered(viewer):
         return [each["id"] for each in state(campaign, viewer)["procedures"]]
 
-    assert offered(ANN) == ["oracle", "price"]
-    assert offered(REFEREE) == ["oracle", "price", "twist", "plot", "chance"]
+    assert offered(ANN) == ["oracle", "price", "place", "peek"]
+    assert offered(REFEREE) == ["oracle", "price", "place", "peek", "twist", "plot", "chance"]
     table = SharedTable(campaign)
     for name, arguments, words in (("oracle", {}, "Storm"), ("price", {"who": "hero_1"}, "Ann pays 2")):
         table.serve(ANN, "act", {"name": name, "arguments": arguments})
         last = state(campaign, ANN)["log"][-1]
+        assert (last["title"], last["result"]) == (f"Ann: {name}", words)
+        last = state(campaign, REFEREE)["log"][-1]
         assert words in last["story"][-1]["text"]
-        assert name in last["title"]
         assert last["result"] is None
+    table.serve(ANN, "act", {"name": "place", "arguments": {}})
+    assert state(campaign, ANN)["log"][-1]["result"] == "name: Fen; size: 3"
+    table.serve(ANN, "act", {"name": "peek", "arguments": {"sworn": card(campaign, ANN)["handle"]}})
+    assert "doom" not in json.dumps(state(campaign, ANN)["log"])
+    assert "doom: 731" in json.dumps(state(campaign, REFEREE)["log"])
     assert "Storm" in json.dumps(table.serve(ANN, "odds", {"name": "oracle", "arguments": {}}))
     extra = table.serve(ANN, "form", {"name": "price"})["params"][1]
     assert [choice["value"] for choice in extra["type"]["choices"]] == [1, 2, 3]

@@ -12,7 +12,7 @@ from rulewright.campaign import creating, hiding, prompts
 from rulewright.campaign.commands import PreparedCommand
 from rulewright.campaign.draft import Changes, Draft
 from rulewright.campaign.inputs import Inputs
-from rulewright.campaign.saved import Deed, OpenPrompt, SavedType
+from rulewright.campaign.saved import Command, Deed, OpenPrompt, SavedType
 from rulewright.campaign.state import State
 from rulewright.campaign.throws import StepDice
 from rulewright.campaign.values import write_result_type
@@ -20,7 +20,8 @@ from rulewright.dice.sources import OutOfDice
 from rulewright.engines.play.game import finish
 from rulewright.engines.play.lines import Line, Seen
 from rulewright.engines.play.run import Failure
-from rulewright.model.types import TypeKind
+from rulewright.model.rules import Rules
+from rulewright.model.types import Type, TypeKind
 from rulewright.runtime.answers import Unanswered, why_refused
 from rulewright.runtime.export import PLAIN
 from rulewright.runtime.machine import Machine, Refusal
@@ -127,6 +128,17 @@ def _asked_again(
     return played
 
 
+def _may_be_told(rules: Rules, order: Command, gives: Type) -> bool:
+    """Whether a result is plain enough for players. A table has no `say` to tell its row, so its columns count too."""
+    gives = gives.required
+    if "call" in order and not order["of"] and order["call"] in rules.tables:
+        gives = gives.inner.required if gives.kind is TypeKind.LIST else gives
+        if gives.kind is TypeKind.RECORD:
+            columns = rules.records[gives.path].fields.values()
+            return all(each.type.required.kind in _SCALARS and not each.about.secret for each in columns)
+    return gives.kind in _SCALARS
+
+
 def _finished(
     draft: Draft, ready: PreparedCommand, inputs: Inputs, faces: list[int], value: Any, taint: MaybeTaint
 ) -> Played:
@@ -140,7 +152,9 @@ def _finished(
     )
     machine.steps = limits.STEPS.most
     result = value if step.gives.kind in PLAIN else draft.exporter().export(value, step.gives)
-    seen = step.gives.required.kind in _SCALARS and redact.as_saved(machine.audience(taint), draft.handle_of)
+    seen = _may_be_told(draft.state.rules, inputs.order, step.gives) and redact.as_saved(
+        machine.audience(taint), draft.handle_of
+    )
     made = creating.given(draft, inputs.order, value)
     is_action = faces or made or (changes and not only_looked)
     kept = changes if is_action else None
