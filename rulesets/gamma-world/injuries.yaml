@@ -238,6 +238,14 @@ procedures:
           - say: ${one.name} heals ${rested.rate} a day, and has ${one.hit_points_left} hit points.
 
 examples:
+  - name: damage in each turn ends after an hour, though the fight is left open
+    steps:
+      - start_fight([artur], [uruk])
+      - grant conditions.festering(cause=mutations.density_control_others) to artur
+      - wait 59 minutes
+      - expect artur.has(conditions.festering)
+      - rest([artur], 3)
+      - expect not artur.has(conditions.festering)
   - name: one whom the referee brings back loses the mark in the next melee turn
     steps:
       - die(villager)

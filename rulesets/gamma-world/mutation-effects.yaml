@@ -97,6 +97,8 @@ catalogs:
           cause: mutations
           turns_left: {type: int or none, default: none, text: "With none, it ends with the fight."}
         triggers:
+          - every: 1 hour  # Whoever has borne it for that long is proof against it.
+            steps: revoke self
           - every: 1 turn
             steps:
               - let throw = self.cause.ongoing or 0

@@ -181,7 +181,7 @@ catalogs:
             steps:
               - event.amount = event.amount * 2
       suffering:
-        text: Takes damage in each turn, until down.
+        text: Takes damage in each turn, until down or for an hour at most.
         source: Section 52
         origin: ruling
         state:
@@ -190,6 +190,8 @@ catalogs:
           source: creature
           power: powers
         triggers:
+          - every: 1 hour  # Whoever has borne it for that long is proof against it.
+            steps: revoke self
           - every: 1 turn
             steps:
               - if: holder.points_left == 0 or not holder.alive
@@ -253,6 +255,14 @@ examples:
       - expect rat.wounds == 4
       - wait 2 turns
       - expect not rat.standing and not rat.has(statuses.suffering)
+  - name: damage in each turn that does no harm stops after an hour
+    steps:
+      - let rat = new monster(score=5)
+      - grant statuses.suffering(throw=0, form=fire, source=new character(), power=powers.fire) to rat
+      - wait 59 minutes
+      - expect rat.has(statuses.suffering)
+      - wait 1 minute
+      - expect not rat.has(statuses.suffering)
   - name: a status that is upheld for a fight ends with it
     steps:
       - let hero = new character()
