@@ -15,8 +15,9 @@ sheets:
         Filled:
           value: filled
           max: segments
-          healing: tick(self, amount)
-          damage: tick(self, -amount)
+          fills: true
+          mark: tick(self, amount)
+          clear: tick(self, -amount)
 
 events:
   clock_filled:

@@ -13,11 +13,12 @@ catalogs:
       unmarked: self.boxes - self.marked
     display:
       bars:
-        Clear boxes:
-          value: self.unmarked
+        Marked:
+          value: self.marked
           max: self.boxes
-          damage: mark_stress(self, amount)
-          healing: clear_stress(self, amount)
+          fills: true
+          mark: mark_stress(self, amount)
+          clear: clear_stress(self, amount)
     defaults:
       actions:
         mark:

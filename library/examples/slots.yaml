@@ -18,7 +18,7 @@ sheets:
       strength: {type: int, default: 3}
     display:
       bars:
-        Load: {value: slots_used(self), max: slot_limit(self)}
+        Load: {value: slots_used(self), max: slot_limit(self), fills: true}
 
 procedures:
   slot_limit:

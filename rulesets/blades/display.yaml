@@ -2,15 +2,16 @@ sheets:
   character:
     display:
       bars:
-        Stress left:  # A bar turns red as it empties.
-          value: stress_limit - stress
+        Stress:
+          value: stress
           max: stress_limit
-          damage: take_stress(self, amount)
-          healing: clear_stress(self, amount)
-        Load: {value: load_carried, max: load_limit}
+          fills: true
+          mark: take_stress(self, amount)
+          clear: clear_stress(self, amount)
+        Load: {value: load_carried, max: load_limit, fills: true}
       down: not present
       badges: [harms, traumas, absences, losses]
-      main: [stress, insight, prowess, resolve]
+      main: [insight, prowess, resolve]
       sections:
         Insight: [hunt, study, survey, tinker]
         Prowess: [finesse, prowl, skirmish, wreck]
@@ -25,8 +26,8 @@ sheets:
   crew:
     display:
       bars:
-        Rep: {value: rep, max: rep_needed}
-        Heat: {value: heat, max: 9, damage: add_heat(amount), healing: add_heat(-amount)}
+        Rep: {value: rep, max: rep_needed, fills: true}
+        Heat: {value: heat, max: 9, fills: true, mark: add_heat(amount), clear: add_heat(-amount)}
       main: [tier_now, hold_now, coin, wanted]
       sections:
         Factions: [status, at_war, boss]

@@ -19,12 +19,12 @@ sheets:
   actor:
     display:
       bars:
-        Physical stress:
+        Physical stress left:
           value: clear_boxes(self, physical)
           max: physical_boxes
           damage: strain(self, amount, physical)
           healing: mark_stress(self, -amount, physical)
-        Mental stress:
+        Mental stress left:
           value: clear_boxes(self, mental)
           max: mental_boxes
           damage: strain(self, amount, mental)

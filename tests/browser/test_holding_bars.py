@@ -6,14 +6,12 @@ from helpers.browsing import button, look, touch, turn_to
 from helpers.paths import ROOT
 
 
-def test_a_stress_track_shows_its_boxes_and_takes_damage(table):
+def test_a_stress_track_shows_its_boxes_and_is_marked(table):
     page = table(ROOT / "library" / "examples" / "stress.yaml", "mark_stress(ada.stress.body, 1)")
     turn_to(page, "Sheet")
     body = page.locator(".holding").first
-    expect(body).to_contain_text("marked 1")
     expect(page.get_by_role("timer")).to_have_count(0)
     look(page, "holding-bars")
-    touch(body.get_by_label("Clear boxes 3 / 4"))
-    touch(button(page, "Damage 2"))
-    expect(body).to_contain_text("1 / 4")
-    expect(body).to_contain_text("marked 3")
+    touch(body.get_by_label("Marked 1 / 4"))
+    touch(button(page, "Mark 2"))
+    expect(body).to_contain_text("3 / 4")

@@ -172,6 +172,8 @@ def test_lists_in_a_mapping_have_no_brackets(campaign, rules, capsys):
         ("      vow:\n", "      vow:\n        progress: 3\n", "is derived from other values"),
         ("      vow:\n", "      vow:\n        derived: 3\n", '"derived" takes'),
         ("      vow:\n", "      vow:\n        derived: {left: 3}\n", 'already a "left"'),
+        ("max: 10, healing", "max: 10, fills: true, healing", '"healing" is for a bar that runs down'),
+        ("max: 10, healing", "max: 10, mark", '"mark" is for a bar that fills'),
         ("          bars:", "          barz:", 'has no key "barz"'),
         ("40 - self.ticks", "self.left", "depends on itself"),
         ("value: self.doom", "value: doom", "self.doom"),

@@ -17,13 +17,17 @@ class Formula(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """`damage` and `healing` take the sheet and an amount. Without them, a bar cannot be changed by hand."""
+    """`damage` and `healing` take the sheet and an amount. Without them, a bar cannot be changed by hand.
+
+    They lower and raise it. For one that `fills`, such as a clock, they are written and shown as "clear" and "mark".
+    """
 
     name: str
     value: Formula
     most: Formula
     damage: Key | None = None
     healing: Key | None = None
+    fills: bool = False
 
 
 class PageSection(NamedTuple):

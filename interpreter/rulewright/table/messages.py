@@ -115,6 +115,7 @@ class Gauge(TypedDict):
     share: float  # how full it is, from 0 to 1
     damage: bool
     healing: bool
+    fills: bool  # it counts up, so being low is no bad sign
 
 
 class Badge(TypedDict):

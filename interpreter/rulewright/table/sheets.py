@@ -94,6 +94,7 @@ def _gauge(view: PlayerView, shown: BarView) -> Gauge:
         "share": float(min(max(shown.value / shown.most, 0), 1)) if shown.most > 0 else 0,
         "damage": view.is_referee and bool(shown.bar.damage),
         "healing": view.is_referee and bool(shown.bar.healing),
+        "fills": shown.bar.fills,
     }
 
 

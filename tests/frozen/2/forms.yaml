@@ -98,7 +98,7 @@ catalogs:
     named_by: words
     state: {words: text}
     derived: {worth: 2 + 3}
-    display: {bars: {Worth: {value: self.worth, max: 10}}}
+    display: {bars: {Worth: {value: self.worth, max: 10, fills: true, mark: return, clear: return}}}
     entries: {vow: {}}
   items:
     held_by: pc

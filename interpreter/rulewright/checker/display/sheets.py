@@ -17,6 +17,7 @@ from rulewright.model.display import Bar, Display, Formula, PageSection
 from rulewright.model.rules import Field, Kind
 from rulewright.model.types import TypeKind
 
+_BAR_STEPS = {False: ("damage", "healing"), True: ("clear", "mark")}  # by whether it fills
 _MOST_SUGGESTED_BARS = 3
 
 
@@ -63,7 +64,13 @@ def bars(keys: KeyChecker, kind: Kind, inherited: Iterable[Bar], *displays: Node
 def _bar(keys: KeyChecker, kind: Kind, name: Scalar, node: Node) -> Bar | None:
     keys.needs(node, name.place, "a bar", "value", "max")
     value, most = (keys.formula(kind, node.get(word), t.NUMBER) for word in ("value", "max"))
-    return value and most and _adjustable(keys, kind, Bar(name.text, value, most), node)
+    fills = node.word("fills") == "true"
+    for word, other in zip(_BAR_STEPS[not fills], _BAR_STEPS[fills], strict=True):
+        if steps := node.get(word):
+            summary = f'"{word}" is for a bar that {"runs down" if fills else "fills"}'
+            hint = f'write "{other}"' if fills else 'add "fills: true"'
+            keys.checker.report("not-allowed", summary, steps.place, hint)
+    return value and most and _adjustable(keys, kind, Bar(name.text, value, most, fills=fills), node)
 
 
 def _adjustable(keys: KeyChecker, kind: Kind, bar: Bar, node: Node) -> Bar:
@@ -73,7 +80,8 @@ def _adjustable(keys: KeyChecker, kind: Kind, bar: Bar, node: Node) -> Bar:
         plain = suggested(f"self.{bar.value.field} {sign}= amount") if _is_stored(kind, bar.value) else None
         return keys.steps(kind, node.get(word) or plain, {"amount": t.INT})
 
-    return bar._replace(damage=steps("damage", "-"), healing=steps("healing", "+"))
+    lower, higher = _BAR_STEPS[bar.fills]
+    return bar._replace(damage=steps(lower, "-"), healing=steps(higher, "+"))
 
 
 def _suggested_bars(keys: KeyChecker, kind: Kind) -> tuple[Bar, ...]:

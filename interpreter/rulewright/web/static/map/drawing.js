@@ -76,7 +76,7 @@ function token(piece, grid, isChosen, isActing) {
       sheet.down && svg("path", { class: "cross", d: "M-12-12 12 12M12-12-12 12" }),
       bar && [
         svg("rect", { class: "track", x: -15, y: 13, width: 30, height: 5, rx: 2.5 }),
-        svg("rect", { class: health(bar.share), x: -14, y: 14, width: 28 * bar.share, height: 3, rx: 1.5 }),
+        svg("rect", { class: health(bar), x: -14, y: 14, width: 28 * bar.share, height: 3, rx: 1.5 }),
       ],
       sheet.badges
         .slice(0, MOST_PIPS)

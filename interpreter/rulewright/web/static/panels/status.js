@@ -14,7 +14,7 @@ let members = new Map(),
 export const member = (handle) => members.get(handle);
 export const markOf = ({ handle }) => marks.get(handle);
 export const sideOf = ({ side }) => (side ? `side-${sides.indexOf(side) % SIDES}` : "side-none");
-export const health = (share) => (share > 0.5 ? "well" : share > 0.25 ? "hurt" : "dire");
+export const health = ({ share, fills }) => (fills ? "filling" : share > 0.5 ? "well" : share > 0.25 ? "hurt" : "dire");
 
 // The players' side takes the first colour.
 export function meet(sheets) {
@@ -54,7 +54,7 @@ export const badges = (sheet) =>
 export function gauge(sheet, bar, labelled = false) {
   const contents = [
     h("span.figures", {}, labelled && h("span", {}, sentence(bar.name)), h("b", {}, bar.words)),
-    h("span.track", {}, h("span", { class: health(bar.share), style: { width: `${100 * bar.share}%` } })),
+    h("span.track", {}, h("span", { class: health(bar), style: { width: `${100 * bar.share}%` } })),
   ];
   const label = `${sheet.name}: ${bar.name} ${bar.words}`;
   if (!bar.damage && !bar.healing) return h("div.gauge", { role: "img", "aria-label": label }, contents);
@@ -97,15 +97,18 @@ function adjust(sheet, bar) {
         { "aria-label": `${verb} ${size}` },
       ),
     );
+  const lower = bar.damage && { sign: -1, ...(bar.fills ? { verb: "Clear" } : { verb: "Damage", tone: "harm" }) };
+  const raise = bar.healing && { sign: 1, ...(bar.fills ? { verb: "Mark" } : { verb: "Heal", tone: "help" }) };
+  const ways = (bar.fills ? [raise, lower] : [lower, raise]).filter(Boolean); // Enter takes the first
+  const row = ({ sign, verb, tone }, place) =>
+    h(
+      "div",
+      { class: tone },
+      place ? button(verb, typed(sign), { class: "primary" }) : h("button.primary", {}, verb),
+      quick(sign, verb),
+    );
   openModal(
     `${sheet.name}: ${bar.name} ${bar.words}`,
-    h(
-      "form.adjust",
-      { onsubmit: typed(bar.damage ? -1 : 1) },
-      amount,
-      bar.damage && h("div.harm", {}, h("button.primary", {}, "Damage"), quick(-1, "Damage")),
-      bar.healing && h("div.help", {}, button("Heal", typed(1), { class: "primary" }), quick(1, "Heal")),
-      problem,
-    ),
+    h("form.adjust", { onsubmit: typed(ways[0].sign) }, amount, ways.map(row), problem),
   );
 }
