@@ -385,6 +385,23 @@ def test_check_ends_with_the_count(capsys):
     assert entries[1] == {"id": "ox", "name": "Ox", "catalog": "spells", "plays": "part"}
 
 
+def test_check_advises_importing_only_where_pack_would_not_do(capsys):
+    def advice(*words):
+        main(["check", *words, "--ruleset", "two.yaml"])
+        return capsys.readouterr().out.splitlines()[-1]
+
+    catalogs = "{spells: {fields: {mana: {type: int, default: 0}}}, gear: {fields: {price: {type: int, default: 0}}}}"
+    write("two.yaml", f"format: 1\nid: two\ncatalogs: {catalogs}\n")
+    write("a.csv", "name,mana\nGlow,1")
+    write("b.csv", "name,price\nRope,1")
+    write("gear.csv", "name\nLamp")
+    write("c.csv", "name\nLamp")
+    assert advice("a.csv", "--catalog", "spells").endswith("show two.yaml spells.glow --pack a.csv")
+    assert advice("a.csv", "b.csv").endswith("--pack a.csv --pack b.csv")
+    assert '"import" the list' in advice("c.csv", "--catalog", "spells")
+    assert '"import" the list' in advice("gear.csv", "--catalog", "spells")
+
+
 def test_a_shipped_game_alone_is_not_audited(monkeypatch):
     monkeypatch.setattr(verdicts, "audit", lambda *_: pytest.fail("it was audited"))
     assert not Path("plus").exists() and rulewright.check("plus") == []

@@ -93,13 +93,19 @@ def _not_in_full(args: Namespace, entries: list[CheckedEntry]) -> Iterator[str]:
     if lacking:
         first = min(lacking, key=lambda entry: entry["plays"])
         name = f"{first['catalog']}.{first['id']}"
-        if args.catalog or args.more:  # "--pack" cannot be told a list's catalog, and reads each file by itself
+        packs = [*(args.pack or ()), *([args.ruleset, *args.more] if args.game else [])]
+        if (args.catalog or args.more) and not _is_same_as_packs(args, packs, entries):
             yield f'  To see what one will do, "import" the list, and then: rulewright show PACK {name}'
             return
-        packs = [*(args.pack or ()), *([args.ruleset] if args.game else [])]
         words = ["rulewright", "show", args.game or args.ruleset, name]
         words += (word for pack in packs for word in ("--pack", pack))
         yield f"  To see what one will do: {join([*words, *(['--existing', args.existing] if args.existing else [])])}"
+
+
+def _is_same_as_packs(args: Namespace, packs: list[str], entries: list[CheckedEntry]) -> bool:
+    """Whether "--pack" gives these entries too. It cannot be told a list's catalog, and reads each file by itself."""
+    found = {tuple(entry.values()) for entry in findings_of(args.game, packs, existing=args.existing).entries}
+    return all(tuple(entry.values()) in found for entry in entries)
 
 
 def _test(args: Namespace) -> int:
