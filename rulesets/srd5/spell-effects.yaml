@@ -129,7 +129,7 @@ procedures:
     text: A price in hit points is no damage, so nothing lessens it. It never takes the last one.
     params: {who: creature, amount: int}
     steps:
-      - say: ${who.name} pays ${max(0, amount)} hit points.
+      - say: ${who.name} pays ${hit_points_in_words("${max(0, amount)}")}.
       - who.hit_points -= max(0, min(amount, who.hit_points - 1))
 
   fizzles:
@@ -410,10 +410,22 @@ procedures:
 
   call_up:
     origin: ruling
-    text: Summoned monsters appear beside the caster, as many as there is room for, and act right after the caster.
+    text: Summoned monsters appear around a square that the caster picks within the spell's range, or else beside the
+      caster. As many come as there is room for, and they act right after the caster.
     params: {who: creature, spell: spells, kind: roster of monster}
     steps:
       - let room = room_beside(who) if is_on_the_map(who) else []
+      - let in_range = room where 5 * distance(who.at, it) <= spell.reach and not walled(who.at, it)
+      - if: spell.reach > 5 and len(in_range) > 1
+        then:
+          - ask: square
+            text: To which square does ${who.name} summon?
+            from: in_range
+            default: in_range[0]
+            by: who
+          - if: distance(who.at, square) > 1
+            then: room = sorted(room by [0 if it in in_range else 1, distance(square, it)])
+          - room = [square] + (room where it != square)
       - let count = min(roll(spell.summon_count), len(room) if is_on_the_map(who) else 20, 20)
       - let span = span_of(spell)
       - let made = spawn(kind, count) if count > 0 else []

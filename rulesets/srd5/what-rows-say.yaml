@@ -10,7 +10,7 @@ catalogs:
       - if: self.slotless
         say: It needs no slot.
       - if: self.hit_point_cost != none
-        say: It costs the caster ${self.hit_point_cost} hit points.
+        say: It costs the caster ${hit_points_in_words("${self.hit_point_cost}")}.
       - if: self.chance < 100
         say: It works ${self.chance}% of the time.
       - if: area_lingers(self)
@@ -39,7 +39,7 @@ catalogs:
       - if: self.rider_chance < 100
         say: The target suffers what follows only ${self.rider_chance}% of the time.
       - if: self.kills_at > 0
-        say: The target dies if it is left with ${self.kills_at} hit points or fewer.
+        say: The target dies if it is left with ${hit_points_in_words("${self.kills_at}")} or fewer.
       - if: self.ongoing != none
         say: The target takes ${self.ongoing} ${self.ongoing_type or self.type or force} damage as each of its turns
           starts${" there" if area_lingers(self) else ""}.
@@ -78,8 +78,8 @@ catalogs:
       - if: self.more_targets and self.area == none and self.level > 0 and not self.slotless
         say: Each higher slot level adds a target.
       - if: self.summons != none
-        say: It summons ${self.summon_count} × ${roster[self.summons].name} beside the caster, until the fight ends at
-          the latest.
+        say: It summons ${self.summon_count} × ${roster[self.summons].name} ${
+          "within ${self.reach} feet" if self.reach > 5 else "beside the caster"}, until the fight ends at the latest.
       - if: guards_one_blow(self) and softens_blows(self)
         say: The protection is used up by one blow.
       - if: is_lasting(self) and not is_always_on(self)
@@ -443,6 +443,13 @@ procedures:
         do: joined += ("" if n == 0 else ", " if n < len(words_to_join) - 1 else " ${joiner} ") + words_to_join[n]
       - return joined
 
+  hit_points_in_words:
+    origin: ruling
+    params: {amount: text, sort: {type: text, default: hit}}
+    gives: text
+    steps:
+      - return "${amount} ${sort} point${'' if amount == '1' else 's'}"
+
   is_lasting:
     origin: ruling
     params: {spell: spells}
@@ -519,6 +526,8 @@ procedures:
       - let whom = sort if spell.only == none or (spell.area != none and not is_read_freely(spell))
         else "${spell.only} ${sort}"
       - let whence = "within ${spell.reach} feet" if spell.area == sphere and spell.reach > 0 else "from the caster"
+      - let is_spared = spell.area == sphere and spell.reach == 0 and sort == "creature" and is_read_freely(spell)
+      - whence += ", who is spared" if is_spared else ""
       - return "on every ${whom} in a ${spell.size}-foot ${spell.area} ${whence}" if spell.area != none
         else "on the caster" if spell_reach(spell) == 0
         else "on every ${whom} within ${spell_reach(spell)} feet" if spell.all_in_range
@@ -533,7 +542,7 @@ procedures:
       - return "until ${whose} next turn ${'ends' if spell.ends == next_turn_ends else 'starts'}"
         if not (area_lingers(spell) and spell.timed_by_target) and ((spell.ends != on_time and spell.effect != none)
           or ((spell.ends != on_time or spell.lasts == 1 round) and is_read_freely(spell)))
-        else "${spell.lasts_rounds} rounds" if spell.lasts_rounds != none
+        else "${spell.lasts_rounds} round${'' if '${spell.lasts_rounds}' == '1' else 's'}" if spell.lasts_rounds != none
         else "for good" if spell.endless or spell.passive else "${spell.lasts}"
 
   good_in_words:
@@ -542,16 +551,16 @@ procedures:
     gives: list of text
     steps:
       - let added = " plus the spellcasting modifier in" if heals_with_modifier(spell) else ""
+      - let healing = hit_points_in_words("1" if spell.heals == none else "${spell.heals}${added}")
       - let parts = [
-          "" if spell.revives != the_dead else
-            "returns to life with ${'1 hit point' if spell.heals == none else '${spell.heals}${added} hit points'}",
+          "" if spell.revives != the_dead else "returns to life with ${healing}",
           "" if spell.revives != the_dying or spell.heals != none else "becomes stable",
-          "" if spell.heals == none or spell.revives == the_dead else "regains ${spell.heals}${added} hit points",
+          "" if spell.heals == none or spell.revives == the_dead else "regains ${healing}",
           "" if spell.teleport <= 0 else "teleports up to ${spell.teleport} feet",
           "" if spell.lessens == none else "takes ${spell.lessens} less damage from a blow",
           "" if spell.bolsters == none else
-            "gains ${spell.bolsters}${added if spell.heals == none else ''} temporary hit points",
-          "" if spell.regenerates == none else "regains ${spell.regenerates} hit points each turn",
+            "gains " + hit_points_in_words("${spell.bolsters}${added if spell.heals == none else ''}", "temporary hit"),
+          "" if spell.regenerates == none else "regains ${hit_points_in_words('${spell.regenerates}')} each turn",
           "" if len(spell.cures) == 0 else "is no longer ${in_words((c.name for c in spell.cures), 'or')}",
           "" if len(spell.raises) == 0 else "has ${in_words(spell.raises)} raised by ${spell.how_much or 0}",
           "" if len(spell.advantage_on) == 0 else

@@ -62,6 +62,19 @@ Itch,1,60 ft,,Con save,,Target takes 1d4 poison damage at the start of its turn;
 Bark,1,30 ft,up to 2 allies,,,Gain 5 temp HP and +1 AC for 1 hour,
 Clout,1,60 ft,,Str save,1d4 force,50% chance to stun,
 """,
+    "first-person-spells.csv": """\
+Spell,Level,Range,Attack/Save,Damage,Healing,Effect
+Leech,1,Touch,Melee spell attack,2d6 necrotic,,I heal half the damage dealt
+Daybreak,1,Self (20-foot radius),,,1d8,All allies
+Nova,1,Self (10-foot radius),,1d6 cold,,Enemies only
+Rime Ring,1,Self (10-foot radius),,1d6 cold,,
+Dab,1,Touch,,,1,Costs 1 HP
+""",
+    "ritual-spells.csv": """\
+Spell,Level,Casting Time,Range,Healing
+Vigil,1,1 bonus action (ritual),Touch,1d4
+Wake,1,Action or Ritual,Touch,1d4
+""",
     "governed-spells.csv": """\
 Spell,Level,Range,Save,Condition,Effect,Duration
 Wash,1,Touch,,Removes poisoned and blinded,,
@@ -299,6 +312,7 @@ def aim(spell, slot, dice, then):
         "governed-spells.csv",
         "wordy-spells.csv",
         "chatty-spells.csv",
+        "first-person-spells.csv",
         "headed.md",
         "wrapped.json",
         "linked-spells.json",
@@ -335,6 +349,7 @@ def test_a_list_that_is_right_has_no_problem(spells, file):
         ("lingering-spells.csv", "Only the dice of Daunt wait for a hit"),
         ("lingering-spells.csv", "It halves the damage that is taken, but is no reaction"),
         ("lingering-spells.csv", "A spell harms its caster only by a price"),
+        ("ritual-spells.csv", 'write yes under a column "Ritual"'),
         ("partial-spells.csv", "Only the first part is played"),
         ("partial-spells.csv", "The rules cannot narrow it further"),
         ("dumped-spells.json", "so the first is used"),
@@ -543,6 +558,18 @@ def test_cells_in_whole_sentences_are_played(spells):
         ([], "expect spells.howl.summons == wolf and spells.tar.save_ends and spells.hone.dealt == on_weapon_hits"),
         ([], "expect area_lingers(halo) and spells.halo.foes_only and spells.halo.leaves == [effects.hobbled]"),
         ([], "expect spells.hammer.push == 15 and spells.hammer.conditions == [conditions.prone]"),
+    )
+
+
+def test_the_first_person_and_a_side_are_read_under_effect(spells):
+    spared = "on every creature in a 10-foot sphere from the caster, who is spared"
+    drain = "ysolde.hit_points = 10", "spells.leech.cast(ysolde, ogre, 1)"
+    spells.play(
+        duel("leech", [15, 3, 5], *drain, "expect [ysolde.hit_points, ogre.hit_points] == [14, 60]"),
+        ([], "expect is_for_friends(daybreak) and spells.nova.foes_only and spells.vigil.casting == a_bonus_action"),
+        ([], "expect good_in_words(dab) == ['regains 1 hit point']"),
+        ([], "expect good_in_words(daybreak) == ['regains 1d8 hit points']"),
+        ([], f"expect aimed_in_words(rime_ring) == '{spared}'"),
     )
 
 

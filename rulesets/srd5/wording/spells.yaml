@@ -31,8 +31,11 @@ wording:
             reaction <reacts_to> | 1 reaction <reacts_to> | number 1 unit reaction condition <reacts_to>: a reaction
             reaction ... | 1 reaction ... | number 1 unit reaction ...: {fills: {casting: a reaction, unsaid: a cue}}
             passive | always on: {fills: {passive: "yes"}}
+            <casting> or ritual | <casting> (ritual) | <casting> ritual | <casting> or as a ritual:
+              unplayed: The rules have no rituals, so the referee sees to casting it as one. To keep that as a note,
+                take it out of this cell and write yes under a column "Ritual".
             <casting> or ... | <casting> (...) | bonus action ... | 1 bonus action ...:
-              unplayed: Only the first way of casting it is played.
+              unplayed: Only the first way of casting it is played. Put the rest in the description, for the referee.
           unplayed: A spell takes an action, a bonus action or a reaction. This is cast as an action, and the referee
             sees to any longer time.
         unsaid: {type: provocation}
@@ -276,7 +279,7 @@ wording:
             target | the target | targets | the targets | it | they | the creature | each target | each of them:
         myself:
           patterns:
-            you | caster | the caster:
+            you | caster | the caster | i | me:
         share_dealt:
           patterns:
             half | half damage | half the damage | half of the damage: {fills: {drains: half}}
@@ -718,10 +721,12 @@ wording:
             heals <somebody> | heal <somebody>: *mere_healing
             <myself> become invisible | <myself> becomes invisible | <myself> turn invisible:
               fills: {conditions: invisible, reach: 0}
-            <own_good> | your <benefit>: {fills: {good_for: the caster}}
+            <own_good> | your <benefit> | my <benefit>: {fills: {good_for: the caster}}
             <somebody> <benefit>: {fills: {good_for: the target}}
             allies <benefit> | allies <there> <benefit> | all allies <benefit> | <myself> and <my_allies> <benefit>:
               fills: {good_for: friends in the area, everyone: one side}
+            all allies | allies only: {fills: {helpful: "yes", everyone: one side}}
+            all enemies | enemies only: {fills: {foes_only: "yes", everyone: one side}}
             <over_time> | burns for <over_time> | bleeds for <over_time> | burning (<over_time>):
             costs <hit_point_cost> | costs you <hit_point_cost> | costs <hit_point_cost> to cast:
             costs you <hit_point_cost> to cast | <own_price>:
@@ -782,7 +787,7 @@ wording:
                 referee moves both.
             jumps to ... | chains to ... | arcs to ... | bounces to ...:
               unplayed: Write how many it strikes in all under "targets". Each has to be within the caster's range.
-            <myself> are ... | <myself> is ... | <myself> become ... | <own_ill>:
+            <myself> are ... | <myself> is ... | <myself> become ... | i am ... | <own_ill>:
               unplayed: &own_harm A spell harms its caster only by a price, as in "costs 5 HP". For a condition on the
                 caster alone, give a range of Self and write it under "conditions".
             <effect> <own_ill> | <effect> and <own_ill> | <effect> but <own_ill>: {unplayed: *own_harm}

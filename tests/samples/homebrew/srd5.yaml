@@ -337,6 +337,15 @@ examples:
       - expect (x.name for x in ysolde.friends) == ["Wolf 3", "Wolf 4"]
       - end_fight()
       - expect world.order == [ysolde, ogre] and every(monster) == [ogre]
+  - name: a summons with a range appears around the square that its caster picks
+    dice: [20, 1]
+    answers: ["(5, 2)"]
+    steps:
+      - start_fight([ysolde], [ogre])
+      - ysolde.at = cell(1, 2)
+      - grant spells.wolves to ysolde
+      - spells.wolves.cast(ysolde, ysolde, 1)
+      - expect (distance(x.at, cell(5, 2)) for x in ysolde.friends) == [0, 1]
   - name: a summons needs room, and outside a fight runs out with the clock
     steps:
       - face(ysolde, wolves)
