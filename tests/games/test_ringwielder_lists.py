@@ -283,6 +283,8 @@ Power,Who it hits,Uses,Damage,Form,Status,Overcomes,Bonus,Raises,Lasts
 Lullaby,one enemy,,,,asleep,,,,5 turns
 Slumber,one enemy,,,,asleep,100,,,5 turns
 Ether,one enemy,,,gas,asleep,,,,5 turns
+Dread,one enemy,,,,afraid,,,,3 turns
+Terror,one enemy,,,,afraid,,,,1 hour
 Titan,self,every 3 turns,,,,,+4 ST,,4 turns
 Hardy,self,,,,,,2,IV,4 turns
 Keen,self,,,,,,,AC 3,4 turns
@@ -299,6 +301,11 @@ OF_THE_MIND = {
     "lullaby": ([], SLEEPS_UNLESS_MINDLESS),
     "slumber": ([], SLEEPS_UNLESS_MINDLESS),
     "ether": ([], [*MINDLESS, USE, f"expect {ASLEEP}"]),
+    "dread": (
+        [],
+        [USE, "hurt(hero, foes[0], 1)", "expect not foes[0].can_act", "wait 4 turns", "expect foes[0].can_act"],
+    ),
+    "terror": ([], [USE, "expect not foes[0].standing", "hurt(hero, foes[0], 1)", "expect foes[0].standing"]),
     "titan": (
         [],
         [
@@ -371,6 +378,7 @@ ADVICE = {
     "picks among results": {**HIT, "Effect": "Roll 1d6: 1-2 nothing, 3-6 target is stunned"},
     "One throw serves": {**HIT, "Effect": "hits the first target, then jumps to a second"},
     "worked out from another": {**HIT, "Effect": "Damage equal to half your WP"},
+    "worked out from an ability": {"Damage": "RI", "Status": "Dazed"},
     "The kinds are": {**HIT, "Effect": "doubled against undead"},
     "thrown once": {**HIT, "Effect": "stunned until it rolls a six"},
     "one cost": {**HIT, "Cost": "1 WP", "Drawback": "-2 AC"},
@@ -403,7 +411,14 @@ READ_AS = [
     ({"Effect": "1 extra attack per turn"}, "Gives 1 more move"),
     ({"Effect": "Attackers take 1d4 damage"}, "1d4 energy damage to whoever wounds"),
     ({"Effect": "25% chance to dodge"}, "Makes 25% of attacks miss"),
-    ({**HIT, "Effect": "25% chance to stun"}, "lasting harm follows 25% of the time"),
+    ({**HIT, "Effect": "25% chance to stun"}, "The status follows 25% of the time"),
+    ({**HIT, "Lowers": "-2 SP", "Status chance": "25%"}, "lasting harm follows 25% of the time"),
+    ({"Status": "Flees in fear"}, "ends if its user attacks"),
+    ({"Status": "Runs away"}, 'the status "afraid"'),
+    ({"Status": "Cannot move"}, 'the status "pinned"'),
+    ({"Status": "Charmed"}, "a friend no longer if its user attacks"),
+    ({"Heals": "10", "Trigger": "when I drop to 0"}, "when its user is brought to 0"),
+    ({"Heals": "10", "Trigger": "when the wielder drops to 0 HP"}, "when its user is brought to 0"),
     ({**HIT, "Effect": "Double damage against robots"}, "2 times the damage to these kinds: robot"),
     ({**HIT, "Range": "30 ft cone", "Save": "SP at -2"}, "user names. Does 1d6 energy damage. A d20 under Speed - 2"),
     ({**HIT, "Type": "Fire", "Uses": "3 in all"}, "Does 1d6 fire damage. Uses: 3."),

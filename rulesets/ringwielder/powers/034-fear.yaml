@@ -41,7 +41,9 @@ catalogs:
           feared: creature
         triggers:
           - when: holder is target of blow
+            # A short fear leaves its victim in the fight, where the very next blow would end it.
             if: event.source == self.feared and not is_mere_contact(event)
+              and not any(holder.statuses where it is statuses.stalled and it.status == statuses.afraid)
             steps:
               - revoke self
 

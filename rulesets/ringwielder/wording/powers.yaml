@@ -86,6 +86,12 @@ wording:
             <damage_per_turn> <turn_by_turn> for <lasts>:
             <damage> + <raised_ability>: &no_ability
               unplayed: 'Only the dice count, since no ability is added to a throw. Add a number, or "+ 1 per level".'
+            <an_ability_score>:
+        an_ability_score:
+          patterns:
+            ? <named_ability> | <named_ability> + <plain_dice> | <named_ability> x <count> | <named_ability>/<count> | <named_ability> / <count>
+              | half <named_ability> | your <named_ability> | half your <named_ability> | equal to <named_ability> | equal to your <named_ability>
+            : unplayed: 'No figure is worked out from an ability. Write dice or a number, such as "3d6" or "2d6 + 1 per level", or move this to Description, for the referee to judge.'
         plain_dice: {type: dice}
         sides: {type: int}
         form:
@@ -137,6 +143,8 @@ wording:
             <inflicts> (<status_chance>%) | <inflicts> <status_chance>% | <status_chance>% <inflicts> | <status_chance>% chance of <inflicts>:
             <status_chance>% chance to <inflicts> | <status_chance>% to <inflicts> | <inflicts> (<status_chance>% chance):
             haste | hasted | hastened: {fills: {extra_moves: 1}}
+            flees | flee | fleeing | runs away: afraid
+            <a_status>:
             pushed | pulled: {unplayed: 'A fight has no map. Write "knocked back" for a lost turn.'}
           unplayed: 'The game has no such status. It has dazed, paralyzed, asleep, afraid, befriended, blinded, webbed, slipping, powerless, slowed, knocked down, rooted, feeble, vulnerable, poisoned, burning, bleeding, hasted, invisible, ethereal and flying, one to a power.'
         status_chance:
@@ -221,6 +229,7 @@ wording:
             <heals> + <per_level> per level | <heals> + <per_level>/level:
             all | full | all wounds | fully: 1000
             <heals> + <raised_ability>: *no_ability
+            <an_ability_score>:
             damage dealt | the damage dealt | damage done | the damage done | damage | the damage | same | equal to damage | equal to damage dealt: {fills: {drains: 'yes'}}
             half | half damage | half the damage | half damage dealt | half the damage dealt | half of the damage dealt | half of the damage | half the damage done:
               fills: {drains_half: 'yes'}
@@ -315,6 +324,7 @@ wording:
               unplayed: For an aura, write the trigger "when a fight starts", the damage "1d4 per turn" and the duration "the fight".
             on hit | on a hit | when i hit | when you hit | when hitting | after hitting | on dealing damage: landing_a_hit
             when i fall | when you fall | when i die | when you die | when killed | when dying | on death | at 0 hp | at 0 | when reduced to 0 | when reduced to 0 <health_word> | when defeated: being_felled
+            i <fall> | you <fall> | user <falls> | the user <falls> | wielder <falls> | the wielder <falls> | <brought_to_nothing>: being_felled
             ally <falls> | an ally <falls> | friend <falls> | a friend <falls>: a_friend_felled
             foe <falls> | a foe <falls> | enemy <falls> | an enemy <falls>: a_foe_felled
             kill | a kill | you kill an enemy | i kill an enemy | you kill a foe | i kill a foe: felling_a_foe
@@ -326,6 +336,8 @@ wording:
           patterns: {in melee | in close combat | by a melee attack | with a melee attack | hand to hand: {fills: {melee_only: 'yes'}}}
         falls:
           patterns: {falls | dies | drops | down | goes down | is defeated | is killed | drops to 0 | drops to 0 <health_word>: }
+        fall:
+          patterns: {fall | die | drop | go down | drop to 0 | drop to 0 <health_word> | fall to 0 | fall to 0 <health_word> | reach 0 | reach 0 <health_word>: }
         a_fight:
           patterns: {fight | combat | battle | encounter | a <a_fight> | the <a_fight> | each <a_fight>: }
         whole_time:
@@ -343,7 +355,7 @@ wording:
             permanent | always | always on | passive | constant | forever: {fills: {passive: 'yes'}}
             next turn | until next turn | until your next turn | one turn | one round: 1 turn
             until damaged | until hurt | until wounded | until hit | until woken:
-              unplayed: 'So it lasts 5 minutes. A wound always ends sleep, and ends nothing else. Write a time, or "the fight".'
+              unplayed: 'So it lasts 5 minutes. A wound always ends sleep, but no column makes it end anything else. Write a time, or "the fight".'
             until it breaks | until destroyed | until used up | until depleted | until exhausted | until broken: {fills: {worn_out: while whole}}
             1 day | a day | one day: 24 hours
             up to <lasts> | for <lasts>:

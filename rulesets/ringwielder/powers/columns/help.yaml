@@ -123,10 +123,11 @@ procedures:
       - for: friend
         in: friends where it.alive
         do:
-          - if: len(ailments(power, friend)) > 0
+          - let cured = ailments(power, friend)
+          - if: len(cured) > 0 or (len(power.cures) > 0 and power.heals == none)
             then:
-              - revoke ailments(power, friend)
-              - say: ${friend.name} is cured.
+              - revoke cured
+              - say: ${friend.name} ${"is cured" if len(cured) > 0 else "has nothing that ${power.name} cures"}.
           - if: power.heals != none and friend not in risen
             then: give_back(friend, points)
           - if: power.raises != none and friend == user
@@ -157,7 +158,7 @@ procedures:
         then: revoke statuses.unconscious from patient
       - patient.wounds -= closed
       - let mended = closed + heal(patient, patient.fighting_on, max(0, points - closed))
-      - say: ${patient.name} gets back ${mended} ${patient.fighting_on}.
+      - say: ${patient.name} gets back ${"${mended}" if mended > 0 else "no"} ${patient.fighting_on}.
 
   is_fallen:
     source: Section 37
@@ -182,7 +183,7 @@ procedures:
       - let left = points if patient.has(statuses.dead) else max(points, patient.points_left)
       - revoke [statuses.dead, statuses.unconscious] from patient
       - patient.wounds = max(0, patient.endurance - left)
-      - say: ${patient.name} is brought back.
+      - say: ${patient.name} is brought back${", with ${patient.points_left} ${patient.fighting_on}" if patient is character else ""}.
 
   bolster:
     name: Shield

@@ -35,6 +35,10 @@ catalogs:
         say: An immunity to ${comes_by(self)} keeps it out.
       - if: self.inflicts == statuses.asleep
         say: A wound wakes the sleeper.
+      - if: self.inflicts == statuses.afraid
+        say: The victim cowers where it is. A fear that is a defeat ends if its user attacks the victim.
+      - if: self.inflicts == statuses.befriended
+        say: The victim leaves the fight, and is a friend no longer if its user attacks it.
       - if: self.inflicts == statuses.slowed
         say: That halves Speed.
       - if: self.inflicts != none and self.inflicts in [statuses.floored, statuses.pinned, statuses.feeble, statuses.vulnerable]
@@ -44,7 +48,8 @@ catalogs:
           "${abs(self.by)}" if self.weakens_by == none and self.by_throw == none else "${self.weakens_by or self.by_throw}"}${
           how_long(self) if backfires(self) else ", for ${time_told(self)}"}.
       - if: self.status_chance < 100 and has_lasting_harm(self)
-        say: The lasting harm follows ${self.status_chance}% of the time.
+        say: ${"The status" if self.inflicts != none and self.weakens == none and self.damage_per_turn == none else "The lasting harm"}
+          follows ${self.status_chance}% of the time.
       - if: (self.drains or self.drains_half) and (self.damage != none or self.weakens != none)
         say: Its user gains ${"half of " if self.drains_half else ""}what the foe loses.
       - if: self.save != none and is_harmful(self)
