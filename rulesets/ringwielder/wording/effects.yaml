@@ -11,6 +11,8 @@ wording:
             <boons> <condition> | <condition> <boons> | <boons> for <lasts> <condition>:
             <phrases> <own_condition> | <own_condition> <phrases>:
             # What cannot be played, each with what comes nearest.
+            '... to hit <the_user> | ... to hit <the_user> for ... | ... to be hit ... | ... harder to hit ... | attackers ... to hit ...':
+              unplayed: 'The ring and a monster''s blow need no throw to hit. To be harder to hit, write "15% chance to dodge". A point on a d20 is worth 5%.'
             <plain_dice> to hit ... | <plain_dice> to attack ... | ... to hit | ... <plain_dice> to hit ... | ... <plain_dice> to attack ...:
               unplayed: 'The ring and a monster''s blow need no throw under any ability. For harder blows write "+2 damage", and for a foe who misses, "blinded". "+2 AC" helps only shots and aimed powers.'
             '... for <plain_dice> ... for ... | ... for <plain_dice> ... and ...':
@@ -21,9 +23,9 @@ wording:
               unplayed: 'No column picks among results. Write the main one, with its odds under Chance and any harm to its user under Cost. Else move this to Description, for the referee to judge.'
             '... jumps to ... | ... chains ... | ... arcs to ... | ... bounces ... | ... leaps to ... | ... second target ... | ... splash ...':
               unplayed: 'One throw serves for all the targets. Write "2d6 damage to 2 targets".'
-            '... equal to ... | ... your <named_ability> ... | ... per point ...':
+            '... equal to ... | ... <users_own> <named_ability> ... | ... per point ...':
               unplayed: 'No figure is worked out from another. Write dice or a number, as in "2d6 damage" or "+2 ST". Under Damage or Heals, "+ 1 per level" makes it grow.'
-            '... you are ... | ... yourself ... | ... self ... | ... but you ... | ... afterwards ...':
+            '... you are ... | ... yourself ... | ... myself ... | ... self ... | ... but <the_user> ... | ... afterwards ...':
               unplayed: 'Harm to its own user goes under Cost, as in "2 WP" or "1d4 HP". A raise may have a drawback, as in "+4 ST but -2 AC".'
             '... next attack ... | ... next hit ... | ... next blow ...':
               unplayed: 'Nothing waits for one blow. Write "+1d6 damage for 1 turn", or "blocks the attack" to stop one as it comes.'
@@ -132,7 +134,21 @@ wording:
         foes_word:
           patterns: {foes | enemies | opponents | targets | creatures | monsters | victims: }
         the_user:
-          patterns: {you | i | user | the user | wielder | the wielder | caster | the caster | wearer | the wearer: }
+          patterns: {you | i | me | yourself | myself | user | the user | wielder | the wielder | caster | the caster | wearer | the wearer: }
+        users_own:
+          patterns: {"your | my | user's | the user's | wielder's | the wielder's": }
+        blows_word:
+          patterns: {attacks | blows | hits | strikes: }
+        hitting_word:
+          patterns: {hit | hits | strike | strikes | hitting | striking: }
+        an_attacker:
+          patterns: {whoever | anyone | anyone who | anything that | enemies who | enemies that | foes who | foes that | any foe who | any enemy who: }
+        blows_taken:
+          patterns: {<blows_word> on <the_user> | <blows_word> against <the_user> | incoming <blows_word> | all <blows_taken>: }
+        doing_word:
+          patterns: {do | does | deal | deals: }
+        damage_done:
+          patterns: {<the_user> <doing_word> | <the_user> dealt | <the_user> did: }
         whose:
           patterns: {"its | their | target's | the target's | enemy's | the enemy's | foe's | a foe's | the foe's | victim's | the victim's | opponent's | an enemy's | his | her": }
         gaining_word:
@@ -145,9 +161,9 @@ wording:
           patterns: {against | vs | versus | to: }
         attackers_take:
           patterns:
-            attackers take | anyone who hits you takes | anyone hitting you takes | anyone who strikes you takes:
-            enemies who hit you take | enemies that hit you take | foes who hit you take | whoever hits you takes | thorns:
-            melee <attackers_take> | anyone who hits you <in_melee> takes | enemies who hit you <in_melee> take: {fills: {melee_only: 'yes'}}
+            attackers take | thorns | <an_attacker> <hitting_word> <the_user> takes | <an_attacker> <hitting_word> <the_user> take:
+            melee <attackers_take> | <an_attacker> <hitting_word> <the_user> <in_melee> takes | <an_attacker> <hitting_word> <the_user> <in_melee> take:
+              fills: {melee_only: 'yes'}
         reviving_word:
           patterns:
             revive | revives | resurrect | resurrects | raise the dead | raises the dead | brings back to life | bring back to life:
@@ -177,7 +193,7 @@ wording:
         lessening_word:
           patterns: {reduce | reduces | lessens | cuts: }
         damage_taken:
-          patterns: {damage | damage taken | damage received | damage you take | incoming damage | all <damage_taken> | every hit | each hit | every blow | each blow: }
+          patterns: {damage | damage taken | damage received | damage <the_user> take | incoming damage | all <damage_taken> | every hit | each hit | every blow | each blow: }
         any_attack:
           patterns: {attacks | any attack | an attack | each attack | every attack | all attacks | incoming attacks | any blow | a blow: }
         saving_word:
@@ -193,7 +209,7 @@ wording:
         condition:
           patterns: {while <only_when> | when <only_when> | if <only_when> | only <condition>: }
         own_condition:
-          patterns: {while you are <only_when> | when you are <only_when> | if you are <only_when> | only <own_condition>: }
+          patterns: {while you are <only_when> | when you are <only_when> | if you are <only_when> | while i am <only_when> | when i am <only_when> | if i am <only_when> | only <own_condition>: }
 
         # A subject governs only what can be done to it, so "the foe takes half damage" shields nobody.
         phrases:
@@ -294,12 +310,12 @@ wording:
 
         an_occasion:
           patterns:
-            when hit | when attacked | when struck | when you are hit | when damaged | whenever you are hit: {fills: {reacts_to: being_hit}}
+            when hit | when attacked | when struck | when you are hit | when i am hit | when damaged | whenever you are hit | whenever i am hit: {fills: {reacts_to: being_hit}}
             <an_occasion> <in_melee>:
             when <brought_to_nothing> | if <brought_to_nothing> | at 0 <health_word>: {fills: {reacts_to: being_felled}}
             when an enemy falls | when a foe falls: {fills: {reacts_to: a_foe_felled}}
-            when you kill an enemy | on a kill | on kill: {fills: {reacts_to: felling_a_foe}}
-            on hit | on a hit | when you hit: {fills: {reacts_to: landing_a_hit}}
+            when <the_user> kill <whom> | on a kill | on kill: {fills: {reacts_to: felling_a_foe}}
+            on hit | on a hit | when you hit | when i hit: {fills: {reacts_to: landing_a_hit}}
             when an ally falls | when a friend falls: {fills: {reacts_to: a_friend_felled}}
             when you die | when i die | when you fall | when i fall | when killed | on death: {fills: {reacts_to: being_felled}}
             explodes when you die | explodes when i die | explodes when killed | explodes on death: {fills: {reacts_to: being_felled, area: 'yes'}}
@@ -315,8 +331,12 @@ wording:
             doubled <against_word> <bane> | double <against_word> <bane> | x2 <against_word> <bane> | damage is doubled <against_word> <bane>: {fills: {damage_times: 2}}
             triple damage <against_word> <bane>: {fills: {damage_times: 3}}
             +<extra_damage> damage <against_word> <bane> | +<extra_damage> <against_word> <bane> | <extra_damage> extra damage <against_word> <bane>:
-            double damage | deal double damage | deals double damage | attacks deal double damage | doubles your damage: {fills: {damage_times: 2}}
+            double damage | deal double damage | deals double damage | attacks deal double damage | doubles <users_own> damage: {fills: {damage_times: 2}}
             attacks deal +<extra_damage> damage | attacks deal an extra <extra_damage> damage | attacks deal <extra_damage> extra damage | adds <extra_damage> damage:
+            <users_own> <blows_word> <doing_word> +<extra_damage> damage | <users_own> <blows_word> <doing_word> +<extra_damage>:
+            <users_own> <blows_word> <doing_word> <extra_damage> extra damage | <users_own> <blows_word> <doing_word> <extra_damage> more damage:
+            <users_own> <blows_word> <doing_word> an extra <extra_damage> damage:
+            <users_own> <blows_word> <doing_word> double damage: {fills: {damage_times: 2}}
             <count> extra <move_word> | +<count> <move_word> | <count> additional <move_word>: {fills: {extra_moves: <count>}}
             extra <move_word> | an extra <move_word> | an additional <move_word> | a second <move_word> | two attacks | two attacks <turn_by_turn> | 2 attacks <turn_by_turn>: &haste
               fills: {extra_moves: 1}
@@ -337,13 +357,13 @@ wording:
             +<raised_by> <raised_ability> and +<also_by> <second_ability> | +<raised_by> <raised_ability> +<also_by> <second_ability>: *raise_two
             <raised_ability> +<raised_by> and <second_ability> +<also_by> | <raised_ability> +<raised_by> <second_ability> +<also_by>: *raise_two
             +<raised_by> <raised_ability> +<also_by> <second_ability> +<raised_by> <more_raises>: *raise_two
-            doubles <raised_ability> | double <raised_ability> | <raised_ability> doubled | doubles your <raised_ability>: {fills: {raises: <raised_ability>, times: 2}}
+            doubles <raised_ability> | double <raised_ability> | <raised_ability> doubled | doubles <users_own> <raised_ability>: {fills: {raises: <raised_ability>, times: 2}}
             <raised_ability> x<times>: {fills: {raises: <raised_ability>}}
 
             <mending_word> <heals_per_turn> <turn_by_turn> | <mending_word> <heals_per_turn> <health_word> <turn_by_turn>:
             regenerates <heals_per_turn> | regenerate <heals_per_turn>:
             regenerate <heals_per_turn> <health_word> | regenerates <heals_per_turn> <health_word>:
-            <mending_word> <heals> | <mending_word> for <heals> | <mending_word> as much as <heals> | heals you for <heals>:
+            <mending_word> <heals> | <mending_word> for <heals> | <mending_word> as much as <heals> | heals <the_user> for <heals>:
             <mending_word> <a_friend> for <heals> | <mending_word> <the_friends> for <heals> | <mending_word> <the_friends> <heals> | heals <anyone> for <heals>:
             cures <cures> | cure <cures> | removes <cures> | ends <cures>:
             immune to <immunity> | immunity to <immunity> | immune to <immunity> damage | no damage from <immunity> | <immunity> immunity:
@@ -354,6 +374,7 @@ wording:
             -<plain_dice> armor | -<plain_dice> armour: {unplayed: 'A foe has no armor to lose. Write "target takes double damage" or "-2 IV".'}
             <armor> armor | <armor> armour | armor <armor> | +<armor> armor | <lessening_word> <damage_taken> by <armor>:
             <damage_taken> is reduced by <armor> | <damage_taken> reduced by <armor> | take <armor> less damage | takes <armor> less damage:
+            <blows_taken> <doing_word> <armor> less | <blows_taken> <doing_word> <armor> less damage:
             absorbs <absorbs> | absorbs the next <absorbs> | blocks <absorbs> damage | <absorbs> temporary <health_word> | <absorbs> temp <health_word>:
             absorbs up to <absorbs> | absorbs the first <absorbs> | soaks <absorbs> | soaks up <absorbs> | a shield that absorbs <absorbs> | blocks the next <absorbs> damage:
             blocks one attack | negates one attack | blocks the next attack | negates the next attack: {fills: {immunity: all, reacts_to: being_hit}}

@@ -90,7 +90,7 @@ wording:
         an_ability_score:
           patterns:
             ? <named_ability> | <named_ability> + <plain_dice> | <named_ability> x <count> | <named_ability>/<count> | <named_ability> / <count>
-              | half <named_ability> | your <named_ability> | half your <named_ability> | equal to <named_ability> | equal to your <named_ability>
+              | half <an_ability_score> | twice <an_ability_score> | <users_own> <an_ability_score> | equal to <an_ability_score>
             : unplayed: 'No figure is worked out from an ability. Write dice or a number, such as "3d6" or "2d6 + 1 per level", or move this to Description, for the referee to judge.'
         plain_dice: {type: dice}
         sides: {type: int}
@@ -200,7 +200,7 @@ wording:
         target:
           headings: [targets, affects, who, whom, who it hits, who it affects, whom it affects, applies to, used on]
           patterns:
-            self | me | user | caster | wielder | oneself | yourself | you | personal | self only: {fills: {helps: oneself}}
+            self | me | myself | user | caster | wielder | oneself | yourself | you | personal | self only: {fills: {helps: oneself}}
             <a_friend> | <the_friends> | <the_foes> | <shape> | attacker | the attacker:
             1 ally | friend | 1 friend | single ally | self or ally | ally or self | self or friend | self or one ally | self/ally: {fills: {helps: one_friend}}
             all friends | friends | every friend | every ally | whole party | self and allies | self + allies: {fills: {helps: every_friend}}
@@ -231,6 +231,8 @@ wording:
             <heals> + <raised_ability>: *no_ability
             <an_ability_score>:
             damage dealt | the damage dealt | damage done | the damage done | damage | the damage | same | equal to damage | equal to damage dealt: {fills: {drains: 'yes'}}
+            as much as <damage_done> | what <damage_done> | the damage <damage_done>: {fills: {drains: 'yes'}}
+            half of what <damage_done> | half what <damage_done> | half the damage <damage_done>: {fills: {drains_half: 'yes'}}
             half | half damage | half the damage | half damage dealt | half the damage dealt | half of the damage dealt | half of the damage | half the damage done:
               fills: {drains_half: 'yes'}
         heals_per_turn:

@@ -115,7 +115,7 @@ catalogs:
         at: passive
       - if: not self.passive or is_helpful(self) or is_harmful(self) or self.perfects != none
         else: No column says what is always on, so ${self.name} is only described. To have it play, fill in "raises", "immune to",
-          "resists", "armor", "extra damage" or "heals per turn".
+          "resists", "armor", "dodges", "thorns", "extra damage", "extra attacks" or "heals per turn".
         severity: warning
         at: passive
       - if: not self.passive or self.reacts_to != none or is_always_on(self)

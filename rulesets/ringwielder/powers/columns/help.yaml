@@ -202,7 +202,7 @@ procedures:
           - revoke (friend.statuses where it is statuses.warded and it.power == power.entry)
           - let ward = grant statuses.warded(power=power.entry) to friend for timer
           - see_out(power, ward)
-          - say: ${friend.name} has the good of ${power.name} for now.
+          - say: ${power.name} is now at work on ${friend.name}.
       - if: power.absorbs != none and defends
         then:
           - let points = max(1, roll(power.absorbs)) * power.effect
