@@ -97,9 +97,11 @@ class Drafter:
         self.problems: list[Problem] = []
         keys = {word for word, one in self.columns.by_id.items() if one.role is KEY and one.content is not CONDITION}
         self._as_typed = keys - {"id", "sheet", *MARKERS}  # whose cells can go into the pack unchanged
-        wanted = {
-            word for values in self.columns.otherwise.values() for one in values for word in BLANK.findall(one.text)
-        }
+        blanks = {word: [BLANK.findall(one.text) for one in values] for word, values in self.columns.otherwise.items()}
+        sources = {word: set[str]().union(*each) for word, each in blanks.items()}
+        # A row that gives none of these leaves that column as it is, as most rows do for most columns.
+        self._sources = {word: sources[word] for word, each in blanks.items() if all(each)}
+        wanted = set[str]().union(*sources.values())
         # These serve only the pattern that they are a blank of, so two cells need not agree on them.
         self._passing = {word for word, one in self.columns.by_id.items() if one.role is SPARE} - wanted
         self._ranks: dict[str, dict[str, int]] = {}  # of the headings that have been met, by their column
@@ -267,6 +269,8 @@ class Drafter:
         """Fills in what the row left empty, by `otherwise`. Gives the columns that want the next free number."""
         numbered = []
         for word, templates in self.columns.otherwise.items() if not draft.says("remove") else ():
+            if word in self._sources and draft.given.keys().isdisjoint(self._sources[word]):
+                continue
             column = self.columns.by_id[word]
             if word in draft.given or (word in draft.answered and not column.is_required):
                 continue
