@@ -41,24 +41,26 @@ catalogs:
       - if: self.kills_at > 0
         say: The target dies if it is left with ${hit_points_in_words("${self.kills_at}")} or fewer.
       - if: self.ongoing != none
-        say: The target takes ${self.ongoing} ${self.ongoing_type or self.type or force} damage as each of its turns
-          starts${" there" if area_lingers(self) else ""}.
+        say: The ${sufferer_in_words(self)} takes ${self.ongoing} ${self.ongoing_type or self.type or force} damage as
+          each of its turns starts${" there" if area_lingers(self) else ""}.
       - if: self.push > 0
         say: The target is pushed ${self.push} feet.
       - if: self.pull > 0
         say: The target is pulled ${self.pull} feet toward the ${"center" if self.area == sphere else "caster"}.
       - if: len(self.conditions) > 0
-        say: The target is ${in_words((c.name for c in self.conditions), "and" if self.all_conditions else "or")}.
+        say: The ${sufferer_in_words(self)} is
+          ${conditions_in_words(self.conditions, "and" if self.all_conditions else "or")}.
       - if: self.effect != none
-        say: The target ${effect_in_words(self.effect)}.
+        say: The ${sufferer_in_words(self)} ${effect_in_words(self.effect)}.
       - if: any(self.leaves where not it.boon)
-        say: The target ${in_words(effect_in_words(e) for e in self.leaves if not e.boon)}.
+        say: The ${sufferer_in_words(self)} ${in_words(effect_in_words(e) for e in self.leaves if not e.boon)}.
       - if: len(self.vulnerable_to) > 0
-        say: The target takes double ${in_words(self.vulnerable_to)} damage.
+        say: The ${sufferer_in_words(self)} takes double ${in_words(self.vulnerable_to)} damage.
       - if: len(self.lowers) > 0
-        say: It lowers the target's ${in_words(self.lowers)} by ${self.lowers_by or self.how_much or 0}.
+        say: It lowers the ${sufferer_in_words(self)}'s ${in_words(self.lowers)} by
+          ${self.lowers_by or self.how_much or 0}.
       - if: len(self.disadvantage_on) > 0
-        say: The target has disadvantage on ${"its next" if self.next_roll_only else "every"}
+        say: The ${sufferer_in_words(self)} has disadvantage on ${"its next" if self.next_roll_only else "every"}
           ${in_words(self.disadvantage_on)}.
       - if: self.save != none
         say: A save with ${self.save} ${"avoids it all"
@@ -478,7 +480,7 @@ procedures:
     params: {spell: spells}
     gives: text
     steps:
-      - return "If that is meant, write Instantaneous for its duration. " + (
+      - return "If that is meant, and its other cells all play, write Instantaneous for its duration. " + (
         'For the area to stay and work each turn, write yes under "lingers".' if spell.area != none
         else 'For damage each turn use "ongoing". If it waits for a hit, write "on weapon hits" or '
         + '"to melee attackers" under "dealt".' if deals_damage(spell)
@@ -490,6 +492,18 @@ procedures:
     gives: text
     steps:
       - return "is ${effect.name}" if effect.in_a_summary == "" else effect.in_a_summary
+
+  conditions_in_words:
+    origin: ruling
+    params: {listed: list of conditions, joiner: text}
+    value: in_words(("exhausted" if c == conditions.exhaustion else c.name for c in listed), joiner)
+
+  sufferer_in_words:
+    origin: ruling
+    params: {spell: spells}
+    gives: text
+    steps:
+      - return "caster" if spell.area == none and spell_reach(spell) == 0 else "target"
 
   beneficiary_in_words:
     origin: ruling
@@ -561,13 +575,13 @@ procedures:
           "" if spell.bolsters == none else
             "gains " + hit_points_in_words("${spell.bolsters}${added if spell.heals == none else ''}", "temporary hit"),
           "" if spell.regenerates == none else "regains ${hit_points_in_words('${spell.regenerates}')} each turn",
-          "" if len(spell.cures) == 0 else "is no longer ${in_words((c.name for c in spell.cures), 'or')}",
+          "" if len(spell.cures) == 0 else "is no longer ${conditions_in_words(spell.cures, 'or')}",
           "" if len(spell.raises) == 0 else "has ${in_words(spell.raises)} raised by ${spell.how_much or 0}",
           "" if len(spell.advantage_on) == 0 else
             "has advantage on ${'its next' if spell.next_roll_only else 'every'} ${in_words(spell.advantage_on)}",
           "" if len(spell.resists) == 0 else "resists ${in_words(spell.resists)} damage",
           "" if len(spell.immune_to) == 0 else "is immune to ${in_words(spell.immune_to)} damage",
-          "" if len(spell.wards_off) == 0 else "cannot be ${in_words((c.name for c in spell.wards_off), 'or')}"]
+          "" if len(spell.wards_off) == 0 else "cannot be ${conditions_in_words(spell.wards_off, 'or')}"]
       - return (parts where it != "") + (effect_in_words(e) for e in spell.leaves if e.boon)
 
   marks_in_words:
@@ -577,7 +591,7 @@ procedures:
     steps:
       - let parts = [
           "" if weapon.pushes == 0 else "is pushed ${weapon.pushes} feet",
-          "" if len(weapon.inflicts) == 0 else "is ${in_words(c.name for c in weapon.inflicts)}",
+          "" if len(weapon.inflicts) == 0 else "is ${conditions_in_words(weapon.inflicts, 'and')}",
           "" if len(weapon.lowers) == 0 else "has ${in_words(weapon.lowers)} lowered by ${weapon.how_much or 0}",
           "" if weapon.ongoing == none else
             "takes ${weapon.ongoing} ${weapon.ongoing_type or weapon.type} damage each turn"]

@@ -70,6 +70,15 @@ Nova,1,Self (10-foot radius),,1d6 cold,,Enemies only
 Rime Ring,1,Self (10-foot radius),,1d6 cold,,
 Dab,1,Touch,,,1,Costs 1 HP
 """,
+    "twofold-spells.csv": """\
+Spell,Level,Range,Attack/Save,Damage,Effect,Duration
+Fang,1,Touch,"Melee, CON",2d8 poison,Poisoned,1 minute
+Barb,1,60 ft,Ranged spell attack then Dex half,2d8 cold,,
+Weary,1,60 ft,Ranged / Con save,1d8 acid,1 level of exhaustion,1 hour
+Slip Away,1,Self,,,Teleport 30 ft and become invisible,1 minute
+Shroud,1,Touch,,,The target turns invisible,1 minute
+Ember Skin,1,Self,,,Immune to fire; vulnerable to cold,1 minute
+""",
     "ritual-spells.csv": """\
 Spell,Level,Casting Time,Range,Healing
 Vigil,1,1 bonus action (ritual),Touch,1d4
@@ -313,6 +322,7 @@ def aim(spell, slot, dice, then):
         "wordy-spells.csv",
         "chatty-spells.csv",
         "first-person-spells.csv",
+        "twofold-spells.csv",
         "headed.md",
         "wrapped.json",
         "linked-spells.json",
@@ -570,6 +580,21 @@ def test_the_first_person_and_a_side_are_read_under_effect(spells):
         ([], "expect good_in_words(dab) == ['regains 1 hit point']"),
         ([], "expect good_in_words(daybreak) == ['regains 1d8 hit points']"),
         ([], f"expect aimed_in_words(rime_ring) == '{spared}'"),
+    )
+
+
+def test_one_cell_gives_an_attack_and_a_save(spells):
+    poisoned = "ogre.has(conditions.poisoned)"
+    spells.play(
+        cast("fang", 1, [4, 11, 3, 5], f"ogre.hit_points == 60 and {poisoned}"),
+        cast("fang", 1, [4, 12, 3, 5], f"ogre.hit_points == 60 and not {poisoned}"),
+        cast("fang", 1, [3], f"ogre.hit_points == 68 and not {poisoned}"),
+        ([], "expect spells.barb.attack and spells.barb.half and spells.barb.save == dexterity"),
+        ([], "expect spells.weary.attack and spells.weary.save == constitution"),
+        ([], "expect spells.slip_away.teleport == 30 and spells.slip_away.conditions == [conditions.invisible]"),
+        ([], "expect is_for_friends(shroud) and spells.shroud.conditions == [conditions.invisible]"),
+        ([], "expect [sufferer_in_words(ember_skin), sufferer_in_words(shroud)] == ['caster', 'target']"),
+        ([], "expect conditions_in_words(spells.weary.conditions, 'and') == 'exhausted'"),
     )
 
 

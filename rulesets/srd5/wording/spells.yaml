@@ -204,15 +204,19 @@ wording:
             <save> ends | <save> (ends) | <save> (save ends): {fills: {save_ends: "yes"}}
             <save> if unwilling | <save> (if unwilling) | <save> (unwilling ...):
               unplayed: Every target makes the save, willing or not. For a spell that is cast on friends, clear it.
-            ranged | attack | spell attack | ranged spell | ranged attack | ranged spell attack | attack roll:
-              fills: {attack: "yes"}
-            melee | melee spell | melee attack | melee spell attack: *in_melee
+            <roll_to_hit> | <roll_to_hit> <save> | <roll_to_hit> then <save> | <roll_to_hit> and <save>:
+            <roll_to_hit> + <save> | <roll_to_hit> / <save> | <roll_to_hit> ; <save> | <roll_to_hit> and then <save>:
             no | no save | auto | automatic | auto hit | always hits:
             dc <printed_dc> <save> | <save> dc <printed_dc> | <save> (dc <printed_dc>):
               unplayed: A spell uses its caster's own DC.
             <save> ...:
               unplayed: Only the save that is named first is played, and no words after it. Write "Dex", "Dex half" or
-                "Wis ends", and put what a failure does under "effect".
+                "Wis ends", and put what a failure does under "effect". With an attack, write "Melee, Con".
+        roll_to_hit:
+          patterns:
+            ranged | attack | spell attack | ranged spell | ranged attack | ranged spell attack | attack roll:
+              fills: {attack: "yes"}
+            melee | melee spell | melee attack | melee spell attack: *in_melee
         in_melee: {headings: [melee]}
         printed_dc: {type: int}
         own_dc: {headings: [dc, save dc], unplayed: A spell uses its caster's own DC.}
@@ -721,6 +725,7 @@ wording:
             heals <somebody> | heal <somebody>: *mere_healing
             <myself> become invisible | <myself> becomes invisible | <myself> turn invisible:
               fills: {conditions: invisible, reach: 0}
+            become invisible | becomes invisible | turn invisible | turns invisible: {fills: {conditions: invisible}}
             <own_good> | your <benefit> | my <benefit>: {fills: {good_for: the caster}}
             <somebody> <benefit>: {fills: {good_for: the target}}
             allies <benefit> | allies <there> <benefit> | all allies <benefit> | <myself> and <my_allies> <benefit>:

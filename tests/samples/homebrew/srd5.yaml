@@ -614,6 +614,7 @@ examples:
       - expect aimed_in_words(lull) == "on every giant foe in a 10-foot sphere within 60 feet"
       - expect is_lasting(wither) and span_in_words(wither) == "until the target's next turn ends"
       - expect good_in_words(ward) == ["resists fire damage", "is immune to cold damage", "cannot be poisoned"]
+      - expect [sufferer_in_words(thorns), sufferer_in_words(wither)] == ["caster", "target"]
       - expect delivery_in_words(thorns) == "Whoever hits the caster in melee takes 1d6 piercing damage."
       - expect good_in_words(hop) == ["teleports up to 15 feet"] and effect_in_words(hobbled) == "has its speed halved"
       - expect aimed_in_words(staunch) == "on 1 dying friend within 30 feet"
