@@ -57,6 +57,10 @@ def test_a_campaign_starts_with_a_name_an_option_and_a_mended_pack(lobby, tmp_pa
     look(page, "names-taken")
     press(page, "Skip those rows")
     expect(page.locator(".report")).to_contain_text("weapons.csv is in.")
+    (needy := tmp_path / "more-weapons.csv").write_text("name,based_on\nLong Flail,Flail\n")
+    (needed := tmp_path / "my-weapons.csv").write_text("name,based_on\nFlail,Knife\n")
+    page.locator("[type=file]").set_input_files([needy, needed])
+    expect(page.locator(".report > p")).to_have_text(["more-weapons.csv is in.", "my-weapons.csv is in."])
     press(page, "Start the campaign")
 
     expect(page.locator("#header h1")).to_have_text(name)

@@ -38,10 +38,20 @@ export function packShelf(names, { values = {}, drop = (_name) => {}, changed = 
     fill(place, report(found, again));
     show();
     await changed();
+    return found.accepted;
   };
+  // One file may name what another brings, so those that were refused get another try after one is taken.
   const check = async (files) => {
     fill(reports);
-    for (const file of files) await send(file, reports.appendChild(h("div", {})));
+    const waiting = [...files].map((file) => ({ file, place: reports.appendChild(h("div", {})) }));
+    for (let refused = 0; refused < waiting.length; ) {
+      const next = waiting.shift();
+      if (await send(next.file, next.place)) refused = 0;
+      else {
+        waiting.push(next);
+        refused++;
+      }
+    }
   };
   let queue = Promise.resolve(); // files that come while others are being checked wait their turn
   const inTurn = (work) => (queue = queue.then(work).catch((error) => complain(sentence(error.message))));
