@@ -134,14 +134,16 @@ def _input(view: PlayerView, routine: Routine, param: Param, of: str | None) -> 
             own = [choice["value"] for choice in accepted.get("item", accepted).get("choices", listed)]
             listed = [choice for choice in listed if choice["value"] in own]
         _restrict(accepted, param, listed, _how_many(view, routine, param))
+    default = _fixed_default(view, param)
+    blank = "as the rules say" if not param.required else "ask me next" if of else ""
     return {
         "id": param.about.id,
         "name": param.about.label,
         "text": _plain(param.about.text),
         "required": is_subject or (param.required and not of),
-        "blank": "as the rules say" if not param.required else "ask me next" if of else "",
+        "blank": "" if default == "" and param.type.kind is TypeKind.TEXT else blank,
         "type": accepted,
-        "default": _fixed_default(view, param),
+        "default": default,
     }
 
 

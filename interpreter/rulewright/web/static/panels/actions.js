@@ -5,8 +5,9 @@ import { offerList } from "./offers.js";
 
 const FEW = 12;
 
-export function drawActions({ procedures, referee }) {
-  draw("actions", procedures, () => {
+export function drawActions({ procedures, referee, creators }) {
+  draw("actions", [procedures, creators], () => {
+    if (!procedures.length && creators.length) return h("p.empty", {}, "To make a sheet, look under People.");
     if (!procedures.length)
       return h("p.empty", {}, referee ? "This ruleset has no procedures." : "This game has none for players.");
     const found = h("div", {}, groups(procedures));
