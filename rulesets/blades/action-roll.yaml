@@ -46,7 +46,12 @@ sheets:
         source: Action Roll
         requires: must_be_able(self)
         params:
-          rating: &action {name: Action, type: action_rating, from: action_rating, detail: "${self[it]}d"}
+          rating: &action
+            name: Action
+            type: action_rating
+            text: Which action is it? If you leave it, you roll the first.
+            from: action_rating
+            detail: ${self[it]}d
           obstacle: &obstacle
             name: Clock
             type: clock or none
@@ -154,7 +159,7 @@ procedures:
     steps:
       - let offered = extras_for(who, terms, helpers)
       - ask: extras
-        text: What does ${who.name} add to the roll, if anything?
+        text: What does ${who.name} add to the roll, if anything? A push costs 2 stress.
         from: offered
         count: 0..len(offered)
         by: who
@@ -209,6 +214,7 @@ procedures:
       - return accepts
 
   judge:
+    shown: false
     text: Deals out a roll's consequences, and then its effect. Gives a bad result for one who withdraws.
     source: Roll the Dice and Judge the Result
     params: {who: character, made: attempt, obstacle: clock or none}

@@ -97,7 +97,12 @@ procedures:
     source: Character creation
     params:
       name: text
-      playbook: {type: playbooks, from: catalogs.playbooks, detail: "${it.text}", default: "catalogs.playbooks[0]"}
+      playbook:
+        type: playbooks
+        text: If you leave it, you get the first.
+        from: catalogs.playbooks
+        detail: ${it.text}
+        default: catalogs.playbooks[0]
       heritage: {type: text, default: "", text: "Where is the family from?"}
       background: {type: text, default: "", text: "What came before the crew?"}
       vice: {type: vice_kind, default: pleasure}

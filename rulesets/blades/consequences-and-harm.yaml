@@ -47,6 +47,7 @@ procedures:
       - suffer(who, cost, level)
 
   suffer:
+    shown: false
     text: Lets the player soften a consequence, and deals what is left. Gives whether any was.
     source: Consequences and Harm; Protect
     params:

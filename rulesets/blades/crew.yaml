@@ -104,7 +104,13 @@ procedures:
     source: Crew creation
     params:
       name: text
-      kind: {name: Crew type, type: crew_types, from: catalogs.crew_types, detail: "${it.text}", default: "catalogs.crew_types[0]"}
+      kind:
+        name: Crew type
+        type: crew_types
+        text: If you leave it, you get the first.
+        from: catalogs.crew_types
+        detail: ${it.text}
+        default: catalogs.crew_types[0]
       reputation: {type: crew_reputation, default: ambitious}
       lair: {type: text, default: ""}
       grounds: {name: Hunting grounds, type: text, default: ""}
@@ -122,7 +128,7 @@ procedures:
       - ask: tribute
         text: How much coin does the crew give ${landlord.name}?
         from: 0..2
-        detail: ${it - 1} status
+        detail: ${signed(it - 1)} status
         by: ours
         default: 1
       - ours.coin -= tribute
@@ -139,6 +145,12 @@ procedures:
       - change_status(name_a_faction("Which faction likes the contact?", "The Lamplighters"), feeling)
       - change_status(name_a_faction("Which faction dislikes the contact?", "The Watch"), -feeling)
       - return ours
+
+  signed:
+    shown: false
+    source: Faction Status
+    params: {change: int}
+    value: '"+${change}" if change > 0 else "${change}"'
 
   choose_words:
     source: Crew creation
@@ -157,7 +169,7 @@ procedures:
       - ask: gift
         text: How much coin does the crew give ${them.name}?
         from: 0..min(1, ours.coin)
-        detail: ${change + it} status
+        detail: ${signed(change + it)} status
         by: ours
         default: 0
       - ours.coin -= gift
@@ -171,6 +183,7 @@ examples:
       - expect [ours.tier, ours.rep, ours.coin] == [0, 0, 0] and ours.hold == strong
       - expect len(ours.upgrades where it.boxes > 0) == 4
       - expect (them.status for them in every(faction)) == [0, 2, -2]
+      - expect (signed(each) for each in [-1, 0, 1]) == ["-1", "0", "+1"]
       - refused: create_crew("Another")
         because: a crew already
   - name: with 3 turf, 9 rep and 8 coin buy Tier I, and 9 more make its hold strong

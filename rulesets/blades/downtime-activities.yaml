@@ -63,6 +63,7 @@ sheets:
           - tick(project, progress(downtime_roll(self, self[rating], [rating, projects])))
 
       recover:
+        name: Recover
         group: Downtime
         text: Fills the healing clock. When it is full, each harm drops a level.
         source: Recover
@@ -75,6 +76,7 @@ sheets:
           - heal(self, progress(downtime_roll(self, find_treatment(self), [recovery])))
 
       reduce_heat:
+        name: Reduce heat
         group: Downtime
         text: Rolls an action, to take the crew's heat down.
         source: Reduce heat
@@ -86,6 +88,7 @@ sheets:
           - add_heat(-progress(downtime_roll(self, self[rating], [rating, reducing_heat])))
 
       train:
+        name: Train
         group: Downtime
         text: Marks 1 xp, or 2 with the crew's training. Each track can be trained once in a downtime.
         source: Train
@@ -212,6 +215,7 @@ procedures:
       - take_activity(who)
 
   downtime_roll:
+    shown: false
     text: After the roll, each coin buys one level of result.
     source: Downtime activities
     params:
@@ -221,7 +225,12 @@ procedures:
       buys_levels: {type: bool, default: true}
     gives: result
     steps:
-      - {ask: extras, text: "What does ${who.name} add to the roll, if anything?", from: downtime_extra, count: 0..2, by: who, default: []}
+      - ask: extras
+        text: What does ${who.name} add to the roll, if anything? A push costs 2 stress.
+        from: downtime_extra
+        count: 0..2
+        by: who
+        default: []
       - if: push_for_a_die in extras
         then: push(who, "for a die")
       - let bonus = boons_for(who, about)

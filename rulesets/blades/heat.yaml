@@ -36,6 +36,9 @@ procedures:
     steps:
       - let ours = the_crew()
       - let total = max(0, ours.heat + amount)
+      - if: amount > 0
+        then:
+          - say: The crew takes ${amount} heat${", and its wanted level rises" if total >= 9 and ours.wanted < 4 else ""}.
       - ours.heat = total % 9
       - ours.wanted += floor(total / 9)
       - say: The crew is at ${ours.heat} heat, and wanted level ${ours.wanted}.
@@ -69,6 +72,7 @@ procedures:
       - incarceration_roll(ours, who)
 
   incarceration_roll:
+    name: Incarceration roll
     source: Incarceration Roll
     params: {ours: crew, who: character}
     steps:

@@ -18,11 +18,17 @@ sheets:
         source: Resistance Roll
         requires: must_be_present(self)
         params:
-          trait: {name: Attribute, type: attribute, from: attribute, detail: "${self[it]}d"}
+          trait:
+            name: Attribute
+            type: attribute
+            text: Which attribute is it? If you leave it, you roll the first.
+            from: attribute
+            detail: ${self[it]}d
         steps: resistance_roll(self, trait)
 
 procedures:
   resistance_roll:
+    name: Resistance roll
     text: Gives the stress that it cost, which is -1 on a critical.
     source: Resistance Roll
     params:
@@ -43,6 +49,7 @@ procedures:
       - return 6 - pool.highest
 
   soften:
+    shown: false
     text: Offers each defence in turn, until the player takes what is left. A consequence can be resisted only once.
     source: Resistance and Armor; Protect
     params:

@@ -39,6 +39,7 @@ procedures:
       - if: who.stress == who.stress_limit
         then:
           - who.stress = 0
+          - say: ${who.name} suffers a trauma, which clears their stress.
           - who.vice_satisfied = true
           - if: world.phase == on_a_score
             then: grant absences.taken_out to who for 1 score

@@ -57,12 +57,22 @@ procedures:
       - for: who
         in: scoundrels() where it.present
         do: choose_load(who)
-      - let bonus = boons_for(ours, [plan, engaging])
-      - world.next_position = engagement_roll(advantages + bonus.dice - disadvantages, bonus.levels)
+      - world.next_position = engage(ours, plan, advantages - disadvantages)
       - say: The crew starts in a ${world.next_position} position.
       - return world.next_position
 
+  engage:
+    shown: false
+    text: Takes the crew, so that the throw is theirs and not the target's.
+    source: Engagement Roll
+    params: {ours: crew, plan: plan_type, modifier: int}
+    gives: position
+    steps:
+      - let bonus = boons_for(ours, [plan, engaging])
+      - return engagement_roll(modifier + bonus.dice, bonus.levels)
+
   engagement_roll:
+    name: Engagement roll
     text: One die for luck, and so many more or fewer.
     source: Engagement Roll
     params:
@@ -78,7 +88,11 @@ procedures:
     source: Downtime
     params:
       succeeded: {type: bool, default: true}
-      coin: {type: int, from: 0..20, default: 6 if succeeded else 0, text: "2 for a minor job, 4 small, 6 standard, 8 big, and 10 or more major."}
+      coin:
+        type: int
+        from: 0..20
+        default: 6 if succeeded else 0
+        text: 2 for a minor job, 4 small, 6 standard, 8 big, and 10 or more major. If you leave it, a success pays 6 and a failure nothing.
       exposure: {type: exposure_level, default: contained}
       unknown: {name: Kept completely quiet, type: bool, default: false}
       high_profile: {name: High-profile target, type: bool, default: false}

@@ -5,6 +5,7 @@ sheets:
   character:
     actions:
       indulge_vice:
+        name: Indulge vice
         group: Downtime
         text: Rolls your lowest attribute, and clears that much stress. Clearing more than you have is overindulging.
         source: Indulging Your Vice
@@ -18,6 +19,7 @@ sheets:
 
 procedures:
   vice_roll:
+    name: Vice roll
     source: Vice Roll
     params: {who: character}
     steps:

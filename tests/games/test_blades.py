@@ -61,6 +61,8 @@ def test_a_player_makes_a_character_and_the_crew_and_learns_no_goal(tmp_path):
         def pat(request, **values):
             return table.serve(table.viewer(token), request, values)
 
+        blanks = {each["id"]: each["blank"] for each in pat("form", name="create_character")["params"]}
+        assert (blanks["alias"], blanks["playbook"]) == ("", "as the rules say")
         for creator, name in (("create_character", "Cy"), ("create_crew", "The Owls")):
             pat("act", name=creator, arguments={"name": name})
             while question := table.serve(Viewer(), "state", {})["question"]:
@@ -73,3 +75,14 @@ def test_a_player_makes_a_character_and_the_crew_and_learns_no_goal(tmp_path):
         watch = next(sheet["handle"] for sheet in sheets if sheet["name"] == "The Watch")
         assert "paid twice" in json.dumps(table.serve(Viewer(), "state", {"sheet": watch}))
         assert "paid twice" not in json.dumps(pat("state", sheet=watch))
+
+
+def test_the_engagement_roll_is_the_crews_and_a_resistance_roll_has_its_own_name(tmp_path):
+    with rulewright.Campaign.new(tmp_path / "game.rw", "blades") as campaign:
+        campaign.do('let ours = new crew(name="The Owls")')
+        campaign.do("start_score(target=new faction())", physical=True)
+        asked = campaign.question
+        assert (asked["name"], asked["purpose"]) == ("The Owls", "Engagement roll")
+        campaign.cancel()
+        campaign.do("inflict(new character(), harm, 1)", answers=["resist", "prowess"], physical=True)
+        assert campaign.question["within"] == ["Inflict a consequence", "Resistance roll"]
