@@ -7,24 +7,41 @@ sheets:
         source: Attack
         requires: must_have_action(self)
         params:
-          target:
-            type: actor
-            from: sorted(others(self) where not it.is_obstacle by 1 if it.side == side else 0)
+          target: {type: actor, from: targets_of(self)}
           skill:
             type: skill
             from: best_first(self, [fight, shoot, provoke, specialty])
             detail: ${rated(self[it])}
         steps:
-          - self.has_acted = true
           - say: ${self} attacks ${target}.
-          - let defense = choose_defense(target, self, skill)
-          - if: defense == none
-            then: concede(target)
-            else:
-              - let shifts = against_defense(self, skill, attack, target, defense)
-              - settle_attack(self, target, shifts, mental if skill == provoke else physical)
+          - make_attack(self, target, skill)
 
 procedures:
+  targets_of:
+    text: Enemies come before allies, and in a conflict, those who are in it before bystanders.
+    source: Attack
+    params: {who: actor}
+    gives: list of actor
+    value: sorted(others(who) where not it.is_obstacle
+      by (2 if it.side == who.side else 0) + (1 if in_conflict(who) and not in_conflict(it) else 0))
+
+  make_attack:
+    shown: false
+    source: Attack
+    params:
+      who: actor
+      target: actor
+      used: skill
+      extra_weapon: {type: int, default: 0}
+    steps:
+      - who.has_acted = true
+      - let defense = choose_defense(target, who, used)
+      - if: defense == none
+        then: concede(target)
+        else:
+          - let shifts = against_defense(who, used, attack, target, defense)
+          - settle_attack(who, target, shifts, mental if used == provoke else physical, extra_weapon)
+
   defenses:
     text: A specialty may do for any attack, and counts as a close one when it attacks.
     source: Which skills can be used to attack and defend?
@@ -59,7 +76,12 @@ procedures:
 
   settle_attack:
     source: Attack; Weapon and Armor Ratings
-    params: {who: actor, target: actor, shifts: int, kind: harm}
+    params:
+      who: actor
+      target: actor
+      shifts: int
+      kind: harm
+      extra_weapon: {type: int, default: 0}
     steps:
       - if: shifts < 0
         then:
@@ -67,7 +89,7 @@ procedures:
           - return
       - let hit = shifts + who.extra_shifts - target.extra_shifts
       - if: kind == physical
-        then: hit += weapon_of(who) - armor_of(target)
+        then: hit += weapon_of(who) + extra_weapon - armor_of(target) - cover_of(target)
       - if: hit <= 0
         then:
           - say: ${who} does no harm, but finds an opening.
@@ -98,6 +120,14 @@ examples:
       - let corpse = new npc(stress_boxes=3)
       - new character(fight=4).attack(corpse, fight)
       - expect corpse.physical_stress == 2
+  - name: a bystander is not the first target in a conflict
+    steps:
+      - let ann = new character()
+      - let bo = new character()
+      - let bystander = new npc()
+      - let rat = new npc()
+      - start_conflict([ann, bo], [rat])
+      - expect targets_of(ann) == [rat, bystander, bo]
   - name: a miss does nothing, and a tie is a boost
     dice: [-1, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0, 0, 0, 0, 0, 0]
     steps:

@@ -36,7 +36,7 @@ sheets:
         Aspects: [aspects, hidden_aspects]
         Skills and stunts: [skills, stunts]
         Harm: [physical_stress, mental_stress, consequence_slots, presence, stances]
-        Optional rules: [weapon, armor, scale]
+        Optional rules: [weapon, armor, cover, scale]
 
   character:
     display:

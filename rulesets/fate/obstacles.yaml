@@ -1,5 +1,7 @@
 sheets:
   actor:
+    fields:
+      cover: {type: npc or none, default: none, text: The block that they are behind., source: Blocks}
     derived:
       is_obstacle: {value: false, shown: false}
     actions:
@@ -10,7 +12,7 @@ sheets:
         source: Blocks
         requires: [must_have_action(self), must_not_be_obstacle(self)]
         params:
-          target: {type: npc, from: every(npc) where it.obstacle == block and it.standing}
+          target: &block {type: npc, name: Block, from: every(npc) where it.obstacle == block and it.standing}
           skill: {type: skill, from: "best_first(self, skill)", detail: "${rated(self[it])}"}
         steps:
           - self.has_acted = true
@@ -18,6 +20,40 @@ sheets:
             then:
               - target.presence = taken_out
               - say: ${target} is out of the way.
+      force_into_block:
+        name: Force into a block
+        group: Actions
+        text: An attack that adds half the block's Weapon rating, and at least 1.
+        source: Blocks
+        requires: [must_have_action(self), must_not_be_obstacle(self)]
+        params:
+          barrier: *block
+          target: {type: actor, from: targets_of(self)}
+          skill:
+            type: skill
+            from: best_first(self, [fight, shoot, specialty])
+            detail: ${rated(self[it])}
+        steps:
+          - say: ${self} tries to force ${target} into ${barrier}.
+          - make_attack(self, target, skill, half_rating(barrier.weapon))
+      take_cover:
+        name: Take cover
+        group: Actions
+        text: Half the block's rating, and at least 1, comes off each physical hit. It takes no action.
+        source: Blocks
+        requires: [must_be_in_play(self), must_not_be_obstacle(self)]
+        params: {barrier: *block}
+        steps:
+          - self.cover = barrier
+          - say: ${self} takes cover behind ${barrier}, for Armor ${cover_of(self)}.
+      leave_cover:
+        name: Leave cover
+        group: Actions
+        source: Blocks
+        requires:
+          - if: cover != none
+            else: They are not behind a block.
+        steps: self.cover = none
   npc:
     fields:
       obstacle:
@@ -35,6 +71,20 @@ procedures:
     steps:
       - require: not who.is_obstacle
         else: An obstacle can only attack and create advantages.
+
+  half_rating:
+    source: Blocks
+    params: {rating: int}
+    value: max(1, floor(rating / 2))
+
+  cover_of:
+    text: The Armor rating that a block gives, with or without the option.
+    source: Blocks
+    params: {who: actor}
+    gives: int
+    steps:
+      - let barrier = who.cover
+      - return half_rating(barrier.specialty) if barrier != none and barrier.standing else 0
 
   stopped_by:
     text: A block that has a Weapon rating deals a hit as large as the miss.
@@ -107,3 +157,29 @@ examples:
       - expect fence.standing
       - ann.remove_block(fence, athletics)
       - expect not fence.standing
+  - name: acid of Weapon 4 adds 2 to a tie, and a fence with none adds 1
+    dice: [0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0, 0, 0, 0, 0, 0]
+    steps:
+      - let ann = new character()
+      - let rat = new npc(stress_boxes=3)
+      - ann.force_into_block(acid, rat, fight)
+      - expect rat.physical_stress == 2
+      - ann.force_into_block(fence, rat, fight)
+      - expect rat.physical_stress == 3
+  - name: a Fair fence is Armor 1, until it is left or removed, or the scene ends
+    dice: [0, 0, 0, 0, 0, 0, 0, 0]
+    steps:
+      - let rat = new npc(stress_boxes=3)
+      - refused: rat.leave_cover()
+        because: not behind
+      - rat.take_cover(fence)
+      - new character(shoot=2).attack(rat, shoot)
+      - expect rat.physical_stress == 1
+      - rat.leave_cover()
+      - expect cover_of(rat) == 0
+      - rat.take_cover(fence)
+      - new_scene()
+      - expect cover_of(rat) == 0
+      - rat.take_cover(fence)
+      - fence.presence = taken_out
+      - expect cover_of(rat) == 0

@@ -91,10 +91,15 @@ procedures:
             then: waiting = rollers - [who]
       - for: who
         in: rollers
-        do:
-          - who.paid_for = []
-          - if: who.effort > mark_to_beat(who, rollers, difficulty)
-            then: who.modifier += who.late_bonus
+        do: close_roll(who, mark_to_beat(who, rollers, difficulty))
+
+  close_roll:
+    source: Invoking Aspects; Scale
+    params: {who: actor, mark: int}
+    steps:
+      - who.paid_for = []
+      - if: who.effort > mark
+        then: who.modifier += who.late_bonus
 
   against_difficulty:
     text: Gives the shifts, which are below 0 for a failure.

@@ -40,6 +40,7 @@ procedures:
           - who.helpers = []
           - who.paid_for = []
           - who.next_roll = 0
+          - who.cover = none
           - if: who is character or who.presence == conceded
             then: who.presence = in_play
           - if: who is character

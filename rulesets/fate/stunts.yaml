@@ -37,7 +37,7 @@ catalogs:
       - if: self.extra_invokes != 0
         say: Adds ${self.extra_invokes} to the free invokes of an advantage.
       - if: self.extra_shifts != 0
-        say: Moves a hit by ${self.extra_shifts} in their favor.
+        say: Adds ${self.extra_shifts} to a hit that they deal, or takes it off one that they defend against.
       - if: self.physical_boxes != 0
         say: Adds ${self.physical_boxes} to the physical stress boxes.
       - if: self.mental_boxes != 0
