@@ -61,7 +61,7 @@ export function drawQuestion({ question, referee }) {
       { "data-first": form.matches(".buttons"), class: form.matches(".buttons") && "primary" },
     );
   const whose = question.whose
-    ? `For ${question.whose}. ${question.sides ? "Choose" : "Type"} what each die shows.`
+    ? `For ${question.whose}. ${sidesOf(question) ? "Choose" : "Type"} what each die shows.`
     : referee && member(question.for) && `For ${question.by}.`;
   const foot = find(".submit", form) ?? form.appendChild(h("div.row.end"));
   foot.prepend(...[...ways, leave].filter(Boolean));
@@ -106,7 +106,8 @@ function asking(question, reply) {
   }
   const isOnBoard = type.kind === "cell" && store.state.map;
   const param = { name: type.kind === "cell" ? "Where" : "Answer", type, default: question.default };
-  const field = control({ ...param, required: !question.default || isOnBoard }, undefined, aim);
+  const mayBeBlank = question.default || (question.leavable && type.kind === "words");
+  const field = control({ ...param, required: !mayBeBlank || isOnBoard }, undefined, aim);
   const onsubmit = reply("answer", () => ({ value: field.read() === null ? "none" : (field.read() ?? null) }));
   const submit = h("button.primary", { "data-first": Boolean(field.pick) && isTouch() }, "Answer");
   const usual = type.item && question.default && h("p.hint", {}, `If you choose none: ${question.default}.`);
@@ -132,15 +133,22 @@ function buttons(choices, usual, answer) {
   return h("form.buttons", {}, choices.length > MANY && filterFor(made), h("div.choices", { class: look }, made));
 }
 
+// The label and value of each side, for a die that shows no numbers.
+function sidesOf({ die, sides }) {
+  if (die === "dF") return Object.entries({ "+": 1, "0 (blank)": 0, "-": -1 });
+  // Sides that look alike cannot be told apart, so the first stands for them all.
+  return sides && [...new Set(sides)].map((side) => [side, sides.indexOf(side) + 1]);
+}
+
 function throwing(question, reply) {
+  const symbols = sidesOf(question);
   const sides = question.die.match(/^d(\d+)$/)?.[1];
   const bySymbols = (index) =>
     h(
       "select",
       { required: true, "aria-label": `Die ${index + 1}` },
       h("option", { value: "" }, `Die ${index + 1} shows…`),
-      // Sides that look alike cannot be told apart, so the first stands for them all.
-      [...new Set(question.sides)].map((side) => h("option", { value: question.sides.indexOf(side) + 1 }, side)),
+      symbols.map(([label, value]) => h("option", { value: String(value) }, label)),
     );
   const byNumber = (index) =>
     h("input.face", {
@@ -151,7 +159,7 @@ function throwing(question, reply) {
       max: sides,
       "aria-label": `${question.die}, die ${index + 1}`,
     });
-  const faces = Array.from({ length: question.count }, (_, index) => (question.sides ? bySymbols : byNumber)(index));
+  const faces = Array.from({ length: question.count }, (_, index) => (symbols ? bySymbols : byNumber)(index));
   const onsubmit = reply("throw", () => ({ faces: faces.map((face) => Number(face.value)) }));
   const forMe = reply("throw", () => ({ faces: null }));
   const form = h(
