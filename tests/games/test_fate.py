@@ -67,3 +67,17 @@ def test_a_player_can_concede_out_of_turn(tmp_path):
         player = Viewer(name="Pat", sheets=("character_1",))
         SharedTable(campaign).serve(player, "act", {"name": "concede", "arguments": {"who": "character_1"}})
         assert campaign.do("ann.owed").result == 1
+
+
+def test_an_attacks_form_offers_only_the_skills_that_attack(tmp_path):
+    with rulewright.Campaign.new(tmp_path / "game.rw", "fate") as campaign:
+        campaign.do("let ann = new character(shoot=3, fight=1)")
+        campaign.do("start_conflict([ann], [thug], ann)")
+        player = Viewer(name="Pat", sheets=("character_1",))
+        form = SharedTable(campaign).serve(player, "form", {"name": "attack", "of": "character_1"})
+        skill = next(each for each in form["params"] if each["id"] == "skill")
+        assert [(each["value"], each["detail"]) for each in skill["type"]["choices"]] == [
+            ("shoot", "Good (+3)"),
+            ("fight", "Average (+1)"),
+            ("provoke", "Mediocre (+0)"),
+        ]

@@ -120,7 +120,7 @@ def form(view: PlayerView, name: str, of: str | None) -> list[Input]:
     if of and inputs and inputs[0]["id"] == next(iter(routine.params)):
         _narrow(view, routine, view.find(of), inputs[0])
     for later in inputs[1:] if of else ():
-        _list_numbers(view, routine, view.find(of or ""), later)
+        _narrow_later(view, routine, view.find(of or ""), later)
     return inputs
 
 
@@ -330,11 +330,12 @@ def _narrow(view: PlayerView, routine: Routine, owner: Ref, first: Input) -> Non
         pass  # the form stays as wide as the type, and the action itself will say what is wrong
 
 
-def _list_numbers(view: PlayerView, routine: Routine, owner: Ref, later: Input) -> None:
-    """Makes a menu of a number that has few choices, if they are the same whatever is chosen before it."""
+def _narrow_later(view: PlayerView, routine: Routine, owner: Ref, later: Input) -> None:
+    """Lists what is offered for a choice or a few numbers, if that is the same whatever is chosen before it."""
     param = routine.params[later["id"]]
     earlier = list(routine.params.values())[: list(routine.params).index(later["id"])]
-    if param.type.kind is not TypeKind.INT or not param.stands_alone or any(each.required for each in earlier):
+    most = {TypeKind.INT: _MOST_NUMBERS, TypeKind.CHOICE: _MOST_LISTED}.get(param.type.kind)
+    if not most or not param.stands_alone or any(each.required for each in earlier):
         return
     view.machine = view.new_machine()
     view.machine.attended = True
@@ -342,10 +343,11 @@ def _list_numbers(view: PlayerView, routine: Routine, owner: Ref, later: Input) 
     try:
         view.call(routine.key, owner, *blanks)
     except Unanswered as stop:
-        if stop.topic[0] == param.about and 0 < len(stop.offered) <= _MOST_NUMBERS:
-            later["type"]["choices"] = _choices(view, stop.offered, param.type)
+        if stop.topic[0] == param.about and 0 < len(stop.offered) <= most:
+            details = dict(zip(stop.offered, stop.question.details, strict=False))
+            later["type"]["choices"] = _choices(view, stop.offered, param.type, details)
     except (Fault, SecretAccess):
-        pass  # it stays a box to type in
+        pass  # it stays as wide as its type
 
 
 def _listed(view: PlayerView, routine: Routine, param: Param) -> list[Choice] | None:
