@@ -375,6 +375,8 @@ ADVICE = {
     "always works": {**HIT, "Chance": "PI x 5%"},
     "only when a power fails": {**HIT, "Cost": "If it fails, wielder is stunned"},
     "status cannot be a cost": {**HIT, "Cost": "You are stunned for 2 turns"},
+    "never by chance": {**HIT, "Drawback": "25% chance I take 1d6"},
+    "Add the dice together": {**HIT, "Effect": "three darts of 1d4 each"},
     "picks among results": {**HIT, "Effect": "Roll 1d6: 1-2 nothing, 3-6 target is stunned"},
     "One throw serves": {**HIT, "Effect": "hits the first target, then jumps to a second"},
     "worked out from another": {**HIT, "Effect": "Damage equal to half your WP"},

@@ -15,7 +15,15 @@ catalogs:
   powers:
     entries:
       sleep: {patch: true, lasts: 10 minutes}
+      grit: {number: 101, passive: true, wards_off: [afraid]}
 procedures:
+  frighten_the_fearless:
+    steps:
+      - let hero = new character(name="Ann")
+      - let zok = new monster(name="Zok", score=5)
+      - grant powers.grit to zok
+      - let fear = grant powers.fear to hero
+      - fear.frighten([zok])
   nap:
     steps:
       - let rat = new monster(score=5)
@@ -91,6 +99,11 @@ def test_a_blow_of_a_group_is_the_whole_groups(game):
 )
 def test_a_throw_says_what_it_needs(game, call, dice, lines):
     assert said(game.run(call, dice=dice))[: len(lines)] == lines
+
+
+def test_one_who_is_immune_to_fear_is_not_said_to_cower(game):
+    told = said(game.run("frighten_the_fearless()", seed=1))
+    assert told[-2:] == ["Zok is proof against that.", "Zok stands firm before Ann."]
 
 
 def test_de_mutates_throws_cite_its_own_paragraph(game):

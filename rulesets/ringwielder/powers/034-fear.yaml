@@ -27,7 +27,7 @@ catalogs:
                 in: cowed
                 do:
                   - grant statuses.afraid(feared=holder) to each for 1 sequence
-                  - say: ${each.name} cowers before ${holder.name}.
+                  - say: ${each.name} ${"cowers" if each.has(statuses.afraid) else "stands firm"} before ${holder.name}.
               - return any_overcome(cowed)
 
   statuses:

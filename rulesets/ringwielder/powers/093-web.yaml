@@ -80,7 +80,7 @@ procedures:
           - say: The web does not hold ${target.name}.
           - return false
       - grant statuses.webbed to target for power.lasts
-      - say: ${target.name} is stuck fast.
+      - say: ${target.name} ${"is stuck fast" if target.has(statuses.webbed) else "slips free"}.
       - return true
 
 examples:

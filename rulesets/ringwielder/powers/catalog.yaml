@@ -19,7 +19,7 @@ catalogs:
       number: {type: int, unique: true, text: Its place among the powers that are rolled.}
       doubles: {type: bool, default: true, text: Whether Double Power works on it.}
       mental: {type: bool, default: false, text: Whether Double Brain doubles it.}
-      damage: {type: dice or none, default: none, resets: [book_damage], text: What it does to a foe.}
+      damage: {type: dice or none, default: none, resets: [book_damage], text: "What it does to a foe, which is never worked out from an ability."}
       form: {type: form, default: energy, text: What its damage or other harm is made of.}
       can_kill: {type: bool, default: true, text: 'If false, it only ever knocks out.'}
       chance: {type: int, default: 100, text: 'How often it works, in percent.'}

@@ -71,9 +71,11 @@ wording:
               unplayed: 'A save is a d20 under one ability, thrown once. Write "ST save or stunned", or put the ability under Save.'
             '... while ... | ... if ... | ... unless ... | ... only ... | ... when below ... | ... when under ...':
               unplayed: 'A whole power can wait on its user, as in "while you are below half HP", "wounded", "unhurt" or "outnumbered". Put the only kinds that it harms under Target. For any other condition, leave it out, and have the power used only when it holds.'
+            '... <plain_dice> each | ... <plain_dice> damage each | ... each doing ... | ... each dealing ... | ... hits twice ... | ... hits <count> times ...':
+              unplayed: 'A power strikes each foe once. Add the dice together, as in "3d4 damage", or write "1d4 damage to 3 targets".'
             <count>% chance ... | <count>% to ...:
               unplayed: 'Write "30% chance to stun", "10% chance to kill" or "25% chance to dodge". A chance for the whole power goes under Chance.'
-          unplayed: &unread 'Write short effects, such as "stunned", "+2 ST", "-1d4 AC", "2 damage per turn", "heals 2d6", "immune to fire" or "summons 2 wolves". Words that only describe go under Description.'
+          unplayed: &unread 'Write short effects, such as "2d6 damage", "stunned", "+2 ST", "-1d4 AC", "2 damage per turn", "heals 2d6", "immune to fire" or "summons 2 wolves". Words that only describe go under Description.'
         special:
           headings: [extra effect, secondary effect]
           patterns: {<effect>: }
