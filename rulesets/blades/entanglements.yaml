@@ -12,6 +12,12 @@ tables:
       1-3: [[gang_trouble, the_usual_suspects], [gang_trouble, questioning], [flipped, interrogation]]
       4-5: [[rivals, unquiet_dead], [reprisals, unquiet_dead], [demonic_notice, show_of_force]]
       6: [[cooperation], [show_of_force], [arrest]]
+  entanglement_names:
+    source: Entanglements
+    shown: false
+    rows: {arrest: Arrest, cooperation: Cooperation, demonic_notice: Demonic Notice, flipped: Flipped,
+           gang_trouble: Gang Trouble, interrogation: Interrogation, questioning: Questioning, reprisals: Reprisals,
+           rivals: Rivals, show_of_force: Show of Force, unquiet_dead: Unquiet Dead, the_usual_suspects: The Usual Suspects}
 
 procedures:
   entangle:
@@ -37,6 +43,7 @@ procedures:
       which: {name: Entanglement, type: entanglement}
     steps:
       - let ours = the_crew()
+      - say: The entanglement is ${entanglement_names(which)}.
       - match: which
         cases:
           arrest: face_arrest(ours)
