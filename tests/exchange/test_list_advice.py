@@ -148,3 +148,9 @@ def test_the_last_lines_name_what_does_not_play_and_give_a_command_that_works(ca
     assert (part, text) == ("  In part: Jab", "  Only described: Glow, Hum")
     assert main(shlex.split(advice.partition(": rulewright ")[2])) == 0
     assert "Hurts 1d4. Uses: 1 per 4 turns." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("cell", "is_said"), [("glows", True), ("1d4 damage", False)])
+def test_check_says_what_to_do_with_a_cell_that_no_column_can_play(capsys, cell, is_said):
+    main(["check", str(write("spells.csv", f"Name,Effect\nGleam,{cell}")), "--ruleset", "mire.yaml"])
+    assert ("for the referee to" in capsys.readouterr().out) == is_said

@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from rulewright.api.findings import CheckedEntry
     from rulewright.engines.play.examples import TestReport
 
+_NO_COLUMN = (
+    '  If no advice fits a cell, the columns cannot play it. Move its words to "Description", for the referee to',
+    '  judge, or make a pack with "rulewright import" and give that entry steps of its own.',
+)
+
 
 def register(commands: options.Commands) -> None:
     examples: tuple[str, ...] = (
@@ -71,6 +76,9 @@ def _check(args: Namespace) -> int:
     if problems.entries:
         output.write(_tally([entry["plays"] for entry in problems.entries]))
         for line in _not_in_full(args, problems.entries):
+            output.write(line)
+    if any(problem.code == "unplayed" for problem in problems):
+        for line in _NO_COLUMN:
             output.write(line)
     return int(failed)
 
