@@ -207,9 +207,11 @@ SAID_BACK = {
     "chain_spark": "Takes up to 3 foes. Does 1d8 electricity damage. Its user gains what the foe loses. "
     "Each use costs 3 in wounds. Uses: 2 per fight.",
     "acid_rain": "Takes every foe, or those whom its user names. Does 1d4 damage in each turn, for the fight. "
-    'Gives the status "in darkness" for the fight. A d20 under Speed resists it. Uses: 1 per 3 turns.',
+    'Gives the status "in darkness" for the fight. That means: A blow struck blind lands only on an even d20. '
+    "A d20 under Speed resists it. Uses: 1 per 3 turns.",
     "berserk": "Lowers its user's Intelligence by 4, for 1d6 minutes. Helps its user. Raises Strength by 4, for 1d6 "
-    "minutes. A character's abilities stop at 20. Its uses also come back after each sequence. Uses: 1 per 24 hours.",
+    "minutes. A character's abilities stop at 20. In a fight, the drawback can outlast the raise by a turn. "
+    "Its uses also come back after each sequence. Uses: 1 per 24 hours.",
     "stone_body": "Is always on. Lowers its user's Speed by 2. Halves damage of body, weapon, heavy weapon.",
     "last_gasp": "Is set off when a friend is brought to 0 points, and takes no turn. Helps the friend who falls. "
     "Heals 2d6 points. Uses: 1 per sequence.",
@@ -375,7 +377,7 @@ ADVICE = {
     "always works": {**HIT, "Chance": "PI x 5%"},
     "only when a power fails": {**HIT, "Cost": "If it fails, wielder is stunned"},
     "status cannot be a cost": {**HIT, "Cost": "You are stunned for 2 turns"},
-    "never by chance": {**HIT, "Drawback": "25% chance I take 1d6"},
+    "never by chance, so a backfire cannot be played": {**HIT, "Drawback": "25% chance I take 1d6"},
     "Add the dice together": {**HIT, "Effect": "three darts of 1d4 each"},
     "picks among results": {**HIT, "Effect": "Roll 1d6: 1-2 nothing, 3-6 target is stunned"},
     "One throw serves": {**HIT, "Effect": "hits the first target, then jumps to a second"},
@@ -425,6 +427,7 @@ READ_AS = [
     ({"Effect": "blows on me do 2 less"}, "Takes 2 off a blow"),
     ({"Effect": "my blows do +1d6 damage"}, "does 1d6 more damage"),
     ({"Effect": "doubles my ST", "Target": "myself"}, "Helps its user."),
+    ({"Status": "Stunned"}, "That means: Does nothing, and can still be struck."),
     ({"Status": "Runs away"}, 'the status "afraid"'),
     ({"Status": "Cannot move"}, 'the status "pinned"'),
     ({"Status": "Charmed"}, "a friend no longer if its user attacks"),

@@ -385,7 +385,7 @@ wording:
             '... <one_status> ... | ... lose a turn ... | ... loses a turn ... | ... next turn ...':
               unplayed: 'A status cannot be a cost. Write one such as "2 WP" or "1d4 HP", or move this to Description, for the referee to judge.'
             '... <count>% ... | ... chance ... | ... backfire ... | ... backfires ... | ... sometimes ...':
-              unplayed: 'A cost is paid at every use, and never by chance. Write a smaller one, such as "1 HP", or move this to Description, for the referee to judge.'
+              unplayed: 'A cost is paid at every use, and never by chance, so a backfire cannot be played. Move this to Description, for the referee to judge, or write a small, sure cost in its place, such as "1 HP".'
             '...': {unplayed: &unpaid 'Say what pays for a use, as in "2 WP", "3 hit points" or "10 gold". The game has no mana. Any of WP, RI, PI, ST, SP, AC, IV and IN can pay. The gold to learn a power goes under Price.'}
         drawback:
           headings: [downside]

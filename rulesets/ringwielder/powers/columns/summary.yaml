@@ -41,7 +41,8 @@ catalogs:
         say: The victim leaves the fight, and is a friend no longer if its user attacks it.
       - if: self.inflicts == statuses.slowed
         say: That halves Speed.
-      - if: self.inflicts != none and self.inflicts in [statuses.floored, statuses.pinned, statuses.feeble, statuses.vulnerable]
+      - if: self.inflicts != none and self.inflicts in [statuses.floored, statuses.pinned, statuses.feeble, statuses.vulnerable,
+          statuses.dazed, statuses.in_darkness]
         say: 'That means: ${self.inflicts.text}'
       - if: self.weakens != none
         say: Lowers ${"its user's" if backfires(self) else "a foe's"} ${abilities_told([self.weakens] + self.also_weakens)} by ${"half" if self.by_half else
@@ -80,6 +81,8 @@ catalogs:
           " and ${ability_name(self.also_raises)} by ${self.also_by}" if self.also_raises != none and self.also_by != 0 else ""}${how_long(self)}.
       - if: self.raises != none
         say: A character's abilities stop at 20.
+      - if: self.raises != none and backfires(self) and not is_always_on(self) and self.lasts_out == none
+        say: In a fight, the drawback can outlast the raise by a turn.
       - if: raises_apart(self)
         say: The attack and the raise are separate uses. To have one use do both, put "yes" under "both at once".
       - if: self.raises != none and self.damage != none and not self.passive and self.reacts_to == none and not raises_apart(self)
