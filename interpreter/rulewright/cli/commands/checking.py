@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from rulewright.engines.play.examples import TestReport
 
 _NO_COLUMN = (
-    '  If no advice fits a cell, the columns cannot play it. Move its words to "Description", for the referee to',
-    '  judge, or make a pack with "rulewright import" and give that entry steps of its own.',
+    'If no advice fits a cell, the columns cannot play it. Move its words to "Description", for the referee to',
+    'judge, or make a pack with "rulewright import" and give that entry steps of its own.',
+    "",
 )
 
 
@@ -69,6 +70,9 @@ def _check(args: Namespace) -> int:
         output.write_json({"problems": problems} | ({"entries": problems.entries} if is_homebrew else {}))
         return int(failed)
     output.write_findings(problems)
+    if any(problem.code == "unplayed" for problem in problems):
+        for line in _NO_COLUMN:
+            output.write(line)
     counts = (errors, "error"), (len(problems) - errors, "warning")
     found = ", ".join(counted(*count) for count in counts if count[0]) or "no problems"
     others = f" and {counted(len(args.more), 'more file')}" if args.more else ""
@@ -76,9 +80,6 @@ def _check(args: Namespace) -> int:
     if problems.entries:
         output.write(_tally([entry["plays"] for entry in problems.entries]))
         for line in _not_in_full(args, problems.entries):
-            output.write(line)
-    if any(problem.code == "unplayed" for problem in problems):
-        for line in _NO_COLUMN:
             output.write(line)
     return int(failed)
 
