@@ -13,10 +13,12 @@ procedures:
       - let house = start_clock("The counting house")
       - say: Wren leads Marrow past the night clerks.
       - thief.lead(prowl, [muscle], none, house)
-      - say: The strongroom has a good lock, and Wren has good picks.
-      - thief.produce(items.fine_lock_picks)
-      - thief.act(finesse, house)
-      - if: not house.full
+      - if: not house.full and thief.present
+        then:
+          - say: The strongroom has a good lock, and Wren has good picks.
+          - thief.produce(items.fine_lock_picks)
+          - thief.act(finesse, house)
+      - if: not house.full and muscle.present
         then:
           - say: Boots on the stairs. Marrow stops being subtle.
           - muscle.produce(items.heavy_weapon)

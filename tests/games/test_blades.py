@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import partial
 
 import pytest
 
@@ -86,3 +87,13 @@ def test_the_engagement_roll_is_the_crews_and_a_resistance_roll_has_its_own_name
         campaign.cancel()
         campaign.do("inflict(new character(), harm, 1)", answers=["resist", "prowess"], physical=True)
         assert campaign.question["within"] == ["Inflict a consequence", "Resistance roll"]
+
+
+def test_the_demo_goes_on_when_its_clock_fills_at_once(rules):
+    answers = []
+    play = partial(rules.run, "demo", seed=1, dice=[6] * 5, attended=True)
+    while question := (run := play(answers=answers)).question:
+        assert not question.refusal
+        answers.append("extreme" if question.text == "And the effect?" else question.default or [])
+    said = " ".join(line["text"] for line in run.trace)
+    assert "over the roofs with the ledger" in said and "strongroom" not in said
