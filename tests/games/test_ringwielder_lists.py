@@ -126,7 +126,13 @@ IN_ONE_COLUMN = {
     "thunder_fist": ([2, 5, 8], [USE, f"expect {WOUNDS} == [7, 0] and foes[0].can_act"]),
     "force_bubble": ([], [USE, "hurt(foes[0], hero, 17)", "expect hero.wounds == 2 and hero.WP == 14"]),
     "purify": ([1], ["grant statuses.poisoned to hero", USE, "expect not hero.has(statuses.poisoned)"]),
-    "berserk": ([], [USE, "expect [hero.ST, hero.AC] == [20, 8]"]),
+    "berserk": (
+        [],
+        [
+            *("battle.mid_turn = true", "battle.side_in_turn = [hero]", USE, "expect [hero.ST, hero.AC] == [20, 8]"),
+            "expect len(unique(held.time_left for held in hero.statuses)) == 1",
+        ],
+    ),
     "insulated": ([], ["hurt(foes[0], hero, 9, electricity)", "expect hero.wounds == 4"]),
     "wild_flare": ([50, 11], [USE, f"expect {WOUNDS} == [22, 0] and foes[0].has(statuses.in_darkness)"]),
 }
@@ -210,7 +216,7 @@ SAID_BACK = {
     'Gives the status "in darkness" for the fight. That means: A blow struck blind lands only on an even d20. '
     "A d20 under Speed resists it. Uses: 1 per 3 turns.",
     "berserk": "Lowers its user's Intelligence by 4, for 1d6 minutes. Helps its user. Raises Strength by 4, for 1d6 "
-    "minutes. A character's abilities stop at 20. In a fight, the drawback can outlast the raise by a turn. "
+    "minutes. A character's abilities stop at 20. "
     "Its uses also come back after each sequence. Uses: 1 per 24 hours.",
     "stone_body": "Is always on. Lowers its user's Speed by 2. Halves damage of body, weapon, heavy weapon.",
     "last_gasp": "Is set off when a friend is brought to 0 points, and takes no turn. Helps the friend who falls. "

@@ -226,7 +226,7 @@ procedures:
             in: unique([power.weakens] + power.also_weakens)
             do:
               - if: victim in every(creature)
-                then: sap(power, victim, lowered, felt)
+                then: sap(power, victim, lowered, time if power.raises != none and backfires(power.entry) else felt)
 
   sap:
     name: Points lowered

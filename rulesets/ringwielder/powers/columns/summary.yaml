@@ -81,8 +81,6 @@ catalogs:
           " and ${ability_name(self.also_raises)} by ${self.also_by}" if self.also_raises != none and self.also_by != 0 else ""}${how_long(self)}.
       - if: self.raises != none
         say: A character's abilities stop at 20.
-      - if: self.raises != none and backfires(self) and not is_always_on(self) and self.lasts_out == none
-        say: In a fight, the drawback can outlast the raise by a turn.
       - if: raises_apart(self)
         say: The attack and the raise are separate uses. To have one use do both, put "yes" under "both at once".
       - if: self.raises != none and self.damage != none and not self.passive and self.reacts_to == none and not raises_apart(self)
