@@ -159,3 +159,13 @@ def test_a_shipped_game_plays_the_same_with_every_later_name_moved_aside(game):
     assert [str(failure.problem) for failure in run_examples(rules, {}).failures] == []
     for name, *_ in map(str.split, (FROZEN / f"{game}.txt").read_text(encoding="utf-8").splitlines()):
         assert not name.endswith("()") or "." in name or name[:-2] in rules.procedures
+
+
+@pytest.mark.parametrize("game", sorted(set(shipped()) - {path.stem for path in FROZEN.iterdir()}))
+def test_a_pack_keeps_to_its_own_game_when_one_of_that_name_is_shipped(tmp_path, game):
+    (tmp_path / game).mkdir()
+    (tmp_path / game / "ruleset.yaml").write_text(f"format: 1\nid: {game}\nprocedures: {{mine: {{steps: return 7}}}}")
+    (pack := tmp_path / "pack.yaml").write_text(f"format: 1\nid: pack\nextends: {game}")
+    assert rulewright.load(pack).run("mine").result == 7
+    with rulewright.Campaign.new(tmp_path / "own.rw", pack) as campaign:
+        assert not campaign._binder().is_outdated

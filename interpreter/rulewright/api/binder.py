@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from rulewright import compiler
 from rulewright.api.ruleset import Ruleset, load
+from rulewright.base.folders import data_folder
 from rulewright.base.problems import Error, Place, Problem
 from rulewright.campaign.embedded_rules import Layer, Rulebook, bundled, gather, layer_of, unbundled, written
 from rulewright.campaign.store import to_text
@@ -180,7 +181,8 @@ class Binder:
         """Someone's own copy of a shipped game is theirs, so what counts is how the game was named."""
         chain = list(self._chain(self.ruleset))
         name = self._top(chain[-2]).word("extends") if len(chain) > 1 else self.origin
-        return name if name in files.shipped() else ""
+        is_marked = any(os.path.basename(file) == files.NEWCOMER for file in self.layers[self._game]["files"])
+        return name if name in files.shipped() and (is_marked or not files.is_newcomer(name)) else ""
 
     @property
     def _game(self) -> str:
@@ -236,7 +238,7 @@ def _list_data(book: Rulebook, name: str) -> bytes:
 
 
 def _shipped(game: str) -> Layer:
-    return layer_of(files.find(game, beside=game), game)  # as a pack names it, so that no copy comes first
+    return layer_of(files.find(os.path.join(data_folder("rulesets"), game), ""), game)  # so that no copy comes first
 
 
 def _renamed(layer: Layer, old: str, new: str) -> Layer:

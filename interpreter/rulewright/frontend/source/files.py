@@ -11,6 +11,7 @@ from rulewright.base.folders import data_folder
 from rulewright.base.limits import YAML_SIZE
 from rulewright.base.problems import Fault, nearest, some_of
 
+NEWCOMER = "newcomer.yaml"  # see `is_newcomer`. It is YAML so that a campaign's copy of the game has it too
 _ENDINGS = (".yaml", ".yml")
 
 
@@ -41,11 +42,16 @@ def shipped() -> list[str]:
     return [name for name in names_in(folder) if main_file(os.path.join(folder, name))]
 
 
+def is_newcomer(game: str) -> bool:
+    """Whether a shipped game came after the first release, so that a stored pack may mean another by its id."""
+    return os.path.exists(os.path.join(data_folder("rulesets"), game, NEWCOMER))
+
+
 def locate(ruleset: str, beside: str = "") -> str:
     """The path of a shipped id or a path. `beside` is the file that names it, if a file does."""
     path = os.path.join(os.path.dirname(beside), ruleset)
     # On a command line your own copy of a game comes first, but a pack means the same wherever it is kept.
-    if ruleset in shipped() and (beside or not main_file(path)):
+    if ruleset in shipped() and not (main_file(path) and (not beside or is_newcomer(ruleset))):
         return os.path.join(data_folder("rulesets"), ruleset)
     if not ruleset or not os.path.exists(path):
         raise Fault("missing-ruleset", f'there is no game or file "{ruleset}"', _instead(ruleset, path))
