@@ -164,7 +164,7 @@ procedures:
   smooth_over:
     text: A coin makes the change of status 1 better.
     source: Assign crew upgrades
-    params: {ours: crew, them: faction, change: int}
+    params: {ours: crew, them: faction, change: {type: int, from: -5..5}}
     steps:
       - ask: gift
         text: How much coin does the crew give ${them.name}?

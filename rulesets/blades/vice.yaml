@@ -23,6 +23,7 @@ procedures:
     source: Vice Roll
     params: {who: character}
     steps:
+      - the_crew()  # Overindulging can bring it trouble.
       - {ask: helped, text: "Does a friend or contact help ${who.name}, for a die?", by: who, default: false}
       - let dice = min(who.insight, who.prowess, who.resolve) + (1 if helped else 0) + boons_for(who, [indulging]).dice
       - let relief = throw_pool(dice).highest
@@ -42,6 +43,10 @@ procedures:
             - say: ${who.name} must find a new purveyor.
 
 examples:
+  - name: a vice roll needs a crew, before anything is asked
+    steps:
+      - refused: vice_roll(new character())
+        because: no crew
   - name: clearing exactly what is marked is safe, and more is overindulging
     dice: [4, 1]
     steps:

@@ -34,6 +34,7 @@ procedures:
       used: skill
       extra_weapon: {type: int, default: 0}
     steps:
+      - must_be_in_play(target)
       - who.has_acted = true
       - let defense = choose_defense(target, who, used)
       - if: defense == none
@@ -83,6 +84,7 @@ procedures:
       kind: harm
       extra_weapon: {type: int, default: 0}
     steps:
+      - must_be_in_play(target)
       - if: shifts < 0
         then:
           - say: ${who} misses.

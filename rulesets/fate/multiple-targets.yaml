@@ -48,6 +48,8 @@ procedures:
     source: Ways to Handle Multiple Targets
     params: {who: actor, used: skill, defenders: list of actor, chosen: list of skill, method: spread}
     steps:
+      - require: len(chosen) == len(defenders) and unique(defenders where it.standing) == defenders
+        else: Each defender must be in play, be named once, and have a skill to defend with.
       - roll_skill(who, used, attack, defenders)
       - offer_invokes(who, defenders, 0)
       - who.paid_for = []

@@ -216,6 +216,8 @@ procedures:
     source: Consequences; Extreme Consequences; Conditions
     params: {who: actor, slot: slot, kind: harm, dealt_by: side}
     steps:
+      - require: slot != extreme or len(rewritable(who)) > 0
+        else: ${who} has no aspect for an extreme consequence to take the place of.
       - let words = "${slot}"
       - if: not is_condition(slot)
         then:
