@@ -361,6 +361,7 @@ ADVICE = {
     "cannot be halved": {**HIT, "Effect": "Takes half damage from poison and sleep"},
     "one duration": {**HIT, "Effect": "stunned for 1 turn and -2 AC"},
     "wait on its user": {**HIT, "Effect": "target dies if below half HP"},
+    "starts at once": {"Effect": "stunned, then 2 damage a turn"},
     "goes under Cost": {**HIT, "Effect": "2 damage per turn but you are stunned"},
     "Write short effects": {**HIT, "Effect": "+2 ST for each enemy killed in the fight"},
     "never played": {**HIT, "Notes": "Double damage vs robots"},
@@ -461,6 +462,13 @@ READ_AS = [
     ({"Effect": "Target must make a WP save or take 2d6 damage and be stunned"}, "resists it, damage and all"),
     ({"Effect": "When hit, attackers take 2 damage"}, "Takes the attacker. Does 2 energy"),
     ({**HIT, "Cost": "-3 WP"}, "costs 3 WP"),
+    ({**HIT, "Effect": "then 2 damage a turn for 3 turns"}, "Does 2 damage in each turn, for 3 turns"),
+    ({"Effect": "1d4 damage, then 2 a turn for 3 turns"}, "1d4 energy damage. Does 2 damage in each turn, for 3 turns"),
+    (
+        {"Effect": "1d6 damage and then 1d4 more each turn", "Duration": "2 turns"},
+        "1d4 damage in each turn, for 2 turns",
+    ),
+    ({"Extra damage": "+3"}, "added to each share"),
     ({**HIT, "Trigger": "when hit in melee"}, "only a blow of the body"),
 ]
 

@@ -10,6 +10,8 @@ wording:
             # A condition is for the whole power. Beside harm, a bare one might be the foe's.
             <boons> <condition> | <condition> <boons> | <boons> for <lasts> <condition>:
             <phrases> <own_condition> | <own_condition> <phrases>:
+            # Only damage in each turn can come after something else, and only after a wound.
+            <later_damage> | <a_wound> <later_damage>:
             # What cannot be played, each with what comes nearest.
             '... to hit <the_user> | ... to hit <the_user> for ... | ... to be hit ... | ... harder to hit ... | attackers ... to hit ...':
               unplayed: 'The ring and a monster''s blow need no throw to hit. To be harder to hit, write "15% chance to dodge". A point on a d20 is worth 5%.'
@@ -75,6 +77,8 @@ wording:
               unplayed: 'A power strikes each foe once. Add the dice together, as in "3d4 damage", or write "1d4 damage to 3 targets".'
             <count>% chance ... | <count>% to ...:
               unplayed: 'Write "30% chance to stun", "10% chance to kill" or "25% chance to dodge". A chance for the whole power goes under Chance.'
+            then ... | ... then ...:
+              unplayed: 'All that a power does starts at once, but for damage in each turn, as in "1d4 damage, then 2 damage per turn for 3 turns". Join what comes together with "and". Make what comes later a second power.'
           unplayed: &unread 'Write short effects, such as "2d6 damage", "stunned", "+2 ST", "-1d4 AC", "2 damage per turn", "heals 2d6", "immune to fire" or "summons 2 wolves". Words that only describe go under Description.'
         special:
           headings: [extra effect, secondary effect]
@@ -270,6 +274,11 @@ wording:
             -<plain_dice> damage ...: {unplayed: 'For less damage taken, write "2 armor". For a foe whose blows are weaker, write "deals half damage".'}
             <damage> damage | <damage> <form> damage | deals <damage> | deal <damage> | does <damage> | takes <damage> damage | take <damage> damage:
             <damage> points of damage | <damage> points of <form> damage:
+
+        later_damage:
+          patterns:
+            then <damage_per_turn> <turn_by_turn> | then <damage_per_turn> damage <turn_by_turn> | then <damage_per_turn> more <turn_by_turn>:
+            then <damage_per_turn> <health_word> <turn_by_turn> | and <later_damage> | <later_damage> for <lasts>:
 
         a_loss:
           patterns:

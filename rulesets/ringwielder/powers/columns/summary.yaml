@@ -114,6 +114,8 @@ catalogs:
         say: Each blow of the ring or a weapon does ${harder_by(self)}${" to these kinds (${self.bane})" if len(self.bane) > 0 else ""}${how_long(self)}.
       - if: adds_to_blows(self) or self.reacts_to in [landing_a_hit, felling_a_foe]
         say: One who has it strikes apart from the group.
+      - if: self.extra_damage != none and adds_to_blows(self)
+        say: Where a blow is shared among foes, the extra damage is added to each share.
       - if: self.extra_moves > 0
         say: Gives ${self.extra_moves} more ${"move" if self.extra_moves == 1 else "moves"} in each turn, to strike or do anything else${how_long(self)}.
       - if: self.summons != none
