@@ -176,6 +176,10 @@ procedures:
       - change_status(them, change + gift)
 
 examples:
+  - name: a change of status that no gift could leave in range is refused before the gift
+    steps:
+      - refused: smooth_over(new crew(name="Moths"), new faction(name="Eels"), 3 + 3 * len(every(crew)))
+        because: cannot be 6
   - name: a new crew has four upgrades, and a history with three factions
     answers: [burglary, Kings, 2, 1, Second Story, Vault, Quarters, none, Lamps, 1, 1, none, Watch, 3, 0, a collector, 1, Kings, Kings]
     steps:

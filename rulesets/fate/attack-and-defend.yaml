@@ -116,6 +116,11 @@ events:
     fields: {target: actor, shifts: int}
 
 examples:
+  - name: one who is out of the scene cannot be attacked, and nobody is asked anything first
+    steps:
+      - let gone = new npc(presence=taken_out)
+      - refused: settle_attack(new character(), gone, 0, physical)
+        because: out of this scene
   - name: the book's punch at a corpse is a hit of 2
     dice: [-1, -1, 0, 0, -1, 0, 0, 1]
     steps:

@@ -254,6 +254,10 @@ procedures:
         else: take_hit(who, shifts, kind)
 
 examples:
+  - name: an extreme consequence needs an aspect to take the place of
+    steps:
+      - refused: take_consequence(new character(), extreme, physical, opposition)
+        because: no aspect for an extreme consequence
   - name: Physique and Will lengthen the tracks, and at Superb add a mild consequence
     steps:
       - expect (new character(physique=n).physical_boxes for n in 0..5) == [3, 4, 4, 6, 6, 6]
