@@ -28,7 +28,7 @@ events:
       target: creature
       amount: int
       form: form
-      power: {type: powers or none, default: none}
+      dealt_with: {type: powers or none, default: none}
   falling:
     text: A creature has no points left. A trigger may change whether that kills it.
     fields:
@@ -80,7 +80,7 @@ procedures:
           - for: culprit
             in: strikers_with(source) if target.innocent or target.friendly else [source]
             do: answer_for_harm(culprit, target)
-      - emit wounded(source=source, target=target, amount=hit.amount, form=form, power=hit.power)
+      - emit wounded(source=source, target=target, amount=hit.amount, form=form, dealt_with=hit.power)
       - if: target.points_left == 0
         then: fall(source, target, hit.lethal, hit.power)
       - return hit.amount

@@ -178,7 +178,7 @@ catalogs:
           only_if: self.reacts_to != none and self.reacts_to != a_fight_starting and (is_harmful(self.entry) or is_helpful(self.entry))
             and not (self.reacts_to == being_hit and is_a_defence(self.entry))
           when: wounded
-          if: is_provoked(self, event.source, event.target) and is_near_enough(self.entry, event.form, event.power)
+          if: is_provoked(self, event.source, event.target) and is_near_enough(self.entry, event.form, event.dealt_with)
           requires: must_be_able_to_use(self)
           steps:
             - respond(self, event.source, event.target)
@@ -248,7 +248,7 @@ catalogs:
               then: event.amount = 0
         - only_if: is_always_on(self.entry) and self.thorns != none
           when: holder is target of wounded
-          if: is_in_force(self) and is_near_enough(self.entry, event.form, event.power)
+          if: is_in_force(self) and is_near_enough(self.entry, event.form, event.dealt_with)
           steps:
             - if: works(self)
               then: hurt_attacker(self.entry, holder, event.source)

@@ -292,7 +292,7 @@ catalogs:
             steps:
               - event.amount = sharpened(self.power, event.target, event.amount)
           - when: holder is target of wounded
-            if: is_near_enough(self.power, event.form, event.power)
+            if: is_near_enough(self.power, event.form, event.dealt_with)
             steps:
               - hurt_attacker(self.power, holder, event.source)
           - when: side_acted
