@@ -42,7 +42,8 @@ OF_THE_LANGUAGE = {
     *("id", "name", "text", "tags", "worth", "holding", "entry", "time_left", "x", "y", "height", "cells", "uses"),
     *("sheet", "period", "action", "cancelled", "low", "high", "count", "radius", "toward", "length", "budget", "cost"),
     *("int", "number", "bool", "dice", "duration", "range", "cell", "list", "map", *built_ins()),
-    *("once", "twice", "amount"),
+    *("once", "twice", "amount", "keys", "values", "symbols"),
+    *("sides", "bonus", "explodes", "ladder", "keep", "total", "highest", "lowest"),
     *("second", "minute", "hour", "day", "week", "seconds", "minutes", "hours", "days", "weeks"),
 }
 
