@@ -17,11 +17,10 @@ chromium: $(VENV)/installed-dev
 	{ command -v apt-get > /dev/null && [ -n "$$as_root" ] && $$as_root apt-get update -qq \
 	&& $$as_root apt-get install -qq -y chromium; } || $(BIN)/playwright install chromium; }
 
-# Many tests start a new process, which would compile the engine again where Python is told not to keep bytecode.
-test: $(VENV)/installed-dev chromium
-	$(BIN)/python -m compileall -q interpreter
-	$(BIN)/pytest -q -n auto --dist worksteal
+test: quick chromium
+	$(BIN)/pytest -q -n auto --dist worksteal --after-quick
 
+# Many tests start a new process, which would compile the engine again where Python is told not to keep bytecode.
 # The variable makes warnings errors in the processes that tests start, too.
 quick: $(VENV)/installed-dev
 	$(BIN)/python -m compileall -q interpreter

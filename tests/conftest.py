@@ -1,6 +1,7 @@
 """Keeps the tests away from the user's cache, and makes property tests repeat exactly."""
 
 import gc
+import re
 from textwrap import dedent
 
 import pytest
@@ -34,6 +35,22 @@ def write(tmp_path):
     return write
 
 
+def pytest_addoption(parser):
+    parser.addoption("--after-quick", action="store_true", help="leave out the tests that tests/quick.txt selects")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("after_quick"):
+        words = re.sub("#.*", "", (config.rootpath / "tests" / "quick.txt").read_text(encoding="utf-8")).split()
+        left_out = tuple(word.removeprefix("--deselect=") for word in words if word.startswith("--"))
+
+        def is_quick(name):
+            is_listed = any(name == word or name.startswith((f"{word}/", f"{word}::", f"{word}[")) for word in words)
+            return is_listed and not name.startswith(left_out)
+
+        items[:] = [item for item in items if not is_quick(item.nodeid)]
+
+
 def pytest_configure(config):
     """The cache is moved before collection, since some modules load rulesets as they are imported."""
     from tempfile import TemporaryDirectory
@@ -50,6 +67,7 @@ def pytest_collection_finish():
     # On its first run, Hypothesis looks for what holds its generator, and warns if that is frozen.
     given(st.none())(lambda _: None)()
     gc.freeze()  # or every full collection would search all the test modules again
+    gc.set_threshold(100_000)  # and each would search every ruleset that is loaded
 
 
 allow_depth()  # here, or Hypothesis would warn that a test changed the recursion limit
