@@ -9,6 +9,7 @@ from helpers.browsing import (
     answer,
     asked,
     button,
+    choose,
     close,
     correct,
     do,
@@ -450,7 +451,9 @@ def test_an_advantage_is_created_and_invoked_in_fate(table, visit):
     fill_in(player, "Create an advantage", "#sheet", Aspect="Deep Shadows")
     do_it(player)
     answer(referee, "How hard is it for Imogen", "2")
-    throw(referee, (0, 0, 0, 0))  # her Great burglary is 2 better
+    for die, side in enumerate("+-+-"):  # her Great burglary is 2 better
+        choose(referee.locator("#prompt select").nth(die), side)
+    press(referee.locator("#prompt"), "Use these")
     asked(player, "Invoke an aspect?")
     look(player, "fate-invoke")
     answer(player, "Invoke an aspect?", "Knows Every Rooftop")
