@@ -67,6 +67,7 @@ class Field:
         self.required = False
         self.unique = False
         self.fallback: Any = None  # of a fixed field: the value for an entry that gives none
+        self.stated: dict[int, Any] = {}  # and by entry, all values that may differ from that, which are often few
 
     @property
     def tag(self) -> tuple[int, str]:

@@ -51,7 +51,7 @@ def read(checker: Checker, catalog: Kind, node: Node, defaults: Node, entries: d
             if value is None and is_needed and f"entry at {item.place}" not in checker.incomplete and not item.broken:
                 hint = f'add "{word}", or give the field a default'
                 checker.report("missing-key", f'"{entry.about.id}" has no "{word}"', entry.about.place, hint)
-            entry.values[word] = result = value.value if value else None
+            entry.values[word] = field.stated[entry.index] = result = value.value if value else None
             if result is None:
                 if is_needed:
                     checker.facts.setdefault(fn.Column(field.tag), scope.facts).flawed = True

@@ -69,12 +69,11 @@ def base(context: LoweringContext, tag: Tag) -> c.Function:
 
 
 def column(context: LoweringContext, tag: Tag) -> c.Function:
-    entries = context.rules.entries(context.rules.kinds[tag[0]])
-    values = {entry.index: entry.values[tag[1]] for entry in entries}
-    cells = list(values.values())
+    field = context.rules.field(tag)
+    values = dict.fromkeys(context.rules.kinds[tag[0]].entries.values(), field.fallback) | field.stated
     # A column that no entry fills then costs a query nothing: the steps that test it fold away.
-    if context.reach and cells and cells.count(cells[0]) == len(cells):
-        return function([SELF], c.Return(c.Const(cells[0], context.rules.field(tag).type)))
+    if context.reach and (cells := list(values.values())) and cells.count(cells[0]) == len(cells):
+        return function([SELF], c.Return(c.Const(cells[0], field.type)))
     return function([SELF], c.Return(c.op(ops.LOOKUP, c.Const(values), SELF)))
 
 

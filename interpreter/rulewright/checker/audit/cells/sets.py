@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from rulewright.base.problems import Fault
@@ -91,9 +92,13 @@ class Census:
     def _column(self, catalog: int, words: tuple[str, ...]) -> tuple[list[dict[str, Any]], str]:
         """The different values of these fields; and for each entry, last first, a character that says which it has."""
         if (catalog, words) not in self._columns:
-            entries = self.rules.kinds[catalog + len(self.rules.kinds[catalog].entries) : catalog : -1]
-            values = list(zip(*([entry.values[word] for entry in entries] for word in words), strict=True))
-            codes = {value: chr(number) for number, value in enumerate(dict.fromkeys(values))}
-            rows = [dict(zip(words, value, strict=True)) for value in codes]
-            self._columns[catalog, words] = rows, "".join(map(codes.__getitem__, values))
+            kind = self.rules.kinds[catalog]
+            fields, last = [kind.fields[word] for word in words], catalog + len(kind.entries)
+            stating = list(set[int]().union(*(field.stated for field in fields)))
+            columns = (map(field.stated.get, stating, repeat(field.fallback)) for field in fields)
+            numbers, codes = {tuple(field.fallback for field in fields): 0}, ["\0"] * len(kind.entries)
+            for index, values in zip(stating, zip(*columns, strict=True), strict=True):
+                codes[last - index] = chr(numbers.setdefault(values, len(numbers)))
+            rows = [dict(zip(words, values, strict=True)) for values in numbers]
+            self._columns[catalog, words] = rows, "".join(codes)
         return self._columns[catalog, words]

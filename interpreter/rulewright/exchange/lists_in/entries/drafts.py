@@ -97,11 +97,11 @@ class Drafter:
         self.problems: list[Problem] = []
         keys = {word for word, one in self.columns.by_id.items() if one.role is KEY and one.content is not CONDITION}
         self._as_typed = keys - {"id", "sheet", *MARKERS}  # whose cells can go into the pack unchanged
-        blanks = {word: [BLANK.findall(one.text) for one in values] for word, values in self.columns.otherwise.items()}
-        sources = {word: set[str]().union(*each) for word, each in blanks.items()}
-        # A row that gives none of these leaves that column as it is, as most rows do for most columns.
-        self._sources = {word: sources[word] for word, each in blanks.items() if all(each)}
-        wanted = set[str]().union(*sources.values())
+        self._otherwise = {  # each value, with its blanks
+            word: [(one, set(BLANK.findall(one.text))) for one in values]
+            for word, values in self.columns.otherwise.items()
+        }
+        wanted = {word for values in self._otherwise.values() for _, blanks in values for word in blanks}
         # These serve only the pattern that they are a blank of, so two cells need not agree on them.
         self._passing = {word for word, one in self.columns.by_id.items() if one.role is SPARE} - wanted
         self._ranks: dict[str, dict[str, int]] = {}  # of the headings that have been met, by their column
@@ -267,9 +267,9 @@ class Drafter:
 
     def complete(self, draft: Draft) -> list[str]:
         """Fills in what the row left empty, by `otherwise`. Gives the columns that want the next free number."""
-        numbered = []
-        for word, templates in self.columns.otherwise.items() if not draft.says("remove") else ():
-            if word in self._sources and draft.given.keys().isdisjoint(self._sources[word]):
+        numbered, filled = [], draft.given.keys()
+        for word, values in self._otherwise.items() if not draft.says("remove") else ():
+            if not (templates := [template for template, blanks in values if filled >= blanks]):
                 continue
             column = self.columns.by_id[word]
             if word in draft.given or (word in draft.answered and not column.is_required):
@@ -297,9 +297,9 @@ class Drafter:
         refused = None
         for template in templates:
             blanks = BLANK.findall(template.text)
-            sources = {blank: draft.given[blank] for blank in blanks if blank in draft.given}
-            if template.text == NEXT or len(sources) < len(set(blanks)) or not (blanks or draft.is_whole):
+            if template.text == NEXT or not (blanks or draft.is_whole):
                 continue
+            sources = {blank: draft.given[blank] for blank in blanks}
             values = {blank: one.value for blank, one in sources.items() if not isinstance(one.value, Node)}
             first = next(iter(sources.values()), Given("", Scalar(column.id, draft.place), Node(draft.place)))
             if len(values) < len(sources):  # it rests on a cell that has been refused
