@@ -19,7 +19,7 @@ catalogs:
                 type: creature
                 text: Against whom?
                 from: others_than(holder)
-                default: first(holder.foes where mutant in it.kinds) or others_than(holder)[0]
+                default: first(holder.foes where mutant in it.kinds and it != holder) or others_than(holder)[0]
             steps:
               - if: mutant not in target.kinds or not works(self)
                   or len(spend_budget(self, [target], self.measured_in or IV, roll(self.overcomes or 0))) == 0
@@ -46,6 +46,16 @@ procedures:
     value: 1d20 * 10
 
 examples:
+  - name: a mutant whom the referee has put on both sides does not aim De-Mutate at itself
+    steps:
+      - let hero = new character()
+      - let beast = new monster(score=9, kinds=[mutant])
+      - let battle = start_fight([hero], [beast])
+      - battle.party += [beast]
+      - let power = grant powers.de_mutate to beast
+      - expect beast in beast.foes
+      - power.revert()
+      - expect mutant in beast.kinds
   - name: De-Mutate reverts a harpy within its points, and never an eagle
     dice: [2, 3, 4]
     steps:
