@@ -15,12 +15,14 @@ catalogs:
   tools:
     fields:
       quality: effect
+      edge: {type: effect or none, default: none}
     defaults:
       actions:
         show_off: {tags: [boast], only_if: self.quality > limited, steps: [say: Fine work.]}
+        hone: {only_if: self.edge != none and self.edge > limited, steps: [say: Keen.]}
     entries:
       pin: {quality: limited}
-      pick: {quality: limited + 2}
+      pick: {quality: limited + 2, edge: great}
 
 examples:
   - name: members compare by their order

@@ -45,7 +45,7 @@ class Test(NamedTuple):
         """True too if it cannot be worked out, as when an earlier test keeps these values from it."""
         try:
             return bool(_worked_out(self.term, values)) == self.wanted
-        except (Fault, TypeError, LookupError):
+        except (Fault, TypeError, ValueError, LookupError):
             return True
 
 
