@@ -245,7 +245,7 @@ procedures:
     params: {who: creature}
     steps:
       - let cup = throw(3d4, name="${who.fear} dice")
-      - {ask: kept, text: "Which do you keep?", from: cup.faces, count: 0..3, by: who}
+      - {ask: kept, text: "Which do you keep?", from: cup.faces, count: 0..3, by: who, default: []}
       - who.cup = again(cup, keep=kept)
       - who.knack = altered(stepped(1d4, roll_symbols(fortune=2).star), explodes=true)
       - return roll_symbols(canary_bone=1).star + roll(who.knack)

@@ -256,3 +256,20 @@ def test_a_parameter_is_refused_before_a_later_question_or_a_reaction(tmp_path):
         campaign.do("use(hero_1.haul)", attended=True)
         campaign.answer("-2")
         assert campaign.question["text"] == "haul: buckets?" and "-2 is too few" in campaign.question["refusal"]
+
+
+def test_a_question_does_not_name_a_secret_sheet_to_the_player_who_is_seated_at_it(write, tmp_path):
+    rules = write("""
+        sheets:
+          lurker: {secret: true}
+        procedures:
+          choose:
+            params: {who: lurker}
+            steps: {ask: sure, text: "Sure?", by: who, default: true}
+        """)
+    with Campaign.new(tmp_path / "game.rw", rules) as campaign:
+        campaign.do("let it_is = new lurker()")
+        campaign.do("choose(it_is)", attended=True)
+        state = SharedTable(campaign).serve(Viewer("Ann", ("lurker_1",)), "state", {})
+    assert state["question"]["text"] == "Sure?"
+    assert "lurker" not in json.dumps(state["question"])

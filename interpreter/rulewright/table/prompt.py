@@ -39,7 +39,7 @@ def panel(view: PlayerView, asked: OpenPrompt, attempt: Inputs) -> PromptPanel:
     made |= {
         "kind": asked["kind"],
         "refusal": reworded(view.rules, _refusal(view, asked)),
-        "for": asked["for"],
+        "for": asked["for"] if view.is_referee or creator or sheet in view.known else None,  # its kind may be secret
         "whose": "",
         "aim": None,
     }
