@@ -17,7 +17,6 @@ from rulewright.ir.rewriter import Rewriter
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
-from rulewright.model import types as t
 from rulewright.model.rules import MAIN, Query, Rules
 from rulewright.model.types import TypeKind
 
@@ -41,7 +40,7 @@ def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_i
     own = {**query.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
     reach = Reach()
     lowering = Lowering(rules, options, own, reach)
-    shows_sheets = _mentions_sheets(rules, query.gives, set())
+    shows_sheets = rules.may_hold(query.gives, (TypeKind.SHEET, TypeKind.HOLDING))
     settled: dict[fn.Key, tuple[c.Function, list[fn.Key]]] = {}
     while True:
         kinds = [rules.kinds[index] for index in sorted(reach.kinds)] if shows_sheets else []
@@ -90,12 +89,3 @@ class _WithoutDepth(Rewriter):
         if not isinstance(step, c.Assign):
             return [self.descend(step)]
         return [] if step.name == DEPTH.name or c.applies(step.value, ops.CHECK_DEPTH) else [step]
-
-
-def _mentions_sheets(rules: Rules, type: t.Type, seen: set[t.Type]) -> bool:
-    if type.kind is TypeKind.RECORD and type not in seen:
-        fields = rules.records[type.path].fields.values()
-        return any(_mentions_sheets(rules, field.type, seen | {type}) for field in fields)
-    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING) or any(
-        _mentions_sheets(rules, part, seen) for part in type.contents
-    )

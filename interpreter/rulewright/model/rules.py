@@ -342,6 +342,13 @@ class Rules:
         catalog = self.catalogs[type.path[0]]
         return self.kinds[catalog.entries[type.path[1]]] if len(type.path) > 1 else catalog
 
+    def may_hold(self, type: Type, wanted: tuple[TypeKind, ...], seen: frozenset[Type] = frozenset()) -> bool:
+        """Whether a value of this type can be one of these, or have one at any depth."""
+        if type.kind is TypeKind.RECORD and type not in seen:
+            fields = self.records[type.path].fields.values()
+            return any(self.may_hold(field.type, wanted, seen | {type}) for field in fields)
+        return type.kind in wanted or any(self.may_hold(part, wanted, seen) for part in type.contents)
+
     def family(self, type: Type) -> list[int]:
         """The kinds that a value of this type can be."""
         if kind := self.kind_of(type):

@@ -26,6 +26,8 @@ from rulewright.model.types import TypeKind
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal, Row
 
+# These can point into the rows, and so mean nothing once they are cleared.
+_OF_ONE_RUN = (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE)
 # Only a process of `pool.LocalPool` ever adds to this, when its work is no longer wanted.
 dismissed: list[bool] = []
 
@@ -72,7 +74,7 @@ class BatchRunner:
         allow_depth()
         self._program, self._linker = program, Linker()
         self._linker.link(program.unit)
-        self._exports_at_once = _needs_its_run(program.rules, program.gives, frozenset())
+        self._exports_at_once = program.rules.may_hold(program.gives, _OF_ONE_RUN)
 
     def play(self, args: Sequence[Any], seed: int, runs: range) -> Batch:
         started = perf_counter()
@@ -144,13 +146,3 @@ def play_batch(serialised: SerialisedProgram, args: Sequence[Any], seed: int, ru
                 del _runners[next(iter(_runners))]
             runner = _runners[serialised.key] = BatchRunner(pickle.loads(zlib.decompress(serialised.content)))
     return runner.play(args, seed, runs)
-
-
-def _needs_its_run(rules: Rules, type: t.Type, seen: frozenset[t.Type]) -> bool:
-    """Whether a value of this type can point into the rows, and so means nothing once they are cleared."""
-    if type.kind is TypeKind.RECORD and type not in seen:
-        fields = rules.records[type.path].fields.values()
-        return any(_needs_its_run(rules, field.type, seen | {type}) for field in fields)
-    return type.kind in (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE) or any(
-        _needs_its_run(rules, part, seen) for part in type.contents
-    )
