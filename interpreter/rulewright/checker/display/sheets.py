@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from rulewright.base.problems import suggest
+from rulewright.checker.context import is_set
 from rulewright.checker.display.keys import KeyChecker, has_flag, suggested
 from rulewright.checker.expressions import coercion
 from rulewright.checker.expressions.functions.geometry import ANY_MAP
@@ -64,7 +65,7 @@ def bars(keys: KeyChecker, kind: Kind, inherited: Iterable[Bar], *displays: Node
 def _bar(keys: KeyChecker, kind: Kind, name: Scalar, node: Node) -> Bar | None:
     keys.needs(node, name.place, "a bar", "value", "max")
     value, most = (keys.formula(kind, node.get(word), t.NUMBER) for word in ("value", "max"))
-    fills = node.word("fills") == "true"
+    fills = is_set(node, "fills")
     for word, other in zip(_BAR_STEPS[not fills], _BAR_STEPS[fills], strict=True):
         if steps := node.get(word):
             summary = f'"{word}" is for a bar that {"runs down" if fills else "fills"}'
