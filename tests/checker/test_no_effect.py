@@ -400,6 +400,8 @@ def test_check_advises_importing_only_where_pack_would_not_do(capsys):
     assert advice("a.csv", "b.csv").endswith("--pack a.csv --pack b.csv")
     assert '"import" the list' in advice("c.csv", "--catalog", "spells")
     assert '"import" the list' in advice("gear.csv", "--catalog", "spells")
+    write("long.csv", "name,mana\n" + "".join(f"Glow {n},1\n" for n in range(1001)))
+    assert '"import" the list' in advice("long.csv", "--catalog", "spells")  # it is not checked twice to find out
 
 
 def test_a_shipped_game_alone_is_not_audited(monkeypatch):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rulewright.api.findings import CheckedEntry
     from rulewright.engines.play.examples import TestReport
 
+_MOST_CHECKED_TWICE = 1000  # entries: past this, a shorter hint is not worth doubling the wait
 _NO_COLUMN = (
     'If no advice fits a cell, the columns cannot play it. Move its words to "Description", for the referee to',
     'judge, or make a pack with "rulewright import" and give that entry steps of its own.',
@@ -103,7 +104,8 @@ def _not_in_full(args: Namespace, entries: list[CheckedEntry]) -> Iterator[str]:
         first = min(lacking, key=lambda entry: entry["plays"])
         name = f"{first['catalog']}.{first['id']}"
         packs = [*(args.pack or ()), *([args.ruleset, *args.more] if args.game else [])]
-        if (args.catalog or args.more) and not _is_same_as_packs(args, packs, entries):
+        is_long = len(entries) > _MOST_CHECKED_TWICE
+        if (args.catalog or args.more) and (is_long or not _is_same_as_packs(args, packs, entries)):
             yield f'  To see what one will do, "import" the list, and then: rulewright show PACK {name}'
             return
         words = ["rulewright", "show", args.game or args.ruleset, name]
