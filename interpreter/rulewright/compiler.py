@@ -8,6 +8,7 @@ from collections import UserList
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from copy import copy
 from functools import cached_property
+from hashlib import sha256
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -217,6 +218,7 @@ def _key(ruleset: str, packs: Sequence[str | ListFile], existing: str | None = N
 def _keep(key: str, sources: Mapping[str, object], rules: Rules, problems: list[Problem]) -> None:
     """The files' fingerprints come first, so that stale rules are never unpickled."""
     lazy = copy(rules)
+    rules.digest = lazy.digest = sha256(ascii((key, sources)).encode()).hexdigest()
     lazy.functions, lazy.examples = LazyFunctions(rules.functions), LazyExamples(rules.examples)
     cache.keep(key, pickle.dumps(sources, -1) + pickle.dumps(Loaded(lazy, problems), -1))
 

@@ -10,7 +10,7 @@ from rulewright.base.problems import NOWHERE
 from rulewright.checker.query import check_call
 from rulewright.codegen.linker import resolve
 from rulewright.ir.lowering import Signatures
-from rulewright.ir.passes.usage_probe import Seen, probed
+from rulewright.ir.passes.usage_probe import probed
 from rulewright.ir.pipeline import Pass, observing
 from rulewright.ir.printer import function_text
 from rulewright.ir.rewriter import Rewriter
@@ -152,9 +152,7 @@ def test_every_pass_is_observed(write, tmp_path):
     with observing(lambda done, *_: seen.add(done)), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
         campaign.do("go()")
         rulewright.load(path).odds("go")
-        probed(
-            rules, check_call(rules, "go"), rules.catalogs["gifts"], Seen(), Signatures(rules, rules.functions).checked
-        )
+        probed(rules, check_call(rules, "go"), rules.catalogs["gifts"], Signatures(rules, rules.functions).checked)
     assert seen == set(Pass)
 
 

@@ -13,7 +13,8 @@ from rulewright.values.paths import cheapest, reachable
 SQUARE, HEX = MapGrid(), MapGrid("hex")
 GRIDS = [SQUARE, MapGrid(diagonal="two"), MapGrid(diagonal="alternate"), HEX]
 ORIGIN = (0, 0, 0)
-FIELD = {(x, y): (x, y, 0) for y, x in product(range(-7, 8), repeat=2)}
+MIDDLE = (8, 8, 0)
+FIELD = [[(x, y, 0) for x in range(17)] for y in range(17)]
 
 
 def flat(cells):
@@ -26,10 +27,10 @@ def test_distances():
     assert [distance(MapGrid(height=height), ORIGIN, (2, 1, 6)) for height in heights] == [6, 8, 2]
 
 
-@pytest.mark.parametrize(("grid", "start"), list(product(GRIDS, [ORIGIN, (1, -1, 0)])))
+@pytest.mark.parametrize(("grid", "start"), list(product(GRIDS, [MIDDLE, (9, 7, 0)])))
 def test_areas_and_paths_agree_with_distance(grid, start):
     for radius in range(-1, 6):
-        near = tuple(cell for cell in FIELD.values() if distance(grid, start, cell) <= radius)
+        near = tuple(cell for row in FIELD for cell in row if distance(grid, start, cell) <= radius)
         assert within(grid, start, radius) == near
         assert sorted(reachable(grid, start, FIELD, lambda a, b: 1, radius)) == sorted(near)
     assert {start, *neighbours(grid, start)} == set(within(grid, start, 1))
@@ -62,7 +63,7 @@ def test_lines_hold_what_they_touch_from_either_end(grid, a):
         b = (x, y, 3)
         cells = line(grid, a, b)
         assert (cells[0], cells[-1]) == (a, b) and line(grid, b, a) == cells[::-1]
-        assert sorted(flat(cells)) == sorted(at for at, cell in FIELD.items() if touches(grid, a, b, cell))
+        assert sorted(flat(cells)) == [at for at in product(range(-7, 8), repeat=2) if touches(grid, a, b, (*at, 0))]
 
 
 def test_line_heights_and_corners():
@@ -94,7 +95,7 @@ def test_paths_cost_what_repeated_relaxation_finds(grid):
     for _, (a, b) in product(cells, edges):
         least[b] = min(least[b], least[a] + prices[a, b])
     for goal, expected in least.items():
-        way = cheapest(grid, ORIGIN, goal, cells, lambda a, b: prices[a, b])
+        way = cheapest(grid, ORIGIN, goal, [row[:5] for row in FIELD[:5]], lambda a, b: prices[a, b])
         assert sum(prices[edge] for edge in pairwise((ORIGIN, *way))) == expected
 
 

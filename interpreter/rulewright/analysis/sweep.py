@@ -10,7 +10,7 @@ from rulewright.base.limits import SWEEP_VALUES
 from rulewright.base.problems import Error, Fault, Problem, suggest
 from rulewright.checker.query import called_rule, check_call, check_value
 from rulewright.dice.sources import Given
-from rulewright.frontend.arguments import as_seed, as_whole
+from rulewright.frontend.arguments import as_backend, as_seed, as_whole
 from rulewright.frontend.source.tree import Scalar, typed
 from rulewright.frontend.syntax.parser import is_name
 from rulewright.model import types as t
@@ -51,6 +51,7 @@ class Sweep:
         workers: int = 1,
         executor: Executor | None = None,
         progress: Progress | None = None,
+        backend: str | None = None,
     ) -> Iterator[tuple[Any, Counts]]:
         """Every value gets the same seed, which makes their differences steadier."""
         from rulewright.engines.simulate.counts import weighed
@@ -58,7 +59,8 @@ class Sweep:
 
         runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
         weight = 0  # of all the values' results, since they are usually kept together
-        for value, arg in zip(self.values, self._args, strict=True):
+        for done, (value, arg) in enumerate(zip(self.values, self._args, strict=True)):
+            self._plan.choose(as_backend(backend), (arg,), runs * (len(self._args) - done))
             counts = simulate(
                 self._plan, (arg,), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress
             )
@@ -83,9 +85,10 @@ class Sweep:
 
     @cached_property
     def _plan(self) -> Simulation:
-        from rulewright.engines.simulate.plan import Simulation
+        from rulewright.engines.simulate.plan import Simulation, identity
 
-        return Simulation(self._rules, self._options, self._question)
+        asked = self._rules, self._options, self._question
+        return Simulation(*asked, identity(*asked))
 
 
 def varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any]]:

@@ -16,7 +16,17 @@ from rulewright.checker.query import check_call, check_options
 from rulewright.dice.sources import Seeded
 from rulewright.engines.play.game import Game, Prepared, play
 from rulewright.engines.play.run import Failure, Run
-from rulewright.frontend.arguments import FilePath, as_dice, as_list, as_options, as_paths, as_seed, as_whole, bad_value
+from rulewright.frontend.arguments import (
+    FilePath,
+    as_backend,
+    as_dice,
+    as_list,
+    as_options,
+    as_paths,
+    as_seed,
+    as_whole,
+    bad_value,
+)
 from rulewright.frontend.source.files import locate
 from rulewright.model.rules import Rules
 from rulewright.model.types import TypeKind
@@ -86,14 +96,17 @@ class Ruleset:
         *,
         executor: Executor | None = None,
         progress: Progress | None = None,
+        backend: str | None = None,
     ) -> Counts:
         """How often each result comes up. The same seed gives the same counts, however the work is shared."""
-        from rulewright.engines.simulate.plan import Simulation
+        from rulewright.engines.simulate.plan import Simulation, identity
         from rulewright.engines.simulate.running import simulate
 
-        plan = Simulation(self._rules, self._options, check_call(self._rules, call))
-        runs, workers = as_whole("runs", runs, 1), as_whole("workers", workers, 1)
-        return simulate(plan, (), runs=runs, seed=as_seed(seed), workers=workers, executor=executor, progress=progress)
+        asked = self._rules, self._options, check_call(self._rules, call)
+        runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
+        plan = Simulation(*asked, identity(*asked))
+        plan.choose(as_backend(backend), (), runs)
+        return simulate(plan, (), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
 
     def sweep(self, call: str, vary: str) -> Sweep:
         """The call for each value of one of its parameters, as in `vary="strength=5..20"`."""

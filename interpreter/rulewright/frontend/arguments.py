@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from rulewright.base.problems import Error, Problem
 from rulewright.frontend.source.tree import typed
@@ -48,6 +48,13 @@ def as_whole(name: str, value: int, least: int) -> int:
     if isinstance(value, bool) or not hasattr(value, "__index__") or value < least:
         raise bad_value(name, str(value), f"{name} cannot be {value!r}", f"give a whole number, {least} or more")
     return int(value)
+
+
+def as_backend(backend: object) -> Literal["python", "native"] | None:
+    if backend is None or backend == "python" or backend == "native":
+        return backend
+    hint = 'write "native" or "python", or leave it out for whichever is quicker'
+    raise bad_value("backend", str(backend), f'"{backend}" is not a back end', hint, "bad-flag")
 
 
 def as_seed(seed: int | None) -> int | None:

@@ -26,12 +26,13 @@ ENTRY: fn.Key = fn.Entry()
 class Whole(NamedTuple):
     """`ENTRY` takes a depth and the query's parameters. `readers` give the fields of a sheet that it returns.
 
-    `kinds` are those that it can make.
+    `kinds` are those that it can make. In `order`, functions come before their callers, unless they are recursive.
     """
 
     functions: dict[fn.Key, c.Function]
     readers: list[fn.Read]
     kinds: set[int]
+    order: list[fn.Key]
 
 
 def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_inlined: int = 110) -> Whole:
@@ -58,7 +59,8 @@ def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_i
     functions = passed(Pass.INLINE, inline(functions, callees_first, recursive, largest_inlined))
     names = {kind.fields["name"].tag for kind in rules.sheets.values() if "name" in kind.fields}
     names |= {kind.named_by.tag for kind in rules.kinds if kind.named_by}
-    return Whole(passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names)), readers, reach.kinds)
+    functions = passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names))
+    return Whole(functions, readers, reach.kinds, [key for key in callees_first if key in functions])
 
 
 def _reachable(

@@ -213,6 +213,7 @@ class Author(Enum):
     PROBE = "^"
     FLATTENER = "~"
     SECRECY = "!"
+    TRANSLATOR = "%"
 
 
 class Temporaries:

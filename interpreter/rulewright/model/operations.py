@@ -23,7 +23,7 @@ from typing import Any, NamedTuple
 
 from rulewright.base import limits
 from rulewright.model import kept, layout, shapes
-from rulewright.values import arithmetic, keys, mappings
+from rulewright.values import arithmetic, geometry, keys, mappings
 
 
 class Effect(Flag):
@@ -344,11 +344,12 @@ FORGET_BEFORE = Operation("forget_before", 1, WRITES, DERIVED, NONE, _machine("p
 GO_BACK = Operation("go_back", 1, WRITES, DERIVED, NONE, _machine("past.go_back"), None)
 
 # The grid
+GRID = Operation("grid", 3, PURE, DERIVED, NONE, _plain("values.geometry.MapGrid"), geometry.MapGrid)
 ON_MAP = Operation("on_map", 2, PURE, DERIVED, NONE, _machine("maps.on_map"), None)
 MAP_CELLS = Operation("map_cells", 1, COSTS, DERIVED, NONE, _machine("maps.map_cells"), None)
 MAP_GROUND = Operation("map_ground", 2, FAILS, DERIVED, NONE, _machine("maps.map_ground"), None)
 MAP_LEGEND = Operation("map_legend", 2, FAILS, DERIVED, NONE, _machine("maps.map_legend"), None)
-GRID_DISTANCE = Operation("grid_distance", 3, COSTS, DERIVED, NONE, _plain("runtime.maps.grid_distance"), None)
+GRID_DISTANCE = Operation("grid_distance", 3, COSTS, DERIVED, NONE, _plain("values.geometry.distance"), None)
 GRID_LINE = Operation("grid_line", 3, FAILS, DERIVED, NONE, _machine("maps.grid_line"), None)
 GRID_NEIGHBOURS = Operation("grid_neighbours", 2, FAILS, DERIVED, NONE, _machine("maps.grid_neighbours"), None)
 GRID_WITHIN = Operation("grid_within", 3, FAILS, DERIVED, NONE, _machine("maps.grid_within"), None)
@@ -394,7 +395,7 @@ CHARGE = Operation(
 # Examples, coverage and balance
 DISAPPOINT = Operation("disappoint", (1, ...), READS | STOPS, DERIVED, NONE, _machine("examples.disappoint"), None)
 COVER = Operation("cover", 1, REPORTS, DERIVED, UPKEEP, _machine("examples.cover"), None)
-NOTICE = Operation("notice", 2, REPORTS, DERIVED, NONE, _plain("runtime.examples.notice"), None)
+NOTICE = Operation("notice", 1, REPORTS, DERIVED, NONE, _machine("examples.notice"), None)
 
 # Lines of the trace
 NOTE_CALL = Operation("note_call", (1, ...), TRACES, DERIVED, UPKEEP, _machine("trace.note_call"), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, MutableMapping, MutableSequence
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rulewright.base.problems import NOWHERE, Place, Problem
@@ -14,6 +15,7 @@ from rulewright.model.display import Aim, Display, Fight
 from rulewright.model.functions import Key
 from rulewright.model.types import UNKNOWN, Type, TypeKind, list_of
 from rulewright.values.arithmetic import Number
+from rulewright.values.geometry import Cell
 from rulewright.values.keys import Keys
 
 OPERATIONS = ("set", "add", "times", "min", "max")
@@ -223,12 +225,24 @@ class Option(NamedTuple):
     default: Any
 
 
-class Map(NamedTuple):
+class _Map(NamedTuple):
     about: About
     gives: Type
     rows: tuple[str, ...]
     legend: dict[str, Any]
-    cells: dict[tuple[int, int], tuple[int, int, int]]
+    cells: dict[tuple[int, int], Cell]
+
+
+class Map(_Map):
+    """`ground` and `terrain` are by row and then by column, which is the quickest to look up."""
+
+    @cached_property
+    def ground(self) -> tuple[tuple[Cell, ...], ...]:
+        return tuple(tuple(self.cells[x, y] for x in range(len(row))) for y, row in enumerate(self.rows))
+
+    @cached_property
+    def terrain(self) -> tuple[tuple[Any, ...], ...]:
+        return tuple(tuple(map(self.legend.__getitem__, row)) for row in self.rows)
 
 
 class SymbolDie(NamedTuple):
@@ -291,6 +305,7 @@ MAIN: Key = fn.Main()
 class Rules:
     def __init__(self) -> None:
         self.about = About("dice")
+        self.digest = ""  # stands for the files that these came from, if they are in the cache
         self.credit = ""
         self.options: dict[str, Option] = {}
         self.units: dict[str, Number] = dict(EVERYDAY_UNITS)
@@ -321,6 +336,12 @@ class Rules:
         self.awaited: set[tuple[int, str]] = set()  # the fields that a rule might reach before they are filled in
         self.effects: dict[Key, frozenset[str]] = {}
         self.functions: MutableMapping[Key, Function] = {}
+
+    def __copy__(self) -> Rules:
+        """A copy is made to be changed, so it has no digest."""
+        twin = Rules.__new__(Rules)
+        vars(twin).update(vars(self), digest="")
+        return twin
 
     def shows_time(self, now: Number, is_running: bool) -> bool:
         """A game with no units of its own may never count time, so it is left unsaid until some passes."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import Any, NamedTuple, NoReturn
 
 from rulewright.base.problems import Fault, Place, some_of
@@ -12,7 +11,7 @@ from rulewright.model.layout import Ref
 from rulewright.model.rules import About
 from rulewright.model.types import TypeKind
 from rulewright.runtime.format import in_words, spell
-from rulewright.runtime.lists import sorted_by
+from rulewright.runtime.lists import less, sorted_by
 from rulewright.runtime.machine import Machine, Refusal
 from rulewright.runtime.parse_input import as_typed, choices_for, read_several, read_value
 from rulewright.runtime.throws import likeness
@@ -142,11 +141,15 @@ def on_offer(machine: Machine, topic: Topic, value: Any, offered: tuple[Any, ...
     if value in offered or (value is None and topic[1].kind is TypeKind.OPTIONAL):
         return value
     if _compared(machine, topic[1], (value,))[0] not in _compared(machine, topic[1], offered):
-        choices = some_of(in_words(machine, item, topic[1]) for item in offered)
-        instead = f"{'it can only be' if len(offered) == 1 else 'choose from'} {choices}"
-        refused = f"{topic[0].label} cannot be {in_words(machine, value, topic[1])}"
-        raise Refusal(f"{refused}: {instead if offered else 'there is nothing to choose from'}")
+        raise Refusal(not_on_offer(machine, topic, value, offered))
     return value
+
+
+def not_on_offer(machine: Machine, topic: Topic, value: Any, offered: tuple[Any, ...]) -> str:
+    choices = some_of(in_words(machine, item, topic[1]) for item in offered)
+    instead = f"{'it can only be' if len(offered) == 1 else 'choose from'} {choices}"
+    refused = f"{topic[0].label} cannot be {in_words(machine, value, topic[1])}"
+    return f"{refused}: {instead if offered else 'there is nothing to choose from'}"
 
 
 def several_on_offer(
@@ -156,12 +159,12 @@ def several_on_offer(
     (offered, count, ordered), item = terms, (topic[0], topic[1].inner)
     machine.charge(len(offered) + len(values))
     chosen, listed = _compared(machine, item[1], values), _compared(machine, item[1], offered)
-    for extra in Counter(chosen) - Counter(listed):
-        value = on_offer(machine, item, values[chosen.index(extra)], offered)
+    if extras := less(chosen, chosen, listed):
+        value = on_offer(machine, item, values[chosen.index(extras[0])], offered)
         raise Refusal(f"{spell(machine, value, item[1])} cannot be chosen that many times")
     if len(values) not in count:
         count = _possible(count, offered, topic[0].label)
         fewest, most = count.start, count.stop - 1
         raise Refusal(f"choose {fewest if fewest == most else f'from {fewest} to {most}'}, not {len(values)}")
     places = {value: place for place, value in reversed(list(enumerate(listed)))}
-    return values if ordered else sorted_by(tuple(zip(values, map(places.__getitem__, chosen), strict=True)))
+    return values if ordered else sorted_by(tuple(zip(values, [places[value] for value in chosen], strict=True)))

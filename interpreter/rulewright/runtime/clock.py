@@ -50,10 +50,10 @@ def pass_boundary(machine: Machine, measure: str, inner: Collection[str], sheet:
 
 
 def recover_all(machine: Machine, kinds: tuple[int, ...], measure: str) -> None:
-    for kind in kinds:
-        owners = machine.index().get(kind, ())
-        machine.charge(len(owners) >> 2)
-        for owner in owners:
+    owners = machine.living_of(kinds)
+    machine.charge(len(owners) >> 2)
+    for owner in owners:
+        if machine.rows[owner][SPENT]:
             _recover(machine, machine.rows[owner], measure, 1)
 
 
@@ -92,9 +92,9 @@ def due(machine: Machine) -> tuple[Heard, ...]:
     rows, found = machine.rows, []
     for ref in machine.living():
         if timers := rows[ref][TIMERS]:
-            found += [
-                (-machine.rules.triggers[trigger].priority, ref, trigger) for trigger, left, _ in timers if not left
-            ]
+            for trigger, left, _ in timers:
+                if not left:
+                    found.append((-machine.rules.triggers[trigger].priority, ref, trigger))
             rows[ref][TIMERS] = tuple([(trigger, left or every, every) for trigger, left, every in timers])
     return tuple(sorted(found))
 

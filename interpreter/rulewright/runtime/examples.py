@@ -15,8 +15,8 @@ def cover(machine: Machine, branch: Branch) -> None:
     machine.reached.add(branch)
 
 
-def notice(seen: set[int], kind: int) -> None:
-    seen.add(kind)
+def notice(machine: Machine, value: Any) -> None:
+    machine.noticed.add(value)
 
 
 def disappoint(machine: Machine, expectation: tuple[Any, ...], *sides: Any) -> NoReturn:

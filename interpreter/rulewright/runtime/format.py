@@ -177,7 +177,7 @@ def spell(machine: Machine, value: Any, type: t.Type, quoting: bool = False) -> 
     if value is not None and type.kind in _NUMBERS:
         return decimal(value)
     if value is not None and type.kind in _ROWS:
-        return _label(machine, value)
+        return row_name(machine, value)
     plain = _plain(machine, value, type, quoting)
     if isinstance(plain, str):
         return plain
@@ -203,12 +203,14 @@ def _plain(
             return decimal(value)
         case TypeKind.DURATION:
             return duration(rules, value)
+        case TypeKind.SHEET | TypeKind.HOLDING | TypeKind.ACTION if isinstance(value, str):
+            return value  # native code names them itself, since it has the rows
         case TypeKind.SHEET | TypeKind.HOLDING:
-            return _label(machine, value)
+            return row_name(machine, value)
         case TypeKind.ENTRY:
             return rules.kinds[int(value)].about.label
         case TypeKind.ACTION:
-            return _action(machine, *value)
+            return action_text(machine, *value)
         case TypeKind.DICE:
             return shapes.text_of(value)
         case TypeKind.THROW:
@@ -312,7 +314,7 @@ def lasting(rules: Rules, measure: str, length: Number, whose: str = "") -> str:
     return f"until {period}{of} starts" if edge == "start" else f"until next {period}{of} ends"
 
 
-def _label(machine: Machine, ref: Ref) -> str:
+def row_name(machine: Machine, ref: Ref) -> str:
     rows = machine.rows
     kind = machine.rules.kinds[rows[ref][KIND]]
     if kind.named_by:
@@ -322,16 +324,16 @@ def _label(machine: Machine, ref: Ref) -> str:
     name = kind.fields.get("name")
     if name and name.role == "stored" and isinstance(rows[ref][name.slot], str) and rows[ref][name.slot]:
         return str(rows[ref][name.slot])
-    return f"{kind.about.label} {(machine.ordinal or machine.number)(ref)}"
+    return f"{kind.about.label} {machine.ordinal(ref) if machine.ordinal else machine.number(ref)}"
 
 
 def open_name(machine: Machine, ref: Ref) -> str:
     """A holding whose own name is a secret goes by its entry's, so that its actions can still be offered and told."""
     kind = machine.rules.kinds[machine.rows[ref][KIND]]
-    return kind.about.label if kind.named_by and kind.named_by.about.secret else _label(machine, ref)
+    return kind.about.label if kind.named_by and kind.named_by.about.secret else row_name(machine, ref)
 
 
-def _action(machine: Machine, owner: Ref, index: int) -> str:
+def action_text(machine: Machine, owner: Ref, index: int) -> str:
     if index < 0:
         return open_name(machine, owner)
     about = machine.rules.actions[index].about

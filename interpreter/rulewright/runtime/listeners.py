@@ -23,9 +23,8 @@ def hearers(
             owners = (subject, *rows[subject][HOLDINGS])
             machine.steps -= len(owners) >> 2
         elif position < 0 or none_is_everyone:
-            owners = [ref for kind, refs in machine.index().items() if kind in by_kind for ref in refs]
+            owners = machine.living_of(by_kind)
         for owner in owners:
-            if triggers := by_kind.get(rows[owner][KIND]):
-                found += [(rank, owner, trigger) for rank, trigger in triggers]
-    found.sort()
-    return tuple(found)
+            for rank, trigger in by_kind.get(rows[owner][KIND], ()):
+                found.append((rank, owner, trigger))
+    return tuple(sorted(found))

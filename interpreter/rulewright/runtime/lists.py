@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Fault
 from rulewright.model.shapes import likeness
-from rulewright.model.types import DICE
+from rulewright.model.types import TypeKind
 from rulewright.runtime.format import spell
 from rulewright.runtime.machine import Machine
 
@@ -25,30 +24,30 @@ def weighed(machine: Machine, value: Any) -> Any:
     """
     if isinstance(value, tuple):
         machine.charge(len(value) >> 2)
-        _weigh_inside(machine, value)
+        weigh_inside(machine, value)
     return value
 
 
-def _weigh_inside(machine: Machine, items: Any) -> None:
+def weigh_inside(machine: Machine, items: Any) -> None:
     if _is_flat(map(type, items)):
         return
     for part in items:
         if type(part) is tuple:
             machine.charge(1 + (len(part) >> 2))
-            _weigh_inside(machine, part)
+            weigh_inside(machine, part)
         elif type(part) is str:
             machine.charge(len(part) >> 5)
 
 
 def finish_list(machine: Machine, pile: Sequence[Any]) -> Items:
     _allow(len(pile))
-    _weigh_inside(machine, pile)
+    weigh_inside(machine, pile)
     return tuple(pile)
 
 
 def listed(machine: Machine, numbers: range) -> Items:
     _allow(numbers.stop - numbers.start)
-    machine.charge(len(numbers))
+    machine.charge(max(0, numbers.stop - numbers.start))
     return tuple(numbers)
 
 
@@ -57,17 +56,25 @@ def joined(machine: Machine, left: Any, right: Any) -> Any:
     _allow(size)
     machine.charge(size >> 6)
     if type(right) is tuple:
-        _weigh_inside(machine, right)
+        weigh_inside(machine, right)
     return left + right
 
 
 def without(machine: Machine, items: Items, taken: Items) -> Items:
     machine.charge(len(items) + len(taken))
-    _weigh_inside(machine, items + taken)
-    wanted, kept = Counter(taken), []
-    for item in items:
-        if wanted.get(item):
-            wanted[item] -= 1
+    weigh_inside(machine, items + taken)
+    return less(items, items, taken)
+
+
+def less(items: Items, keys: Iterable[Any], taken: Iterable[Any]) -> Items:
+    """Each that is `taken` takes out the first item that is left with that key."""
+    wanted: dict[Any, int] = {}
+    for key in taken:
+        wanted[key] = wanted.get(key, 0) + 1
+    kept = []
+    for key, item in zip(keys, items, strict=True):
+        if wanted.get(key):
+            wanted[key] -= 1
         else:
             kept.append(item)
     return tuple(kept)
@@ -101,7 +108,7 @@ def contains(machine: Machine, sought: Any, items: Any) -> bool:
     machine.charge(len(items) >> 2)
     if type(items) is tuple and (type(sought) is tuple or (type(sought) is str and len(sought) >> 5)):
         before = machine.steps
-        _weigh_inside(machine, (sought,))
+        weigh_inside(machine, (sought,))
         machine.charge((before - machine.steps) * len(items) >> 3)
     return sought in items
 
@@ -114,12 +121,12 @@ def same(machine: Machine, left: Items | None, right: Items | None) -> bool:
 
 def backwards(machine: Machine, items: Items) -> Items:
     machine.charge(len(items))
-    return items[::-1]
+    return tuple(reversed(items))
 
 
 def unique(machine: Machine, items: Items) -> Items:
     machine.charge(len(items))
-    _weigh_inside(machine, items)
+    weigh_inside(machine, items)
     return tuple(dict.fromkeys(items))
 
 
@@ -145,7 +152,7 @@ def draw_count(items: Items, count: int | None) -> int:
 def search(machine: Machine, column: tuple[Any, ...], sought: Any) -> int:
     """The first row whose cell is the value, or is a range that holds it."""
     title, word, cells, ranged, type = column
-    cells, wanted = (likeness(cells), likeness(sought)) if type.required == DICE else (cells, sought)
+    cells, wanted = (likeness(cells), likeness(sought)) if type.required.kind is TypeKind.DICE else (cells, sought)
     for row, cell in enumerate(cells):
         if (cell is not None and wanted in cell) if ranged else cell == wanted:
             machine.charge(row >> 2)

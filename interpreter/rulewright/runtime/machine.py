@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -39,6 +39,7 @@ class Machine:
         "calls",
         "explained",
         "is_summarising",
+        "noticed",
         "numbered",
         "ordinal",
         "reached",
@@ -63,6 +64,7 @@ class Machine:
         self.rows: list[Row] = []
         self.trace: list[tuple[Any, ...]] = []
         self.workings: list[tuple[Any, ...]] = []
+        self.noticed: set[Any] = set()  # by a probe, for whoever counts runs
         self.steps = _STEPS
         self.sheets = 0
         self.is_summarising = False  # templates then word their dice and members for people
@@ -103,6 +105,11 @@ class Machine:
         for refs in self.index().values():
             self.charge(len(refs) >> 2)
             yield from refs
+
+    def living_of(self, kinds: Collection[int]) -> list[Ref]:
+        """In no set order."""
+        index = self.index()
+        return [ref for kind in kinds if kind in index for ref in index[kind]]
 
     def set_alive(self, ref: Ref, alive: bool) -> None:
         row = self.rows[ref]

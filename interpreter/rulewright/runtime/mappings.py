@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from itertools import chain
 from typing import Any
 
 from rulewright.base import limits
 from rulewright.base.problems import Fault
+from rulewright.model.code import Blank
 from rulewright.model.shapes import likeness
 from rulewright.model.types import Type
 from rulewright.runtime.format import in_words
-from rulewright.runtime.lists import Items, weighed
+from rulewright.runtime.lists import Items, less, weighed
 from rulewright.runtime.machine import Machine
 from rulewright.values import mappings
 from rulewright.values.mappings import Pairs, Shape
@@ -19,8 +18,8 @@ from rulewright.values.mappings import Pairs, Shape
 
 def merged(machine: Machine, several: tuple[Pairs, ...]) -> Pairs:
     """Later values win."""
-    machine.charge(sum(map(len, several)) >> 2)
-    return _held_to_length(dict(chain.from_iterable(several)))
+    machine.charge(sum([len(pairs) for pairs in several]) >> 2)
+    return _held_to_length(dict([pair for pairs in several for pair in pairs]))
 
 
 def side(machine: Machine, pairs: Pairs, position: int) -> Items:
@@ -29,19 +28,23 @@ def side(machine: Machine, pairs: Pairs, position: int) -> Items:
 
 
 def value_at(machine: Machine, pairs: Pairs, key: Any, missing: Any) -> Any:
-    return _as_dict(machine, pairs).get(key, missing)
+    machine.charge(len(pairs) >> 2)
+    return mappings.value_at(pairs, key, missing)
 
 
 def required_at(machine: Machine, pairs: Pairs, key: Any, key_type: Type) -> Any:
-    values = _as_dict(machine, pairs)
-    if key not in values:
+    value = value_at(machine, pairs, key, Blank.MISSING)
+    if value is Blank.MISSING:
         summary = f'this mapping has nothing for "{in_words(machine, key, key_type)}"'
         raise Fault("bad-index", summary, 'test first that the key is "in" the mapping')
-    return values[key]
+    return value
 
 
 def with_key(machine: Machine, pairs: Pairs, key: Any, value: Any) -> Pairs:
-    return _held_to_length(_as_dict(machine, pairs) | {key: value})
+    machine.charge(len(pairs) >> 2)
+    values = dict(pairs)
+    values[key] = value
+    return _held_to_length(values)
 
 
 def without_keys(machine: Machine, pairs: Pairs, keys: Items) -> Pairs:
@@ -67,17 +70,7 @@ def unique_alike(machine: Machine, items: Items, shapes: tuple[Shape, ...]) -> I
 
 
 def without_alike(machine: Machine, items: Items, taken: Items, shapes: tuple[Shape, ...]) -> Items:
-    wanted, kept = Counter(_compared(machine, taken, shapes)), []
-    for alike, item in zip(_compared(machine, items, shapes), items, strict=True):
-        wanted[alike] -= 1
-        if wanted[alike] < 0:
-            kept.append(item)
-    return tuple(kept)
-
-
-def _as_dict(machine: Machine, pairs: Pairs) -> dict[Any, Any]:
-    machine.charge(len(pairs) >> 2)
-    return dict(pairs)
+    return less(items, _compared(machine, items, shapes), _compared(machine, taken, shapes))
 
 
 def _held_to_length(values: dict[Any, Any]) -> Pairs:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -14,7 +14,6 @@ from rulewright.values.mappings import keyed, value_at
 
 At = tuple[Any, Any] | None  # the one key of a mapping that is changed, and what it has if it is missing
 Change = tuple[str, Any, str, str, Ref, At]  # operation, amount, group, rounding, holding, key
-_ROUNDINGS: dict[str, Callable[[Number], int]] = {"down": floor, "up": ceil, "nearest": nearest}
 
 
 def modified(machine: Machine, value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> Any:
@@ -32,6 +31,8 @@ def applied(value: Any, changes: tuple[Change, ...], order: tuple[str, ...]) -> 
     """Each change that counts, with the value after it."""
     for operation in order:
         alike = [change for change in changes if change[0] == operation]
+        if not alike:
+            continue
         strongest: dict[tuple[str, At], Change] = {}
         for change in alike:
             group = change[2], change[5]
@@ -59,7 +60,7 @@ def lowest_write(machine: Machine, low: Number, changes: tuple[Change, ...], ord
 
 def part_at(value: Any, at: At) -> Any:
     """What a change is made to."""
-    return value_at(value, *at) if at and value is not None else value
+    return value_at(value, at[0], at[1]) if at and value is not None else value
 
 
 def _apply(value: Any, change: Change) -> Any:
@@ -84,7 +85,9 @@ def _changed(value: Any, change: Change) -> Any:
         value = multiply(value, amount)
     else:
         value = max(value, amount) if operation == "min" else min(value, amount)
-    return _ROUNDINGS[rounding](value) if rounding else value
+    if not rounding:
+        return value
+    return floor(value) if rounding == "down" else ceil(value) if rounding == "up" else nearest(value)
 
 
 def _force(value: Any, change: Change) -> Any:

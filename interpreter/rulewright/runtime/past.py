@@ -6,8 +6,7 @@ twice: as it began, and as it ended.
 
 from __future__ import annotations
 
-from rulewright.model import layout
-from rulewright.model.layout import ALIVE, ENGINE, PAST, Ref
+from rulewright.model.layout import ALIVE, ENGINE, FIRST_ROSTER, PAST, Ref
 from rulewright.runtime.clock import advance
 from rulewright.runtime.errors import negative_time
 from rulewright.runtime.machine import Machine
@@ -25,7 +24,7 @@ def remember(machine: Machine) -> None:
     past = rows[ENGINE][PAST]
     if len(past) > 1 and past[-2][0] == 0:
         past = past[:-1]
-    rows[ENGINE][PAST] = (*past, (0, tuple(rows[ENGINE][layout.FIRST_ROSTER :]), living))
+    rows[ENGINE][PAST] = (*past, (0, tuple(rows[ENGINE][FIRST_ROSTER:]), living))
 
 
 def begin_moment(machine: Machine) -> None:
@@ -37,11 +36,11 @@ def begin_moment(machine: Machine) -> None:
 
 def forget_before(machine: Machine, refs: tuple[Ref, ...]) -> Number:
     """Forgets the moments that lack any of these rows. Gives how far back the rest reach."""
-    engine, wanted = machine.rows[ENGINE], set(refs)
+    engine = machine.rows[ENGINE]
     while engine[PAST]:  # a row is there from its making on, so those that lack it are the oldest
         living = {ref for ref, _ in engine[PAST][0][2]}
         machine.charge(len(living))
-        if wanted <= living:
+        if all(ref in living for ref in refs):
             reach: Number = min(engine[PAST][0][0], machine.rules.past)
             return reach
         engine[PAST] = engine[PAST][1:]
@@ -60,15 +59,16 @@ def go_back(machine: Machine, length: Number) -> Number:
     if not past:
         return 0
     length = min(length, machine.rules.past, past[0][0])
-    beginning = next((position for position, moment in enumerate(past) if moment[0] == length), None)
-    position = beginning if beginning is not None else sum(moment[0] > length for moment in past) - 1
+    beginnings = [position for position, moment in enumerate(past) if moment[0] == length]
+    position = beginnings[0] if beginnings else sum(moment[0] > length for moment in past) - 1
     ago, roster, living = past[position]
     for ref in list(machine.living()):
         rows[ref][ALIVE] = False
     for ref, row in living:
         rows[ref] = list(row)
-    kept = tuple((earlier - ago, *rest) for earlier, *rest in past[: position + 1])
-    rows[ENGINE][PAST:] = kept, *roster
+    rows[ENGINE][PAST] = tuple([(moment[0] - ago, *moment[1:]) for moment in past[: position + 1]])
+    for slot, sheet in enumerate(roster):
+        rows[ENGINE][FIRST_ROSTER + slot] = sheet
     machine.replace_rows(rows)
     if ago > length:
         advance(machine, ago - length)

@@ -107,8 +107,7 @@ def copy(machine: Machine, sheet: Ref) -> Ref:
 
 
 def every(machine: Machine, kinds: tuple[int, ...]) -> tuple[Ref, ...]:
-    index = machine.index()
-    found = sorted(ref for kind in kinds for ref in index.get(kind, ()))
+    found = sorted(machine.living_of(kinds))
     machine.charge(len(found))
     return tuple(found)
 
@@ -130,8 +129,11 @@ def held(machine: Machine, sheet: Ref, entries: frozenset[int]) -> tuple[Ref, ..
 
 
 def holding(machine: Machine, sheet: Ref, entry: int) -> Ref:
-    for found in held(machine, sheet, frozenset((entry,))):
-        return found
+    rows = machine.rows
+    machine.steps -= len(rows[sheet][HOLDINGS]) >> 2
+    for found in rows[sheet][HOLDINGS]:
+        if rows[found][KIND] == entry:
+            return found  # type: ignore[no-any-return]
     raise Refusal(f"{spell(machine, sheet, t.SHEET)} does not have {spell(machine, entry, t.ENTRY)}")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -12,7 +11,7 @@ from rulewright.dice import throwing
 from rulewright.dice.pool import Die, Pool, PoolModifier
 from rulewright.dice.sources import OutOfDice
 from rulewright.model import shapes
-from rulewright.runtime.lists import weighed
+from rulewright.runtime.lists import less, weighed
 from rulewright.runtime.machine import Machine
 
 _TRACE_LINES = limits.TRACE_LINES
@@ -34,14 +33,14 @@ def likeness(machine: Machine, value: Any) -> Any:
 def other_faces(machine: Machine, faces: tuple[int, ...], listed: tuple[int, ...]) -> tuple[int, ...]:
     """Those that are left when one die is taken out for each face listed."""
     machine.charge(len(faces) >> 2)
-    left = Counter(faces)
-    left.subtract(listed)
-    for face in listed:
-        if left[face] < 0:
-            lack = f"too few dice that show {face}" if face in faces else f"no die that shows {face}"
-            shown = f"its faces are {some_of(map(str, faces))}" if faces else "it has no dice"
-            raise Fault("bad-dice", f"this throw has {lack}", shown)
-    return tuple(left.elements())
+    left = less(faces, faces, listed)
+    if len(left) + len(listed) > len(faces):
+        lacking = set(less(listed, listed, faces))
+        face = next(face for face in listed if face in lacking)
+        lack = f"too few dice that show {face}" if face in faces else f"no die that shows {face}"
+        shown = f"its faces are {some_of(map(str, faces))}" if faces else "it has no dice"
+        raise Fault("bad-dice", f"this throw has {lack}", shown)
+    return left
 
 
 def throw(machine: Machine, pool: Pool, thrower: Callable[..., Any] | None = None) -> Any:

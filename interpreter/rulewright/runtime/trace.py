@@ -11,6 +11,7 @@ from rulewright.model.types import HOLDING
 from rulewright.runtime.format import spell
 from rulewright.runtime.machine import Machine
 from rulewright.runtime.uses import Action, limit_of
+from rulewright.values.geometry import MapGrid
 
 _MOST = limits.TRACE_LINES
 
@@ -63,10 +64,10 @@ def note_working(machine: Machine, *details: Any) -> None:
         machine.workings.append((len(machine.trace), ("working", *details)))
 
 
-def note_map(machine: Machine, depth: int, shape: tuple[str, ...], name: str, marker: Callable[..., str]) -> None:
+def note_map(machine: Machine, depth: int, grid: MapGrid, name: str, marker: Callable[..., str]) -> None:
     if len(machine.trace) <= _MOST:
         drawn, place = machine.rules.maps[name], len(machine.trace)
         machine.charge(len(drawn.cells))
         marks = [marker(cell) or drawn.rows[y][x] for (x, y), cell in drawn.cells.items()]
         # A mark may have noted a field's modifiers since, and who may see the map is kept by its place.
-        machine.trace.insert(place, ("map", depth, shape[0], name, marks))
+        machine.trace.insert(place, ("map", depth, grid.shape, name, marks))

@@ -27,7 +27,10 @@ def side(pairs: Pairs, position: int) -> tuple[Any, ...]:
 
 
 def value_at(pairs: Pairs, key: Any, missing: Any) -> Any:
-    return dict(pairs).get(key, missing)
+    for own, value in pairs:
+        if own == key:
+            return value
+    return missing
 
 
 def unordered(value: Any, shapes: tuple[Shape, ...], number: int | None = 0) -> Any:

@@ -15,7 +15,16 @@ from rulewright.analysis.sweep import varied
 from rulewright.base.problems import Error, Problem, some_of
 from rulewright.checker.query import check_call, check_options
 from rulewright.engines.outcomes import Progress
-from rulewright.frontend.arguments import FilePath, as_options, as_paths, as_seed, as_typed, as_whole, bad_value
+from rulewright.frontend.arguments import (
+    FilePath,
+    as_backend,
+    as_options,
+    as_paths,
+    as_seed,
+    as_typed,
+    as_whole,
+    bad_value,
+)
 from rulewright.frontend.packs import layers
 from rulewright.frontend.source import files
 from rulewright.frontend.source.tree import typed
@@ -41,6 +50,7 @@ def balance(
     workers: int = 1,
     progress: Progress | None = None,
     existing: str | None = None,
+    backend: str | None = None,
 ) -> Balance:
     """`vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted."""
     runs, seed, workers = as_whole("runs", runs, 2), as_seed(seed), as_whole("workers", workers, 1)
@@ -72,7 +82,7 @@ def balance(
         kind = rules.kinds[entry]
         return standing_of(kind, is_official(kind), found[entry], counted)
 
-    with Trials(rules, chosen, query, catalog) as trials:
+    with Trials(rules, chosen, query, catalog, as_backend(backend)) as trials:
         gather(trials.exact(entries), 0, len(entries))
         gather(trials.simulated([e for e in entries if e not in found], runs, seed, workers), len(found), len(entries))
         found |= {entry: found[entry]._replace(exercised=True) for entry in _telling(found)}

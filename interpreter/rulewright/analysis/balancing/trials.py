@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-import pickle
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.problems import Error, Fault, Problem
 from rulewright.engines.exact.calculation import NEGLIGIBLE, Calculation
+from rulewright.engines.simulate.backends import Backend
+from rulewright.engines.simulate.chunks import chunks
 from rulewright.engines.simulate.counts import take_refusals
-from rulewright.engines.simulate.plan import Simulation
-from rulewright.engines.simulate.worker import BatchRunner
+from rulewright.engines.simulate.plan import Simulation, identity
+from rulewright.engines.simulate.program import Batch
+from rulewright.engines.simulate.worker import play_batch
 from rulewright.ir.lowering import Signatures
-from rulewright.ir.passes.usage_probe import Seen, probed
+from rulewright.ir.passes.usage_probe import probed
 from rulewright.model.rules import Kind, Query, Rules
 
 if TYPE_CHECKING:
@@ -27,8 +29,6 @@ if TYPE_CHECKING:
 _EFFORT_EACH, _EFFORT_IN_ALL = 0.05, 0.6
 _MOST_MISSES = 3
 _FEWEST_SHARED = 4000  # runs that are worth starting other processes for
-
-_linked: dict[bytes, tuple[BatchRunner, Seen]] = {}
 
 
 class Trial(NamedTuple):
@@ -43,19 +43,20 @@ class Trial(NamedTuple):
 class Trials(ExitStack):
     """Compiles the scenario at most once for odds, and once for simulation."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query, catalog: Kind) -> None:
+    def __init__(
+        self, rules: Rules, options: Mapping[str, Any], query: Query, catalog: Kind, backend: Backend | None
+    ) -> None:
         super().__init__()
-        self._seen = Seen()
         signatures = Signatures(rules, ChainMap(query.functions, rules.functions))
-        self._rules, self._query = probed(rules, query, catalog, self._seen, signatures.checked)
-        self._options = options
+        self._rules, self._query = probed(rules, query, catalog, signatures.checked)
+        self._options, self._backend = options, backend
+        self._plan = Simulation(self._rules, options, self._query, identity(rules, options, query, catalog.index))
         self._pool: Executor | None = None
 
     def exact(self, entries: Sequence[int]) -> Iterator[tuple[int, Trial]]:
         """Those that a small budget allows. A scenario that is too large for several in a row is given up."""
         calculation, misses = Calculation(self._rules, self._options, self._query), 0
         for entry in entries:
-            self._seen.clear()
             try:
                 odds = calculation.odds((entry,), effort=min(_EFFORT_EACH, _EFFORT_IN_ALL / len(entries)))
             except Error as error:
@@ -64,7 +65,7 @@ class Trials(ExitStack):
                 odds = None
             if odds is not None and not odds.approximate and odds.unresolved < NEGLIGIBLE:
                 misses = 0
-                yield entry, Trial(dict(odds), odds.refusals, None, entry in self._seen)
+                yield entry, Trial(dict(odds), odds.refusals, None, entry in calculation.noticed)
             elif (misses := misses + 1) == _MOST_MISSES:
                 return
 
@@ -76,45 +77,30 @@ class Trials(ExitStack):
 
         if not entries:
             return
-        plays: list[Callable[[], Trial]]
+        plan = self._plan
+        plan.choose(self._backend, entries[:1], runs * len(entries))
+        plays: list[Callable[[], Batch | None]]
         if useful(workers) > 1 and (self._pool or runs * len(entries) >= _FEWEST_SHARED):
-            packed = self._packed
+            packed = plan.serialised
             self._pool = pool = self._pool or self.enter_context(LocalPool(useful(workers)))
-            plays = [pool.submit(_play_packed, packed, entry, runs, seed).result for entry in entries]
+            plays = [pool.submit(play_batch, packed, (entry,), seed, range(runs)).result for entry in entries]
         else:
-            plays = [partial(_play, self._plan.runner, self._seen, entry, runs, seed) for entry in entries]
+            plays = [partial(plan.runner.play, (entry,), chunks(seed, range(runs))) for entry in entries]
         for entry, play in zip(entries, plays, strict=True):
             try:
-                yield entry, play()
+                yield entry, _trial(play(), entry, runs)
             except Error as error:
                 raise self._blamed(error, entry) from None
             except BrokenExecutor:
                 fault = Fault("worker-lost", "a worker was lost", "try again, with fewer workers if memory is short")
                 raise Error([fault.at(self._query.place)]) from None
 
-    @cached_property
-    def _plan(self) -> Simulation:
-        return Simulation(self._rules, self._options, self._query)
-
-    @cached_property
-    def _packed(self) -> bytes:
-        """Packed together, so that the worker's program notes in the worker's own `Seen`."""
-        return pickle.dumps((self._plan.program, self._seen), -1)
-
     def _blamed(self, error: Error, entry: int) -> Error:
         word = self._rules.kinds[entry].about.id
         return Error([problem._replace(summary=f'with "{word}", {problem.summary}') for problem in error.problems])
 
 
-def _play(runner: BatchRunner, seen: Seen, entry: int, runs: int, seed: int) -> Trial:
-    seen.clear()
-    counts, reasons, _ = runner.play((entry,), seed, range(runs))
-    refusals = take_refusals(counts, reasons)
-    return Trial(counts, refusals, runs, entry in seen)
-
-
-def _play_packed(packed: bytes, entry: int, runs: int, seed: int) -> Trial:
-    if packed not in _linked:
-        program, seen = pickle.loads(packed)
-        _linked[packed] = BatchRunner(program), seen
-    return _play(*_linked[packed], entry, runs, seed)
+def _trial(batch: Batch | None, entry: int, runs: int) -> Trial:
+    assert batch
+    refusals = take_refusals(batch.counts, batch.reasons)
+    return Trial(batch.counts, refusals, runs, entry in batch.noticed)

@@ -83,7 +83,7 @@ def declare_grid(checker: Checker, tree: Node) -> None:
         ]
         fixed = [part for part in parts if isinstance(part, c.Const | c.Setting)]
         if len(fixed) == len(parts):
-            checker.rules.grid, checker.rules.grid_shape = c.op(ops.TUPLE, *fixed), fixed[0]
+            checker.rules.grid, checker.rules.grid_shape = c.op(ops.GRID, *fixed), fixed[0]
         else:
             checker.report(
                 "not-fixed", "the grid must be fixed, or set by options", node.place, 'as in "options.shape"'

@@ -60,6 +60,11 @@ def add_flags(parser: ArgumentParser, *names: str) -> None:
         parser.add_argument(f"--{name}", **_FLAGS[name])
 
 
+def add_backend(parser: ArgumentParser) -> None:
+    about = "python or native; the counts are the same (default: whichever is quicker)"
+    parser.add_argument("--backend", metavar="NAME", help=about)
+
+
 def add_ruleset(parser: ArgumentParser, **settings: Any) -> None:
     parser.add_argument("ruleset", metavar="RULESET", help="a shipped game's id, or a YAML file or folder", **settings)
 

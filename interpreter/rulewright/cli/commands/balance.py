@@ -22,6 +22,7 @@ def register(commands: options.Commands) -> None:
     options.add_flags(parser, "pack", "option", "seed")
     parser.add_argument("--runs", metavar="N", help="how often to play each entry that is simulated")
     parser.add_argument("--workers", metavar="N", help="how many cores to use (default: all)")
+    options.add_backend(parser)
     parser.add_argument("-o", "--output", metavar="FILE.html", help="also write a report with a chart")
 
 
@@ -46,6 +47,7 @@ def _balance(args: Namespace) -> int:
             seed=options.seed(args),
             workers=(os.cpu_count() or 1) if args.workers is None else options.whole_number("workers", args.workers),
             progress=progress,
+            backend=args.backend,
         )
     # A failure prints JSON of its own, so it must come first. Elsewhere, a long wait's results do.
     if not args.json:

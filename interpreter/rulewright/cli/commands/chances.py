@@ -50,6 +50,7 @@ def register(commands: options.Commands) -> None:
     options.add_flags(parser, "seed")
     parser.add_argument("--runs", metavar="N", default="10000", help="how often to play (default 10,000)")
     parser.add_argument("--workers", metavar="N", default="1", help="how many cores to use (default 1)")
+    options.add_backend(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
 
 
@@ -87,12 +88,11 @@ def _simulate(args: Namespace) -> int:
 
             executor, workers = stack.enter_context(connected(args.scheduler))
         progress = stack.enter_context(Progress())
+        how = {"runs": runs, "seed": seed, "workers": workers, "executor": executor, "backend": args.backend}
         if sweep:
-            answers = sweep.simulate(runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
-            swept = _gathered(sweep, answers, spread, progress)
+            swept = _gathered(sweep, sweep.simulate(**how, progress=progress), spread, progress)
         else:
-            counts = rules.simulate(call, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
-            swept = Swept.of(spread(counts))
+            swept = Swept.of(spread(rules.simulate(call, **how, progress=progress)))
     return _report(args, call, swept)
 
 

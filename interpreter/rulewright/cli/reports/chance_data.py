@@ -47,6 +47,8 @@ def _json(found: Odds | Counts) -> dict[str, object]:
             "refusals": [{**refusal.as_json(), "count": n} for refusal, n in found.refusals.items()],
             "seed": found.seed,
             "interrupted": found.interrupted,
+            "backend": found.backend,
+            "replayed": found.replayed,
         }
     else:
         data = {

@@ -62,6 +62,7 @@ class Calculation:
 
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
         self.rules, self.options, self.query = rules, options, query
+        self.noticed: set[Any] = set()  # by a probe, in the last odds
 
     @cached_property
     def compiled(self) -> Compiled:
@@ -88,6 +89,7 @@ class Calculation:
     def _explored(self, args: tuple[Any, ...], effort: Effort, cutoff: Fraction) -> Odds:
         transitions = Transitions(self.compiled, cutoff, effort)
         explorer = Explorer(self.compiled, self.compiled.entry, (0, *args), transitions)
+        self.noticed = explorer.machine.noticed
         try:
             chances, stopped, cut, approximate = settle(explorer, NEGLIGIBLE / 5)
         except NumberShown:

@@ -6,6 +6,7 @@ small, so that a few slow runs can be shared out. Later ones are large, so that 
 
 from collections.abc import Iterator
 
+Chunk = tuple[str | int, int]  # a seed, as `Random` takes it, and how many runs to play from it
 _SMALLEST, _LARGEST = 4, 128
 
 
@@ -20,8 +21,8 @@ def boundary_after(run: int) -> int:
     return run - run % size + size
 
 
-def chunks(seed: int, runs: range) -> Iterator[tuple[str, int]]:
-    """The seed and size of each chunk. `runs` starts at a boundary."""
+def chunks(seed: int, runs: range) -> Iterator[Chunk]:
+    """`runs` starts at a boundary."""
     first = runs.start
     while first < runs.stop:
         end = min(runs.stop, boundary_after(first))

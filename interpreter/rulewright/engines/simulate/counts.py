@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import sqrt
 from sys import getsizeof
 from typing import Any
@@ -22,9 +23,17 @@ class Counts(Outcomes[int]):
     """How many runs gave each value. With `refused` they add up to `runs`."""
 
     def __init__(
-        self, counts: dict[Any, int], refusals: dict[Problem, int], seed: int, interrupted: bool = False
+        self,
+        counts: dict[Any, int],
+        refusals: dict[Problem, int],
+        seed: int,
+        interrupted: bool = False,
+        replayed: int | None = None,
+        noticed: Mapping[Any, int] | None = None,
     ) -> None:
         super().__init__(counts, refusals)
+        self.backend, self.replayed = "python" if replayed is None else "native", replayed or 0
+        self._noticed = noticed or {}
         self.seed, self.interrupted, self.refused = seed, interrupted, sum(refusals.values())
         self.runs = sum(counts.values()) + self.refused
 

@@ -1,30 +1,120 @@
-"""A query compiled for simulation, in a form that can be sent to other processes."""
+"""A query compiled for simulation, by the back end that pays."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
-from typing import Any
+from random import Random
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
 
+from rulewright.base import cache
+from rulewright.base.host import uncollected
+from rulewright.base.problems import Error
 from rulewright.codegen.linker import emit_all
-from rulewright.engines.simulate.worker import BatchRunner, Program, SerialisedProgram
-from rulewright.ir.specialise import ENTRY, specialise
+from rulewright.engines.simulate.backends import Backend, native_runner
+from rulewright.engines.simulate.program import Program, PythonRunner, Runner, Subject
+from rulewright.engines.simulate.worker import SerialisedProgram
+from rulewright.ir.specialise import ENTRY, Whole, specialise
+from rulewright.model import code as c
 from rulewright.model.rules import Query, Rules
+
+if TYPE_CHECKING:
+    from rulewright.engines.simulate.native import NativeRunner
+    from rulewright.native.module import Module
+
+# In seconds, roughly: what compiling takes in any case and for each node of the IR, and the least that a node adds to a
+# run of a real game in Python.
+_TO_BEGIN, _TO_COMPILE, _TO_RUN = 0.25, 25e-6, 5e-9
+_LONGEST_TRIAL = 0.01
+_SMALLEST_KEPT = 5_000  # nodes. Less is compiled to Python sooner than wasmtime is imported
+
+
+def identity(rules: Rules, options: Mapping[str, Any], query: Query, *more: object) -> str:
+    """What stands for a query that is just as it was checked, in the cache. Without a digest, there is nothing."""
+    return rules.digest and repr((rules.digest, options, query.text, query.params, more))
 
 
 class Simulation:
-    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
-        whole = specialise(rules, options, query)
-        unit, names = emit_all(whole.functions)
-        self.gives = query.gives
-        self.place = query.place
+    """Nothing is compiled until it is wanted. With an `identity`, native code is kept for the next time."""
+
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query, identity: str = "") -> None:
+        self._rules, self._options, self._query, self._identity = rules, options, query, identity
         declarations = copy(rules)
         declarations.functions, declarations.examples, declarations.effects = {}, [], {}
-        readers = {key.tag: names[key] for key in whole.readers}
-        self.program = Program(declarations, unit, names[ENTRY], readers, self.gives, self.place)
-        self.runner = BatchRunner(self.program)
+        self.subject = Subject(declarations, query.gives, query.place)
+        self._native: NativeRunner | None = None
+        self._serialised: dict[bool, SerialisedProgram] = {}
+        self._has_tried = False
+
+    def choose(self, backend: Backend | None, args: Sequence[Any], runs: int) -> None:
+        """For all that follows. With no `backend`, it goes native if that repays itself in so many runs."""
+        if backend == "python":
+            self._native, self._has_tried = None, False
+        elif not self._has_tried and (backend or self._kept or self._pays(args, runs)):
+            self._native, self._has_tried = native_runner(self.subject, self._module, lambda: self.python), True
+
+    @property
+    def runner(self) -> Runner:
+        return self._native or self.python
+
+    @property
+    def serialised(self) -> SerialisedProgram:
+        if (is_native := bool(self._native)) not in self._serialised:
+            module = self._native.module if self._native else None
+            self._serialised[is_native] = SerialisedProgram.of(self.subject, self._program, module)
+        return self._serialised[is_native]
 
     @cached_property
-    def serialised(self) -> SerialisedProgram:
-        return SerialisedProgram.of(self.program)
+    def python(self) -> PythonRunner:
+        return PythonRunner(self.subject, self._program)
+
+    @cached_property
+    @uncollected()
+    def _whole(self) -> Whole:
+        return specialise(self._rules, self._options, self._query)
+
+    @cached_property
+    def _program(self) -> Program:
+        unit, names = emit_all(self._whole.functions)
+        return Program(unit, names[ENTRY], {key.tag: names[key] for key in self._whole.readers})
+
+    @cached_property
+    def _size(self) -> int:
+        return sum(len(c.walk(*function.body)) for function in self._whole.functions.values())
+
+    @cached_property
+    def _kept(self) -> bytes | None:
+        return cache.recall(self._identity, is_one_of_many=True) if self._identity else None
+
+    @uncollected()
+    def _module(self) -> Module:
+        import pickle
+        import zlib
+
+        from rulewright.native.module import assembled
+
+        if self._kept:
+            kept: Module = pickle.loads(zlib.decompress(self._kept))
+            return kept
+        module = assembled(self._rules, self._whole)
+        if self._identity and self._size >= _SMALLEST_KEPT:
+            cache.keep(self._identity, zlib.compress(pickle.dumps(module, -1), 1), is_one_of_many=True)
+        return module
+
+    def _pays(self, args: Sequence[Any], runs: int) -> bool:
+        """Unless that is plain, it times a few runs in Python."""
+        cost = _TO_BEGIN + _TO_COMPILE * self._size
+        if runs * self._size * _TO_RUN > cost:
+            return True
+        python, generator, played, started = self.python, Random(0), 0, perf_counter()
+        while (spent := perf_counter() - started) < _LONGEST_TRIAL:
+            if played * 8 >= runs:
+                return False
+            try:
+                python.play(args, [("", played + 1)], generator)
+            except Error:
+                return False  # the simulation will hardly get far
+            played += played + 1
+        return runs * spent / played > cost

@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import ParamSpec, TypeVar
 
-from rulewright.engines.simulate import worker
+from rulewright.engines.simulate import program
 
 _MOST_ON_WINDOWS = 61
 P = ParamSpec("P")
@@ -56,6 +56,6 @@ def _watch(dismissal: Connection) -> None:
     parent = multiprocessing.parent_process()
     assert parent
     wait([dismissal, parent.sentinel])
-    worker.dismissed.append(True)
+    program.dismissed.append(True)
     parent.join()
     os._exit(1)

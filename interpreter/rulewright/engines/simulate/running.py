@@ -8,7 +8,7 @@ shorter one.
 from __future__ import annotations
 
 import os
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from random import Random
@@ -16,10 +16,11 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.base.problems import Error, Fault
 from rulewright.engines.outcomes import Progress, Reasons
-from rulewright.engines.simulate.chunks import boundary_after
+from rulewright.engines.simulate.chunks import boundary_after, chunks
 from rulewright.engines.simulate.counts import Counts, take_refusals, weighed
 from rulewright.engines.simulate.plan import Simulation
-from rulewright.engines.simulate.worker import Batch, SerialisedProgram, play_batch
+from rulewright.engines.simulate.program import Batch
+from rulewright.engines.simulate.worker import SerialisedProgram, play_batch
 from rulewright.runtime.export import in_order
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Counts:
-    """With an `executor`, `workers` says how many it has, so that all of them are kept busy."""
+    """By the back end that the plan has chosen. With an `executor`, `workers` says how many of its own to keep busy."""
     seed = Random().getrandbits(32) if seed is None else seed
     if executor is not None:
         batches = _shared(plan, args, seed, runs, executor, max(workers, os.cpu_count() or 1))
@@ -49,7 +50,8 @@ def simulate(
     else:
         batches = _alone(plan, args, seed, runs)
     counts: dict[Any, int] = {}
-    reasons = Reasons()
+    reasons, noticed = Reasons(), Counter[Any]()
+    replayed: int | None = None
     done = weight = 0
     interrupted = False
     try:
@@ -61,15 +63,17 @@ def simulate(
                     reasons.note(refusal)
                 # One update, so that Ctrl-C cannot leave half of a batch counted.
                 counts.update({value: counts.get(value, 0) + n for value, n in batch.counts.items()})
+                noticed += batch.noticed
+                replayed = replayed if batch.replayed is None else (replayed or 0) + batch.replayed
                 done += sum(batch.counts.values())
                 if progress:
                     progress(done, runs)
     except KeyboardInterrupt:
         interrupted = True
     except Fault as fault:
-        raise Error([fault.at(plan.place)]) from None
+        raise Error([fault.at(plan.subject.place)]) from None
     refusals = take_refusals(counts, reasons)
-    return Counts(in_order(counts, plan.gives), refusals, seed, interrupted)
+    return Counts(in_order(counts, plan.subject.gives), refusals, seed, interrupted, replayed, noticed)
 
 
 class _Pace:
@@ -97,7 +101,7 @@ class _Pace:
 def _alone(plan: Simulation, args: Sequence[Any], seed: int, runs: int) -> Batches:
     pace = _Pace(runs, 1)
     for some in pace:
-        yield pace.timed(some, plan.runner.play(args, seed, some))
+        yield pace.timed(some, plan.runner.play(args, chunks(seed, some)))
 
 
 def _pooled(plan: Simulation, args: Sequence[Any], seed: int, runs: int, workers: int) -> Batches:

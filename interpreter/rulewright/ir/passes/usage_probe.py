@@ -14,14 +14,7 @@ from rulewright.model import operations as ops
 from rulewright.model.rules import Kind, Query, Rules
 
 
-class Seen(set[int]):
-    """The kinds noted so far. It is a constant of the compiled code, so it must equal only itself."""
-
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-
-
-def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen, accepts: Accepts) -> tuple[Rules, Query]:
+def probed(rules: Rules, query: Query, catalog: Kind, accepts: Accepts) -> tuple[Rules, Query]:
     own: set[fn.Key | None] = set()
     for entry in rules.entries(catalog):
         for index in entry.actions.values():
@@ -30,7 +23,7 @@ def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen, accepts: Accep
         own.update((entry.requires, *(modifier.key for modifier in entry.modifiers)))
 
     def rewrite(key: fn.Key, function: c.Function) -> c.Function:
-        return passed_one(Pass.PROBE, key, _Prober(catalog, seen, key, key in own).function(function), accepts)
+        return passed_one(Pass.PROBE, key, _Prober(catalog, key, key in own).function(function), accepts)
 
     functions = {key: rewrite(key, function) for key, function in query.functions.items()}
     return rewritten(rules, rewrite), query._replace(functions=functions)
@@ -39,8 +32,8 @@ def probed(rules: Rules, query: Query, catalog: Kind, seen: Seen, accepts: Accep
 class _Prober(Rewriter):
     """For one function, which `is_own` if it belongs to an entry of the catalog."""
 
-    def __init__(self, catalog: Kind, seen: Seen, key: fn.Key, is_own: bool) -> None:
-        self.catalog, self.seen, self.is_own = catalog, c.Const(seen), is_own
+    def __init__(self, catalog: Kind, key: fn.Key, is_own: bool) -> None:
+        self.catalog, self.is_own = catalog, is_own
         self.columns = {field.tag for field in catalog.fields.values() if field.role == "fixed"}
         self.awaits_its_steps = is_own and isinstance(key, fn.Action | fn.Trigger | fn.Modifier)
         self.fresh = c.Temporaries(c.Author.PROBE).fresh
@@ -48,7 +41,7 @@ class _Prober(Rewriter):
     def statement(self, step: c.Stmt) -> c.Block:
         if self.awaits_its_steps and isinstance(step, c.Assign) and c.applies(step.value, ops.COVER):
             self.awaits_its_steps = False  # the first branch to cover is where they begin
-            return [c.do(ops.NOTICE, self.seen, c.op(ops.KIND, c.SELF))]
+            return [c.do(ops.NOTICE, c.op(ops.KIND, c.SELF))]
         return [self.descend(step)]
 
     def expression(self, node: c.Expr) -> c.Expr:
@@ -66,6 +59,6 @@ class _Prober(Rewriter):
             c.Assign(a.name, b) for a, b in zip(args, node.args, strict=True) if isinstance(a, c.Local)
         ]
         value = self.fresh(node.type)
-        noted = c.do(ops.NOTICE, self.seen, c.op(ops.KIND, args[-1]) if is_holding else args[-1])
+        noted = c.do(ops.NOTICE, c.op(ops.KIND, args[-1]) if is_holding else args[-1])
         body += [c.Assign(value.name, node._replace(args=tuple(args))), c.If(value, [noted])]
         return c.Compute(body, value, node.type)

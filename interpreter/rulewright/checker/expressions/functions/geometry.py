@@ -12,6 +12,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model import types as t
 from rulewright.model.types import TypeKind
+from rulewright.values.geometry import MapGrid
 
 SHAPE = {"shape": ("square", "hex"), "diagonal": ("one", "two", "alternate"), "height": ("larger", "added", "ignored")}
 ANY_MAP = t.Type(TypeKind.MAP, (), t.UNKNOWN)
@@ -19,7 +20,7 @@ _CELLS = t.list_of(t.CELL)
 
 
 def shape(scope: Scope) -> c.Expr:
-    return scope.rules.grid or c.Const(tuple(members[0] for members in SHAPE.values()))
+    return scope.rules.grid or c.Const(MapGrid())
 
 
 def _cell(use: BuiltInCall) -> c.Expr:

@@ -1,0 +1,1 @@
+"""From the IR to WebAssembly, for simulation. docs/native.md explains it."""

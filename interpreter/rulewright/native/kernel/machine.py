@@ -1,0 +1,154 @@
+"""The machine's own methods, and the loop that plays runs.
+
+These may count more steps than Python does, but never fewer. Python decides about a run that is out of steps.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulewright.base import limits
+from rulewright.model.layout import ALIVE, KIND
+from rulewright.native.kernel import dicts
+from rulewright.native.kernel.lasting import keep
+from rulewright.native.kernel.twins import twin_of
+from rulewright.native.layout import REGISTERS, Fixed, Form, Register
+from rulewright.native.primitives import (
+    at,
+    attempted,
+    form_of,
+    hand_back,
+    is_small,
+    is_unwinding,
+    next_run,
+    put,
+    refuse,
+    set_length,
+    swap_regions,
+    whole,
+)
+from rulewright.runtime import errors, examples, lists
+from rulewright.runtime.machine import Machine
+
+_STEPS_TO_BEGIN = 20
+
+
+def play(machine: Machine, entry: Any, budget: int) -> bool:
+    """Plays runs until one takes it past the `budget` of steps. Gives whether there may be more."""
+    swap_regions()
+    REGISTERS[Register.RESULTS], REGISTERS[Register.NOTICED] = dicts.empty(), dicts.empty()
+    REGISTERS[Register.MEMO] = REGISTERS[Register.MEMO] or dicts.empty()
+    swap_regions()
+    while next_run():
+        set_length(machine.rows, 0)
+        REGISTERS[Register.LIVING], REGISTERS[Register.NOTICING] = [], None
+        machine.steps, machine.sheets = limits.STEPS.most, 0
+        result = attempted(entry, None, None)
+        machine.charge(0)
+        if is_unwinding(result):
+            result = Fixed.REFUSED, REGISTERS[Register.SITE], REGISTERS[Register.REASON]
+        _count(REGISTERS[Register.RESULTS], result)
+        if REGISTERS[Register.NOTICING] is not None:
+            for noticed in REGISTERS[Register.NOTICING][dicts.KEYS]:
+                _count(REGISTERS[Register.NOTICED], noticed)
+        budget -= _STEPS_TO_BEGIN + limits.STEPS.most - machine.steps
+        if budget < 0:
+            return True
+    return False
+
+
+def _count(counts: Any, value: Any) -> None:
+    position = dicts.position_of(counts, value)
+    if position < 0:
+        keep(counts, value, 1)
+    else:
+        put(counts[dicts.VALUES], position, whole(at(counts[dicts.VALUES], position)) + 1)
+
+
+@twin_of(examples.notice)
+def notice(machine: Machine, value: Any) -> None:
+    REGISTERS[Register.NOTICING] = REGISTERS[Register.NOTICING] or dicts.empty()
+    dicts.set_default(REGISTERS[Register.NOTICING], value, None)
+
+
+def refused(reason: Any) -> None:
+    REGISTERS[Register.REASON], REGISTERS[Register.SITE] = reason, 0
+    refuse()
+
+
+def called(closure: Any, first: Any = None, second: Any = None) -> Any:
+    result = attempted(closure, first, second)
+    if is_unwinding(result):
+        refuse()
+    return result
+
+
+@twin_of(errors.objection)
+def objection(machine: Machine, trial: Any) -> Any:
+    return REGISTERS[Register.REASON] if is_unwinding(attempted(trial, None, None)) else None
+
+
+@twin_of(Machine.charge)
+def charge(machine: Machine, steps: int) -> None:
+    machine.steps -= steps
+    if machine.steps < 0:
+        hand_back()
+
+
+@twin_of(lists.weigh_inside)
+def weigh_inside(machine: Machine, items: Any) -> None:
+    steps = 0
+    for item in items:
+        if is_small(item):
+            continue
+        if form_of(item) == Form.TUPLE:
+            steps += 1 + (len(item) >> 2)
+            for inner in item:
+                if not is_small(inner):
+                    weigh_inside(machine, item)
+                    break
+        elif form_of(item) == Form.TEXT:
+            steps += len(item) >> 5
+    machine.charge(steps)
+
+
+def begin_world(machine: Machine, row: Any) -> None:
+    machine.rows.append(list(row))
+    if len(machine.rows) > 1 and row[ALIVE]:
+        REGISTERS[Register.LIVING].append(len(machine.rows) - 1)
+
+
+@twin_of(Machine.set_alive)
+def set_alive(machine: Machine, ref: int, alive: bool) -> None:
+    machine.rows[ref][ALIVE] = alive
+    if alive:
+        REGISTERS[Register.LIVING].append(ref)
+    else:
+        REGISTERS[Register.HAS_LOST] = True
+
+
+@twin_of(Machine.living)
+def living(machine: Machine) -> Any:
+    if REGISTERS[Register.HAS_LOST]:
+        REGISTERS[Register.LIVING] = [ref for ref in REGISTERS[Register.LIVING] if machine.rows[ref][ALIVE]]
+        REGISTERS[Register.HAS_LOST] = False
+    machine.charge(len(REGISTERS[Register.LIVING]) >> 2)
+    return REGISTERS[Register.LIVING]
+
+
+@twin_of(Machine.living_of)
+def living_of(machine: Machine, kinds: Any) -> Any:
+    return [ref for ref in machine.living() if machine.rows[ref][KIND] in kinds]
+
+
+@twin_of(Machine.replace_rows)
+def replace_rows(machine: Machine, rows: Any) -> None:
+    """Only with themselves, after some have come back to life."""
+    machine.charge(len(rows) >> 2)
+    REGISTERS[Register.LIVING], REGISTERS[Register.HAS_LOST] = list(range(1, len(rows))), True
+
+
+@twin_of(Machine.number)
+def number(machine: Machine, ref: int) -> int:
+    machine.charge(ref >> 2)
+    return len([other for other in range(1, ref + 1) if machine.rows[other][KIND] == machine.rows[ref][KIND]])
