@@ -65,7 +65,8 @@ def test_odds_equal_brute_force_and_simulation_agrees(tmp_path_factory, strategy
     assert odds.unresolved < Fraction(1, 10**12)
     if not unplayed:
         assert {value: chance for value, chance in exact.items() if chance} == dict(played)
-    counts = rules.simulate("main", runs=RUNS, seed=1)
+    counts, native = (rules.simulate("main", runs=RUNS, seed=1, backend=each) for each in ("python", "native"))
+    assert (list(native.items()), native.refusals, native.backend) == (list(counts.items()), counts.refusals, "native")
     counted = {**counts, REFUSED: counts.refused}
     for value in {*exact, *played, *counted}:
         chance = exact.get(value, 0)

@@ -23,7 +23,7 @@ from rulewright.model.rules import Rules
 from rulewright.native import layout
 from rulewright.native.heap import Full, Heap, Image
 from rulewright.native.layout import Fixed, Form, Register
-from rulewright.native.module import engine
+from rulewright.native.module import Imports, Store, engine
 from rulewright.runtime.machine import Machine, Row
 
 _STATE = 4 * 624  # bytes of the twister's
@@ -42,7 +42,7 @@ class Played(NamedTuple):
 
 class Instance:
     def __init__(self, code: wasmtime.Module, image: Image, rules: Rules) -> None:
-        self._store = wasmtime.Store(engine())
+        self._store = Store(engine())
         exports = _imports(engine()).instantiate(self._store, code).exports(self._store)
         memory, play = exports["memory"], exports["play"]
         assert isinstance(memory, wasmtime.Memory) and isinstance(play, wasmtime.Func)
@@ -102,6 +102,11 @@ class Instance:
         """Which of the chunks it is in, and how many runs of that are not begun."""
         return self._read("I", layout.CHUNK) - 1, self._read("I", layout.LEFT)
 
+    @property
+    def steps_taken(self) -> int:
+        """By the last run that was not handed back."""
+        return self._register(Register.STEPS) >> 1
+
     def skip_chunk(self) -> None:
         struct.pack_into("I", self._heap.bytes, layout.LEFT, 0)
 
@@ -144,7 +149,7 @@ def _key(seed: str | int) -> bytes:
 @cache
 def _imports(engine: wasmtime.Engine) -> wasmtime.Linker:
     """A module can reach nothing else outside its memory."""
-    linker, takes_a_word = wasmtime.Linker(engine), wasmtime.FuncType([wasmtime.ValType.i64()], [])
+    linker, takes_a_word = Imports(engine), wasmtime.FuncType([wasmtime.ValType.i64()], [])
     linker.define_func("host", "ask_python", takes_a_word, lambda request: _playing.instance.answer(request))
     return linker
 

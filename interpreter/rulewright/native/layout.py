@@ -59,6 +59,7 @@ class Register(IntEnum):
     RESULTS = auto()  # a dict of how many runs of this call gave each result
     NOTICED = auto()  # and in how many each thing was noticed
     NOTICING = auto()  # the set for this run
+    STEPS = auto()  # that the last run took
     LIVING = auto()  # a list of rows, in which some may have ended if HAS_LOST
     HAS_LOST = auto()
     REASON = auto()  # of the refusal that is on its way out

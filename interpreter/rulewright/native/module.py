@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sys
+from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +20,26 @@ if TYPE_CHECKING:
     from rulewright.ir.specialise import Whole
 
 _FIRST_PROCESS = os.getpid()
+
+
+class _QuietAtExit:
+    """wasmtime's objects free themselves through a module that may be gone by then, which prints a traceback."""
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():
+            self.close()  # type: ignore[attr-defined]
+
+
+class Engine(_QuietAtExit, wasmtime.Engine): ...
+
+
+class Code(_QuietAtExit, wasmtime.Module): ...
+
+
+class Imports(_QuietAtExit, wasmtime.Linker): ...
+
+
+class Store(_QuietAtExit, wasmtime.Store): ...
 
 
 class Module(NamedTuple):
@@ -40,10 +62,10 @@ def compiled(module: Module) -> wasmtime.Module:
     key = f"machine code {sha256(module.wasm).hexdigest()}"
     if content := files.recall(key, is_one_of_many=True):
         try:
-            return wasmtime.Module.deserialize(engine(), content)
+            return Code.deserialize(engine(), content)
         except wasmtime.WasmtimeError:
             pass  # it is for another processor, or another wasmtime
-    made = wasmtime.Module(engine(), module.wasm)
+    made = Code(engine(), module.wasm)
     files.keep(key, bytes(made.serialize()), is_one_of_many=True)
     return made
 
@@ -57,4 +79,4 @@ def _engine(process: int) -> wasmtime.Engine:
     config = wasmtime.Config()
     config.parallel_compilation = process == _FIRST_PROCESS  # a fork would wait for ever on threads that it lacks
     config.macos_use_mach_ports = False  # which a fork cannot use either
-    return wasmtime.Engine(config)
+    return Engine(config)

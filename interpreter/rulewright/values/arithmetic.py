@@ -67,7 +67,7 @@ def span(low: int, high: int) -> range:
 
 
 def inside(value: Number, numbers: range) -> bool:
-    return numbers.start <= value <= numbers.stop - 1
+    return numbers.start <= value and value + 1 <= numbers.stop  # an open end is too large for native code to change
 
 
 def decimal(value: Number) -> str:

@@ -51,7 +51,8 @@ def play(machine: Machine, entry: Any, budget: int) -> bool:
         if REGISTERS[Register.NOTICING] is not None:
             for noticed in REGISTERS[Register.NOTICING][dicts.KEYS]:
                 _count(REGISTERS[Register.NOTICED], noticed)
-        budget -= _STEPS_TO_BEGIN + limits.STEPS.most - machine.steps
+        REGISTERS[Register.STEPS] = limits.STEPS.most - machine.steps
+        budget -= _STEPS_TO_BEGIN + REGISTERS[Register.STEPS]
         if budget < 0:
             return True
     return False
@@ -110,6 +111,14 @@ def weigh_inside(machine: Machine, items: Any) -> None:
         elif form_of(item) == Form.TEXT:
             steps += len(item) >> 5
     machine.charge(steps)
+
+
+@twin_of(lists.same)
+def same(machine: Machine, left: Any, right: Any) -> bool:
+    """Python counts no steps for a list and itself. Here, equal constants are one list where there they may be two."""
+    if left is None or right is None or len(left) != len(right):
+        return left is right
+    return bool(lists.weighed(machine, left) == right)
 
 
 def begin_world(machine: Machine, row: Any) -> None:

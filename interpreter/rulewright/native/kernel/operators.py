@@ -34,12 +34,12 @@ def compare(left: Any, right: Any) -> int:
         return len(left) - len(right)
     if left is right:
         return 0
-    if form == Form.TEXT:
-        return -1 if in_python(operator.lt, left, right) else 1
     if form == Form.HUGE and is_small(right) and left[0]:
         return whole(left[0])
     if form_of(right) == Form.HUGE and is_small(left) and right[0]:
         return -whole(right[0])
+    if form == Form.TEXT or form == Form.HUGE or form_of(right) == Form.HUGE:
+        return -1 if in_python(operator.lt, left, right) else 1
     return numerator(left) * denominator(right) - numerator(right) * denominator(left)
 
 
