@@ -13,7 +13,7 @@ from rulewright.model import functions as fn
 class Pass(IntEnum):
     """In order. Play stops after FLATTEN, a campaign adds INSTRUMENT, simulation skips that, and odds add FUSE and CPS.
 
-    PROBE adds notes, for `balance` and `--explain` alone.
+    PROBE adds notes, for `balance`, `--report` and `--explain` alone.
     """
 
     CHECK = auto()

@@ -397,6 +397,14 @@ DISAPPOINT = Operation("disappoint", (1, ...), READS | STOPS, DERIVED, NONE, _ma
 COVER = Operation("cover", 1, REPORTS, DERIVED, UPKEEP, _machine("examples.cover"), None)
 NOTICE = Operation("notice", 1, REPORTS, DERIVED, NONE, _machine("examples.notice"), None)
 
+# The report on a fight
+BEGIN_WATCH = Operation("begin_watch", 2, REPORTS, DERIVED, NONE, _machine("watch.begin_watch"), None)
+WATCH_BEFORE = Operation("watch_before", 2, READS | REPORTS, DERIVED, NONE, _machine("watch.watch_before"), None)
+WATCH_AFTER = Operation("watch_after", 1, READS | REPORTS, DERIVED, NONE, _machine("watch.watch_after"), None)
+WATCH_ACTION = Operation("watch_action", 1, READS | REPORTS, DERIVED, NONE, _machine("watch.watch_action"), None)
+WATCH_SPENDING = Operation("watch_spending", 2, READS | REPORTS, DERIVED, NONE, _machine("watch.watch_spending"), None)
+END_WATCH = Operation("end_watch", 0, READS | REPORTS, DERIVED, NONE, _machine("watch.end_watch"), None)
+
 # Lines of the trace
 NOTE_CALL = Operation("note_call", (1, ...), TRACES, DERIVED, UPKEEP, _machine("trace.note_call"), None)
 NOTE_ACTION = Operation("note_action", (2, ...), TRACES, TaintRule.ACT, UPKEEP, _machine("trace.note_action"), None)

@@ -50,6 +50,7 @@ class Machine:
         "steps",
         "thawed",
         "trace",
+        "watch",
         "workings",
     )
 
@@ -65,6 +66,7 @@ class Machine:
         self.trace: list[tuple[Any, ...]] = []
         self.workings: list[tuple[Any, ...]] = []
         self.noticed: set[Any] = set()  # by a probe, for whoever counts runs
+        self.watch: list[Any] | None = None  # see `runtime.watch`
         self.steps = _STEPS
         self.sheets = 0
         self.is_summarising = False  # templates then word their dice and members for people

@@ -127,7 +127,7 @@ def _starts(machine: Machine, generator: Random, chunks: Iterable[Chunk], notice
                 return
             if rows:
                 machine.replace_rows(no_rows)
-                machine.sheets = 0
+                machine.sheets, machine.watch = 0, None
             machine.steps = steps
             yield machine
             if noticing:

@@ -27,7 +27,7 @@ from rulewright.native.primitives import (
     swap_regions,
     whole,
 )
-from rulewright.runtime import errors, examples, lists
+from rulewright.runtime import errors, examples, lists, watch
 from rulewright.runtime.machine import Machine
 
 _STEPS_TO_BEGIN = 20
@@ -42,7 +42,7 @@ def play(machine: Machine, entry: Any, budget: int) -> bool:
     while next_run():
         set_length(machine.rows, 0)
         REGISTERS[Register.LIVING], REGISTERS[Register.NOTICING] = [], None
-        machine.steps, machine.sheets = limits.STEPS.most, 0
+        machine.steps, machine.sheets, machine.watch = limits.STEPS.most, 0, None
         result = attempted(entry, None, None)
         machine.charge(0)
         if is_unwinding(result):
@@ -87,6 +87,17 @@ def called(closure: Any, first: Any = None, second: Any = None) -> Any:
 @twin_of(errors.objection)
 def objection(machine: Machine, trial: Any) -> Any:
     return REGISTERS[Register.REASON] if is_unwinding(attempted(trial, None, None)) else None
+
+
+@twin_of(watch.shown)
+def _shown(machine: Machine, formula: Any, sheet: Any) -> Any:
+    if formula is None:
+        return None
+    steps = machine.steps
+    value = attempted(formula, sheet, None)
+    machine.charge(0)
+    machine.steps = steps
+    return None if is_unwinding(value) else value
 
 
 @twin_of(Machine.charge)
