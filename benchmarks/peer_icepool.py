@@ -5,15 +5,12 @@ from __future__ import annotations
 import functools
 import gc
 import sys
+from collections.abc import Callable
+from operator import add, mul
 from typing import Any
 
 import icepool
 from timing import best, fractions, report
-
-
-class Product(icepool.MultisetEvaluator):
-    def next_state(self, state: int | None, order: Any, outcome: int, count: int) -> int:
-        return (state or 1) * outcome**count
 
 
 def die(sides: int) -> icepool.Die:
@@ -21,26 +18,35 @@ def die(sides: int) -> icepool.Die:
     return icepool.Die(range(1, sides + 1))
 
 
+def repeated(combine: Callable[[Any, Any], icepool.Die], one: icepool.Die, times: int) -> icepool.Die:
+    """By doubling, which beats `times @ one` and `math.prod`, since they take one die at a time."""
+    if times == 1:
+        return one
+    half = repeated(combine, one, times // 2)
+    return combine(combine(half, half), one) if times % 2 else combine(half, half)
+
+
 POOLS = {
-    "4d6kh3": lambda: die(6).highest(4, 3),
-    "100d6": lambda: 100 @ die(6),
+    "4d6kh3": lambda: die(6).pool([0, 1, 1, 1]).sum(),
+    "100d6": lambda: repeated(add, die(6), 100),
     "20d10kh5": lambda: die(10).highest(20, 5),
-    "(3d6)d6": lambda: (3 @ die(6)) @ die(6),
-    "10d10cs>=8": lambda: 10 @ (die(10) >= 8),
-    "product(faces(6d6))": lambda: Product().evaluate(die(6).pool(6)),
+    "(3d6)d6": lambda: repeated(add, (d6 := die(6)) @ d6, 3),
+    "10d10cs>=8": lambda: repeated(add, die(10) >= 8, 10),
+    "product(faces(6d6))": lambda: repeated(mul, die(6), 6),
 }
 
 
 def fight(hero: int, foe: int) -> icepool.Die:
-    d6, won, lost = die(6), icepool.Die([True]), icepool.Die([False])
+    """A die of six dice is quicker than `map`, and simplifying each costs more than it saves."""
+    blows, won, lost = range(1, 7), icepool.Die([True]), icepool.Die([False])
 
     @functools.cache
     def foe_strikes(hero: int, foe: int) -> icepool.Die:
-        return d6.map(lambda blow: lost if blow >= hero else hero_strikes(hero - blow, foe)).simplify()
+        return icepool.Die([lost if blow >= hero else hero_strikes(hero - blow, foe) for blow in blows])
 
     @functools.cache
     def hero_strikes(hero: int, foe: int) -> icepool.Die:
-        return d6.map(lambda blow: won if blow >= foe else foe_strikes(hero, foe - blow)).simplify()
+        return icepool.Die([won if blow >= foe else foe_strikes(hero, foe - blow) for blow in blows])
 
     return foe_strikes(hero, foe)
 
