@@ -26,7 +26,8 @@ def main() -> None:
         seconds, after = time.perf_counter() - start, os.times()
     work = after.children_user + after.children_system - before.children_user - before.children_system
     verdict = "met" if seconds < MOST_SECONDS else "MISSED"
-    print(f"- Balance of 140 powers: {seconds:.1f} s, and {work:.1f} s of CPU in all ({MOST_SECONDS} s: {verdict}).")
+    print(f"- Balance of 140 powers, by the default back end: {seconds:.1f} s,", end=" ")
+    print(f"and {work:.1f} s of CPU in all ({MOST_SECONDS} s: {verdict}).")
 
 
 if __name__ == "__main__":

@@ -46,10 +46,8 @@ def fight(hero: str, foe: str) -> None:
 
 
 def simulate(runs: str, workers: str) -> None:
-    rules = rulewright.load(CELLAR)
-    seconds, counts = best(
-        lambda: rules.simulate(FIGHT.format(15, 14), runs=int(runs), seed=1, workers=int(workers)), 1
-    )
+    rules, call = rulewright.load(CELLAR), FIGHT.format(15, 14)
+    seconds, counts = best(lambda: rules.simulate(call, int(runs), seed=1, workers=int(workers), backend="python"), 1)
     report(seconds, share_and_error(counts[True], int(runs)))
 
 
@@ -82,7 +80,7 @@ procedures:
 
 
 def crowd() -> None:
-    report(*best(lambda: rulewright.load("ringwielder").simulate("demo().ST", runs=2000, seed=1).runs, 1))
+    report(*best(lambda: rulewright.load("ringwielder").simulate("demo().ST", 2000, seed=1, backend="python").runs, 1))
 
 
 if __name__ == "__main__":

@@ -57,9 +57,9 @@ def python_with(package: str) -> str:
     return str(python)
 
 
-def whole_process(*command: str, cached: bool = True) -> Measured:
+def whole_process(*command: str, cached: bool = True, **variables: str) -> Measured:
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryFile() as output:
-        environment = os.environ | ({} if cached else {"RULEWRIGHT_CACHE": empty})
+        environment = os.environ | variables | ({} if cached else {"RULEWRIGHT_CACHE": empty})
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=output, env=environment, cwd=HERE)
         _, status, usage = os.wait4(process.pid, 0)
@@ -70,9 +70,10 @@ def whole_process(*command: str, cached: bool = True) -> Measured:
         return Measured(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024), output.read())
 
 
-def timed(script: str, *args: object, package: str = "") -> Measured:
+def timed(script: str, *args: object, package: str = "", **variables: str) -> Measured:
     """The script times its own work, and prints the seconds and its answer."""
-    measured = whole_process(python_with(package) if package else sys.executable, script, *map(str, args))
+    python = python_with(package) if package else sys.executable
+    measured = whole_process(python, script, *map(str, args), **variables)
     seconds, answer = json.loads(measured.answer)
     return Measured(seconds, measured.megabytes, answer)
 
@@ -92,8 +93,9 @@ def rows() -> Iterator[Row]:
     for hero, foe in ((15, 14), (60, 60)):
         yield Row(f"odds of fight, {hero} v {foe}", "icepool", ours("fight", hero, foe), icepool("fight", hero, foe), 3)
     by_hand = partial(timed, "peer_classes.py", 200_000)
-    yield Row("simulate fight", "Python classes", ours("simulate", 200_000, 1), by_hand, 0.7, near)
-    yield Row("simulate fight, 2 workers", "1 worker", ours("simulate", 10**6, 2), ours("simulate", 10**6, 1), 1.7)
+    yield Row("simulate fight in Python", "Python classes", ours("simulate", 200_000, 1), by_hand, 0.7, near)
+    shared, alone = (ours("simulate", 10**6, workers) for workers in (2, 1))
+    yield Row("simulate fight in Python, 2 workers", "1 worker", shared, alone, 1.7)
     check = partial(whole_process, RULEWRIGHT, "check", LARGEST, cached=False)
     load = partial(whole_process, sys.executable, "peer_ruamel.py", str(HERE.parent / "rulesets" / LARGEST))
     yield Row(f"check {LARGEST}, uncached", "ruamel round trip", check, load, 1 / 1.5, lambda *_: True)
@@ -119,9 +121,10 @@ def main(word: str = "") -> None:
     # An installed package has its bytecode, as the peers do, even where Python is told not to write any.
     compileall.compile_dir(HERE.parent / "interpreter", quiet=1)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Work | Time | Memory | Beside | Its time | Its memory | Times as fast | Target |\n" + "|---" * 8 + "|")
-    pool_ratios = []
-    for row in (row for row in rows() if word in row.name):
+    chosen, pool_ratios = [row for row in rows() if word in row.name], []
+    if chosen:
+        print("| Work | Time | Memory | Beside | Its time | Its memory | Times as fast | Target |\n" + "|---" * 8 + "|")
+    for row in chosen:
         pairs = [(row.ours(), row.peer()) for _ in range(ROUNDS)]
         ours, peer = (min(side, key=lambda measured: measured.seconds) for side in zip(*pairs, strict=True))
         if not row.agree(ours.answer, peer.answer):
@@ -143,7 +146,7 @@ def main(word: str = "") -> None:
     if word in "memory":
         for name, work, most in (
             ("at the state limit", "exhaust", 1000),
-            ("simulating the largest demo", "crowd", 150),
+            ("simulating the largest demo in Python", "crowd", 150),
         ):
             used = timed("ours.py", work)
             print(f"- Memory {name}: {used.megabytes:.0f} MB in {spelled(used.seconds)}", end=" ")
@@ -151,6 +154,9 @@ def main(word: str = "") -> None:
     if word in "balance":
         sys.stdout.flush()
         subprocess.run([sys.executable, HERE / "balance.py"], check=True)
+    if word in "native":
+        print(flush=True)
+        subprocess.run([sys.executable, HERE / "simulation.py"], check=True)
     if word in "scaling":
         print(f"\n{whole_process(sys.executable, 'scaling.py').answer.decode()}", end="")
     if word in "campaign":
