@@ -57,7 +57,7 @@ def forged(path, monkeypatch):
         rulewright.load(path)
     path.write_text(GAME)
     assert best_loot(path) == 6, "the forgery must be one that would be believed"
-    return type(path)(cache._path(compiler._key(str(path), ()), False))
+    return type(path)(cache._path(compiler._key(str(path), ())))
 
 
 @pytest.mark.parametrize(

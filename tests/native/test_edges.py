@@ -104,7 +104,7 @@ def thrower():
     return Twins(Rules(), {}, Query("throw", t.INT, {MAIN: main}, (t.UNKNOWN,)))
 
 
-MODIFIERS = st.sampled_from("kh2 kl1 dh1 dl3 kh0 rr1 rr<3 ro>=4 ro<=0 ro>5 ! !!".split())
+MODIFIERS = st.sampled_from(["kh2", "kl1", "dh1", "dl3", "kh0", "rr1", "rr<3", "ro>=4", "ro<=0", "ro>5", "!", "!!"])
 
 
 @settings(max_examples=300)

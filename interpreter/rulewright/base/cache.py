@@ -10,12 +10,12 @@ from rulewright.base.folders import PACKAGE, cache_folder, data_folder
 from rulewright.base.version import VERSION
 
 _DIGEST = 32
-_SHARED_FILES = 64
+_FILES_ON_A_SHELF = 64
 
 
-def recall(key: str, is_one_of_many: bool = False) -> bytes | None:
+def recall(key: str, shelf: str = "") -> bytes | None:
     try:
-        with open(_path(key, is_one_of_many), "rb", opener=_opener) as file:
+        with open(_path(key, shelf), "rb", opener=_opener) as file:
             if not _is_private(os.fstat(file.fileno())):
                 return None
             digest, content = file.read(_DIGEST), file.read()
@@ -24,12 +24,12 @@ def recall(key: str, is_one_of_many: bool = False) -> bytes | None:
     return content if _digest(key, content) == digest else None
 
 
-def keep(key: str, content: bytes, is_one_of_many: bool = False) -> None:
-    """There is no end to keys that are each `one_of_many`, so they share some files, and the newest takes each."""
+def keep(key: str, content: bytes, shelf: str = "") -> None:
+    """Keys of which there is no end go on a `shelf`, where they share some files, and the newest takes each."""
     from rulewright.base.atomic_write import write_private
 
     with suppress(OSError):
-        path = _path(key, is_one_of_many)
+        path = _path(key, shelf)
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
         write_private(path, _digest(key, content) + content)
 
@@ -51,10 +51,10 @@ def _digest(key: str, content: bytes) -> bytes:
     return hashed.digest()
 
 
-def _path(key: str, is_one_of_many: bool) -> str:
+def _path(key: str, shelf: str = "") -> str:
     """The engine is in the digest but not in the name, so a new engine overwrites the old one's files."""
     name = sha256((PACKAGE + key).encode(errors="replace")).hexdigest()[:40]
-    return os.path.join(cache_folder(), f"shared-{int(name, 16) % _SHARED_FILES}" if is_one_of_many else name)
+    return os.path.join(cache_folder(), f"{shelf}-{int(name, 16) % _FILES_ON_A_SHELF}" if shelf else name)
 
 
 @cache

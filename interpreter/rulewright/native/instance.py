@@ -9,6 +9,7 @@ import threading
 from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
 from functools import cache
 from hashlib import sha512
 from random import Random
@@ -120,6 +121,8 @@ class Instance:
     def take_dice(self, generator: Random) -> bool:
         """Goes on from where a generator is. It cannot if a die of very many sides has taken half a pair of words."""
         *state, position = generator.getstate()[1]
+        left, tempered = _STATE - 4 * position, layout.TEMPERED + _STATE
+        self._heap.bytes[tempered - left : tempered] = copy(generator).randbytes(left)
         self._heap.bytes[layout.TWISTER : layout.TWISTER + _STATE] = array("I", state).tobytes()
         struct.pack_into("<Iq", self._heap.bytes, layout.POSITION, 4 * position, -4 * position)
         return not position % 2

@@ -1,8 +1,8 @@
 """How values and memory are laid out.
 
 A value is a word of 64 bits. An even word is twice a whole number. Any other is the address of an object, less one.
-An object is a header (its length in four bytes, its `Form` in one, and a list's room in one), and then its items.
-Every value has just one form, and texts and objects are interned, so only the `STRUCTURED` are compared by content.
+An object is a header (four bytes of length, one of `Form`, one of a list's room, and two of marks), and then its
+items. A value has just one form, and texts and objects are interned, so only the `STRUCTURED` are compared by content.
 """
 
 from enum import Enum, IntEnum, auto
@@ -62,6 +62,9 @@ class Register(IntEnum):
     STEPS = auto()  # that the last run took
     LIVING = auto()  # a list of rows, in which some may have ended if HAS_LOST
     HAS_LOST = auto()
+    MAP = auto()  # the name of the last that was asked about
+    GROUND = auto()  # and its cells
+    TERRAIN = auto()
     REASON = auto()  # of the refusal that is on its way out
     SITE = auto()  # the number of its place, or 0 until one is known
 
@@ -77,7 +80,7 @@ CHUNK, LEFT = 148, 152  # how many chunks are begun, and how many runs of the la
 POSITION = 156  # of the twister, in bytes
 DRAWN, BEFORE = 160, 168  # bytes that it gave before its present state, and before this run
 REGISTERS_AT = 256
-TWISTER, UNSEEDED = 1024, 6144
+TWISTER, UNSEEDED, TEMPERED = 1024, 6144, 9216
 KEYS = 1 << 14  # for each chunk its runs, the length of its key, and the key. Then 0
 LASTING = 1 << 19  # constants, and then whatever outlasts a run
 ROWS_AT = 64 << 20

@@ -57,6 +57,7 @@ class Linker:
         self._closures: dict[tuple[fn.Key, int], int] = {}
         self._tuples: set[int] = set()
         self._slots: dict[str, int] = {}
+        self._marks: dict[frozenset[int], int] = {}
         self._sites: dict[Place | None, int] = {None: 0}
 
     def linked(self) -> Linked:
@@ -89,6 +90,10 @@ class Linker:
 
     def site(self, place: Place | None) -> int:
         return self._sites.setdefault(place, len(self._sites))
+
+    def mark(self, entries: frozenset[int]) -> int:
+        """A bit of their own, for as long as a header has any left."""
+        return 1 << self._marks.setdefault(entries, len(self._marks)) & 0xFFFF
 
     def declared(self, node: c.Expr) -> Type:
         if type(node) is c.Op and node.operation is ops.LOAD and node.type.kind is TypeKind.UNKNOWN:

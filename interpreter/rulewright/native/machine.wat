@@ -42,26 +42,8 @@
 
 ;; The dice are those of Python's `random`: Matsumoto and Nishimura's Mersenne Twister, MT19937, of 624 words.
 
-;; As `floor(random() * sides) + 1`. That takes two words, which are tempered side by side.
-(func $die (param $sides i64) (result i64) (local $at i32) (local $y i64)
-  (local.set $at (i32.load (i32.const {POSITION})))
-  (if (i32.eq (local.get $at) (i32.const 2496)) (then (call $twist) (local.set $at (i32.const 0))))
-  (i32.store (i32.const {POSITION}) (i32.add (local.get $at) (i32.const 8)))
-  (local.set $y (i64.load offset={TWISTER} (local.get $at)))
-  (local.set $y (i64.xor (local.get $y) (i64.and (i64.shr_u (local.get $y) (i64.const 11)) (i64.const 0x001FFFFF001FFFFF))))
-  (local.set $y (i64.xor (local.get $y) (i64.and (i64.shl (local.get $y) (i64.const 7)) (i64.const 0x9D2C56809D2C5680))))
-  (local.set $y (i64.xor (local.get $y) (i64.and (i64.shl (local.get $y) (i64.const 15)) (i64.const 0xEFC60000EFC60000))))
-  (local.set $y (i64.xor (local.get $y) (i64.and (i64.shr_u (local.get $y) (i64.const 18)) (i64.const 0x00003FFF00003FFF))))
-  (local.set $y (i64.or
-    (i64.shl (i64.and (local.get $y) (i64.const 0xFFFFFFE0)) (i64.const 21))
-    (i64.shr_u (local.get $y) (i64.const 38))))
-  (i64.add (i64.const 2) (i64.shl
-    (i64.trunc_f64_s (f64.mul
-      (f64.convert_i64_s (local.get $y))
-      (f64.mul (f64.convert_i64_s (local.get $sides)) (f64.const 0x1p-54))))
-    (i64.const 1))))
-
 ;; Four words at a time. Each new word is also written 624 places on, so that reading ahead never has to wrap.
+;; TEMPERED gets the words that are given out.
 (func $twist (local $at i32) (local $next v128) (local $new v128)
   (loop $each
     (local.set $next (v128.load offset={TWISTER} (i32.add (local.get $at) (i32.const 4))))
@@ -76,7 +58,14 @@
         (i32x4.splat (i32.const 0x9908B0DF)))))
     (v128.store offset={TWISTER} (local.get $at) (local.get $new))
     (v128.store offset={TWISTER} (i32.add (local.get $at) (i32.const 2496)) (local.get $new))
+    (local.set $new (v128.xor (local.get $new) (i32x4.shr_u (local.get $new) (i32.const 11))))
+    (local.set $new (v128.xor (local.get $new)
+      (v128.and (i32x4.shl (local.get $new) (i32.const 7)) (i32x4.splat (i32.const 0x9D2C5680)))))
+    (local.set $new (v128.xor (local.get $new)
+      (v128.and (i32x4.shl (local.get $new) (i32.const 15)) (i32x4.splat (i32.const 0xEFC60000)))))
+    (v128.store offset={TEMPERED} (local.get $at) (v128.xor (local.get $new) (i32x4.shr_u (local.get $new) (i32.const 18))))
     (br_if $each (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (i32.const 2496))))
+  (i32.store (i32.const {POSITION}) (i32.const 0))
   (i64.store (i32.const {DRAWN}) (i64.add (i64.load (i32.const {DRAWN})) (i64.const 2496))))
 
 ;; The twister's seeding by a key of any length. UNSEEDED holds the fixed state that it starts from.

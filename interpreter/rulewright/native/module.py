@@ -60,13 +60,13 @@ def assembled(rules: Rules, whole: Whole) -> Module:
 def compiled(module: Module) -> wasmtime.Module:
     """What is kept is native code, which is one more reason why the cache trusts only this user's own files."""
     key = f"machine code {sha256(module.wasm).hexdigest()}"
-    if content := files.recall(key, is_one_of_many=True):
+    if content := files.recall(key, shelf="code"):
         try:
             return Code.deserialize(engine(), content)
         except wasmtime.WasmtimeError:
             pass  # it is for another processor, or another wasmtime
     made = Code(engine(), module.wasm)
-    files.keep(key, bytes(made.serialize()), is_one_of_many=True)
+    files.keep(key, bytes(made.serialize()), shelf="code")
     return made
 
 

@@ -34,6 +34,12 @@ _INTERNED = frozenset(
 _SET, _GET = "local.set $b local.set $a", "local.get $a local.get $b"
 _EITHER_IS_AN_OBJECT = f"{_GET} i64.or i32.wrap_i64 i32.const 1 i32.and"
 _OVERFLOWS = "i64.xor i64.and i64.const 0 i64.lt_s br_if $fail local.get $c"
+_SAME_CELL = "i64.const 0 {} i64.eqz".format(  # the header too, since one may be none
+    " ".join(
+        f"local.get $a i32.wrap_i64 i64.load offset={at} local.get $b i32.wrap_i64 i64.load offset={at} i64.xor i64.or"
+        for at in range(HEADER, ITEMS + 24, 8)
+    )
+)
 _ON_WHOLE_NUMBERS: dict[ops.Operation, tuple[str, Callable[..., Any]]] = {
     ops.ADD: (
         f"{_GET} i64.add local.tee $c local.get $a i64.xor local.get $c local.get $b {_OVERFLOWS}",
@@ -57,8 +63,8 @@ def value(emitter: Emitter, node: c.Op) -> str:
         return text
     if pool := plain_pool(node):
         sides, size = c.Const(pool.die.sides), c.Const(pool.size)
-        if pool.size == 1:
-            return emitter.written(p.die, sides)
+        if 0 < pool.size <= 2:
+            return " ".join([emitter.written(p.die, sides)] * pool.size + ["i64.add"] * (pool.size - 1))
         return (
             f"{_charge(emitter, size) if pool.size > _LONGEST_CHAIN else ''} {_call(dice.plain, emitter, size, sides)}"
         )
@@ -134,9 +140,11 @@ def _is(emitter: Emitter, left: c.Expr, right: c.Expr) -> str:
 def _equal(emitter: Emitter, left: c.Expr, right: c.Expr) -> str:
     if _is_interned(emitter, left) or _is_interned(emitter, right):
         return _is(emitter, left, right)
+    opening = f"{emitter.value(left)} {emitter.value(right)} {_SET}"
+    if TypeKind.CELL in (emitter.sorts.declared(left), emitter.sorts.declared(right)):
+        return f"{opening} {_SAME_CELL}"
     general = f"{_named(emitter, operators.equal)} i64.const {layout.TRUE} i64.eq"
     are_two_objects = f"{_GET} i64.ne {_GET} i64.and i32.wrap_i64 i32.and"
-    opening = f"{emitter.value(left)} {emitter.value(right)} {_SET}"
     return f"{opening} {are_two_objects} if (result i32) {general} else {_GET} i64.eq end"
 
 
@@ -225,6 +233,10 @@ def _check_depth(emitter: Emitter, depth: c.Expr, _: c.Expr) -> str:
     return f"{emitter.taken(depth, INT)} i64.const {limits.CALLS.most << 1} i64.gt_s br_if $fail"
 
 
+def _held(emitter: Emitter, sheet: c.Expr, entries: c.Expr) -> str:
+    return _call(machine.held, emitter, MACHINE, sheet, entries, c.Const(emitter.linker.mark(c.value_of(entries))))
+
+
 def _of_kinds(function: str, emitter: Emitter, kinds: c.Expr, *rest: c.Expr) -> str:
     """As a set, since native code asks about each row and not about each kind."""
     found: Any = resolve(function)
@@ -251,6 +263,7 @@ _VALUES: dict[ops.Operation, Callable[..., str]] = {
     ops.HOLDER: partial(_slot, rows.HOLDER),
     ops.HOLDINGS: partial(_slot, rows.HOLDINGS),
     ops.BEGIN_WORLD: lambda emitter, row: _call(machine.begin_world, emitter, MACHINE, row),
+    ops.HELD: _held,
     ops.EVERY: partial(_of_kinds, "runtime.rows.every"),
     ops.RECOVER_ALL: partial(_of_kinds, "runtime.clock.recover_all"),
 }

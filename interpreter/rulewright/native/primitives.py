@@ -41,6 +41,7 @@ def _tagged(template: str) -> str:
 
 _ADDRESS, _BARE = "i32.wrap_i64", "i64.const 1 i64.shr_s"
 _ITEM, _OTHER_ITEM = (f"{{{n}}} {_ADDRESS} {{{n + 1}}} i32.wrap_i64 i32.const 2 i32.shl i32.add" for n in (0, 2))
+_POSITION = f"i32.const {layout.POSITION} i32.load"
 _TWO = (INT, INT)
 
 # Objects
@@ -57,6 +58,8 @@ length = Primitive[int](_tagged(f"{{0}} {_ADDRESS} i64.load32_u offset={HEADER}"
 set_length = Primitive[None](f"{{0}} {_ADDRESS} {{1}} {_BARE} i64.store32 offset={HEADER}", (ANY, INT))
 room_of = Primitive[int](_tagged(f"{{0}} {_ADDRESS} i64.load8_u offset={HEADER + 5}"), (ANY,), INT)
 set_room = Primitive[None](f"{{0}} {_ADDRESS} {{1}} {_BARE} i64.store8 offset={HEADER + 5}", (ANY, INT))
+marks_of = Primitive[int](_tagged(f"{{0}} {_ADDRESS} i64.load16_u offset={HEADER + 6}"), (ANY,), INT)
+set_marks = Primitive[None](f"{{0}} {_ADDRESS} {{1}} {_BARE} i64.store16 offset={HEADER + 6}", (ANY, INT))
 at = Primitive[Any](f"{_ITEM} i64.load offset={ITEMS}", (ANY, INT), ANY)
 put = Primitive[None](f"{_ITEM} {{2}} i64.store offset={ITEMS}", (ANY, INT, ANY))
 move = Primitive[None](  # to a list and a position, from a list and a position, so many items
@@ -90,7 +93,14 @@ scattered = Primitive[int](_tagged("{0} i64.const 0x9E3779B97F4A7C15 i64.mul i64
 # The run
 steps_left = Primitive[int]("global.get $steps", (), INT)
 set_steps_left = Primitive[None]("{0} global.set $steps", (INT,))
-die = Primitive[int]("{0} call $die", (INT,), INT)
+die = Primitive[int](  # as `floor(random() * sides) + 1`, where `random` makes 53 bits of the twister's next two words
+    f"{{0}} f64.convert_i64_s f64.const 0x1p-54 f64.mul {_POSITION} i32.const 2496 i32.eq if call $twist end"
+    f" {_POSITION} i64.load offset={layout.TEMPERED} local.tee $a i64.const 0xFFFFFFE0 i64.and i64.const 21 i64.shl"
+    " local.get $a i64.const 38 i64.shr_u i64.or f64.convert_i64_s f64.mul i64.trunc_f64_s i64.const 1 i64.add"
+    f" i64.const 1 i64.shl i32.const {layout.POSITION} {_POSITION} i32.const 8 i32.add i32.store",
+    (INT,),
+    INT,
+)
 next_run = Primitive[bool]("call $next_run", (), BOOL)  # empties the arena, and seeds the dice if a chunk begins
 hand_back = Primitive[NoReturn]("br $fail")
 ask_python = Primitive[None]("{0} call $ask_python", (ANY,))

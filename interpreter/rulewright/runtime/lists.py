@@ -40,6 +40,8 @@ def weigh_inside(machine: Machine, items: Any) -> None:
 
 
 def finish_list(machine: Machine, pile: Sequence[Any]) -> Items:
+    if not pile:
+        return ()
     _allow(len(pile))
     weigh_inside(machine, pile)
     return tuple(pile)

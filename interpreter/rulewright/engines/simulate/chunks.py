@@ -7,7 +7,7 @@ small, so that a few slow runs can be shared out. Later ones are large, so that 
 from collections.abc import Iterator
 
 Chunk = tuple[str | int, int]  # a seed, as `Random` takes it, and how many runs to play from it
-_SMALLEST, _LARGEST = 4, 128
+_SMALLEST, _LARGEST = 4, 1024
 
 
 def size_at(run: int) -> int:

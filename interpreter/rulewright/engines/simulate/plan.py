@@ -86,7 +86,7 @@ class Simulation:
 
     @cached_property
     def _kept(self) -> bytes | None:
-        return cache.recall(self._identity, is_one_of_many=True) if self._identity else None
+        return cache.recall(self._identity, shelf="module") if self._identity else None
 
     @uncollected()
     def _module(self) -> Module:
@@ -100,7 +100,7 @@ class Simulation:
             return kept
         module = assembled(self._rules, self._whole)
         if self._identity and self._size >= _SMALLEST_KEPT:
-            cache.keep(self._identity, zlib.compress(pickle.dumps(module, -1), 1), is_one_of_many=True)
+            cache.keep(self._identity, zlib.compress(pickle.dumps(module, -1), 1), shelf="module")
         return module
 
     def _pays(self, args: Sequence[Any], runs: int) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from rulewright.base import limits
-from rulewright.model.layout import ALIVE, KIND
+from rulewright.model.layout import ALIVE, HOLDINGS, KIND, Ref
 from rulewright.native.kernel import dicts
 from rulewright.native.kernel.lasting import keep
 from rulewright.native.kernel.twins import twin_of
@@ -20,14 +20,16 @@ from rulewright.native.primitives import (
     hand_back,
     is_small,
     is_unwinding,
+    marks_of,
     next_run,
     put,
     refuse,
     set_length,
+    set_marks,
     swap_regions,
     whole,
 )
-from rulewright.runtime import errors, examples, lists, watch
+from rulewright.runtime import errors, examples, lists, rows, watch
 from rulewright.runtime.machine import Machine
 
 _STEPS_TO_BEGIN = 20
@@ -132,10 +134,25 @@ def same(machine: Machine, left: Any, right: Any) -> bool:
     return bool(lists.weighed(machine, left) == right)
 
 
+def held(machine: Machine, sheet: int, entries: Any, mark: int) -> Any:
+    """There are nearly always none. A tuple of holdings never changes, so it keeps a `mark` that says so."""
+    holdings = machine.rows[sheet][HOLDINGS]
+    if marks_of(holdings) & mark:
+        machine.steps -= len(holdings) >> 2
+        return ()
+    found = rows.held(machine, Ref(sheet), entries)
+    if not found:
+        set_marks(holdings, marks_of(holdings) + mark)
+    return found
+
+
 def begin_world(machine: Machine, row: Any) -> None:
     machine.rows.append(list(row))
-    if len(machine.rows) > 1 and row[ALIVE]:
-        REGISTERS[Register.LIVING].append(len(machine.rows) - 1)
+    ref = len(machine.rows) - 1
+    if ref > 0:
+        machine.rows[ref][HOLDINGS] = row[HOLDINGS][:]  # a constant may be shared, and so must not be marked
+        if row[ALIVE]:
+            REGISTERS[Register.LIVING].append(ref)
 
 
 @twin_of(Machine.set_alive)
@@ -162,10 +179,10 @@ def living_of(machine: Machine, kinds: Any) -> Any:
 
 
 @twin_of(Machine.replace_rows)
-def replace_rows(machine: Machine, rows: Any) -> None:
+def replace_rows(machine: Machine, _: Any) -> None:
     """Only with themselves, after some have come back to life."""
-    machine.charge(len(rows) >> 2)
-    REGISTERS[Register.LIVING], REGISTERS[Register.HAS_LOST] = list(range(1, len(rows))), True
+    machine.charge(len(machine.rows) >> 2)
+    REGISTERS[Register.LIVING], REGISTERS[Register.HAS_LOST] = list(range(1, len(machine.rows))), True
 
 
 @twin_of(Machine.number)

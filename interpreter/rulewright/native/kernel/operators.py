@@ -71,15 +71,21 @@ def contains(items: Any, sought: Any) -> bool:
 def _contains(items: Any, sought: Any) -> bool:
     form = form_of(items)
     if form <= Form.LIST:
-        for item in items:  # noqa: SIM110 (a generator would be worked out to its end)
-            if item == sought:
-                return True
-        return False
+        return _is_listed(items, sought)
     if form == Form.DICT:
         return dicts.position_of(items, sought) >= 0
     if form == Form.RANGE:
         return form_of(sought) != Form.FRACTION and bool(items.start <= sought < items.stop)
     return bool(in_python(operator.contains, items, sought))
+
+
+def _is_listed(items: Any, sought: Any) -> bool:
+    """Most tuples, such as cells, differ in a number that they start with."""
+    first = sought[0] if form_of(sought) == Form.TUPLE and sought else None
+    for item in items:  # noqa: SIM110 (a generator would be worked out to its end)
+        if (not is_small(first) or (not is_small(item) and item[0] is first)) and item == sought:
+            return True
+    return False
 
 
 def subscript(items: Any, key: Any) -> Any:

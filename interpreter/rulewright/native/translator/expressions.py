@@ -19,7 +19,7 @@ from rulewright.native import primitives as p
 from rulewright.native.kernel import dicts, lasting, lists, machine, operators, ordering, text
 from rulewright.native.kernel.twins import TWINS
 from rulewright.native.layout import Fixed, Form, Slot
-from rulewright.native.translator.frame import Frame, after, choose, primitive
+from rulewright.native.translator.frame import Frame, after, choose, perform, primitive
 from rulewright.runtime.machine import Machine
 
 MACHINE, ROWS = c.Const(Fixed.MACHINE), c.Const(Fixed.ROWS)
@@ -218,18 +218,21 @@ class Expressions(ABC):
 
     def _display(self, form: Form, items: list[ast.expr]) -> c.Expr:
         """A tuple or list as it is written out, in which some parts may be starred."""
-        runs: list[c.Expr | list[c.Expr]] = []
-        for item in items:
+        if form is Form.TUPLE and not any(isinstance(item, ast.Starred) for item in items):
+            return c.op(ops.TUPLE, *map(self.value, items))
+        body: list[c.Stmt] = []
+        parts = [self.frame.named(self.value(item.value if isinstance(item, ast.Starred) else item), body) for item in items]
+        starts: list[c.Expr] = [c.Const(0)]
+        for item, part in zip(items, parts, strict=True):
+            size = c.op(ops.LEN, part) if isinstance(item, ast.Starred) else c.Const(1)
+            starts.append(self.frame.named(c.op(ops.ADD, starts[-1], size), body))
+        made = self.frame.named(primitive(p.new, c.Const(form), starts[-1]), body)
+        for item, part, start in zip(items, parts, starts, strict=False):
             if isinstance(item, ast.Starred):
-                runs.append(self.value(item.value))
-            elif runs and isinstance(runs[-1], list):
-                runs[-1].append(self.value(item))
+                body.append(perform(self.call(lists.copy_into, made, start, part, c.Const(0), c.op(ops.LEN, part))))
             else:
-                runs.append([self.value(item)])
-        parts = [c.op(ops.TUPLE, *run) if isinstance(run, list) else run for run in runs or [[]]]
-        if len(parts) == 1:
-            return parts[0] if form is Form.TUPLE else self.call(list, parts[0])
-        return reduce(lambda left, right: self.call(lists.joined, c.Const(form), left, right), parts)
+                body.append(perform(primitive(p.put, made, start, part)))
+        return c.Compute(body, made)
 
     def _gathered(self, item: ast.expr, loops: list[ast.comprehension]) -> c.Expr:
         frame, pile = self.frame, self.frame.temporaries.fresh()

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import cache
 from heapq import heappush
+from inspect import isgeneratorfunction
 from typing import Any
 
 from rulewright.model import code as c
@@ -24,7 +25,7 @@ from rulewright.runtime.machine import Refusal
 from rulewright.values.geometry import MapGrid
 
 HAND_BACK = perform(primitive(p.hand_back))
-_LARGEST_INLINED = 75  # nodes of Python's syntax
+_LARGEST_INLINED = 80  # nodes of Python's syntax
 
 
 @cache
@@ -116,7 +117,7 @@ class _Translator(Expressions):
                 body += frame.bind(param.arg, cast(arg, INT) if sort is INT else arg)
             if isinstance(param.annotation, ast.Name) and param.annotation.id == "Cell":
                 frame.names[param.arg] = frame.names[param.arg]._replace(type=t.CELL)
-        if any(isinstance(node, ast.Yield) for node in ast.walk(frame.definition)):
+        if isgeneratorfunction(frame.function):
             frame.yielded = frame.temporaries.fresh()
             body.append(c.Assign(frame.yielded.name, c.op(ops.NEW_LIST)))
         body += self.block(frame.definition.body)
