@@ -60,7 +60,8 @@ class Sweep:
         runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
         weight = 0  # of all the values' results, since they are usually kept together
         for done, (value, arg) in enumerate(zip(self.values, self._args, strict=True)):
-            self._plan.choose(as_backend(backend), (arg,), runs * (len(self._args) - done))
+            if done.bit_count() < 2:  # now and then, since later values may be slower and choosing takes time
+                self._plan.choose(as_backend(backend), (arg,), runs * (len(self._args) - done))
             counts = simulate(
                 self._plan, (arg,), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress
             )

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # In seconds, roughly: what compiling takes in any case and for each node of the IR, and the least that a node adds to a
 # run of a real game in Python.
 _TO_BEGIN, _TO_COMPILE, _TO_RUN = 0.25, 25e-6, 5e-9
-_LONGEST_TRIAL = 0.01
+_LONGEST_TRIAL, _TRIALS_TO_WARM_UP = 0.01, 5
 _SMALLEST_KEPT = 5_000  # nodes. Less is compiled to Python sooner than wasmtime is imported
 
 
@@ -52,8 +52,10 @@ class Simulation:
         """For all that follows. With no `backend`, it goes native if that repays itself in so many runs."""
         if backend == "python":
             self._native, self._has_tried = None, False
-        elif not self._has_tried and (backend or self._kept or self._pays(args, runs)):
-            self._native, self._has_tried = native_runner(self.subject, self._module, lambda: self.python), True
+        elif backend and not self._native:
+            self._go_native()
+        elif not self._has_tried:
+            self._weigh(args, runs)
 
     @property
     def runner(self) -> Runner:
@@ -103,18 +105,33 @@ class Simulation:
             cache.keep(self._identity, zlib.compress(pickle.dumps(module, -1), 1), shelf="module")
         return module
 
-    def _pays(self, args: Sequence[Any], runs: int) -> bool:
-        """Unless that is plain, it times a few runs in Python."""
+    def _weigh(self, args: Sequence[Any], runs: int) -> None:
+        if self._kept:
+            return self._go_native()
         cost = _TO_BEGIN + _TO_COMPILE * self._size
-        if runs * self._size * _TO_RUN > cost:
-            return True
-        python, generator, played, started = self.python, Random(0), 0, perf_counter()
-        while (spent := perf_counter() - started) < _LONGEST_TRIAL:
-            if played * 8 >= runs:
-                return False
-            try:
-                python.play(args, [("", played + 1)], generator)
-            except Error:
-                return False  # the simulation will hardly get far
-            played += played + 1
-        return runs * spent / played > cost
+        if self._size >= _SMALLEST_KEPT and runs * self._size * _TO_RUN > cost:
+            return self._go_native()
+        in_python = _seconds_a_run(self.python, args, runs)
+        if runs * in_python > cost:
+            self._go_native()
+        # A tiny run can be slower, if each needs Python: for new text, a huge number, or a sheet as its result.
+        if self._native and self._size < _SMALLEST_KEPT:
+            trials = [_seconds_a_run(self._native, args, runs) for _ in range(_TRIALS_TO_WARM_UP)]
+            self._native = self._native if min(trials) < in_python else None
+
+    def _go_native(self) -> None:
+        self._native, self._has_tried = native_runner(self.subject, self._module, lambda: self.python), True
+
+
+def _seconds_a_run(runner: Runner, args: Sequence[Any], runs: int) -> float:
+    """By a short trial. It is 0 where there are too few `runs` for one, or where they will hardly get far."""
+    played, started = 0, perf_counter()
+    while (spent := perf_counter() - started) < _LONGEST_TRIAL:
+        if played * 8 >= runs:
+            return 0
+        try:
+            runner.play(args, [(Random().getrandbits(32), played + 1)])
+        except Error:
+            return 0
+        played += played + 1
+    return spent / played if played else 0
