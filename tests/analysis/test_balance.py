@@ -196,3 +196,11 @@ def test_the_page_keeps_text_as_text_and_replaces_only_a_report(folder):
     (folder / "notes.html").write_text("mine")
     assert "already exists" in execute(f"{command} -o notes.html")
     assert (folder / "notes.html").read_text() == "mine"
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_both_back_ends_give_one_ranking(simulated, workers):
+    asked = {"packs": ["mine.yaml"], "runs": 400, "seed": 3}
+    native = balance("darts.yaml", "risky", "gift", **asked, workers=workers, backend="native")
+    assert native == balance("darts.yaml", "risky", "gift", **asked, backend="python")
+    assert {"dry", "sulky", "idle"} <= {one.id for one in native.having("unexercised")}

@@ -292,6 +292,8 @@ def test_a_cluster_gives_the_same_counts(run, monkeypatch, tmp_path):
         local.scale(2)
         local.wait_for_workers(2)
         assert run(*words, "--scheduler", local.scheduler_address) == run(*words)
+        native = run(*words, "--backend", "native", "--scheduler", local.scheduler_address)
+        assert json.loads(native) == json.loads(run(*words)) | {"backend": "native"}
         assert "division-by-zero" in run("simulate", "1 / (1d6 - 1)", "--scheduler", local.scheduler_address, code=1)
 
 

@@ -11,6 +11,7 @@ import re
 import runpy
 import sqlite3
 import zipfile
+import zlib
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -26,6 +27,7 @@ import rulewright
 from rulewright import Campaign, Error, compiler
 from rulewright.checker.query import check_call
 
+_ONE_IN = 10  # rulesets is compiled to native code too, which takes longer than all else
 CELLAR = ROOT / "tests/samples/cellar.yaml"
 # A catalog with a field of each type that a cell can hold, and a rule that reads them all.
 CAVE = """\
@@ -184,6 +186,8 @@ def exercised(file, is_read_out=False):
         insist_on_no_name_or_type(failure.problem for failure in game.test().failures)
     if "trial" in rules.procedures and not rules.procedures["trial"].params:
         _three_ways(game, "trial()")
+        if zlib.crc32(Path(file).read_bytes()) % _ONE_IN == 0:
+            _both_back_ends(game, "trial()")
     if is_read_out:
         _read_out(game, file)
     return True
@@ -202,6 +206,18 @@ def _three_ways(game, call):
         for result in results if not odds.unresolved else ():
             if isinstance(result, list | tuple) and all(type(item) is bool for item in result):
                 assert tuple(result) in odds, "the odds lack a result that came up"
+
+
+def _both_back_ends(game, call):
+    def answer(backend):
+        try:
+            counts = game.simulate(call, runs=3, seed=0, backend=backend)
+        except Error as error:
+            return error.problems
+        assert counts.backend == backend
+        return dict(counts), counts.refusals
+
+    assert answer("native") == answer("python"), "the back ends differ"
 
 
 def _read_out(game, file):

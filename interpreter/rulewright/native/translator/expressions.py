@@ -221,7 +221,9 @@ class Expressions(ABC):
         if form is Form.TUPLE and not any(isinstance(item, ast.Starred) for item in items):
             return c.op(ops.TUPLE, *map(self.value, items))
         body: list[c.Stmt] = []
-        parts = [self.frame.named(self.value(item.value if isinstance(item, ast.Starred) else item), body) for item in items]
+        parts = [
+            self.frame.named(self.value(item.value if isinstance(item, ast.Starred) else item), body) for item in items
+        ]
         starts: list[c.Expr] = [c.Const(0)]
         for item, part in zip(items, parts, strict=True):
             size = c.op(ops.LEN, part) if isinstance(item, ast.Starred) else c.Const(1)
