@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -97,16 +97,27 @@ class Ruleset:
         executor: Executor | None = None,
         progress: Progress | None = None,
         backend: str | None = None,
+        report: bool = False,
+        story: bool | str | None = None,
     ) -> Counts:
-        """How often each result comes up. The same seed gives the same counts, however the work is shared."""
+        """How often each result comes up. The same seed gives the same counts, however the work is shared.
+
+        With `report`, the counts have one on the first fight of each run. `story` adds to it a fight that a side lost.
+        """
         from rulewright.engines.simulate.plan import Simulation, identity
         from rulewright.engines.simulate.running import simulate
 
         asked = self._rules, self._options, check_call(self._rules, call)
         runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
+        counted = partial(simulate, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+        if report or story:
+            from rulewright.analysis.fights.reporting import Reporter
+
+            told = story if isinstance(story, str) and story else bool(story)
+            return Reporter(*asked, as_backend(backend)).counts(runs, counted, told)
         plan = Simulation(*asked, identity(*asked))
         plan.choose(as_backend(backend), (), runs)
-        return simulate(plan, (), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+        return counted(plan)
 
     def sweep(self, call: str, vary: str) -> Sweep:
         """The call for each value of one of its parameters, as in `vary="strength=5..20"`."""

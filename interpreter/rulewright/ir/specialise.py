@@ -59,7 +59,7 @@ def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_i
     functions = passed(Pass.INLINE, inline(functions, callees_first, recursive, largest_inlined))
     names = {kind.fields["name"].tag for kind in rules.sheets.values() if "name" in kind.fields}
     names |= {kind.named_by.tag for kind in rules.kinds if kind.named_by}
-    functions = passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names))
+    functions = passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names, query.keeps_throws))
     return Whole(functions, readers, reach.kinds, [key for key in callees_first if key in functions])
 
 

@@ -293,6 +293,7 @@ class Query(NamedTuple):
     params: tuple[Type, ...] = ()
     warnings: tuple[Problem, ...] = ()
     reads_clock: bool = False
+    keeps_throws: bool = False  # even those that change nothing, so that a seed gives a simulation the dice of play
 
     @property
     def place(self) -> Place:

@@ -4,11 +4,11 @@ They are plain numbers, which native code can hold.
 """
 
 # What a rule that is watched does to a fight.
-START, TURN, ACTION, END, OTHER = range(5)
+START, TURN, ACTION, END, REMOVAL, OTHER = range(6)
 
 
 class Fact:
-    """The sorts of `(sort, fighter, what, value)`."""
+    """The sorts of `(sort, fighter, what, value)`. A fighter is `(name, side, which of that name)`, or None."""
 
     ENDING = 0  # what: an `Ending`. value: (the winner, the only side with anyone left), each text or ""
     ROUNDS = 1

@@ -1,7 +1,7 @@
 """Follows the first fight of a run, for `ir.passes.fight_probe`, and notices how it ended.
 
-The watch is kept apart from the rows, so no rule can read it, and `rewind` takes nothing back. It is a list, since native
-code has no objects. Each fact is `(sort, fighter, what, value)`, in which a fighter is `(name, side, which of that name)`.
+The watch is kept apart from the rows, so no rule can read it, and `rewind` takes nothing back. It is a list, since
+native code has no objects. `model.watching` lists the facts.
 
 Within a turn or an action, a fight that seems over may yet go on. So its facts are taken at once, before any rule can
 clear up, but they stand only if it is over between turns too, or never goes on.
@@ -16,7 +16,7 @@ from rulewright.base import limits
 from rulewright.base.problems import Fault
 from rulewright.model.layout import ALIVE, HOLDER, KIND, Ref
 from rulewright.model.types import TypeKind
-from rulewright.model.watching import ACTION, END, START, TURN, Ending, Fact
+from rulewright.model.watching import ACTION, END, REMOVAL, START, TURN, Ending, Fact
 from rulewright.runtime.examples import notice
 from rulewright.runtime.format import row_name, spaced, spell
 from rulewright.runtime.machine import Machine
@@ -48,7 +48,7 @@ def watch_before(machine: Machine, role: int, named: Ref | None) -> None:
     if watch is None or watch[_IS_CLOSED] or (watch[_IS_STARTING] and role != TURN):
         return
     if watch[_FIGHT] is None and role != START:
-        _find(machine, watch, named, watch[_IS_STARTING])
+        _find(machine, watch, named, watch[_IS_STARTING], named if role in (END, REMOVAL) else None)
     if watch[_FIGHT] is not None:
         _look(machine, watch, role == TURN, False, role == END and named in (None, watch[_FIGHT]))
     watch[_IS_STARTING] = role == START
@@ -66,7 +66,7 @@ def watch_after(machine: Machine, role: int) -> None:
     if role in (TURN, ACTION):
         watch[_DEPTH] = max(0, watch[_DEPTH] - 1)
     if watch[_FIGHT] is None:
-        _find(machine, watch, None, role == START)
+        _find(machine, watch, None, role == START, None)
     if watch[_FIGHT] is not None:
         _look(machine, watch, role == ACTION and watch[_DEPTH] > 0, role == ACTION, False)
 
@@ -88,7 +88,7 @@ def end_watch(machine: Machine) -> None:
     watch = machine.watch
     assert watch
     if watch[_FIGHT] is None:
-        _find(machine, watch, None, True)
+        _find(machine, watch, None, True, None)
     if watch[_FIGHT] is None:
         return
     if not watch[_IS_CLOSED]:
@@ -98,7 +98,7 @@ def end_watch(machine: Machine) -> None:
 
 
 def shown(machine: Machine, formula: Callable[[Ref], Any] | None, sheet: Ref) -> Any:
-    """As at the table, one that cannot be worked out just now is none. It costs the run nothing, and leaves no trace."""
+    """As at the table, one that cannot be worked out just now is none. It costs no steps, and leaves no trace."""
     if formula is None:
         return None
     steps, lines, machine.steps = machine.steps, len(machine.trace), limits.STEPS.most
@@ -111,11 +111,15 @@ def shown(machine: Machine, formula: Callable[[Ref], Any] | None, sheet: Ref) ->
         del machine.trace[lines:]
 
 
-def _find(machine: Machine, watch: Watch, named: Ref | None, is_due: bool) -> None:
-    """The one that is named, or else the newest. One that is over may be left from earlier play, unless one `is_due`."""
+def _find(machine: Machine, watch: Watch, named: Ref | None, is_due: bool, going: Ref | None) -> None:
+    """The one that is named, or else the newest.
+
+    One that seems over may be left from earlier play, or still lack a side. It counts only if one `is_due`, or if it is
+    `going` now.
+    """
     for fight in sorted(machine.living_of(watch[_FIGHT_KEYS])):
         keys = watch[_FIGHT_KEYS][machine.rows[fight][KIND]]
-        is_wanted = is_due or fight == named or shown(machine, keys[_OVER], fight) is False
+        is_wanted = is_due or fight == going or shown(machine, keys[_OVER], fight) is False
         if is_wanted and _is_there(machine, keys, fight) and shown(machine, keys[_ORDER], fight):
             watch[_FIGHT], watch[_DEPTH] = fight, 0
             if fight == named:

@@ -94,6 +94,18 @@ def check_report(flag: str, path: str, what: str, *endings: str) -> None:
         raise bad_flag(flag, path, f'there is no folder "{folder}"', "make it first")
 
 
+def check_page(flag: str, path: str, opening: str) -> None:
+    """An earlier report, which has the same `opening`, is replaced, but no other file."""
+    check_report(flag, path, "the report is a web page", ".html", ".htm")
+    if os.path.lexists(path):
+        is_report = False
+        if os.path.isfile(path) and os.access(path, os.R_OK):
+            with open(path, "rb") as file:
+                is_report = file.read(len(opening)) == opening.encode()
+        if not is_report:
+            raise bad_flag(flag, path, f'"{path}" already exists, and is no report', "use another name")
+
+
 def call(words: Iterable[str]) -> str:
     """The words of a CALL, as the one string that the API takes."""
     return " ".join(words)

@@ -16,6 +16,7 @@ from rulewright.cli.terminal.output import COMMAND_LINE
 
 # "-1d6", "-d6" and "-dF" are dice.
 _FLAG = re.compile(r"--[A-Za-z][\w-]*(=.*)?|-(?![dD][fF])[A-Za-z]+", re.DOTALL)
+_NAMED, _OF_A_CALL = re.compile(r"\w+=(?!=)"), re.compile(r"[=\[]|\w\(")
 
 
 class UsageError(Error):
@@ -35,7 +36,9 @@ class Parser(ArgumentParser):
 def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Sequence[str]) -> Namespace:
     """Help and the version are printed here, and end with SystemExit."""
     valued = {flag for parser in commands.values() for flag, takes in _flags(parser).items() if takes}
-    flags, words = _sorted_out(argv, valued | {f"--{flag}" for flag in SHARED})
+    actions = (action for parser in commands.values() for action in parser._actions)
+    open_ended = {flag for action in actions if action.nargs == "?" for flag in action.option_strings}
+    flags, words = _sorted_out(argv, valued | {f"--{flag}" for flag in SHARED}, open_ended)
     if words[:1] == ["help"]:
         flags, words = ["--help"], words[1:2]
     if "--version" in flags:
@@ -67,9 +70,10 @@ def parse(top: ArgumentParser, commands: Mapping[str, ArgumentParser], argv: Seq
     return args
 
 
-def _sorted_out(argv: Sequence[str], valued: set[str]) -> tuple[list[str], list[str]]:
-    """The flags, each joined to its value, and the other words."""
+def _sorted_out(argv: Sequence[str], valued: set[str], open_ended: set[str]) -> tuple[list[str], list[str]]:
+    """The flags, each joined to its value, and the other words. The `open_ended` flags may have a value or none."""
     flags, words, left = list[str](), list[str](), list(reversed(argv))
+    maybe: list[tuple[int, int]] = []  # where such a flag is, and the word after it
     while left:
         word = left.pop()
         if word == "--":
@@ -80,8 +84,21 @@ def _sorted_out(argv: Sequence[str], valued: set[str]) -> tuple[list[str], list[
         elif word in valued and left and not (left[-1].startswith("--") and _is_flag(left[-1])):
             flags.append(f"{word}={left.pop()}")
         else:
+            if word in open_ended and left and not _is_flag(left[-1]):
+                maybe.append((len(flags), len(words)))
             flags.append(word)
+    for flag, first in reversed(maybe):
+        _take_value(flags, flag, words, first)
     return flags, words
+
+
+def _take_value(flags: list[str], flag: int, words: list[str], first: int) -> None:
+    """The word after a flag is its value if the command, its RULESET and its CALL can do without it."""
+    end = first + (2 if words[first].lower() == "the" else 1)
+    value, others = " ".join(words[first:end]), words[:first] + words[end:]
+    if not _OF_A_CALL.search(value) and sum(not _NAMED.match(word) for word in others) >= 3:
+        flags[flag] += f"={value}"
+        del words[first:end]
 
 
 def _is_flag(word: str) -> bool:
@@ -97,8 +114,8 @@ def _refuse_unknown(parser: ArgumentParser, flags: list[str], known: list[str]) 
 
 
 def _flags(parser: ArgumentParser) -> dict[str, bool]:
-    """Each flag, and whether it takes a value."""
-    return {flag: action.nargs != 0 for action in parser._actions for flag in action.option_strings}
+    """Each flag, and whether it needs a value."""
+    return {flag: action.nargs not in (0, "?") for action in parser._actions for flag in action.option_strings}
 
 
 def _see_help(parser: ArgumentParser) -> str:

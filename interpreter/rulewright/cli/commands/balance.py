@@ -32,7 +32,9 @@ def _balance(args: Namespace) -> int:
     from rulewright.cli.terminal.progress import Progress
 
     if args.output is not None:
-        _check_output(args.output)
+        from rulewright.cli.reports.balance_page import OPENING
+
+        options.check_page("output", args.output, OPENING)
     options.warn_of_lost_text(args)
     with Progress() as progress:
         found = balance(
@@ -60,17 +62,3 @@ def _balance(args: Namespace) -> int:
     if args.json:
         output.write_json(balance_report.as_json(found))
     return 0
-
-
-def _check_output(path: str) -> None:
-    """An earlier report is replaced, but no other file."""
-    from rulewright.cli.reports.balance_page import OPENING
-
-    options.check_report("output", path, "the report is a web page", ".html", ".htm")
-    if os.path.lexists(path):
-        is_report = False
-        if os.path.isfile(path) and os.access(path, os.R_OK):
-            with open(path, "rb") as file:
-                is_report = file.read(len(OPENING)) == OPENING.encode()
-        if not is_report:
-            raise options.bad_flag("output", path, f'"{path}" already exists, and is no report', "use another name")

@@ -19,11 +19,13 @@ from rulewright.cli.arguments.parsing import UsageError
 from rulewright.cli.reports import chance_data, charts
 from rulewright.cli.reports.spread import Spread, Swept
 from rulewright.cli.terminal import output
+from rulewright.cli.terminal.blocks import write_text
 from rulewright.cli.terminal.progress import Progress
 from rulewright.frontend.source.files import shipped
 from rulewright.present.wording import value_in_words
 
 if TYPE_CHECKING:
+    from rulewright.analysis.fights import FightReport
     from rulewright.analysis.sweep import Sweep
     from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.simulate.counts import Counts
@@ -44,7 +46,11 @@ def register(commands: options.Commands) -> None:
     )
     _add_shared(options.command(commands, "odds", _odds, "work out the exact chance of each result", examples))
 
-    examples = ("4d6kh3 --seed 7", "my-game.yaml brawl foes=6 --runs 1000000 --workers 4")
+    examples = (
+        "4d6kh3 --seed 7",
+        "my-game.yaml brawl foes=6 --runs 1000000 --workers 4",
+        "my-game.yaml brawl foes=6 --report --story -o brawl.html",
+    )
     parser = options.command(commands, "simulate", _simulate, "play many times and count the results", examples)
     _add_shared(parser)
     options.add_flags(parser, "seed")
@@ -52,6 +58,11 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("--workers", metavar="N", default="1", help="how many cores to use (default 1)")
     options.add_backend(parser)
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
+    about = "also say how the fight goes: who wins, who goes down, and what is spent"
+    parser.add_argument("--report", metavar="FILE.html", nargs="?", const=True, help=about)
+    about = "add to the report a fight that this side lost (default: the first fighter's)"
+    parser.add_argument("--story", metavar="SIDE", nargs="?", const=True, help=about)
+    parser.add_argument("-o", "--output", metavar="FILE.html", help="also write the report as a page with charts")
 
 
 def _add_shared(parser: ArgumentParser) -> None:
@@ -81,7 +92,9 @@ def _odds(args: Namespace) -> int:
 def _simulate(args: Namespace) -> int:
     seed, runs = options.seed(args), options.whole_number("runs", args.runs)
     executor, workers = None, options.whole_number("workers", args.workers)
+    is_reported = _is_reported(args)
     rules, call, sweep, spread = _question(args)
+    report: FightReport | None = None
     with ExitStack() as stack:
         if args.scheduler is not None:
             from rulewright.cli.commands.cluster import connected
@@ -92,8 +105,57 @@ def _simulate(args: Namespace) -> int:
         if sweep:
             swept = _gathered(sweep, sweep.simulate(**how, progress=progress), spread, progress)
         else:
-            swept = Swept.of(spread(rules.simulate(call, **how, progress=progress)))
-    return _report(args, call, swept)
+            counts = rules.simulate(call, **how, progress=progress, report=is_reported, story=args.story)
+            swept = Swept.of(spread(counts))
+            report = counts.report
+    if not (report and report["fights"]):
+        return _report(args, call, swept)
+    _show_fight(args, rules.title, call, swept, report)
+    return 0 if swept.is_finished else _INTERRUPTED
+
+
+def _is_reported(args: Namespace) -> bool:
+    """A page is given to --report as readily as to --output."""
+    if args.report is None and args.story is None and args.output is None:
+        return False
+    for flag, typed, summary, hint in (
+        ("vary", args.vary and args.vary[0], "a report is on one fight", "ask for one with each value in turn"),
+        ("csv", args.csv and "csv", "a report is no single table", "use --json, or leave out the report"),
+        ("plot", args.plot, "a report has its charts on a page", "use -o FILE.html, or leave out the report"),
+    ):
+        if typed:
+            raise options.bad_flag(flag, typed, f"{summary}, so it cannot go with --{flag}", hint)
+    flag = "output"
+    if isinstance(args.report, str):
+        if args.output is not None:
+            raise options.bad_flag("report", args.report, "two files are named for the report", "keep one")
+        flag, args.output = "report", args.report
+    if args.output is not None:
+        from rulewright.cli.reports.fight_page import OPENING
+
+        options.check_page(flag, args.output, OPENING)
+    return True
+
+
+def _show_fight(args: Namespace, game: str, call: str, swept: Swept, report: FightReport) -> None:
+    from rulewright.cli.reports import fight_report
+
+    spread = swept.spreads[0]
+    if not args.json:
+        if list(spread.weights) == [None]:  # the call gives nothing to chart
+            write_text("\n".join(spread.notes() + spread.reasons()))
+        else:
+            charts.write_chart(spread)
+        output.write()
+        fight_report.write(report)
+    if args.output is not None:
+        from rulewright.base.atomic_write import write_file
+        from rulewright.cli.reports.fight_page import page
+
+        text = page(game, call, report, spread.notes())
+        write_file(args.output, text, force=True, sources=[args.ruleset, *args.pack])
+    if args.json:
+        output.write_json(chance_data.as_json(swept))
 
 
 def _question(args: Namespace) -> tuple[Ruleset, str, Sweep | None, _Spreader]:

@@ -49,6 +49,7 @@ def _json(found: Odds | Counts) -> dict[str, object]:
             "interrupted": found.interrupted,
             "backend": found.backend,
             "replayed": found.replayed,
+            **({"report": found.report} if found.report else {}),
         }
     else:
         data = {

@@ -25,7 +25,7 @@ def write_chart(spread: Spread) -> None:
     notes = spread.notes() + spread.reasons()
     summary = summarised(spread)
     if shown:
-        notes += _write_bars(spread, shown)
+        notes += write_bars(spread, shown)
         if summary or notes:
             output.write()
     if summary:
@@ -70,13 +70,13 @@ def write_sweep(swept: Swept) -> None:
     if swept.numeric and series:
         notes.append("Averages are of the results that are numbers.")
     heading = "mean" if swept.numeric else shortened(labels, _SHORTEST_BAR)[0] if series else ""
-    _write_table(columns, heading, lengths, full)
+    write_table(columns, heading, lengths, full)
     if notes:
         output.write()
     _write_notes(notes)
 
 
-def _write_bars(spread: Spread, shown: list[Bar]) -> list[str]:
+def write_bars(spread: Spread, shown: list[Bar], heading: str = "result") -> list[str]:
     """Gives what must be said below the chart."""
     weights = [bar.weight for bar in shown]
     columns = [["chance", *map(spread.percent, weights)]]
@@ -88,7 +88,7 @@ def _write_bars(spread: Spread, shown: list[Bar]) -> list[str]:
         above = ("" if bar.at_least is None else spread.percent(bar.at_least) for bar in shown)
         columns.append(["at least", *above])
     room = max(20, output.width() - _width(columns) - _SHORTEST_BAR)
-    columns.insert(0, ["result", *shortened([bar.label for bar in shown], room - len(_GAP))])
+    columns.insert(0, [heading, *shortened([bar.label for bar in shown], room - len(_GAP))])
     cut = [bar.label for bar in shown] != columns[0][1:]
     notes = ["Long results are cut short; --csv and --json give them whole."] * cut
     if not (spread.simulated or spread.approximate):
@@ -100,7 +100,7 @@ def _write_bars(spread: Spread, shown: list[Bar]) -> list[str]:
         elif len(shown) <= _FEW_FRACTIONS and max(map(len, exact)) <= _LONGEST_FRACTION:
             notes += [f"{label}: exactly {p}" for label, p in zip(columns[0][1:], exact[1:], strict=True) if p]
     lengths = [spread.share(weight) for weight in weights]
-    _write_table(columns, "", lengths, max(lengths))
+    write_table(columns, "", lengths, max(lengths))
     return notes
 
 
@@ -125,7 +125,7 @@ def _margin(spread: Spread, weights: list[int]) -> str:
     return f"{max(reach, 0.0001):.2%}"
 
 
-def _write_table(columns: list[Column], heading: str, lengths: list[float], full: float) -> None:
+def write_table(columns: list[Column], heading: str, lengths: list[float], full: float) -> None:
     """Each row ends in a bar, if there is room for one."""
     widths = [max(map(output.length, column)) for column in columns]
     room = min(_LONGEST_BAR, output.width() - _width(columns))

@@ -21,7 +21,7 @@ _WHISKERS = "Whiskers are 95% intervals."
 
 def of_chances(call: str, swept: Swept) -> Plot:
     first = swept.spreads[0]
-    plot = _of_sweep(call, swept) if swept.name else _of_spread(call, first)
+    plot = _of_sweep(call, swept) if swept.name else of_spread(call, first)
     return plot._replace(notes=[*plot.notes, _WHISKERS]) if first.simulated else plot
 
 
@@ -42,7 +42,7 @@ def of_balance(title: str, found: Balance) -> Plot:
     return Plot(title, ranking, shows_title=False)
 
 
-def _of_spread(call: str, spread: Spread) -> Plot:
+def of_spread(call: str, spread: Spread) -> Plot:
     plot = Plot(call, None, summarised(spread), spread.notes())
     if not spread.weights:
         return plot

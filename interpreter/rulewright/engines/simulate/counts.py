@@ -17,6 +17,7 @@ REFUSED = Ellipsis
 
 # What a result, and each part of one, costs beyond itself to be counted, sorted and shown.
 _BYTES_EACH, _BYTES_A_PART = 900, 100
+_MOST_NOTICED = 100_000
 
 
 class Counts(Outcomes[int]):
@@ -34,6 +35,7 @@ class Counts(Outcomes[int]):
         super().__init__(counts, refusals)
         self.backend, self.replayed = "python" if replayed is None else "native", replayed or 0
         self._noticed = noticed or {}
+        self.report: Any = None  # a `FightReport`, if one was asked for
         self.seed, self.interrupted, self.refused = seed, interrupted, sum(refusals.values())
         self.runs = sum(counts.values()) + self.refused
 
@@ -81,6 +83,13 @@ def weighed(value: Any, weight: int) -> int:
             "ask for less, such as one field, a total or a comparison, or use fewer runs",
         )
     return weight
+
+
+def check_noticed(noticed: Mapping[Any, int]) -> None:
+    """Only the report on a fight can notice so many things."""
+    if len(noticed) > _MOST_NOTICED:
+        summary = "there are too many different fighters to report on within 150 MB of memory"
+        raise Fault("limit-outcomes", summary, "give fighters the same names in every run, or use fewer runs")
 
 
 def _size(value: Any) -> int:

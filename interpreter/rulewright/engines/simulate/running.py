@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 from rulewright.base.problems import Error, Fault
 from rulewright.engines.outcomes import Progress, Reasons
 from rulewright.engines.simulate.chunks import boundary_after, chunks
-from rulewright.engines.simulate.counts import Counts, take_refusals, weighed
+from rulewright.engines.simulate.counts import Counts, check_noticed, take_refusals, weighed
 from rulewright.engines.simulate.plan import Simulation
 from rulewright.engines.simulate.program import Batch
 from rulewright.engines.simulate.worker import SerialisedProgram, play_batch
@@ -63,7 +63,8 @@ def simulate(
                     reasons.note(refusal)
                 # One update, so that Ctrl-C cannot leave half of a batch counted.
                 counts.update({value: counts.get(value, 0) + n for value, n in batch.counts.items()})
-                noticed += batch.noticed
+                noticed.update(batch.noticed)
+                check_noticed(noticed)
                 replayed = replayed if batch.replayed is None else (replayed or 0) + batch.replayed
                 done += sum(batch.counts.values())
                 if progress:

@@ -1,7 +1,7 @@
 """Rules that tell `runtime.watch` when to look at a fight, by the ruleset's own `fight` and `display` keys.
 
-It looks before and after each action, and each procedure that starts, ends or takes a fight, or gives turns. It also looks
-before a sheet is removed, and at the end of the run.
+It looks before and after each action, and each procedure that starts, ends or takes a fight, or gives turns. It also
+looks before a sheet is removed, and at the end of the run.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model.display import Display, Fight, Formula
 from rulewright.model.rules import MAIN, Query, Routine, Rules
-from rulewright.model.watching import ACTION, END, OTHER, START, TURN
+from rulewright.model.watching import ACTION, END, OTHER, REMOVAL, START, TURN
 
 
 def probed(rules: Rules, query: Query, accepts: Accepts) -> tuple[Rules, Query]:
@@ -34,7 +34,7 @@ def probed(rules: Rules, query: Query, accepts: Accepts) -> tuple[Rules, Query]:
 
 
 def _roles(rules: Rules) -> dict[fn.Key, int]:
-    """A turn is the fight's own, or a part of it. Any other procedure that gives turns may go on to heal or clear up."""
+    """A turn is the fight's own, or a part of it. Any other procedure that gives turns may go on to clear up."""
     fights = [kind.fight for kind in rules.sheets.values() if kind.fight]
     routines: dict[fn.Key, Routine] = {routine.key: routine for routine in rules.procedures.values()}
     roles = {key: OTHER for key, each in routines.items() if each.gives_turns or _takes_fight(rules, each)}
@@ -95,7 +95,7 @@ class _Prober(Rewriter):
         self.temporaries = c.Temporaries(c.Author.PROBE)
 
     def block(self, body: c.Block) -> list[c.Stmt]:
-        """A rule's steps follow its line in the trace. By then it has its arguments, and a reaction is sure to be taken."""
+        """A rule's steps follow its line in the trace, when it has its arguments and a reaction is sure to be taken."""
         for position, step in enumerate(body if self.role is not None and not self.closing else ()):
             if isinstance(step, c.Assign) and c.applies(step.value, ops.NOTE_CALL, ops.NOTE_ACTION):
                 role, (called, *args) = c.Const(self.role), step.value.args
@@ -125,7 +125,7 @@ class _Prober(Rewriter):
         match node := self.descend(node):
             case c.Op(ops.REMOVE, (sheet,)):
                 sheet = self.temporaries.named(sheet, body)
-                body.append(c.do(ops.WATCH_BEFORE, c.Const(OTHER), sheet))
+                body.append(c.do(ops.WATCH_BEFORE, c.Const(REMOVAL), sheet))
                 return c.Compute(body, node._replace(args=(sheet,)), node.type)
             case c.Call(fn.Spend(), args):
                 args = tuple(self.temporaries.named(arg, body) for arg in args)

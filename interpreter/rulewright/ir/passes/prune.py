@@ -19,10 +19,10 @@ _ROOT = ("root",)
 
 
 def prune(
-    functions: dict[fn.Key, c.Function], roots: list[fn.Key], fields: Iterable[Hashable]
+    functions: dict[fn.Key, c.Function], roots: list[fn.Key], fields: Iterable[Hashable], keeps_throws: bool = False
 ) -> dict[fn.Key, c.Function]:
     """The `roots` keep their parameters and results, and `fields` are read by the runtime."""
-    graph = _Graph(functions)
+    graph = _Graph(functions, keeps_throws)
     for key in roots:
         graph.add(key)
         graph.needs[_ROOT] += graph.whole(key)
@@ -40,8 +40,8 @@ def prune(
 
 
 class _Graph:
-    def __init__(self, functions: dict[fn.Key, c.Function]) -> None:
-        self.functions = functions
+    def __init__(self, functions: dict[fn.Key, c.Function], keeps_throws: bool) -> None:
+        self.functions, self.kept = functions, (ops.THROW,) if keeps_throws else ()
         self.numbers: dict[fn.Key, int] = {}
         self.needs: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
         self.unread: list[fn.Key] = []
@@ -93,7 +93,7 @@ class _Graph:
                         needs["field", c.value_of(value.args[2])] += (node, ("acts", own))
                     elif isinstance(value, c.Op) and value.operation is ops.CHARGE:
                         needs[parent].append(node)
-                    elif isinstance(value, c.Op) and is_needed(value):
+                    elif isinstance(value, c.Op) and (is_needed(value) or value.operation in self.kept):
                         needs[_ROOT] += (node, ("acts", own))
                 case c.If(test, then, otherwise):
                     needs[node] += self.reads(test, own)

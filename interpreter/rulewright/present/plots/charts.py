@@ -96,6 +96,8 @@ def _rows(axes: Axes, chart: Rows) -> None:
                 _figure_at(axes, part.text, (max(0, part.value, *(part.interval or ())), row), "data")
     if stacked:
         axes.set_xlim(0, 1)
+    elif chart.is_whole:
+        axes.set_xlim(0, max(1, *starts))
     _scale(axes.xaxis, chart.percent)
     _label_rows(axes, chart.labels)
 

@@ -30,11 +30,12 @@ class Columns(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """A bar for each label. Several series are chances, which are stacked."""
+    """A bar for each label. Several series are chances, which are stacked. With `is_whole`, the scale reaches 100%."""
 
     labels: Sequence[str]
     series: Sequence[Series]
     percent: bool
+    is_whole: bool = False
 
 
 class Lines(NamedTuple):

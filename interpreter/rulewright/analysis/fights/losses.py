@@ -1,0 +1,36 @@
+"""Finds a fight that one side lost, so that its story can be told."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from rulewright.analysis.fights.report import FightReport, same_side
+from rulewright.base.problems import suggest
+from rulewright.engines.simulate.plan import Simulation
+from rulewright.frontend.arguments import bad_value
+from rulewright.model.watching import Fact
+
+
+def side_meant(report: FightReport, typed: str | None) -> str:
+    """A side, a winner or a fighter may be named, or else the first fighter is meant. One with no side is its own."""
+    winners = [side["name"] for side in report["sides"] if side["name"]]
+    sides = {fighter["name"]: fighter["side"] or fighter["name"] for fighter in report["fighters"]}
+    meanings = [*((name, name) for name in (*winners, *sides.values())), *sides.items()]
+    found = (side for name, side in meanings if typed is not None and same_side(name, typed))
+    if side := next(iter(sides.values()) if typed is None else found, None):
+        return next((name for name in winners if same_side(name, side)), side)
+    known = [*winners, *(side for side in sides.values() if not any(same_side(side, name) for name in winners))]
+    summary = f'there is no side or fighter called "{typed}" in these fights'
+    raise bad_value("story", typed or "", summary, suggest(typed or "", dict.fromkeys(known)), "bad-flag")
+
+
+def losses(noticed: Mapping[Any, int], side: str) -> int:
+    """Fights that another won. A side that alone has anyone left has not lost, however the winner is worded."""
+    endings = ((names, count) for (sort, _, _, names), count in noticed.items() if sort == Fact.ENDING)
+    return sum(count for names, count in endings if names[0] and not any(same_side(name, side) for name in names))
+
+
+def losing_seeds(plan: Simulation, args: Sequence[Any], side: str, seeds: Iterable[int]) -> Iterator[int]:
+    """Play throws the same dice from them if the plan's query is watched, and `keeps_throws`."""
+    return (seed for seed in seeds if losses(plan.runner.play(args, [(seed, 1)]).noticed, side))

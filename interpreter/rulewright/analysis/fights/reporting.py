@@ -1,0 +1,66 @@
+"""A simulation that reports on its fights."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rulewright.analysis.fights.losses import losing_seeds, losses, side_meant
+from rulewright.analysis.fights.report import Story, report_of
+from rulewright.analysis.fights.watching import watched
+from rulewright.base.problems import Error, Problem
+from rulewright.engines.play.game import Game, play
+from rulewright.engines.simulate.backends import Backend
+from rulewright.engines.simulate.counts import Counts
+from rulewright.engines.simulate.plan import Simulation, identity
+from rulewright.model.rules import Query, Rules
+
+_PATIENCE = 20  # times the runs that it takes, on average, to lose a fight
+
+
+class Reporter:
+    def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query, backend: Backend | None) -> None:
+        self._asked, self._options, self._backend = (rules, options, query), options, backend
+        self._rules, self._query = watched(rules, query)
+
+    def counts(self, runs: int, simulate: Callable[[Simulation], Counts], story: bool | str) -> Counts:
+        """They have their `report`. A `story` is of the side that it names, or else of the first fighter's."""
+        counts = simulate(self._plan(self._query, runs))
+        counts.report = report = report_of(self._rules, counts._noticed, counts.runs)
+        if counts.interrupted:
+            return counts
+        if not report["fights"]:
+            raise Error([self._no_fight(counts)])
+        if story is not False:
+            side = side_meant(report, None if story is True else story)
+            try:
+                report["story"] = self._story(counts, side)
+            except KeyboardInterrupt:
+                counts.interrupted = True
+        return counts
+
+    def _plan(self, query: Query, runs: int) -> Simulation:
+        plan = Simulation(self._rules, self._options, query, identity(*self._asked, "report", query.keeps_throws))
+        plan.choose(self._backend, (), runs)
+        return plan
+
+    def _story(self, counts: Counts, side: str) -> Story:
+        """It tries seeds from the simulation's own upwards, so that one seed gives one story."""
+        if lost := losses(counts._noticed, side):
+            wait = counts.runs // lost + 1
+            plan = self._plan(self._query._replace(keeps_throws=True), wait)
+            ready = Game(self._rules, self._options).prepare(self._query)
+            for seed in losing_seeds(plan, (), side, range(counts.seed, counts.seed + _PATIENCE * wait)):
+                run = play(ready, seed)
+                if losses(dict.fromkeys(run._machine.noticed, 1), side):
+                    return {"side": side, "seed": seed, "lines": run.trace}
+        return {"side": side, "seed": None, "lines": []}
+
+    def _no_fight(self, counts: Counts) -> Problem:
+        if counts.refused == counts.runs:
+            return next(iter(counts.refusals))
+        starts = {kind.fight.start: None for kind in self._rules.sheets.values() if kind.fight and kind.fight.start}
+        hint = "give a call that plays a fight to its end"
+        hint += f', from "{next(iter(starts))}" on' if starts else ""
+        summary = "there is no fight to report on, since this call never has one"
+        return Problem("no-fight", summary, self._query.place, f"{hint}, or simulate without a report")
