@@ -315,6 +315,13 @@ def test_a_side_has_not_lost_to_itself_under_another_name(load):
     assert (sides(found), found["story"]["seed"]) == ([("us", 2)], None)
 
 
+def test_with_no_sides_the_loser_must_be_named(load):
+    rules = load(("      side: team\n", ""))
+    with pytest.raises(rulewright.Error, match="whose side Ada is on"):
+        report(rules, "fight", 20, story=True)
+    assert rules.run("fight", report(rules, "fight", 20, story="good folk")["story"]["seed"]).result == 0
+
+
 def test_no_fight(pit):
     for rules, call, words in ((rulewright.load(), "1d6", "do not say what a fight is"), (pit, "ada", "never has one")):
         with pytest.raises(rulewright.Error, match=words) as caught:

@@ -13,16 +13,19 @@ from rulewright.model.watching import Fact
 
 
 def side_meant(report: FightReport, typed: str | None) -> str:
-    """A side, a winner or a fighter may be named, or else the first fighter is meant. One with no side is its own."""
-    winners = [side["name"] for side in report["sides"] if side["name"]]
-    sides = {fighter["name"]: fighter["side"] or fighter["name"] for fighter in report["fighters"]}
-    meanings = [*((name, name) for name in (*winners, *sides.values())), *sides.items()]
-    found = (side for name, side in meanings if typed is not None and same_side(name, typed))
-    if side := next(iter(sides.values()) if typed is None else found, None):
-        return next((name for name in winners if same_side(name, side)), side)
-    known = [*winners, *(side for side in sides.values() if not any(same_side(side, name) for name in winners))]
-    summary = f'there is no side or fighter called "{typed}" in these fights'
-    raise bad_value("story", typed or "", summary, suggest(typed or "", dict.fromkeys(known)), "bad-flag")
+    """A side, a winner or a fighter may be named, or else the first fighter is meant."""
+    winners, fighters = [side["name"] for side in report["sides"] if side["name"]], report["fighters"]
+    sides = {fighter["name"]: fighter["side"] for fighter in fighters if fighter["side"]}
+    if {fighter["name"] for fighter in fighters}.issuperset(winners):  # each is out for itself
+        sides = {fighter["name"]: fighter["side"] or fighter["name"] for fighter in fighters}
+    name = typed or next((fighter["name"] for fighter in fighters), "")
+    meanings = [*((side, side) for side in (*winners, *sides.values())), *sides.items()]
+    if side := next((side for word, side in meanings if same_side(word, name)), None):
+        return next((winner for winner in winners if same_side(winner, side)), side)
+    known = [*winners, *(side for side in sides.values() if not any(same_side(side, each) for each in winners))]
+    summary = f'there is no side called "{typed}"' if typed else f"these rules do not say whose side {name} is on"
+    hint = suggest(typed or "", dict.fromkeys(known))
+    raise bad_value("story", typed or "", summary, hint if typed else f"name the side that loses: {hint}", "bad-flag")
 
 
 def losses(noticed: Mapping[Any, int], side: str) -> int:

@@ -180,7 +180,9 @@ def _fighter(rules: Rules, who: _Who, is_numbered: bool, facts: _Facts) -> Fight
         "down": _chance(down[1], down.total()) if down else None,
         "bars": bars,
         "actions": _amounts(actions, fights),
-        "uses": _amounts([_use(rules, *what, tally) for what, tally in facts[Fact.SPENT].items()], fights),
+        "uses": _amounts(
+            [_use(rules, kind, action, tally) for (kind, action), tally in facts[Fact.SPENT].items()], fights
+        ),
     }
 
 

@@ -61,9 +61,9 @@ def simulate(
                     weight = weighed(value, weight)
                 for refusal in batch.reasons.values():
                     reasons.note(refusal)
-                # One update, so that Ctrl-C cannot leave half of a batch counted.
+                # One update each, so that Ctrl-C cannot leave half of a batch counted.
                 counts.update({value: counts.get(value, 0) + n for value, n in batch.counts.items()})
-                noticed.update(batch.noticed)
+                dict.update(noticed, {fact: noticed[fact] + n for fact, n in batch.noticed.items()})
                 check_noticed(noticed)
                 replayed = replayed if batch.replayed is None else (replayed or 0) + batch.replayed
                 done += sum(batch.counts.values())
