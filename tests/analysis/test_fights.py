@@ -31,6 +31,8 @@ catalogs:
         actions:
           zap: {steps: return}
           blast: {steps: spend 2 of self}
+      charm:
+        modifies: [{field: vigour, add: 1}]
       bell:
         actions:
           ring: {when: alarm, uses: 2, steps: return}
@@ -104,6 +106,7 @@ procedures:
   fussy:
     steps:
       - let idle = 1d20 + 1d20
+      - grant gear.charm to ada
       - let left = fight()
       - require: 1d2 == 1
       - return left

@@ -101,13 +101,14 @@ def shown(machine: Machine, formula: Callable[[Ref], Any] | None, sheet: Ref) ->
     """As at the table, one that cannot be worked out just now is none. It costs no steps, and leaves no trace."""
     if formula is None:
         return None
-    steps, lines, machine.steps = machine.steps, len(machine.trace), limits.STEPS.most
+    steps, explained, lines = machine.steps, machine.explained, len(machine.trace)
+    machine.steps, machine.explained = limits.STEPS.most, {}
     try:
         return formula(sheet)
     except (Fault, RecursionError):
         return None
     finally:
-        machine.steps = steps
+        machine.steps, machine.explained = steps, explained
         del machine.trace[lines:]
 
 
