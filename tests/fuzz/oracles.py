@@ -11,6 +11,7 @@ from rulewright.model import code as c
 from rulewright.model import functions, operations
 from rulewright.model import types as t
 from rulewright.model.layout import KIND, Ref
+from rulewright.model.shapes import Shape
 
 # Only the checker may say these.
 NAME_OR_TYPE = ("unknown-", "wrong-", "maybe-none", "needs-rounding", "bad-arguments", "missing-argument", "no-value")
@@ -19,7 +20,8 @@ PYTHON_TYPES = {
     **dict.fromkeys(("number", "duration"), (int, Fraction)),
     **dict.fromkeys(("sheet", "holding"), (Ref,)),
     **dict.fromkeys(("text", "choice"), (str,)),
-    **dict.fromkeys(("dice", "cell", "action", "record"), (tuple,)),
+    **dict.fromkeys(("cell", "action", "record"), (tuple,)),
+    "dice": (tuple, Shape),  # as they are compared
     **dict.fromkeys(("int", "entry"), (int,)),
     "bool": (bool,),
     "range": (range,),

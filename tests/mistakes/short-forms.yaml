@@ -21,6 +21,14 @@ sheets:
   door:
     triggers:
       - {when: holder is target of damage, steps: return}  # warning[never-equal] at 26
+catalogs:
+  tools:
+    fields: {effect: effect}
+    defaults:
+      actions:
+        boast: {only_if: self.effect > limited, steps: return}
+    entries:
+      pick: {effect: standard + 1}  # error[no-order] at 22
 procedures:
   both:
     value: 1  # error[not-allowed] at 12

@@ -73,6 +73,11 @@ procedures:
         in: 1..400
         do: pile = pile[1:] + [1d6]
       - return pile[-1]
+  picky:
+    steps:
+      - let most = 1d4
+      - {ask: chosen, from: "[1, 2, 3][:most - 1]", count: 2, default: "[1, 2][:most - 1]"}
+      - return chosen
   chatter:
     steps: [let flock = 1d1000000, 'return len("${flock} sheep")']
 """
@@ -135,6 +140,11 @@ def test_runs_that_go_back_to_python_keep_their_dice(write, workers):
 )
 def test_dice_and_numbers_that_only_python_can_manage(call):
     assert both(rulewright.load(), call, runs=600).replayed > 50
+
+
+def test_too_few_to_choose_from(write):
+    counts = both(rulewright.load(write(RULES)), "picky", runs=200)
+    assert list(counts) == [(1, 2)] and "too few to choose from" in next(iter(counts.refusals)).summary
 
 
 def test_a_run_that_fills_the_arena(write):

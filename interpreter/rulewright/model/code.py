@@ -167,8 +167,8 @@ def op(operation: ops.Operation, *args: Expr, type: Type = UNKNOWN, place: Place
     if operation.fold and all(isinstance(arg, Const) for arg in args):
         try:
             return Const(operation.fold(*map(value_of, args)), type)
-        except (Fault, LookupError, TypeError, AttributeError):
-            pass  # the last three come of a value that stands in for a reported mistake
+        except (Fault, LookupError, TypeError, ValueError, AttributeError):
+            pass  # all but the first come of a value that stands in for a reported mistake
     return Op(operation, args, type, place)
 
 

@@ -108,7 +108,8 @@ def ask(
 
 def _possible(count: range, offered: tuple[Any, ...], text: str) -> range:
     """As much of a `count` as there are choices for."""
-    if possible := range(max(0, count.start), min(count.stop, len(offered) + 1)):
+    possible = range(max(0, count.start), min(count.stop, len(offered) + 1))
+    if possible.start < possible.stop:
         return possible
     raise Refusal(f"there are too few to choose from: {text}")
 

@@ -78,7 +78,7 @@ class Sieve:
             self._tests[rule] = c.TRUE
         except Fault as fault:
             checker.problems[fault.at(place)] = None
-        except TypeError:
+        except (TypeError, ValueError):
             pass  # one of the entry's values is missing, which has been reported
         return True
 
