@@ -8,7 +8,7 @@ sheets:
     shown: false
     derived:
       sides: {value: unique(side_of(who) for who in able if who is actor and not who.is_obstacle)}
-    fight: {start: start_conflict}
+    fight: {start: start_conflict, play: play_turn}
   actor:
     fields:
       has_acted: {type: bool, default: false, shown: false, text: In this exchange.}
@@ -55,6 +55,23 @@ procedures:
       - say: A conflict begins.
       - return start_fight(((party + foes) where it == opener) + party + foes)
 
+  play_turn:
+    name: Attack and pass the turn
+    text: Whoever is up attacks, if they can, as everyone does in a trial fight.
+    origin: ruling
+    params: {conflict: turn_order}
+    steps:
+      - require: not conflict.over
+        else: The conflict is over.
+      - for: who
+        in: every(actor) where it == conflict.acting
+        do:
+          - for: deed
+            in: actions(who) where it.id == "attack"
+            do: use(deed)
+      - if: not conflict.over
+        then: next_turn(conflict)
+
   concede:
     group: Conflicts
     by: players
@@ -100,6 +117,17 @@ examples:
       - next_turn(conflict)
       - next_turn(conflict)
       - expect conflict.round == 2 and conflict.acting == bo and not bo.has_acted
+  - name: a conflict can play itself, with an attack in each turn
+    seed: 1
+    steps:
+      - let ann = new character()
+      - let rat = new npc()
+      - let conflict = start_conflict([ann], [rat])
+      - while: not conflict.over
+        do: play_turn(conflict)
+      - expect ann.standing != rat.standing
+      - refused: play_turn(conflict)
+        because: is over
   - name: conceding an attack earns a point, and one for each consequence of this conflict, at its end
     answers: [mild, Old Cut, moderate, Cracked Rib, concede]
     steps:

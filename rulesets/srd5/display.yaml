@@ -51,4 +51,5 @@ sheets:
       winner: ("the party" if last_result == won else "the monsters" if last_result == lost else none)
       start: start_fight
       turn: next_turn
+      play: play_turn
       end: clear_the_field

@@ -85,7 +85,7 @@ def unfold(within, words):
 
 def turn_to(page, tab):
     """A laptop shows People and Table all the time."""
-    if is_phone(page) or tab in ("Sheet", "Procedures"):
+    if is_phone(page) or tab in ("Sheet", "Procedures", "Forecast"):
         press(page.locator("#tabs" if is_phone(page) else "#side-tabs"), tab)
 
 

@@ -1,9 +1,10 @@
 """Starts fights and takes their turns. Every fight can be ended, and then its fighters and players are free."""
 
 import re
+from contextlib import suppress
 
 from . import blame
-from .client import REFEREE
+from .client import REFEREE, Failed
 from .pressing import press, remove, step
 
 _BUSY = re.compile(r"already|going on|still|in a fight|in an encounter")
@@ -26,14 +27,38 @@ class Fights:
         return [choice["value"] for choice in self._sides()[0]["type"]["item"]["choices"]]
 
     def start(self, fighters):
-        """The first of them against the last, with the rest on either side."""
-        hands, sides = self.hands, [side["id"] for side in self._sides()]
-        cut = hands.random.randint(1, len(fighters) - 1)
-        parts = [fighters] if len(sides) == 1 else [fighters[:cut], fighters[cut:]]
-        failed = press(hands, REFEREE, self.starter, given=dict(zip(sides, parts, strict=True)))
+        failed = press(self.hands, REFEREE, self.starter, given=self._drawn_up(fighters))
         if not failed:
-            hands.reach.add("move", "start a fight")
+            self.hands.reach.add("move", "start a fight")
         return failed
+
+    def forecast(self):
+        """Up to its first answer, for a fight that is on or one that could start. It is none of a player's business."""
+        hands = self.hands
+        if on := [fight["handle"] for fight in hands.page["fights"] if fight["may_forecast"]]:
+            order = {"fight": hands.random.choice(on)}
+        elif len(able := self.standing()[:4]) > 1 and self._form()["forecast"]:
+            order = {"name": self.starter, "arguments": self._drawn_up(able)}
+        else:
+            return False
+        before = hands.client.records(), [hands.view(who) for who in hands.players]
+        if not (ticket := hands.look(REFEREE, "forecast", **order)):
+            hands.found("offered move refused", "forecast", str(order))
+            return True
+        news = {"serial": 0, "counting": True}
+        while news and news["counting"] and not news["serial"]:
+            news = hands.look(REFEREE, "follow_forecast", **ticket, serial=0)
+        if news and "went wrong" in news["problem"]:
+            hands.found("internal error", "the trial fights stopped short", str(order))
+        for who in hands.players:
+            for request in ("forecast", "follow_forecast", "stop_forecast"):
+                with suppress(Failed):
+                    hands.client.call(who, request, {**order, **ticket, "serial": 0})
+                    hands.found("secret", "a player is served a forecast", request)
+        hands.look(REFEREE, "stop_forecast", **ticket)
+        if before != (hands.client.records(), [hands.view(who) for who in hands.players]):
+            hands.found("secret", "a forecast changes the game or a player's page", str(order))
+        return True
 
     def turn(self, handle, may_cancel=True):
         """Often it is the player's own press, if the turn is theirs alone."""
@@ -123,9 +148,18 @@ class Fights:
             self.hands.found("fight", f"{otherwise}: {cause}", f"{self.hands.last}\n{failed.problem or failed}")
         return not failed
 
+    def _drawn_up(self, fighters):
+        """The first of them against the last, with the rest on either side."""
+        sides = [side["id"] for side in self._sides()]
+        cut = self.hands.random.randint(1, len(fighters) - 1)
+        parts = [fighters] if len(sides) == 1 else [fighters[:cut], fighters[cut:]]
+        return dict(zip(sides, parts, strict=True))
+
+    def _form(self):
+        return self.hands.look(REFEREE, "form", name=self.starter, of=None)
+
     def _sides(self):
-        params = self.hands.look(REFEREE, "form", name=self.starter, of=None)["params"]
-        return [param for param in params if param["required"] and "item" in param["type"]]
+        return [param for param in self._form()["params"] if param["required"] and "item" in param["type"]]
 
     def _panel(self, handle):
         return next((fight for fight in self.hands.page["fights"] if fight["handle"] == handle), None)

@@ -47,7 +47,8 @@ WEIGHTS = {
     "underlay": 0.8,
     "odds": 0.25,
     "search": 0.4,
-    "trace": 0.4,
+    "trace": 0.2,
+    "forecast": 0.2,
     "plant": 2,
     "absurdity": 2,
     "reopen": 0.1,
@@ -137,6 +138,9 @@ class Robot:
             if fights.start(fighters):
                 return self.end_fights()
         return bool(going_on := going_on or fights.going_on()) and not fights.turn(self.random.choice(going_on))
+
+    def forecast(self):
+        return bool(self.fights.starter) and self.fights.forecast()
 
     def end_fights(self):
         return bool(self.fights.starter) and self.fights.end_all()

@@ -177,6 +177,11 @@ def test_a_request_that_does_not_do_its_work_is_found(monkeypatch, request_name,
     assert finds(kind, where, favouring=[move])
 
 
+def test_a_forecast_is_followed_and_one_that_a_player_can_follow_is_found(monkeypatch):
+    monkeypatch.setitem(seats.FOR_EVERYONE, "follow_forecast", seats.FOR_REFEREE["follow_forecast"])
+    assert finds("secret", "served a forecast", favouring=["forecast"])
+
+
 def test_dice_that_nobody_wanted_to_throw_are_found(monkeypatch):
     monkeypatch.setattr(session, "hands", lambda journal: [None])
     assert finds("real dice", "did not want", favouring=["action"])

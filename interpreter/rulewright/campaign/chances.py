@@ -10,15 +10,15 @@ from rulewright.base import limits
 from rulewright.base.problems import Error, Fault
 from rulewright.campaign.commands import PreparedCommand
 from rulewright.campaign.draft import Draft
+from rulewright.campaign.playing_on import bringing_into_reach
 from rulewright.campaign.state import State
 from rulewright.campaign.values import plain
 from rulewright.engines.exact.calculation import Calculation
 from rulewright.engines.simulate.sampling import sample, steps_taken
 from rulewright.ir.lowering import START
 from rulewright.model import code as c
-from rulewright.model import functions as fn
 from rulewright.model import operations as ops
-from rulewright.model.layout import ENGINE, KIND, PAST
+from rulewright.model.layout import ENGINE, PAST
 from rulewright.model.rules import MAIN, Query
 from rulewright.runtime.export import in_order
 
@@ -57,10 +57,8 @@ def chances(state: State, ready: PreparedCommand) -> CommandOdds:
 def _question(state: State, ready: PreparedCommand) -> Query:
     """It starts from the rows as they are, without the past, which is too large to be part of every state."""
     rows = [(*state.rows[ENGINE][:PAST], (), *state.rows[ENGINE][PAST + 1 :]), *map(tuple, state.rows[1:])]
-    kinds = sorted({row[KIND] for row in rows[1:]} - {-1})
-    actions = state.codec.actions_read
     start: c.Block = [
-        c.Assign("", c.call(fn.Present(tuple(kinds), tuple(sorted(actions))))),
+        bringing_into_reach(state),
         *(c.do(ops.BEGIN_WORLD, c.Const(row)) for row in rows),
         c.Return(c.NULL),
     ]

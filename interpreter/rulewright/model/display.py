@@ -55,7 +55,7 @@ class Display(NamedTuple):
 
 
 class Fight(NamedTuple):
-    """Of a kind of sheet that is a fight. `start`, `turn` and `end` name procedures."""
+    """Of a kind of sheet that is a fight. `start`, `turn`, `end` and `play` name procedures."""
 
     order: Formula
     over: Formula
@@ -66,6 +66,7 @@ class Fight(NamedTuple):
     start: str = ""
     turn: str = ""
     end: str = ""
+    play: str = ""  # for trial fights, in which nobody acts by hand
 
 
 class Aim(NamedTuple):

@@ -391,6 +391,7 @@ CHECK_DEPTH = Operation(
 CHARGE = Operation(
     "charge", 1, COSTS, DERIVED, NONE, Statement(("M.steps -= {0}", "if M.steps < 0: exhausted()")), None
 )
+RENEW_STEPS = Operation("renew_steps", 0, REPORTS, DERIVED, NONE, _machine("watch.renew_steps"), None)
 
 # Examples, coverage and balance
 DISAPPOINT = Operation("disappoint", (1, ...), READS | STOPS, DERIVED, NONE, _machine("examples.disappoint"), None)

@@ -175,3 +175,9 @@ def doubled_actions(rules: Rules) -> dict[str, str]:
     """Each action that is called what its entry is, as a trace has it, and then as people do."""
     pairs = ((kind.about.label, rules.actions[i].about.label) for kind in rules.kinds for i in kind.actions.values())
     return {f"{owner}: {action}": owner for owner, action in pairs if action_name(owner, action) == owner}
+
+
+def wins(name: str) -> str:
+    """As a sentence begins: "The party wins", but "The monsters win"."""
+    is_plural = name.endswith("s") and not name.endswith(("ss", "us", "is", "as"))
+    return f"{name[:1].upper()}{name[1:]} {'win' if is_plural else 'wins'}"

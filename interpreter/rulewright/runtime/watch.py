@@ -97,6 +97,11 @@ def end_watch(machine: Machine) -> None:
         notice(machine, fact)
 
 
+def renew_steps(machine: Machine) -> None:
+    """For a fight that is played on from a campaign, where each turn is a run of its own."""
+    machine.steps = limits.STEPS.most
+
+
 def shown(machine: Machine, formula: Callable[[Ref], Any] | None, sheet: Ref) -> Any:
     """As at the table, one that cannot be worked out just now is none. It costs no steps, and leaves no trace."""
     if formula is None:

@@ -48,6 +48,7 @@ class Input(TypedDict):
 
 class Form(TypedDict):
     params: list[Input]
+    forecast: NotRequired[bool]  # whether it starts a fight, and the viewer may ask how that will go
 
 
 class Offer(TypedDict):
@@ -369,6 +370,7 @@ class FightPanel(TypedDict):
     asks: bool  # whether a turn asks its fighters what they do; if not, they act and then pass it on
     may_turn: bool
     may_end: bool
+    may_forecast: bool
 
 
 # Odds
@@ -382,6 +384,66 @@ class OddsBar(TypedDict):
 class OddsChart(TypedDict):
     caption: str
     bars: list[OddsBar]
+
+
+# How a fight will go
+
+
+class ForecastOutcome(TypedDict):
+    name: str
+    side: str | None  # as its sheets have it, for its colour
+    p: float
+
+
+class ForecastBar(TypedDict):
+    """What is left of it on average."""
+
+    name: str
+    words: str
+    share: float
+    fills: bool
+
+
+class ForecastMean(TypedDict):
+    name: str
+    mean: float
+
+
+class ForecastFighter(TypedDict):
+    name: str
+    side: str | None
+    presence: float  # the share of the fights that it is in
+    down: float | None
+    bars: list[ForecastBar]
+    actions: list[ForecastMean]
+    uses: list[ForecastMean]
+
+
+class Figures(TypedDict):
+    headline: str
+    outcomes: list[ForecastOutcome]
+    rounds: OddsChart | None
+    fighters: list[ForecastFighter]
+    left_out: int  # how many more fighters there are
+    losers: str | None  # the side whose lost fight is told
+    caption: str
+    warning: str
+
+
+class Findings(TypedDict):
+    serial: int  # it rises with each change
+    counting: bool
+    problem: str
+    figures: Figures | None
+    story: list[StoryLine] | None
+
+
+class ForecastTicket(TypedDict):
+    id: str
+
+
+class ForecastNews(Findings):
+    outdated: bool
 
 
 # The lobby, a campaign's settings, and links

@@ -9,9 +9,9 @@ from rulewright.campaign.player_view import Viewer, refusal
 from rulewright.campaign.session import Session
 from rulewright.table.players import new_token, same_token, seats_of
 from rulewright.table.request import Handler, Request, TableMemory
-from rulewright.table.requests import answering, editing, looking, mapping, playing, preparing, seating
+from rulewright.table.requests import answering, editing, forecasting, looking, mapping, playing, preparing, seating
 
-_MODULES = (answering, editing, looking, mapping, playing, preparing, seating)
+_MODULES = (answering, editing, forecasting, looking, mapping, playing, preparing, seating)
 FOR_EVERYONE: dict[str, Handler] = {each.__name__: each for module in _MODULES for each in module.FOR_EVERYONE}
 FOR_REFEREE: dict[str, Handler] = {each.__name__: each for module in _MODULES for each in module.FOR_REFEREE}
 
@@ -42,6 +42,10 @@ class SharedTable:
         except Error as error:
             self._memory.trouble = "; ".join(problem.message for problem in error.problems)
         return self.campaign.revision
+
+    def close(self) -> None:
+        """Stops the work that it does in the background. The campaign stays open."""
+        self._memory.forecaster.stop()
 
     def _present(self, handles: list[str]) -> tuple[str, ...]:
         """A step that is still asking may have given the handle of an undone sheet to a new one."""

@@ -23,14 +23,34 @@ def starters(view: PlayerView) -> list[Offer]:
 
 def press(view: PlayerView, handle: str, ending: bool) -> tuple[CallCommand, str | None]:
     """The call that takes a fight's next turn or ends it, and the handle of the sheet that a player makes it for."""
-    fight = next((fight for fight in _known(view) if view.state.handles[fight.ref] == handle), None)
-    if fight is None:
-        raise refusal("that fight is no longer on")
+    fight = _found(view, handle)
     if not (word := _end(view, fight) if ending else _turn(view, fight)):
         raise refusal("that is not yours to press just now")
     routine = view.rules.procedures[word]
     arguments = {next(iter(routine.params)): handle} if takes_fight(routine, view.kind(fight.ref)) else {}
     return calling(word, arguments, None), None if view.is_referee else view.state.handles[fight.acting[0]]
+
+
+def starts_playable(view: PlayerView, word: str) -> bool:
+    """Whether this procedure starts a fight that the viewer may have played on."""
+    fights = (kind.fight for kind in view.rules.sheets.values() if kind.fight)
+    return view.is_referee and any(keys.play and keys.start and keys.start == word for keys in fights)
+
+
+def vet_playing_on(view: PlayerView, handle: str) -> None:
+    fight = _found(view, handle)
+    if fight.is_over:
+        raise refusal("that fight is over")
+    if not fight.keys.play:
+        hint = 'give its "fight" keys a "turn" or a "play", as docs/display.md shows'
+        raise refusal("the rules do not say how this fight goes on", hint)
+
+
+def _found(view: PlayerView, handle: str) -> FightStatus:
+    fight = next((fight for fight in _known(view) if view.state.handles[fight.ref] == handle), None)
+    if fight is None:
+        raise refusal("that fight is no longer on")
+    return fight
 
 
 def _known(view: PlayerView) -> list[FightStatus]:
@@ -49,6 +69,7 @@ def _panel(view: PlayerView, fight: FightStatus) -> FightPanel:
         "asks": bool(turn and turn.gives_turns),
         "may_turn": bool(_turn(view, fight)),
         "may_end": bool(_end(view, fight)),
+        "may_forecast": view.is_referee and bool(fight.keys.play) and not fight.is_over,
     }
 
 

@@ -169,7 +169,7 @@ class Lobby:
                     sitting.users -= 1
                     is_done = not sitting.users and sitting is not self._sitting
                 if is_done:
-                    sitting.campaign.close()
+                    sitting.close()
 
 
 @contextmanager

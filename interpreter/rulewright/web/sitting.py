@@ -32,6 +32,10 @@ class Sitting:
             raise
         self._outdated: dict[str, bool] = {}  # by the record of the rules
 
+    def close(self) -> None:
+        self.table.close()
+        self.campaign.close()
+
     def version(self, revision: int) -> int:
         """No two sittings share one, so a page that waits notices when another campaign is opened."""
         return self.number * _VERSIONS_APART + revision

@@ -72,6 +72,7 @@ sheets:
       winner: fighters[0]
       start: start_brawl
       turn: next_turn
+      play: next_turn
       end: end_brawl
 maps:
   yard: {rows: "..#", legend: {".": floor, "#": wall}}

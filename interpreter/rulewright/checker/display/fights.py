@@ -30,8 +30,9 @@ def check(keys: KeyChecker, kind: Kind, node: Node | None) -> Fight | None:
         keys.formula(kind, node.get("winner"), None),
     )
     start = keys.apart(node.get("start"), partial(_procedure, keys, None)) or ""
-    turn, end = (keys.apart(node.get(word), partial(_procedure, keys, kind)) or "" for word in ("turn", "end"))
-    return Fight(order, over, *rest, start, turn, end) if order and over else None
+    press = partial(_procedure, keys, kind)
+    turn, end, play = (keys.apart(node.get(word), press) or "" for word in ("turn", "end", "play"))
+    return Fight(order, over, *rest, start, turn, end, play or turn) if order and over else None
 
 
 def takes_fight(routine: Routine, kind: Kind) -> bool:
@@ -81,4 +82,4 @@ def _suggested(keys: KeyChecker, kind: Kind) -> Fight | None:
     if not (over and order):
         return None
     offered = [each for each in turns if each.group] or turns
-    return Fight(order, over, turn=offered[0].about.id)
+    return Fight(order, over, turn=offered[0].about.id, play=offered[0].about.id)

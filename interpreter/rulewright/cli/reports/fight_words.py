@@ -6,6 +6,7 @@ from rulewright.analysis.fights.report import Amount, BarLeft, Chance, Fighter, 
 from rulewright.cli.reports.spread import Spread, figure, spelled
 from rulewright.cli.terminal.output import counted
 from rulewright.engines.simulate.counts import Counts
+from rulewright.present.wording import wins
 
 _NO_NAME = {
     "no winner": "(no winner)",
@@ -27,11 +28,7 @@ _ADVICE = {
 
 def headline(report: FightReport) -> str:
     side = report["sides"][0]
-    if name := side["name"]:
-        is_plural = name.endswith("s") and not name.endswith(("ss", "us", "is", "as"))
-        outcome = f"{_capitalised(spelled(name))} {'win' if is_plural else 'wins'}"
-    else:
-        outcome = _OUTCOMES[side["why"] or "no winner"]
+    outcome = wins(spelled(side["name"])) if side["name"] else _OUTCOMES[side["why"] or "no winner"]
     return f"{outcome} {percent(side['chance'])} of the time ({chance_range(side)})."
 
 
@@ -113,7 +110,3 @@ def story_title(story: Story) -> str:
 
 def replay(story: Story) -> str:
     return f'Play it again with "rulewright run", the same call and --seed {story["seed"]}.'
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

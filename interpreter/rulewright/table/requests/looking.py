@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulewright.base.problems import Error
 from rulewright.campaign.commands import calling
 from rulewright.campaign.player_view import refusal
-from rulewright.table import log, offers
+from rulewright.table import log, offers, tracker
 from rulewright.table.aiming import aiming
 from rulewright.table.messages import Aiming, Form, FoundRules, OddsChart, TableState, WholeTrace
 from rulewright.table.odds import chart, copied
@@ -20,7 +20,8 @@ def state(request: Request) -> TableState:
 
 def form(request: Request) -> Form:
     with request.seeing() as view:
-        return {"params": offers.form(view, request("name"), request("of", str | None))}
+        name, of = request("name"), request("of", str | None)
+        return {"params": offers.form(view, name, of), "forecast": not of and tracker.starts_playable(view, name)}
 
 
 def aim(request: Request) -> Aiming:

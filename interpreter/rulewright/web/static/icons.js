@@ -7,6 +7,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   dice: "M12 3l8 4.500v9L12 21l-8-4.500v-9zM12 8l4.500 7.500h-9z",
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  forecast: "M4 20h16M7 20v-6M12 20V5M17 20v-10",
   grow: "M7 9l5-5 5 5M7 15l5 5 5-5",
   hidden: "M3 12q9-11 18 0-9 11-18 0zM4 20 20 4",
   menu: "M4 7h16M4 12h16M4 17h16",

@@ -6,6 +6,7 @@ import { drawQuestion } from "./forms/question.js";
 import { drawMap } from "./map/panel.js";
 import { drawActions } from "./panels/actions.js";
 import { drawCast, meetCast } from "./panels/cast.js";
+import { reviewForecast } from "./panels/forecast.js";
 import { drawHeader } from "./panels/header.js";
 import { drawLog } from "./panels/log.js";
 import { drawSheet } from "./panels/sheet.js";
@@ -40,7 +41,7 @@ function tellNews({ news }) {
 
 const PANELS = [
   ...[meetCast, drawHeader, drawTracker, drawCast, drawSheet, drawActions],
-  ...[drawMap, drawTalk, drawLog, drawQuestion, tellNews],
+  ...[drawMap, drawTalk, drawLog, drawQuestion, reviewForecast, tellNews],
 ];
 
 onChange((state) => {

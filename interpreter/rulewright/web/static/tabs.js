@@ -1,19 +1,19 @@
-// Which part of the page is in sight. A phone shows one at a time; a laptop shares one column between two.
+// Which part of the page is in sight. A phone shows one at a time; a laptop shares one column between some.
 
 import { button, byId, fill, keyOf } from "./dom.js";
 import { icon } from "./icons.js";
 
-const TABS = { people: "People", table: "Table", sheet: "Sheet", actions: "Procedures" };
-const SHARING = ["sheet", "actions"];
+const TABS = { people: "People", table: "Table", sheet: "Sheet", actions: "Procedures", forecast: "Forecast" };
+const SHARING = ["sheet", "actions", "forecast"];
 
 export function showScreen(part) {
   for (const id of ["door", "app"]) byId(id).hidden = id !== part;
 }
 
-export function showTab(tab) {
+export function showTab(tab, side = SHARING.includes(tab) ? tab : document.body.dataset.side) {
   const { dataset } = document.body;
   dataset.tab = tab;
-  if (SHARING.includes(tab)) dataset.side = tab;
+  dataset.side = side;
   for (const each of byId("tabs").children) each.setAttribute("aria-pressed", String(keyOf(each) === tab));
   for (const each of byId("side-tabs").children)
     each.setAttribute("aria-pressed", String(keyOf(each) === dataset.side));

@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { isTouch, problemLine, tell, trying } from "../dialogs.js";
 import { button, fill, h, sentence } from "../dom.js";
 import { startPicking } from "../map/picking.js";
+import { forecastButton } from "../panels/forecast.js";
 import { select, send, store } from "../store.js";
 import { showTab } from "../tabs.js";
 import { tableIsFree } from "../turns.js";
@@ -15,7 +16,7 @@ const close = () => undock("form");
 
 export async function openForm(offer) {
   if (store.state.question?.yours) throw new Error("a question is open, and it comes first");
-  const { params } = await call("form", { name: offer.id, of: offer.of });
+  const { params, forecast } = await call("form", { name: offer.id, of: offer.of });
   const aim = offer.aim === null ? null : { of: offer.of, name: offer.id };
   const isCreator = store.state.creators.some((each) => each.id === offer.id && !offer.of);
   const subject = !offer.of && params.find((param) => param.type.kind === "sheet" && param.required);
@@ -66,7 +67,13 @@ export async function openForm(offer) {
     controls.map((c) => c.row),
     problem,
     chart,
-    h("div.row.end.submit", {}, offer.odds && button("Show odds", showOdds), submit),
+    h(
+      "div.row.end.submit",
+      {},
+      forecast && forecastButton(order, () => form),
+      offer.odds && button("Show odds", showOdds),
+      submit,
+    ),
   );
   const pick = picking?.pick ?? (aim && (() => startPicking({ choices: [], take() {}, aim })));
   dock("form", { title: sentence(offer.name), close, pick }, form);

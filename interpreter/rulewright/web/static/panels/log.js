@@ -81,7 +81,7 @@ function retakes(throws = []) {
 }
 
 // Throws that follow one another share a line, as long as they have the same caption.
-function story(lines) {
+export function story(lines) {
   const told = [];
   let caption;
   for (const line of lines) {

@@ -13,7 +13,9 @@ let members = new Map(),
 
 export const member = (handle) => members.get(handle);
 export const markOf = ({ handle }) => marks.get(handle);
-export const sideOf = ({ side }) => (side ? `side-${sides.indexOf(side) % SIDES}` : "side-none");
+// `coming` are sides that nobody may be on until a fight starts.
+export const sideNumber = (side, coming = []) => [...new Set([...sides, ...coming])].indexOf(side);
+export const sideOf = ({ side }, coming = []) => (side ? `side-${sideNumber(side, coming) % SIDES}` : "side-none");
 export const health = ({ share, fills }) => (fills ? "filling" : share > 0.5 ? "well" : share > 0.25 ? "hurt" : "dire");
 
 // The players' side takes the first colour.

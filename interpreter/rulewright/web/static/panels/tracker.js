@@ -5,6 +5,7 @@ import { button, draw, h, sentence } from "../dom.js";
 import { openForm } from "../forms/form.js";
 import { select, send } from "../store.js";
 import { personRow } from "./cast.js";
+import { forecastButton } from "./forecast.js";
 import { member } from "./status.js";
 
 const MOST_NAMED = 3,
@@ -46,6 +47,7 @@ function card(fight, fighters, up, chosen, isAsking) {
     ),
     fight.over && h("p.outcome", {}, outcome(fight)),
     nextButton(fight, isAsking),
+    fight.may_forecast && forecastButton(() => ({ fight: fight.handle })),
     h(
       "ol.people",
       {},

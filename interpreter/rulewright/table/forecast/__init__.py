@@ -1,0 +1,1 @@
+"""How a fight will go: trial fights from the game as it stands, for the referee alone."""

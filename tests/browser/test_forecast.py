@@ -1,0 +1,39 @@
+"""The referee asks how a fight will go, before it and during it."""
+
+from playwright.sync_api import expect
+
+from helpers.browsing import choose, do_it, fill_in, look, press, step, turn_to, unfold
+from helpers.paths import TESTS
+
+ASK = "How will this go?"
+
+
+def test_the_referee_asks_how_a_fight_will_go(table):
+    sheets = 'new creature(name="Ada", team=heroes, health=2)', 'new creature(name="Rat")'
+    page = table(TESTS / "samples" / "tussle.yaml", *sheets)
+    panel = page.locator("#forecast")
+    press(fill_in(page, "Start tussle", "#tracker", Hero="Ada", Rat="Rat"), ASK)
+    expect(panel).to_contain_text("From 5,000 trial fights.")
+    expect(panel.locator(".headline")).to_contain_text("The heroes win 7")
+    expect(page.locator("#form .forecast")).to_be_focused()
+    unfold(panel, "Ada")
+    expect(panel.get_by_role("row", name="Hit")).to_be_visible()
+    press(panel, "Tell a lost fight")
+    expect(panel).to_contain_text("Rat hits Ada.")
+    look(page, "forecast")
+    choose(page.locator("#form").get_by_label("Hero"), "Rat")
+    expect(panel).to_contain_text("Out of date: the form has changed.")
+    choose(page.locator("#form").get_by_label("Hero"), "Ada")
+    do_it(page)
+    expect(panel).to_be_empty()
+
+    press(page.locator("#tracker"), ASK)
+    expect(panel.locator(".headline")).to_contain_text("The heroes win 7")
+    turn_to(page, "Sheet")
+    step(page, "creature_2.health = 3")
+    turn_to(page, "Forecast")
+    expect(panel).to_contain_text("Out of date: the game has moved on.")
+    press(panel, "Ask again")
+    expect(panel.locator(".headline")).to_contain_text("The heroes win 3")  # 3 or more of 4 tosses, which is 5 in 16
+    press(panel, "Close")
+    expect(page.locator("#sheet")).to_be_visible()
