@@ -103,7 +103,20 @@ def test_it_is_about_the_players_side(table, found):
     ask(table, "seat", name="Bo", sheets=["creature_2"])
     news = found(table, **START)
     assert news["figures"]["headline"].startswith("The rats win 2")
+    assert news["figures"]["losers"] == "the rats"
     assert news["story"][-1]["text"] == "Ada hits Rat."
+
+
+def test_a_rewind_reaches_back_into_the_campaigns_past(tmp_path, found):
+    """The rat has been healed within the last minute, which the first turn undoes."""
+    back = "- scene.rounds += 1\n      - if: now > 0 minutes\n        then: rewind 1 minute"
+    text = TUSSLE.read_text().replace("- scene.rounds += 1", back)
+    (tmp_path / "past.yaml").write_text(f"{text}clock:\n  past: {keeps: 1 hour}\n")
+    with begun(tmp_path, tmp_path / "past.yaml") as campaign:
+        for step in ("start_tussle(creature_1, creature_2)", "wait 1 minute", "creature_2.health = 3"):
+            campaign.do(step)
+        figures = found(SharedTable(campaign), **ON)["figures"]
+    assert chances(figures)["the heroes"] == pytest.approx(3 / 4, abs=0.07)
 
 
 def test_an_earlier_fight_is_left_alone(table, found):

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulewright.analysis.fights import FightReport
+from rulewright.analysis.fights.losses import side_meant
+from rulewright.base.problems import Error
 from rulewright.campaign.player_view import PlayerView
 from rulewright.model.layout import Ref
 from rulewright.model.watching import Fact
@@ -34,6 +36,9 @@ class Names:
         return Counter({(sort, renamed.get(who, who), *rest): n for (sort, who, *rest), n in noticed.items()})
 
     def side_in(self, report: FightReport) -> str | None:
-        """The players', or else that of the oldest fighter."""
-        fighters = sorted(report["fighters"], key=lambda each: each["name"] not in self._players)
-        return next((each["side"] for each in fighters if each["side"]), None)
+        """The players', or else that of the oldest fighter, as its wins are worded. None if the rules do not say."""
+        played = (each["name"] for each in report["fighters"] if each["name"] in self._players)
+        try:
+            return side_meant(report, next(played, None))
+        except Error:
+            return None
