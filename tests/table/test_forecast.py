@@ -111,7 +111,7 @@ def test_a_rewind_reaches_back_into_the_campaigns_past(tmp_path, found):
     """The rat has been healed within the last minute, which the first turn undoes."""
     back = "- scene.rounds += 1\n      - if: now > 0 minutes\n        then: rewind 1 minute"
     text = TUSSLE.read_text().replace("- scene.rounds += 1", back)
-    (tmp_path / "past.yaml").write_text(f"{text}clock:\n  past: {keeps: 1 hour}\n")
+    (tmp_path / "past.yaml").write_text(f"{text}clock:\n  past:\n    keeps: 1 hour\n")
     with begun(tmp_path, tmp_path / "past.yaml") as campaign:
         for step in ("start_tussle(creature_1, creature_2)", "wait 1 minute", "creature_2.health = 3"):
             campaign.do(step)
