@@ -77,6 +77,6 @@ def arithmetic(scope: Scope, operator: str, left: c.Expr, right: c.Expr, place: 
 def sort_key(scope: Scope, key: c.Expr, place: Place) -> c.Expr:
     """What to compare in place of a key. A choice that has no order goes by the alphabet."""
     if c.applies(key, ops.TUPLE) and key.type.kind is TypeKind.LIST and scope.rules.orders:
-        return key._replace(args=tuple(sort_key(scope, part, place) for part in key.args))
+        return key._replace(args=tuple(sort_key(scope, part, place) for part in key.args), type=t.ANY_LIST)
     order = shared(scope, place, key) if having(scope, key.type) else None
     return rank(order, key) if order else key
