@@ -8,6 +8,9 @@ sheets:
           # Damage by hand has no type. Force is the one that only stone resists.
           damage: deal_damage(self, amount, force)
           healing: heal(self, amount)
+        Spell slots:
+          value: len(spell_slots)
+          max: none if spellcasting == none else len(slots_of(self))
       side: side
       down: not standing
       badges: [conditions, effects]

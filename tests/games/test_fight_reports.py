@@ -41,3 +41,12 @@ def test_its_report(game):
     assert won is None or wins == counts[won]
     assert regulars[0]["actions"] and regulars[-1]["down"]["count"] > wins / 2
     assert all(0 <= bar["mean"] <= bar["most"] for fighter in regulars for bar in fighter["bars"])
+
+
+def test_only_a_caster_has_a_bar_of_spell_slots():
+    report = rulewright.load("srd5").simulate("fight([pell, odile], [guard])", runs=2, seed=1, report=True).report
+    slots = {
+        each["name"]: [bar["most"] for bar in each["bars"] if bar["name"] == "Spell slots"]
+        for each in report["fighters"]
+    }
+    assert slots == {"Pell": [], "Odile": [4 + 3 + 2], "Guard": []}  # at level 5

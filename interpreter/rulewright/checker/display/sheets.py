@@ -64,7 +64,8 @@ def bars(keys: KeyChecker, kind: Kind, inherited: Iterable[Bar], *displays: Node
 
 def _bar(keys: KeyChecker, kind: Kind, name: Scalar, node: Node) -> Bar | None:
     keys.needs(node, name.place, "a bar", "value", "max")
-    value, most = (keys.formula(kind, node.get(word), t.NUMBER) for word in ("value", "max"))
+    value = keys.formula(kind, node.get("value"), t.NUMBER)
+    most = keys.formula(kind, node.get("max"), t.optional(t.NUMBER))
     fills = is_set(node, "fills")
     for word, other in zip(_BAR_STEPS[not fills], _BAR_STEPS[fills], strict=True):
         if steps := node.get(word):
