@@ -99,6 +99,7 @@ def end_watch(machine: Machine) -> None:
 
 def renew_steps(machine: Machine) -> None:
     """For a fight that is played on from a campaign, where each turn is a run of its own."""
+    machine.charge(0)
     machine.steps = limits.STEPS.most
 
 

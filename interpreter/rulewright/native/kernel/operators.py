@@ -19,7 +19,9 @@ def equal(left: Any, right: Any) -> bool:
         return False
     for position in range(len(left)):
         if at(left, position) != at(right, position):
-            return form == Form.RANGE and left.start >= left.stop and right.start >= right.stop
+            if form == Form.RANGE and left.start >= left.stop and right.start >= right.stop:
+                hand_back()  # they are equal, but they read differently, so Python's answer for one is not the other's
+            return False
     return True
 
 
