@@ -157,6 +157,8 @@ def main(word: str = "") -> None:
     if word in "native":
         print(flush=True)
         subprocess.run([sys.executable, HERE / "simulation.py"], check=True)
+    if word in "forecast":
+        print(f"\n{whole_process(sys.executable, 'forecast.py').answer.decode()}", end="")
     if word in "scaling":
         print(f"\n{whole_process(sys.executable, 'scaling.py').answer.decode()}", end="")
     if word in "campaign":

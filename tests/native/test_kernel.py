@@ -43,7 +43,8 @@ def twins(tmp_path_factory):
     )
     path.write_text(
         "format: 1\nid: game\ngrid: {shape: hex}\nprocedures:\n  worded:\n"
-        f'    params: {{n: int, a: int, b: int, xs: list of int, ys: list of int}}\n    steps:\n{steps}      - return ""\n',
+        f"    params: {{n: int, a: int, b: int, xs: list of int, ys: list of int}}\n"
+        f'    steps:\n{steps}      - return ""\n',
         encoding="utf-8",
     )
     rules, numbers = rulewright.load(path)._rules, t.list_of(t.INT)
