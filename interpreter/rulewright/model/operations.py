@@ -361,6 +361,8 @@ GRID_REACHABLE = Operation("grid_reachable", 5, READS | FAILS, DERIVED, NONE, _m
 # Questions
 ASK = Operation("ask", 6, READS | REPORTS, TaintRule.ASK, NONE, _machine("answers.ask"), None)
 WILL_ASK = Operation("will_ask", 0, READS | REPORTS, TaintRule.DERIVED, NONE, _machine("answers.will_ask"), None)
+DECIDE = Operation("decide", (4, ...), READS | THROWS, DERIVED, NONE, Lowered("cps"), None)
+GLIMPSE = Operation("glimpse", 1, COSTS, DERIVED, NONE, Lowered("prune"), None)
 SEVERAL_ON_OFFER = Operation(
     "several_on_offer", 3, READS | FAILS, TaintRule.CHOSEN, NONE, _machine("answers.several_on_offer"), None
 )

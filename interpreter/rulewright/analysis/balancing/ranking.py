@@ -6,13 +6,13 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
 
 from rulewright import compiler
 from rulewright.analysis.balancing.standings import Balance, Standing, flag_of, standing_of
 from rulewright.analysis.balancing.trials import Trial, Trials
+from rulewright.analysis.scoring import counted_result
 from rulewright.analysis.sweep import varied
-from rulewright.base.problems import Error, Problem, some_of
+from rulewright.base.problems import Error
 from rulewright.checker.query import check_call, check_options
 from rulewright.engines.outcomes import Progress
 from rulewright.frontend.arguments import (
@@ -28,8 +28,7 @@ from rulewright.frontend.arguments import (
 from rulewright.frontend.packs import layers
 from rulewright.frontend.source import files
 from rulewright.frontend.source.tree import typed
-from rulewright.model import types as t
-from rulewright.model.rules import Kind, Query
+from rulewright.model.rules import Kind
 from rulewright.model.types import TypeKind
 
 RUNS = 250
@@ -65,7 +64,7 @@ def balance(
         raise bad_value("vary", vary, f'"{word}" is not an entry of a catalog', hint, "bad-vary")
     entries, catalog = list(dict.fromkeys(entries)), rules.catalogs[type.path[0]]
     query = check_call(rules, call, {word: type})
-    counted = _counted(query, None if count is None else as_typed(count))
+    counted = counted_result(query, None if count is None else as_typed(count))
     seed = Random().getrandbits(32) if seed is None else seed
     is_official = _officials(names, catalog)
     found: dict[int, Trial] = {}
@@ -98,24 +97,6 @@ def balance(
     return Balance(
         rules.about.label, call, catalog.about.id, None if counted is None else as_typed(counted), seed, ranked
     )
-
-
-def _counted(query: Query, count: str | None) -> Any:
-    """The result whose chance is the score, or None for the mean."""
-    gives = query.gives
-    if t.is_numeric(gives) and count is None:
-        return None
-    if t.is_numeric(gives):
-        raise bad_value("count", count or "", "the scenario gives a number, so its mean counts", "leave it out")
-    members = {"true": True, "false": False} if gives == t.BOOL else {word: word for word in gives.path}
-    if gives != t.BOOL and gives.kind is not TypeKind.CHOICE:
-        hint = "make it give true or false, a number, or a choice"
-        raise Error([Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", query.place, hint)])
-    count = "true" if count is None and gives == t.BOOL else count
-    if count is None or count not in members:
-        summary = "which result counts as a success?" if count is None else f'the scenario never gives "{count}"'
-        raise bad_value("count", count or "", summary, f"give --count with one of {some_of(members)}")
-    return members[count]
 
 
 def _officials(names: Sequence[str], catalog: Kind) -> Callable[[Kind], bool]:

@@ -13,7 +13,7 @@ from rulewright.base.problems import Error, Fault, Place, Problem
 from rulewright.dice.distribution import distribution
 from rulewright.dice.pool import Pool
 from rulewright.engines.exact.compiled import Compiled
-from rulewright.engines.exact.effort import SECOND, Effort
+from rulewright.engines.exact.effort import Effort
 from rulewright.engines.exact.explorer import Explorer, NumberShown
 from rulewright.engines.exact.solve import settle
 from rulewright.engines.exact.transitions import Transitions
@@ -81,7 +81,7 @@ class Calculation:
                     c.Return(c.Op(ops.THROW, (c.Const(pool),)) | c.Op(ops.FIT, (c.Op(ops.THROW, (c.Const(pool),)),)))
                 ]:
                     return _of_pool(pool)
-            return self._explored(args, Effort(int(limits.ODDS_SECONDS * SECOND * effort), progress), _CUTOFF)
+            return self._explored(args, Effort(effort, progress), _CUTOFF)
         except Fault as fault:
             raise Error([fault.at(self.query.place)]) from None
 

@@ -32,7 +32,6 @@ _STEPS = limits.STEPS.most
 _FEW_STEPS = _STEPS - 10_000  # each outcome starts with nearly the whole limit, without the cost of resetting it
 
 _WORK_PER_CALL = 8
-_MOST_MEMORY = limits.ODDS_BYTES
 _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT, _BYTES_PER_DROP = 620, 50, 9, 100
 
 
@@ -82,7 +81,7 @@ class Explorer:
         """Goes on until there is nothing left, or the work or memory is used up."""
         machine, states, numbers, done = self.machine, self.states, self._numbers, self.rows
         rows, known, effort = machine.rows, self.transitions.known, self.effort
-        while len(done) < len(states) and effort.work < until and effort.memory < _MOST_MEMORY:
+        while len(done) < len(states) and effort.work < until and effort.memory < effort.most_memory:
             throw, block, names, stack, world = states[len(done)]
             outcomes, total, stopped = known.get(throw) or self.transitions.weigh(throw)
             targets = stopped.copy()
@@ -114,7 +113,7 @@ class Explorer:
             usual = len(outcomes) * (14 + len(world) * 3 + sum(map(len, world)) // 4) + steps * 2
             effort.work += max(usual, machine.calls * _WORK_PER_CALL)  # long rules between throws cost more
             effort.memory += len(targets) * (_BYTES_PER_STEP + total.bit_length() // 8)
-            if len(states) > limits.STATES.most:
+            if len(states) > effort.most_states:
                 return
 
     def _add(self, found: State, rows_before: int) -> int:

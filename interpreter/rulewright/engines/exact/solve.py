@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from rulewright.base import limits
 from rulewright.base.problems import Error, Fault
@@ -30,7 +30,7 @@ class Settled(NamedTuple):
 
 def settle(explorer: Explorer, negligible: Fraction, first_look: int = _STRETCH) -> Settled:
     """Explores and solves. After `first_look` work, it begins to test whether the unexplored states are negligible."""
-    masses, _, approximate = solve(_enough_rows(explorer, negligible, first_look))
+    masses, _, approximate = solve(_enough_rows(explorer, negligible, first_look), explorer.effort.times)
     chances = {value: masses[outcome] for value, outcome in explorer.results.items() if outcome in masses}
     stopped = {stop: masses[outcome] for stop, outcome in explorer.transitions.stops.items() if outcome in masses}
     return Settled(chances, stopped, masses.get(CUT, Fraction(0)), approximate)
@@ -46,21 +46,24 @@ def _enough_rows(explorer: Explorer, negligible: Fraction, stretch: int) -> list
             return explorer.rows
         if effort.progress:
             effort.progress(len(explorer.rows), None)
-        is_spent = effort.is_spent or len(explorer.states) > limits.STATES.most
+        is_spent = effort.is_spent or len(explorer.states) > effort.most_states
         if effort.work >= began + stretch or is_spent:
             # Once the rest is negligible it explores for one more stretch, in case that finds every state.
             is_enough = could_stop or escaping(explorer.rows) < negligible
             if could_stop or (is_enough and is_spent):
                 return _fewest(explorer.rows, negligible)
             could_stop, stretch = is_enough, stretch * (3 if is_enough else 4)
-        if is_spent and explorer.runaway:
-            raise Error([explorer.runaway])
         if is_spent:
-            from rulewright.engines.exact.growth import what_grew
+            give_up(explorer)
 
-            limit = f"{limits.STATES.most:,} states, within a budget of work and memory"
-            summary = f"this is past the limit of exact odds ({limit}): {what_grew(explorer)}"
-            raise Fault(limits.STATES.code, summary, limits.STATES.hint)
+
+def give_up(explorer: Explorer, hint: str = limits.STATES.hint) -> NoReturn:
+    from rulewright.engines.exact.growth import what_grew
+
+    if explorer.runaway:
+        raise Error([explorer.runaway])
+    limit = f"{explorer.effort.most_states:,} states, within a budget of work and memory"
+    raise Fault(limits.STATES.code, f"this is past the limit of exact odds ({limit}): {what_grew(explorer)}", hint)
 
 
 def _fewest(rows: list[Row], negligible: Fraction) -> list[Row]:

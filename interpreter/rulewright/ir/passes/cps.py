@@ -7,6 +7,8 @@ outcome. With no throw it gives a plain jump, so that loops and returns do not d
 
 A call of a function that throws but never touches the game's state counts as one throw, `(function, *arguments)`,
 so that it is solved once and not again in every state of its caller.
+
+For best play, a decision is cut as a throw is. Its outcomes are the answers.
 """
 
 from __future__ import annotations
@@ -60,7 +62,7 @@ def cut(functions: dict[fn.Key, c.Function], entry: fn.Key) -> dict[fn.Key, c.Fu
 def _throws(body: c.Block, throwing: set[fn.Key]) -> bool:
     for step in body:
         match step:
-            case c.Assign(_, c.Op(ops.THROW)):
+            case c.Assign(_, c.Op(ops.THROW | ops.DECIDE)):
                 return True
             case c.Assign(_, c.Call(key)) if key in throwing:
                 return True

@@ -2,11 +2,13 @@
 
 A counter that nothing reads would otherwise make the states of exact odds endless. Statements, names, fields and
 results are the nodes of one graph of needs, and what the roots do not reach is swept away.
+
+A `GLIMPSE` is a value that is only shown. It becomes MISSING if working it out would add to the states.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 
 from rulewright.ir.effects import is_needed
@@ -27,13 +29,10 @@ def prune(
         graph.add(key)
         graph.needs[_ROOT] += graph.whole(key)
     graph.needs[_ROOT] += [("field", tag) for tag in fields]
-    needed: set[Hashable] = set()
-    pending: list[Hashable] = [_ROOT]
-    while pending:
-        node = pending.pop()
-        if node not in needed:
-            needed.add(node)
-            pending += graph.needs.get(node, ())
+    needed = graph.reached(_ROOT, set())
+    for glimpse in graph.glimpses:
+        if glimpse in needed and not any(map(graph.adds_states, more := graph.reached(("shown", glimpse), needed))):
+            needed |= more
     numbers = graph.numbers
     kept = (key for key in numbers if ("runs", numbers[key]) in needed)
     return {key: _Sweeper(numbers[key], graph, needed).function(functions[key]) for key in kept}
@@ -45,6 +44,23 @@ class _Graph:
         self.numbers: dict[fn.Key, int] = {}
         self.needs: defaultdict[Hashable, list[Hashable]] = defaultdict(list)
         self.unread: list[fn.Key] = []
+        self.glimpses: list[Hashable] = []
+        self.changes = Counter[Hashable]()  # how many steps set each field, or each name that a ruleset gives
+        self.throws: set[Hashable] = set()
+
+    def reached(self, root: Hashable, known: set[Hashable]) -> set[Hashable]:
+        """All that the root needs, beyond what is known."""
+        found: set[Hashable] = set()
+        pending = [root]
+        while pending:
+            node = pending.pop()
+            if node not in found and node not in known:
+                found.add(node)
+                pending += self.needs.get(node, ())
+        return found
+
+    def adds_states(self, node: Hashable) -> bool:
+        return node in self.throws or self.changes[node] > 1
 
     def add(self, key: fn.Key) -> None:
         self.number(key)
@@ -78,7 +94,13 @@ class _Graph:
         for step in body:
             node = (own, id(step))
             needs[node].append(parent)
+            if isinstance(step, c.Assign) and not step.name.endswith("#"):
+                self.changes[own, step.name] += 1
             match step:
+                case c.Assign(name, c.Op(ops.GLIMPSE, (value,))):
+                    needs[own, name].append(node)
+                    needs["shown", node] += self.reads(value, own)
+                    self.glimpses.append(node)
                 case c.Assign(name, c.Call(key, args)):
                     callee = self.number(key)
                     needs[own, name] += (node, ("result", callee))
@@ -89,7 +111,10 @@ class _Graph:
                 case c.Assign(name, value):
                     needs[own, name].append(node)
                     needs[node] += self.reads(value, own)
+                    if c.applies(value, ops.THROW):
+                        self.throws.add(node)
                     if isinstance(value, c.Op) and value.operation is ops.STORE:
+                        self.changes["field", c.value_of(value.args[2])] += 1
                         needs["field", c.value_of(value.args[2])] += (node, ("acts", own))
                     elif isinstance(value, c.Op) and value.operation is ops.CHARGE:
                         needs[parent].append(node)
@@ -124,6 +149,8 @@ class _Sweeper(Rewriter):
         if (self.own, id(step)) not in self.needed:
             return []
         match step:
+            case c.Assign(name, c.Op(ops.GLIMPSE, (value,)), place):
+                return [c.Assign(name, value if ("shown", (self.own, id(step))) in self.needed else c.MISSING, place)]
             case c.Assign(name, value, place):
                 return [c.Assign(name if (self.own, name) in self.needed else "", self.expression(value), place)]
             case c.Return() if ("result", self.own) not in self.needed:

@@ -31,8 +31,11 @@ class Solution(NamedTuple):
     approximate: bool
 
 
-def solve(rows: Rows) -> Solution:
-    """The chance of each outcome. Unresolved mass reaches an unexplored state, or loops for ever."""
+def solve(rows: Rows, times: int = 1) -> Solution:
+    """The chance of each outcome. Unresolved mass reaches an unexplored state, or loops for ever.
+
+    It may take `times` the usual work to settle a loop that is too large to be solved exactly.
+    """
     groups = components(rows)
     flow = _Flow(cast("list[Row]", rows))
     approximate = False
@@ -41,7 +44,7 @@ def solve(rows: Rows) -> Solution:
     except Spent:
         approximate = True
         try:
-            flow.run_rounded(groups[flow.passed :], Budget(ROUNDED_SECONDS))
+            flow.run_rounded(groups[flow.passed :], Budget(ROUNDED_SECONDS * times))
         except Spent:
             states = len(groups[flow.passed])
             raise limits.STATES.fault(f"a loop among {states:,} states takes too long to settle") from None
