@@ -1,13 +1,16 @@
 """Questions on which the shortcuts of exact odds could give a wrong answer. Each right value is worked out by hand."""
 
 import json
+import re
 from fractions import Fraction
 
 import pytest
 
 import rulewright
 from rulewright.base import limits
+from rulewright.checker.query import check_call
 from rulewright.cli import main
+from rulewright.engines.exact.calculation import Calculation
 
 HALF = Fraction(1, 2)
 RULES = """
@@ -171,3 +174,25 @@ def test_the_budget_counts_the_rules_between_throws(write, monkeypatch):
     assert sum(rules.odds("light").values()) == 1
     with pytest.raises(rulewright.Error, match="limit-states"):
         rules.odds("heavy")
+
+
+def test_a_state_with_much_inside_it_uses_up_the_budget_sooner(write):
+    rules = rulewright.load(
+        write("""
+        sheets: {hoard: {fields: {coins: list of number, a: int, b: int}}}
+        procedures:
+          endless:
+            params: {size: int}
+            steps:
+              - let h = new hoard(coins=(n / 7 for n in 1..size), a=0, b=0)
+              - {while: h.a >= 0, do: [h.a += 1d2, h.b += 1d3]}
+              - return h.b + len(h.coins)
+        """)
+    )
+
+    def states(size):
+        with pytest.raises(rulewright.Error, match="limit-states") as caught:
+            Calculation(rules._rules, {}, check_call(rules._rules, f"endless({size})")).odds(effort=0.01)
+        return int(re.search(r"after ([\d,]+) states", str(caught.value))[1].replace(",", ""))
+
+    assert states(1) > 20 * states(300)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from typing import Any
+
 from rulewright.base import limits
 from rulewright.engines.outcomes import Progress
 
@@ -23,3 +26,13 @@ class Effort:
     @property
     def is_spent(self) -> bool:
         return self.work >= self.budget or self.memory >= self.most_memory
+
+
+def heft(parts: tuple[Any, ...]) -> int:
+    """The work of finding a state again, which goes through all that is inside it, such as the past."""
+    work, pending = 0, [parts]
+    while pending:
+        items = pending.pop()
+        pending += [item for item in items if type(item) is tuple]
+        work += 1 + len(items) // 2 + 25 * sum(type(item) is Fraction for item in items)  # each is slow to hash
+    return work

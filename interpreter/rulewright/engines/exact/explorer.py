@@ -15,7 +15,7 @@ from rulewright.dice.sources import Given
 from rulewright.engines.exact.canonicalise import Canonicaliser, Dropped, State, ordinal
 from rulewright.engines.exact.chain.graph import Row
 from rulewright.engines.exact.compiled import Compiled
-from rulewright.engines.exact.effort import Effort
+from rulewright.engines.exact.effort import Effort, heft
 from rulewright.model.layout import KIND, Ref
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
@@ -32,6 +32,7 @@ _STEPS = limits.STEPS.most
 _FEW_STEPS = _STEPS - 10_000  # each outcome starts with nearly the whole limit, without the cost of resetting it
 
 _WORK_PER_CALL = 8
+_BETWEEN_WEIGHINGS, _USUAL_HEFT = 64, 100  # the usual work of a state covers so much, and 2 for each slot
 _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT, _BYTES_PER_DROP = 620, 50, 9, 100
 
 
@@ -70,6 +71,7 @@ class Explorer:
             (NO_THROW, lambda machine, stack, _: function(machine, stack, *args), (), finish, ())
         ]
         self._dropped: dict[int, Dropped] = {}  # by state
+        self._heft = 0
         self._numbers: dict[State, int] = {}
         self._interned: dict[tuple[Any, ...], tuple[Any, ...]] = {}
 
@@ -110,7 +112,10 @@ class Explorer:
                 targets[target] = targets.get(target, 0) + weight
             done.append((targets, total))
             steps = _STEPS - machine.steps
-            usual = len(outcomes) * (14 + len(world) * 3 + sum(map(len, world)) // 4) + steps * 2
+            slots = sum(map(len, world))
+            if len(done) % _BETWEEN_WEIGHINGS == 0:
+                self._heft = max(0, heft((names, world)) - _USUAL_HEFT - 2 * slots)
+            usual = len(outcomes) * (14 + self._heft + len(world) * 3 + slots // 4) + steps * 2
             effort.work += max(usual, machine.calls * _WORK_PER_CALL)  # long rules between throws cost more
             effort.memory += len(targets) * (_BYTES_PER_STEP + total.bit_length() // 8)
             if len(states) > effort.most_states:
