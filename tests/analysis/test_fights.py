@@ -332,3 +332,10 @@ def test_no_fight(pit):
         assert caught.value.problems[0].code == "no-fight"
     with pytest.raises(rulewright.Error, match="no uses left"):
         report(pit, "gnawing")
+
+
+def test_a_mistyped_side_is_refused_before_the_wait(pit):
+    with pytest.raises(rulewright.Error, match='did you mean "vermin"'):
+        pit.simulate("fight", runs=10**9, story="vermn", backend="python")
+    with pytest.raises(rulewright.Error, match="report cannot be"):
+        pit.simulate("fight", report="fight.html")

@@ -110,6 +110,10 @@ class Ruleset:
         asked = self._rules, self._options, check_call(self._rules, call)
         runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
         counted = partial(simulate, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
+        if not (isinstance(report, bool) and isinstance(story, bool | str | None)):
+            name, given = ("story", story) if isinstance(report, bool) else ("report", report)
+            hint = "give True for a report, and True or the name of a side for a story"
+            raise bad_value(name, str(given), f"{name} cannot be {given!r}", hint)
         if report or story:
             from rulewright.analysis.fights.reporting import Reporter
 

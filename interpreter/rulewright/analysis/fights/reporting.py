@@ -15,6 +15,7 @@ from rulewright.engines.simulate.counts import Counts
 from rulewright.engines.simulate.plan import Simulation, identity
 from rulewright.model.rules import Query, Rules
 
+_FEW = 20
 _PATIENCE = 20  # times the runs that it takes, on average, to lose a fight
 
 
@@ -25,7 +26,10 @@ class Reporter:
 
     def counts(self, runs: int, simulate: Callable[[Simulation], Counts], story: bool | str) -> Counts:
         """They have their `report`. A `story` is of the side that it names, or else of the first fighter's."""
-        counts = simulate(self._plan(self._query, runs))
+        plan = self._plan(self._query, runs)
+        if isinstance(story, str) and runs > 10 * _FEW:
+            self._vet(plan, story)
+        counts = simulate(plan)
         counts.report = report = report_of(self._rules, counts._noticed, counts.runs)
         if counts.interrupted:
             return counts
@@ -43,6 +47,12 @@ class Reporter:
         plan = Simulation(self._rules, self._options, query, identity(*self._asked, "report", query.keeps_throws))
         plan.choose(self._backend, (), runs)
         return plan
+
+    def _vet(self, plan: Simulation, side: str) -> None:
+        """A mistyped side is refused before the long wait."""
+        report = report_of(self._rules, plan.runner.play((), [(0, _FEW)]).noticed, _FEW)
+        if report["fights"] == _FEW and all(fighter["fights"] == _FEW for fighter in report["fighters"]):
+            side_meant(report, side)
 
     def _story(self, counts: Counts, side: str) -> Story:
         """It tries seeds from the simulation's own upwards, so that one seed gives one story."""

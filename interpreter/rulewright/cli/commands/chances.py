@@ -152,10 +152,16 @@ def _show_fight(args: Namespace, game: str, call: str, swept: Swept, report: Fig
         from rulewright.base.atomic_write import write_file
         from rulewright.cli.reports.fight_page import page
 
-        text = page(game, call, report, spread.notes())
+        text = page(game, call, report, [*spread.notes(), *_rules_in_words(args)])
         write_file(args.output, text, force=True, sources=[args.ruleset, *args.pack])
     if args.json:
         output.write_json(chance_data.as_json(swept))
+
+
+def _rules_in_words(args: Namespace) -> list[str]:
+    """A page that is kept must say which rules it measured."""
+    chosen = {"Packs": [os.path.basename(os.path.normpath(pack)) for pack in args.pack], "Options": args.option}
+    return [f"{what}: {', '.join(words)}." for what, words in chosen.items() if words]
 
 
 def _question(args: Namespace) -> tuple[Ruleset, str, Sweep | None, _Spreader]:

@@ -94,12 +94,13 @@ def notes(report: FightReport) -> list[str]:
     """All that a reader must know, to take the figures rightly."""
     found = [_ADVICE[side["why"]] for side in report["sides"] if side["why"] in _ADVICE]
     if report["fights"] < report["runs"]:
-        found.append(f"Only {report['fights']:,} of {counted(report['runs'], 'run')} had a fight to report on.")
+        others = counted(report["runs"] - report["fights"], "run")
+        found.append(f"This leaves out {others} that the rules refused, or that had no fight.")
     if any(fighter["fights"] < report["fights"] for fighter in report["fighters"]):
         found.append("A fighter who is in only some of the fights is reported over those.")
     if report["left_out"]:
         found.append(f"Only the commonest fighters are listed, and not the other {report['left_out']:,}.")
-    return [*found, "Every question takes its default, so the fighters play as the rules would have them."]
+    return [*found, "Only the first fight of each run counts. Every question takes its default."]
 
 
 def story_title(story: Story) -> str:
@@ -109,4 +110,4 @@ def story_title(story: Story) -> str:
 
 
 def replay(story: Story) -> str:
-    return f'Play it again with "rulewright run", the same call and --seed {story["seed"]}.'
+    return f'Play it again with "rulewright run", the same call, packs and options, and --seed {story["seed"]}.'
