@@ -1,9 +1,10 @@
-"""What an operation does with the arguments that it has, where that is less than the table allows."""
+"""What code does: an operation with the arguments that it has, where that is less than the table allows, and steps."""
 
 from rulewright.model import code as c
 from rulewright.model import operations as ops
 from rulewright.model.types import TypeKind
 
+Live = frozenset[str]
 STACK = c.Local("stack")  # the first parameter of a continuation
 _PLAIN_WORDS = (
     TypeKind.INT,
@@ -41,3 +42,28 @@ def _is_plain_text(node: c.Op) -> bool:
     return node.operation is ops.COMPOSE and all(
         isinstance(piece, str) or piece.kind in _PLAIN_WORDS for piece in c.value_of(node.args[0])
     )
+
+
+def live_names(body: c.Block, after: Live, at_break: Live) -> Live:
+    """The names that are read before they are written."""
+    live = after
+    for step in reversed(body):
+        match step:
+            case c.Assign(name, value):
+                live = live - {name} | c.names_in(value)
+            case c.If(test, then, otherwise):
+                live = live_names(then, live, at_break) | live_names(otherwise, live, at_break) | c.names_in(test)
+            case c.Loop(inner):
+                live = live_names(inner, frozenset(), live)
+            case c.For(name, items, inner):
+                live = live | live_names(inner, frozenset(), live) - {name} | c.names_in(items)
+            case c.Return(value):
+                live = frozenset(c.names_in(value))
+            case c.Break():
+                live = at_break
+    return live
+
+
+def remaining_name(item: str) -> str:
+    """In a continuation, the name of the items that are still to come in the loop over `item`."""
+    return f"{item} remaining#"

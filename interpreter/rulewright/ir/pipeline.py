@@ -11,7 +11,7 @@ from rulewright.model import functions as fn
 
 
 class Pass(IntEnum):
-    """In order. Play stops after FLATTEN, a campaign adds INSTRUMENT, simulation skips that, and odds add FUSE and CPS.
+    """In order. Play stops after FLATTEN, a campaign adds INSTRUMENT, simulation skips that, and odds add the rest.
 
     PROBE adds notes, for `balance`, `--report` and `--explain` alone.
     """
@@ -22,8 +22,13 @@ class Pass(IntEnum):
     INSTRUMENT = auto()
     INLINE = auto()
     PRUNE = auto()
+    DEAL = auto()
     FUSE = auto()
     CPS = auto()
+
+
+class StartAgain(Exception):
+    """Odds took a shortcut that has turned out not to hold, so the states must be found again without it."""
 
 
 Accepts = Callable[[fn.Key, int], bool]  # whether a function can be called with so many arguments, after some pass

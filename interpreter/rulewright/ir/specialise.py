@@ -21,6 +21,8 @@ from rulewright.model.rules import MAIN, Query, Rules
 from rulewright.model.types import TypeKind
 
 ENTRY: fn.Key = fn.Entry()
+# Most of the time of odds goes on handling states, not on running rules, so only small functions are worth inlining.
+_LARGEST_INLINED, _LARGEST_INLINED_FOR_ODDS = 110, 25
 
 
 class Whole(NamedTuple):
@@ -35,7 +37,7 @@ class Whole(NamedTuple):
     order: list[fn.Key]
 
 
-def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_inlined: int = 110) -> Whole:
+def specialise(rules: Rules, options: Mapping[str, Any], query: Query, for_odds: bool = False) -> Whole:
     params = [c.Local(f"varied {number}") for number in range(len(query.params))]
     body: c.Block = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
     own = {**query.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}
@@ -56,9 +58,10 @@ def specialise(rules: Rules, options: Mapping[str, Any], query: Query, largest_i
         if key not in recursive:
             functions[key] = _WithoutDepth().function(function)
     callees_first = [key for component in order for key in component]
-    functions = passed(Pass.INLINE, inline(functions, callees_first, recursive, largest_inlined))
-    names = {kind.fields["name"].tag for kind in rules.sheets.values() if "name" in kind.fields}
-    names |= {kind.named_by.tag for kind in rules.kinds if kind.named_by}
+    kept = recursive | {key for key in functions if for_odds and isinstance(key, fn.Pick | fn.Draw)}  # see `deal`
+    largest = _LARGEST_INLINED_FOR_ODDS if for_odds else _LARGEST_INLINED
+    functions = passed(Pass.INLINE, inline(functions, callees_first, kept, largest))
+    names = rules.naming_fields()
     functions = passed(Pass.PRUNE, prune(functions, [ENTRY, *readers], names, query.keeps_throws))
     return Whole(functions, readers, reach.kinds, [key for key in callees_first if key in functions])
 

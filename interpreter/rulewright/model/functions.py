@@ -442,6 +442,12 @@ class Fused(Key):
     number: int
 
 
+class View(Key):
+    """One thing that the rules read of a card."""
+
+    number: int
+
+
 class Hook(Key):
     """A function in Python that instrumented code calls."""
 

@@ -371,6 +371,11 @@ class Rules:
             return any(self.may_hold(field.type, wanted, seen | {type}) for field in fields)
         return type.kind in wanted or any(self.may_hold(part, wanted, seen) for part in type.contents)
 
+    def naming_fields(self) -> set[tuple[int, str]]:
+        """The tags of those that the runtime reads by itself, to name a sheet or holding."""
+        names = {kind.fields["name"].tag for kind in self.sheets.values() if "name" in kind.fields}
+        return names | {kind.named_by.tag for kind in self.kinds if kind.named_by}
+
     def family(self, type: Type) -> list[int]:
         """The kinds that a value of this type can be."""
         if kind := self.kind_of(type):

@@ -14,10 +14,11 @@ from rulewright.dice.distribution import distribution
 from rulewright.dice.pool import Pool
 from rulewright.engines.exact.compiled import Compiled
 from rulewright.engines.exact.effort import Effort
-from rulewright.engines.exact.explorer import Explorer, NumberShown
+from rulewright.engines.exact.explorer import Explorer
 from rulewright.engines.exact.solve import settle
 from rulewright.engines.exact.transitions import Transitions
 from rulewright.engines.outcomes import Outcomes, Progress
+from rulewright.ir.pipeline import StartAgain
 from rulewright.model import code as c
 from rulewright.model import operations as ops
 from rulewright.model.rules import MAIN, Query, Rules
@@ -92,7 +93,7 @@ class Calculation:
         self.noticed = explorer.machine.noticed
         try:
             chances, stopped, cut, approximate = settle(explorer, NEGLIGIBLE / 5)
-        except NumberShown:
+        except StartAgain:
             effort.memory = 0
             return self._explored(args, effort, cutoff)
         refused = {stop: chance for stop, chance in stopped.items() if isinstance(stop, Place)}

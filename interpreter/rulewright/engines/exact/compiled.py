@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 from rulewright.base.problems import Fault, Problem
 from rulewright.codegen.linker import Linker, emit_all
+from rulewright.ir.passes.cards.dealing import deal
 from rulewright.ir.passes.cps import cut
+from rulewright.ir.pipeline import StartAgain
 from rulewright.ir.specialise import ENTRY, specialise
 from rulewright.model import code as c
 from rulewright.model import functions as fn
@@ -16,20 +18,27 @@ from rulewright.model.layout import Ref
 from rulewright.model.rules import Field, Query, Rules
 from rulewright.runtime.machine import Machine
 
-# Most of the time goes on handling states, not on running rules, so only small functions are worth inlining.
-_LARGEST_INLINED = 25
-
 
 class Compiled:
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
         self.rules, self.gives, self.place = rules, query.gives, query.place
-        whole = specialise(rules, options, query, _LARGEST_INLINED)
-        self.functions, self.kinds = cut(whole.functions, ENTRY), whole.kinds
+        self._whole = specialise(rules, options, query, for_odds=True)
+        self.kinds = self._whole.kinds
         self.numbered: frozenset[int] = frozenset()  # kinds whose numbers, as in "goblin 2", were found to matter
+        self._link(self._keep_positions)
+
+    def _link(self, give_up: Callable[[], NoReturn] | None) -> None:
+        self.dealt = deal(self.rules, self._whole.functions, ENTRY, self._whole.readers, give_up)
+        self.functions = cut(self.dealt.functions, ENTRY)
         unit, self.names = emit_all(self.functions, for_odds=True)
         self.linker = Linker()
         self.linker.link(unit)
         self.entry = self.linker.namespace[self.names[ENTRY]]
+
+    def _keep_positions(self) -> NoReturn:
+        """A loop that was taken to go through a whole list has turned out not to."""
+        self._link(None)
+        raise StartAgain
 
     def reader(self, machine: Machine) -> Callable[[Field, Ref], Any]:
         return lambda field, ref: self.linker.namespace[self.names[fn.Read(field.tag)]](machine, 0, ref)

@@ -16,10 +16,12 @@ from rulewright.engines.exact.canonicalise import Canonicaliser, Dropped, State,
 from rulewright.engines.exact.chain.graph import Row
 from rulewright.engines.exact.compiled import Compiled
 from rulewright.engines.exact.effort import Effort, heft
+from rulewright.ir.pipeline import StartAgain
 from rulewright.model.layout import KIND, Ref
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal
 
+Block = Callable[..., Any]
 Stop = Place | Problem  # where the rules refuse, or the limit that they pass
 # The outcomes with their weights, the total, and the weights of the ways to stop without an outcome.
 Weighed = tuple[list[tuple[Any, int]], int, dict[int, int]]
@@ -36,7 +38,7 @@ _BETWEEN_WEIGHINGS, _USUAL_HEFT = 64, 100  # the usual work of a state covers so
 _BYTES_PER_STATE, _BYTES_PER_STEP, _BYTES_PER_SLOT, _BYTES_PER_DROP = 620, 50, 9, 100
 
 
-class NumberShown(Exception):
+class NumberShown(StartAgain):
     """A sheet's number has got into a value, so the states must be found again with that kind's numbers kept."""
 
 
@@ -47,7 +49,7 @@ class Throws(Protocol):
     known: dict[tuple[Any, ...], Weighed]
     stops: dict[Stop, int]
 
-    def weigh(self, throw: tuple[Any, ...]) -> Weighed: ...
+    def begin(self, state: State) -> tuple[Weighed, Block]: ...
 
     def stop(self, problem: Problem) -> int: ...
 
@@ -85,7 +87,9 @@ class Explorer:
         rows, known, effort = machine.rows, self.transitions.known, self.effort
         while len(done) < len(states) and effort.work < until and effort.memory < effort.most_memory:
             throw, block, names, stack, world = states[len(done)]
-            outcomes, total, stopped = known.get(throw) or self.transitions.weigh(throw)
+            if not (weighed := known.get(throw)):
+                weighed, block = self.transitions.begin(states[len(done)])
+            outcomes, total, stopped = weighed
             targets = stopped.copy()
             machine.steps, machine.calls, machine.thawed = _STEPS, 0, True
             for outcome, weight in outcomes:

@@ -1,6 +1,7 @@
 """The outcomes of a throw, with whole-number weights.
 
-A throw is a pool, a pool whose outcomes are merged by the test that reads them, or a rule that touches no sheet.
+A throw is a pool, a pool whose outcomes are merged by the test that reads them, a deal, or a rule that touches no
+sheet.
 """
 
 from __future__ import annotations
@@ -13,11 +14,14 @@ from typing import Any
 from rulewright.base.problems import Error, Fault, Problem
 from rulewright.dice.distribution import distribution
 from rulewright.dice.sources import Given
+from rulewright.engines.exact.canonicalise import State
 from rulewright.engines.exact.compiled import Compiled
+from rulewright.engines.exact.dealer import Dealer
 from rulewright.engines.exact.effort import SECOND, Effort
-from rulewright.engines.exact.explorer import CUT, ENDLESS, FIRST_STOP, NO_THROW, Explorer, Stop, Weighed
+from rulewright.engines.exact.explorer import CUT, ENDLESS, FIRST_STOP, NO_THROW, Block, Explorer, Stop, Weighed
 from rulewright.engines.exact.solve import settle
 from rulewright.engines.outcomes import Reasons
+from rulewright.ir.passes.cards.dealing import Deal
 from rulewright.runtime.machine import Machine
 
 
@@ -27,6 +31,7 @@ class Transitions:
     def __init__(self, compiled: Compiled, cutoff: Fraction, effort: Effort) -> None:
         self.compiled, self.cutoff, self.effort = compiled, cutoff, effort
         self.known: dict[tuple[Any, ...], Weighed] = {NO_THROW: ([(None, 1)], 1, {})}
+        self.dealer = Dealer(compiled, cutoff, effort)
         self.approximate = False
         self.reasons, self.stops = Reasons(), dict[Stop, int]()
 
@@ -34,6 +39,12 @@ class Transitions:
         """The outcome number of a refusal or a limit. A query and the rules solved apart for it share these numbers."""
         stop = self.reasons.note(problem) if problem.code == "refused" else problem
         return self.stops.setdefault(stop, FIRST_STOP - len(self.stops))
+
+    def begin(self, state: State) -> tuple[Weighed, Block]:
+        """The outcomes of a state's throw that is not yet known, and the block that takes each."""
+        if type(state[0][0]) is Deal:
+            return self.dealer.begin(state, self.known)
+        return self.weigh(state[0]), state[1]
 
     def weigh(self, throw: tuple[Any, ...]) -> Weighed:
         first, *rest = throw

@@ -16,7 +16,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from rulewright.base.graphs import components
-from rulewright.ir.effects import STACK, is_stateless
+from rulewright.ir.effects import STACK, Live, is_stateless, live_names, remaining_name
 from rulewright.ir.passes.fuse_throws import fuse_throws
 from rulewright.ir.pipeline import Pass, passed
 from rulewright.ir.rewriter import Rewriter
@@ -25,7 +25,6 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model.rules import MAIN
 
-Live = frozenset[str]
 Exit = tuple[Callable[[], c.Block], Live]  # how to leave, and the names needed after leaving
 _NOTHING: Live = frozenset()
 
@@ -52,7 +51,7 @@ def cut(functions: dict[fn.Key, c.Function], entry: fn.Key) -> dict[fn.Key, c.Fu
         # What the query itself calls is only called once, so there is nothing to share.
         cutter = _Cutter(key, throwing, set() if key in (entry, MAIN) or key in closed else closed, result)
         # A path that ends in a refusal may leave a name unset, and every block must be able to pass it on.
-        unset = sorted(_live(steps, _NOTHING, _NOTHING).difference(params))
+        unset = sorted(live_names(steps, _NOTHING, _NOTHING).difference(params))
         steps = [*(c.Assign(name, c.NULL) for name in unset), *steps]
         body = cutter.run(steps, (lambda: [_leave(c.NULL)], _NOTHING), None)
         result[key] = c.Function((STACK.name, *params), body)
@@ -75,26 +74,6 @@ def _throws(body: c.Block, throwing: set[fn.Key]) -> bool:
 
 def _leave(value: c.Expr) -> c.Stmt:
     return c.Return(c.op(ops.RESUME, STACK, value))
-
-
-def _live(body: c.Block, after: Live, at_break: Live) -> Live:
-    """The names that are read before they are written."""
-    live = after
-    for step in reversed(body):
-        match step:
-            case c.Assign(name, value):
-                live = live - {name} | c.names_in(value)
-            case c.If(test, then, otherwise):
-                live = _live(then, live, at_break) | _live(otherwise, live, at_break) | c.names_in(test)
-            case c.Loop(inner):
-                live = _live(inner, _NOTHING, live)
-            case c.For(name, items, inner):
-                live = live | _live(inner, _NOTHING, live) - {name} | c.names_in(items)
-            case c.Return(value):
-                live = frozenset(c.names_in(value))
-            case c.Break():
-                live = at_break
-    return live
 
 
 class _Leaving(Rewriter):
@@ -126,7 +105,7 @@ class _Cutter:
         broken = at_break[1] if at_break else _NOTHING
         rest, live = list(then[0]()), then[1]
         for step in reversed(body):
-            before = _live([step], live, broken)
+            before = live_names([step], live, broken)
             if not _throws([step], self.throwing):
                 rest = [*_Leaving(at_break).statement(step), *([] if isinstance(step, c.Return | c.Break) else rest)]
             elif isinstance(step, c.Assign):
@@ -169,7 +148,7 @@ class _Cutter:
         opening: list[c.Stmt] = []
         body, key = step.body, self.new_key()
         if isinstance(step, c.For):
-            remaining = c.Local(f"remaining {self.blocks}")
+            remaining = c.Local(remaining_name(step.name))
             opening = [c.Assign(remaining.name, step.items)]
             taking = c.Assign(step.name, c.op(ops.PART, remaining, c.Const(0)))
             body = [
@@ -178,7 +157,7 @@ class _Cutter:
                 c.Assign(remaining.name, c.op(ops.REST, remaining)),
                 *body,
             ]
-        live = _live(body, _NOTHING, after[1])
+        live = live_names(body, _NOTHING, after[1])
         names = tuple(map(c.Local, sorted(live)))
         # If every turn of the loop throws, going round needs no jump through the caller.
         direct: list[c.Stmt] = [c.Return(c.call(key, STACK, *names))]

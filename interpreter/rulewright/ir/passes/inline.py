@@ -16,15 +16,15 @@ _DEEPEST = 12
 
 
 def inline(
-    functions: dict[fn.Key, c.Function], order: list[fn.Key], recursive: set[fn.Key], largest: int
+    functions: dict[fn.Key, c.Function], order: list[fn.Key], kept: set[fn.Key], largest: int
 ) -> dict[fn.Key, c.Function]:
-    """`order` has callees before their callers. `largest` counts statements and expressions."""
+    """`order` has callees before their callers. `largest` counts statements and expressions. None `kept` is copied."""
     inliner, done = _Inliner(), {}
     for key in order:
         function = done[key] = inliner.function(functions[key])
         nodes = c.walk(*function.body)
         # A loop that throws is left in a function of its own, which exact odds may be able to solve on its own.
-        is_small = key not in recursive and len(nodes) < largest
+        is_small = key not in kept and len(nodes) < largest
         stays_whole = is_small and any(isinstance(node, c.Loop) for node in nodes) and is_stateless(function.body)
         if is_small and not stays_whole:
             body = _returning_last(function.body)
