@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rulewright.api.exporting import book, export
     from rulewright.api.games import games
     from rulewright.api.importing import check_list, import_list, import_tables
+    from rulewright.api.plotting import plot
     from rulewright.api.ruleset import Ruleset, check, load, odds, roll
     from rulewright.base.problems import Error, Problem
     from rulewright.engines.exact.calculation import Odds
@@ -39,6 +40,7 @@ __all__ = [
     "import_tables",
     "load",
     "odds",
+    "plot",
     "roll",
 ]
 _HOMES = {
@@ -47,6 +49,7 @@ _HOMES = {
     **dict.fromkeys(("book", "export"), "api.exporting"),
     "balance": "analysis.balancing.ranking",
     "games": "api.games",
+    "plot": "api.plotting",
     "Campaign": "api.campaign",
     "Counts": "engines.simulate.counts",
     "Odds": "engines.exact.calculation",

@@ -98,8 +98,9 @@ def spelled(name, function):
     """A signature as the docs write it."""
     parts = []
     for word, parameter in inspect.signature(function).parameters.items():
-        parts += ["*"] * (parameter.kind == parameter.KEYWORD_ONLY and "*" not in parts)
-        parts += [word + "=" * (parameter.default is not parameter.empty)]
+        is_any = parameter.kind == parameter.VAR_KEYWORD
+        parts += ["*"] * ((parameter.kind == parameter.KEYWORD_ONLY or is_any) and "*" not in parts)
+        parts += ["…" if is_any else word + "=" * (parameter.default is not parameter.empty)]
     return f"`{name}({', '.join(parts)})`"
 
 

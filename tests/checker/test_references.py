@@ -31,7 +31,7 @@ OF_THE_LANGUAGE = {
     *("it", "here", "there", "amount", "id", "name", "x", "y", "height", "cost", "once", "twice", "gained", "lost"),
     *("number", "dice", "range", "map", "by", "next", "start", "starts", "ends", "none", "times", "owner"),
     *("players", "referee", "square", "hex", "one", "where", "mapping", "to", "keys", "values"),
-    *("uses", "down", "count"),
+    *("uses", "down", "count", "result"),
 }
 PLURAL_SYMBOLS = {"success"}  # a side of a die may say "2 successes"
 RULESETS = [*TESTS.glob("samples/*.yaml"), *TESTS.glob("language/*.yaml"), *TESTS.glob("frozen/*/forms.yaml")]

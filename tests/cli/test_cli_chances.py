@@ -19,10 +19,11 @@ from helpers.paths import TESTS
 from rulewright.cli import main
 from rulewright.cli.commands import cluster
 from rulewright.cli.reports import charts
-from rulewright.cli.reports.folding import bars
-from rulewright.cli.reports.spread import Spread, Swept
 from rulewright.cli.terminal import progress
 from rulewright.engines.exact.calculation import Odds
+from rulewright.present.chances.folding import bars
+from rulewright.present.chances.spread import Spread
+from rulewright.present.chances.swept import Swept
 
 SAMPLES = TESTS / "samples"
 CELLAR = str(SAMPLES / "cellar.yaml")
@@ -128,7 +129,7 @@ def test_what_is_missing_is_always_labelled(run, trial, tmp_path, capsys):
     assert run("odds", "1d6!", "--csv").endswith('"unresolved"\n')
     rough = Spread(Odds({1: Fraction(1, 2), 2: Fraction(49, 100)}, Fraction(1, 100), approximate=True))
     charts.write_chart(rough)
-    charts.write_sweep(Swept("n", [1], [rough]))
+    charts.write_sweep(Swept(("n",), [(1,)], [rough]))
     shown = capsys.readouterr().out
     assert shown.count("too low, by at most 1.00%") == 2
     assert "exactly" not in shown
@@ -227,7 +228,7 @@ def test_every_shape_of_answer_is_drawn(run, trial, tmp_path, command, words):
         (["odds", "1d6", "--plot", "plot.gif"], 1, "SVG or PNG"),
         (["odds", "1d6", "--plot", "no/such/plot.svg"], 1, "no folder"),
         (["odds", "1d6", "--csv", "--json"], 1, "keep one"),
-        (["odds", "a + b", "--vary", "a=1", "--vary", "b=1"], 1, "only one name"),
+        (["odds", "a + b", "--vary", "a=1", "--vary", "b=1", "--vary", "c=1"], 1, "only two names"),
         (["odds", "1d6", "--option", "a=1"], 2, "need a RULESET"),
         (["odds", CELLAR], 2, "a CALL is needed"),
         (["odds", "no-such-game", "fight"], 1, "no-such-game"),

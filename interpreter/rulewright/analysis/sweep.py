@@ -1,47 +1,61 @@
-"""One question asked for each value of a parameter."""
+"""A question with all that goes with it, asked for each of its calls and each value of what it varies."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from itertools import product
+from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
+from weakref import WeakKeyDictionary
 
-from rulewright.base.limits import SWEEP_VALUES
-from rulewright.base.problems import Error, Fault, Problem, suggest
-from rulewright.checker.query import called_rule, check_call, check_value
+from rulewright.analysis.inquiry import Found, Inquiry
+from rulewright.base.problems import Error, Fault, Place, Problem, some_of
+from rulewright.checker.terms import Asked, Keywords
+from rulewright.checker.vary import OPTIONS, Axis, axes_of, check_point
 from rulewright.dice.sources import Given
-from rulewright.frontend.arguments import as_backend, as_seed, as_whole
-from rulewright.frontend.source.tree import Scalar, typed
-from rulewright.frontend.syntax.parser import is_name
-from rulewright.model import types as t
+from rulewright.frontend.arguments import as_backend, as_seed, as_whole, bad_value
 from rulewright.model.rules import Rules
-from rulewright.model.types import TypeKind
 from rulewright.runtime.export import Exporter
+from rulewright.runtime.format import as_text
 from rulewright.runtime.machine import Machine
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from rulewright.engines.exact.calculation import Calculation, Odds
+    from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.outcomes import Progress
     from rulewright.engines.simulate.counts import Counts
-    from rulewright.engines.simulate.plan import Simulation
+
+_MOST_KEPT = 16  # sets of compiled queries
+_OF_THE_MACHINE = ("worker-lost", "limit-outcomes")  # later values would fare no better
+
+
+class _Point(NamedTuple):
+    """One value of each axis. `args` are those that the queries take."""
+
+    values: tuple[Any, ...]
+    args: tuple[Any, ...]
 
 
 class Sweep:
-    """`vary` is "NAME=5..20", "NAME=a,b", or a bare NAME for all the members of a choice or entries of a catalog."""
+    """Its `values` are those of the one name that it varies, or else pairs. With no name, it has just `()`."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, Any], call: str, vary: str) -> None:
-        self._rules, self._options = rules, options
-        self.name, type, self._args = varied(rules, call, typed(vary, "<vary>"))
-        self._question = check_call(rules, call, {self.name: type})
-        self.warnings = list(self._question.warnings)
-        exporter = Exporter(Machine(rules, Given(())), lambda field, ref: None, frozen=True)
-        self.values = [exporter.export(value, type) for value in self._args]
+    def __init__(self, rules: Rules, options: Mapping[str, Any], asked: Asked) -> None:
+        self._rules, self._options, self._asked = rules, options, asked
+        self._axes = axes = axes_of(rules, asked)
+        self.name = ", ".join(axis.name for axis in axes)
+        shown = list(product(*map(self._shown, axes)))
+        self.values = [values[0] for values in shown] if len(axes) == 1 else shown
+        self._points = [
+            _Point(values, tuple(value for axis, value in zip(axes, values, strict=True) if axis.sort == "argument"))
+            for values in product(*(axis.values for axis in axes))
+        ]
+        self._inquiries: dict[tuple[int, ...], list[Inquiry]] = {}
+        self.warnings = [warning for each in self._at(self._points[0]) for warning in each.query.warnings]
 
-    def odds(self, *, progress: Progress | None = None) -> Iterator[tuple[Any, Odds]]:
-        for value, arg in zip(self.values, self._args, strict=True):
-            yield value, self._calculation.odds((arg,), progress)
+    def odds(self, *, progress: Progress | None = None, **more: Unpack[Keywords]) -> Iterator[tuple[Any, Odds]]:
+        """Each value with its odds. The error of any that cannot be solved is raised after all that can."""
+        return self._with(more)._each(lambda inquiry, args: inquiry.odds(args, progress))
 
     def simulate(
         self,
@@ -52,87 +66,125 @@ class Sweep:
         executor: Executor | None = None,
         progress: Progress | None = None,
         backend: str | None = None,
+        report: bool = False,
+        story: bool | str | None = None,
+        **more: Unpack[Keywords],
     ) -> Iterator[tuple[Any, Counts]]:
-        """Every value gets the same seed, which makes their differences steadier."""
+        """Every value and call gets the same seed, which makes their differences steadier."""
         from rulewright.engines.simulate.counts import weighed
         from rulewright.engines.simulate.running import simulate
 
         runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
+        sweep, chosen = self._with(more), as_backend(backend)
         weight = 0  # of all the values' results, since they are usually kept together
-        for done, (value, arg) in enumerate(zip(self.values, self._args, strict=True)):
-            if done.bit_count() < 2:  # now and then, since later values may be slower and choosing takes time
-                self._plan.choose(as_backend(backend), (arg,), runs * (len(self._args) - done))
-            counts = simulate(
-                self._plan, (arg,), runs=runs, seed=seed, workers=workers, executor=executor, progress=progress
+        uses = WeakKeyDictionary[Inquiry, int]()
+        each_serves = len({point.args for point in sweep._points})
+        if not (isinstance(report, bool) and isinstance(story, bool | str | None)):
+            name, given = ("story", story) if isinstance(report, bool) else ("report", report)
+            hint = "give True for a report, and True or the name of a side for a story"
+            raise bad_value(name, str(given), f"{name} cannot be {given!r}", hint)
+        if (report or story) and (sweep._axes or sweep._asked.versus):
+            summary = "a report is on one fight, so it cannot go with other values or calls"
+            raise Error([Problem("bad-flag", summary, sweep._place, "ask for one with each in turn")])
+
+        def counted(inquiry: Inquiry, args: tuple[Any, ...]) -> Counts:
+            nonlocal seed, weight
+            playing = partial(
+                simulate, args=args, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress
             )
+            if report or story:
+                from rulewright.analysis.fights.reporting import Reporter
+
+                told = story if isinstance(story, str) and story else bool(story)
+                reporter = Reporter(inquiry.rules, inquiry.options, inquiry.simulated, chosen)
+                return reporter.counts(runs, partial(inquiry.counts, playing), told)
+            done = uses[inquiry] = uses.get(inquiry, -1) + 1
+            if done.bit_count() < 2:  # now and then, since later values may be slower and choosing takes time
+                inquiry.plan.choose(chosen, args, runs * max(1, each_serves - done))
+            counts = inquiry.counts(playing)
             try:
-                for result in counts:
+                for result in counts if sweep._axes else ():
                     weight = weighed(result, weight)
             except Fault as fault:
-                raise Error([fault.at(self._question.place)]) from None
+                raise Error([fault.at(sweep._place)]) from None
             seed = counts.seed
-            yield value, counts
-            if counts.interrupted:
-                return
+            return counts
+
+        return sweep._each(counted)
 
     def __repr__(self) -> str:
         return f"Sweep({self.name!r}, {self.values!r})"
 
-    @cached_property
-    def _calculation(self) -> Calculation:
-        from rulewright.engines.exact.calculation import Calculation
+    @property
+    def _place(self) -> Place:
+        return self._at(self._points[0])[0].query.place
 
-        return Calculation(self._rules, self._options, self._question)
+    def _with(self, more: Keywords) -> Sweep:
+        return Sweep(self._rules, self._options, self._asked.with_typed(**more)) if more else self
 
-    @cached_property
-    def _plan(self) -> Simulation:
-        from rulewright.engines.simulate.plan import Simulation, identity
+    def _shown(self, axis: Axis) -> list[Any]:
+        if axis.sort == "dice":
+            return [value.text for value in axis.values]
+        exporter = Exporter(Machine(self._rules, Given(())), lambda field, ref: None, frozen=True)
+        return [exporter.export(value, axis.type) for value in axis.values]
 
-        asked = self._rules, self._options, self._question
-        return Simulation(*asked, identity(*asked))
+    def _at(self, point: _Point) -> list[Inquiry]:
+        """One for each call. Points that differ only in their arguments share them."""
+        fixed = [(axis, value) for axis, value in zip(self._axes, point.values, strict=True) if axis.sort != "argument"]
+        key = tuple(axis.values.index(value) for axis, value in fixed)
+        if key not in self._inquiries:
+            chosen = {axis.name.removeprefix(OPTIONS): value for axis, value in fixed if axis.sort == "option"}
+            queries = check_point(self._rules, self._asked, self._axes, point.values)
+            if len(self._inquiries) >= _MOST_KEPT:
+                self._inquiries.popitem()
+            self._inquiries[key] = [Inquiry(self._rules, {**self._options, **chosen}, query) for query in queries]
+        return self._inquiries[key]
+
+    def _each(self, solve: Callable[[Inquiry, tuple[Any, ...]], Found]) -> Iterator[tuple[Any, Found]]:
+        failed: list[tuple[Any, Error]] = []
+        answered = 0
+        for value, point in zip(self.values, self._points, strict=True):
+            try:
+                found = self._compared(self._at(point), point.args, solve)
+            except Error as error:
+                if error.problems[0].code in _OF_THE_MACHINE:
+                    raise
+                failed.append((value, error))
+                continue
+            calls = [found, *found.versus.values()]
+            answered = max(answered, *(each._answered for each in calls))
+            yield value, found
+            if any(map(_is_interrupted, calls)):
+                return
+        if failed:
+            raise failed[0][1] if len(failed) == len(self.values) else Error(self._problems(failed))
+        if spare := self._asked.terms.answers[answered:]:
+            listed = ", ".join(f'"{answer}"' for answer in spare)
+            summary = f"too many answers were given: {listed} left over in every run"
+            hint = f"give one for each question asked, which is at most {answered} here"
+            raise Error([Problem("bad-answer", summary, self._place, hint)])
+
+    def _compared(
+        self, inquiries: list[Inquiry], args: tuple[Any, ...], solve: Callable[[Inquiry, tuple[Any, ...]], Found]
+    ) -> Found:
+        found = last = solve(inquiries[0], args)
+        found._varied = tuple(axis.name for axis in self._axes)
+        for inquiry in inquiries[1:]:
+            if not _is_interrupted(last):
+                found.versus[inquiry.query.text] = last = solve(inquiry, args)
+                for name, measure in found.measures.items():
+                    measure.versus[inquiry.query.text] = last.measures[name]
+        return found
+
+    def _problems(self, failed: list[tuple[Any, Error]]) -> Iterator[Problem]:
+        """One for each way of failing, which names its values."""
+        alike: dict[tuple[str, Place], list[tuple[Any, Problem]]] = {}
+        for value, error in failed:
+            alike.setdefault((error.problems[0].code, error.problems[0].place), []).append((value, error.problems[0]))
+        for pairs in alike.values():
+            problem, values = pairs[0][1], some_of(as_text(value) for value, _ in pairs)
+            yield problem._replace(summary=f"there is no answer for {self.name} {values}: {problem.summary}")
 
 
-def varied(rules: Rules, call: str, vary: Scalar) -> tuple[str, t.Type, list[Any]]:
-    name, equals, listed = vary.text.partition("=")
-    word, routine = name.strip(), called_rule(rules, call)
-
-    def refuse(summary: str, hint: str) -> Error:
-        return Error([Problem("bad-vary", summary, vary.place, hint)])
-
-    if routine and word not in routine.params:
-        raise refuse(f'"{routine.about.id}" has no parameter "{word}"', suggest(word, routine.params))
-    if not routine and not (is_name(word) and word in call):
-        raise refuse(f'the call does not use "{word}"', 'name it in the call, as in "(n)d6" with n=1..5')
-    type = routine.params[word].type if routine else None
-    if not equals:
-        type = (
-            type or rules.types.get(word) or (t.Type(TypeKind.ENTRY, (word,)) if word in rules.catalogs else t.UNKNOWN)
-        )
-        if every := _all_of(rules, type.required):
-            return word, type, every
-        raise refuse(f'which values of "{word}"?', f"write {word}=5..20, or {word}=1,2,5")
-    values, offset = list[Any](), len(name) + 1
-    for piece in listed.split(","):
-        is_range = ".." in piece or piece.strip() in rules.catalogs
-        value = check_value(rules, Scalar(piece, vary.at(offset, offset + len(piece))), None if is_range else type)
-        item = (value.type.item or t.INT) if is_range else value.type
-        type = type if routine else t.join(type or item, item)
-        if type and type.required == t.DICE:
-            raise refuse("dice cannot be varied", 'vary a number in them, as in "f((n)d6)" with n=1..5')
-        if type is None or not t.fits(item, type):
-            raise refuse(
-                f'"{piece.strip()}" is not of the type of "{word}"',
-                f"it takes {type}" if type else "keep to one type",
-            )
-        values += value.value[: SWEEP_VALUES + 1] if is_range else [value.value]
-        offset += len(piece) + 1
-    if not 0 < len(values) <= SWEEP_VALUES:
-        raise refuse(f"a sweep takes from 1 to {SWEEP_VALUES:,} values", "put the lower end first")
-    assert type
-    return word, type, values
-
-
-def _all_of(rules: Rules, type: t.Type) -> list[Any]:
-    if type.kind is TypeKind.ENTRY and type.path:
-        return list(rules.catalogs[type.path[0]].entries.values())
-    return [False, True] if type == t.BOOL else list(type.path) if type.kind is TypeKind.CHOICE else []
+def _is_interrupted(found: object) -> bool:
+    return getattr(found, "interrupted", False)

@@ -4,27 +4,26 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from rulewright import compiler
 from rulewright.api.findings import Findings
 from rulewright.base.host import allow_depth, uncollected
 from rulewright.base.problems import Error, Fault, Problem
 from rulewright.checker.query import check_call, check_options
+from rulewright.checker.terms import Asked, Keywords
 from rulewright.dice.sources import Seeded
 from rulewright.engines.play.game import Game, Prepared, play
 from rulewright.engines.play.run import Failure, Run
 from rulewright.frontend.arguments import (
     FilePath,
-    as_backend,
     as_dice,
     as_list,
     as_options,
     as_paths,
     as_seed,
-    as_whole,
     bad_value,
 )
 from rulewright.frontend.source.files import locate
@@ -36,6 +35,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from rulewright.analysis.sweep import Sweep
+    from rulewright.checker.studies import Study
     from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.outcomes import Progress
     from rulewright.engines.play.examples import TestReport
@@ -81,11 +81,10 @@ class Ruleset:
         """What may be a mistake in a call that can be run all the same."""
         return list(check_call(self._rules, call).warnings)
 
-    def odds(self, call: str, *, progress: Progress | None = None) -> Odds:
-        """The exact chance of each result. Every question takes its default."""
-        from rulewright.engines.exact.calculation import Calculation
-
-        return Calculation(self._rules, self._options, check_call(self._rules, call)).odds((), progress)
+    def odds(self, call: str, *, progress: Progress | None = None, **more: Unpack[Keywords]) -> Odds:
+        """The exact chance of each result. A question with no answer takes its default."""
+        ((_, odds),) = self.sweep(call, (), **more).odds(progress=progress)
+        return odds
 
     def simulate(
         self,
@@ -99,41 +98,48 @@ class Ruleset:
         backend: str | None = None,
         report: bool = False,
         story: bool | str | None = None,
+        **more: Unpack[Keywords],
     ) -> Counts:
         """How often each result comes up. The same seed gives the same counts, however the work is shared.
 
         With `report`, the counts have one on the first fight of each run. `story` adds to it a fight that a side lost.
         """
-        from rulewright.engines.simulate.plan import Simulation, identity
-        from rulewright.engines.simulate.running import simulate
+        ((_, counts),) = self.sweep(call, (), **more).simulate(
+            runs=runs,
+            seed=seed,
+            workers=workers,
+            executor=executor,
+            progress=progress,
+            backend=backend,
+            report=report,
+            story=story,
+        )
+        return counts
 
-        asked = self._rules, self._options, check_call(self._rules, call)
-        runs, seed, workers = as_whole("runs", runs, 1), as_seed(seed), as_whole("workers", workers, 1)
-        counted = partial(simulate, runs=runs, seed=seed, workers=workers, executor=executor, progress=progress)
-        if not (isinstance(report, bool) and isinstance(story, bool | str | None)):
-            name, given = ("story", story) if isinstance(report, bool) else ("report", report)
-            hint = "give True for a report, and True or the name of a side for a story"
-            raise bad_value(name, str(given), f"{name} cannot be {given!r}", hint)
-        if report or story:
-            from rulewright.analysis.fights.reporting import Reporter
-
-            told = story if isinstance(story, str) and story else bool(story)
-            return Reporter(*asked, as_backend(backend)).counts(runs, counted, told)
-        plan = Simulation(*asked, identity(*asked))
-        plan.choose(as_backend(backend), (), runs)
-        return counted(plan)
-
-    def sweep(self, call: str, vary: str) -> Sweep:
-        """The call for each value of one of its parameters, as in `vary="strength=5..20"`."""
+    def sweep(self, call: str, vary: str | Iterable[str], **more: Unpack[Keywords]) -> Sweep:
+        """The call for each value of a name, as in `vary="strength=5..20"`, or for each pair of values of two."""
         from rulewright.analysis.sweep import Sweep
 
-        return Sweep(self._rules, self._options, call, vary)
+        return Sweep(self._rules, self._options, Asked(call).with_typed(vary=vary, **more))
+
+    def study(self, name: str) -> Odds | Counts | list[tuple[Any, Odds | Counts]]:
+        """Asks one of the ruleset's studies. One that varies anything gives each value with its answer."""
+        from rulewright.analysis.studies import answers
+
+        sweep, found = self._study(name)
+        pairs = answers(sweep, found)
+        return pairs if sweep.name else pairs[0][1]
 
     def test(self, *, coverage: bool = False, only: str = "") -> TestReport:
-        """Runs the examples, or `only` those with that text in their name or file."""
+        """Runs the examples and the studies, or `only` those with that text in their name or file."""
         from rulewright.engines.play.examples import run_examples
 
         report = run_examples(self._rules, self._options, coverage, only)
+        if self._rules.studies:
+            from rulewright.analysis.studies import run_studies
+
+            passed, failures, _ = run_studies(self._rules, self._options, only)
+            report = report._replace(passed=report.passed + passed, failures=report.failures + failures)
         if only and not (report.passed or report.failed):
             summary = f'no example has "{only}" in its name or file'
             raise bad_value("only", only, summary, "capitals count; leave this out to run them all")
@@ -157,6 +163,14 @@ class Ruleset:
         from rulewright.authoring.schema import schema
 
         return schema(self._rules)
+
+    def _study(self, name: str, vary: Iterable[str] = (), **more: Unpack[Keywords]) -> tuple[Sweep, Study]:
+        """With more that was typed. An option that was chosen comes before the study's own."""
+        from rulewright.analysis.sweep import Sweep
+        from rulewright.checker.studies import study
+
+        found = study(self._rules, name)
+        return Sweep(self._rules, found.options | self._options, found.asked.with_typed(vary=vary, **more)), found
 
     def _with_workings(self) -> Ruleset:
         """The same rules, for `--explain`."""
@@ -240,9 +254,9 @@ def roll(expr: str, seed: int | None = None, dice: Iterable[int] | None = None) 
         raise Failure(ready.game.program.problem(fault, ready.place), machine) from None
 
 
-def odds(expr: str) -> Odds:
+def odds(expr: str, **more: Unpack[Keywords]) -> Odds:
     """The exact chance of each value of an expression that needs no ruleset."""
-    return _bare().odds(expr)
+    return _bare().odds(expr, **more)
 
 
 def _unpickled(rules: Rules, options: Mapping[str, str], warnings: Sequence[Problem]) -> Ruleset:

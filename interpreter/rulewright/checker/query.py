@@ -13,6 +13,7 @@ from rulewright.checker.context import Checker
 from rulewright.checker.declarations import options
 from rulewright.checker.expressions import binding, calls, expression, lookups, names, scalars
 from rulewright.checker.scope import Scope
+from rulewright.checker.terms import Terms, ending
 from rulewright.frontend.source import tree
 from rulewright.frontend.source.tree import Node, Scalar, Sequence, typed
 from rulewright.frontend.syntax import parser
@@ -23,8 +24,10 @@ from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.printed import folded
 from rulewright.model.rules import MAIN, Query, Routine, Rules, Table
+from rulewright.model.symbols import Symbols
 from rulewright.model.types import TypeKind
 
+_NO_TERMS = Terms()
 _QUOTED = r""""(?:\\.|[^"\\])*"|'[^']*'"""
 _WORDS = re.compile(r"\s*([^\W\d]\w*)(\s+[^\W\d]\w*=(?!=).*)?\s*", re.DOTALL)
 _UNBRACKETED = re.compile(r"\s*([^\W\d]\w*)\s+(\w+)")
@@ -33,17 +36,66 @@ _EXPRESSION = re.compile(r"\s*([\[(]|[^\W\d]\w*(\(|\.\w))")
 _PIECE = re.compile(rf"(?<=\s)([^\W\d]\w*)=(?!=)|{_QUOTED}|[()\[\]]")
 
 
-def check_call(rules: Rules, text: str, varied: Mapping[str, t.Type] | None = None) -> Query:
-    """Checks a call as a query. The `varied` names, as of a sweep, become the query's own parameters."""
+def check_call(
+    rules: Rules,
+    call: str | Scalar,
+    varied: Mapping[str, t.Type] | None = None,
+    terms: Terms = _NO_TERMS,
+    bound: Mapping[str, tuple[Scalar, t.Type]] | None = None,
+    symbols: Symbols | None = None,
+) -> Query:
+    """Checks a call as a query. The `varied` names, as of a sweep, become the query's own parameters.
+
+    Those that are `bound` are known in the same way, but are worked out as each run begins.
+    """
     functions: dict[fn.Key, c.Function] = {}
-    scope, scalar = Scope(Checker(rules, functions)), typed(text)
+    checker, body = Checker(rules, functions), list[c.Stmt]()
+    scope, scalar, checker.symbols = Scope(checker), typed(call) if isinstance(call, str) else call, symbols
     params = [scope.declare(word, type) for word, type in (varied or {}).items()]
-    value = called(scope, scalar, dict(scope.names))
-    habits.warn(scope.checker, scalar)
-    finish(scope.checker)
-    scope.define(MAIN, params, [c.Return(value)])
-    types, checker = tuple(param.type for param in params), scope.checker
-    return Query(text, value.type, functions, types, tuple(checker.problems), checker.reads_clock)
+    for word, (dice, type) in (bound or {}).items():
+        value = scalars.read(scope, dice, type)
+        body.append(c.Assign(scope.declare(word, type).name, value, dice.place))
+    implied = dict(scope.names)
+    for step in terms.first:
+        body += _first(scope, step)
+    value, measures = called(scope, scalar, implied), dict[str, c.Expr]()
+    if terms.given or terms.measures or terms.wants:
+        steps, value, measures = ending(scope, value, terms)
+        body += steps
+    written = [*terms.written, *(each for each, _ in (bound or {}).values())]
+    for node in (scalar, *terms.written):
+        if isinstance(node, Scalar):
+            habits.warn(checker, node)
+    finish(checker)
+    scope.define(MAIN, params, [*body, c.Return(value)])
+    return Query(
+        scalar.text,
+        value.type,
+        functions,
+        tuple(param.type for param in params),
+        tuple(checker.problems),
+        checker.reads_clock,
+        given=terms.given.place if terms.given else None,
+        measures=tuple(measures.items()),
+        tallied=tuple(scope.tallies or ()),
+        answers=terms.answers,
+        terms=repr((terms.answers, [(each.place, getattr(each, "text", "")) for each in written])),
+        written_at=None if isinstance(call, str) else call.place,
+    )
+
+
+def _first(scope: Scope, step: Node) -> list[c.Stmt]:
+    """Any step, or a procedure with its `name=value` words."""
+    from rulewright.checker.steps import blocks
+
+    if isinstance(step, Scalar) and called_rule(scope.rules, step.text):
+        return [c.Assign("", called(scope, step, {}), step.place)]
+    body = blocks.single(scope, step)
+    if scope.returns:
+        scope.fail(
+            "not-allowed", 'a step before the call cannot "return"', scope.returns.pop()[1], 'name it with "let"'
+        )
+    return body
 
 
 def called(scope: Scope, scalar: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
@@ -98,8 +150,8 @@ def check_options(rules: Rules, given: Mapping[str, str]) -> dict[str, Any]:
     return values
 
 
-def check_value(rules: Rules, scalar: Scalar, type: t.Type | None) -> c.Const:
-    checker = Checker(rules, {})
+def check_value(rules: Rules, scalar: Scalar, type: t.Type | None, is_option: bool = False) -> c.Const:
+    checker = Checker(rules, None if is_option else {})
     value = scalars.fixed(Scope(checker), scalar, type, "this")
     finish(checker)
     return value
@@ -134,6 +186,7 @@ def _unbracketed(scope: Scope, text: str) -> re.Match[str] | None:
 
 def _worded(scope: Scope, routine: Routine | Table, call: Scalar, implied: Mapping[str, c.Expr]) -> c.Expr:
     title, text = f'"{routine.about.id}"', call.text.rstrip()
+    scope.refer(call.at(start := text.index(routine.about.id), start + len(routine.about.id)), routine.about.place)
     starts, depth = [], 0
     for piece in _PIECE.finditer(text):
         depth += (piece[0] in ("(", "[")) - (piece[0] in (")", "]"))
@@ -148,6 +201,7 @@ def _worded(scope: Scope, routine: Routine | Table, call: Scalar, implied: Mappi
         elif word in values:
             scope.fail("bad-arguments", f'"{word}" is given twice', place, "keep one")
         else:
+            scope.refer(place, routine.params[word].about.place)
             given = Scalar(text[piece.end() : end].strip(), call.at(piece.end(), end))
             values[word] = scope.named(_argument(scope, given, routine.params[word].type), body)
     if complete:

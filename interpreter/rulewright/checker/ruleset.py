@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.problems import Problem
+from rulewright.checker import studies
 from rulewright.checker.audit import cycles, effects, homebrew, init_order, timers, turns, writes
 from rulewright.checker.context import Checker, about
 from rulewright.checker.declarations import (
@@ -106,3 +107,4 @@ def _audit(checker: Checker, tree: Node) -> None:
     init_order.settle(checker)
     homebrew.vet(checker, tree)
     display.check(checker, tree)
+    studies.check(checker, tree)

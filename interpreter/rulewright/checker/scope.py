@@ -46,6 +46,7 @@ class Scope:
         self.may_end = False  # whether the only path that has not left is a `match` in which no case fits
         self.breaks: list[list[Known]] = []
         self.in_example = False
+        self.tallies: dict[fn.Key, c.Local] | None = None  # what `tally` has counted, where it is known
         self.unchosen: Container[str] = ()  # an action's parameters, which `requires` and `worth` cannot read
         self.rolling = False  # inside a `dice` value, where any other `dice` value is thrown as it is read
         if owner:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from math import lcm, sqrt
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from rulewright.base.problems import Place, Problem
+from rulewright.model.types import UNKNOWN
 
 Weight = TypeVar("Weight", int, Fraction)
 # It is called now and then with how much is done, and the total if that is known.
@@ -41,6 +42,13 @@ class Outcomes(Mapping[Any, Weight]):
     def __init__(self, weights: dict[Any, Weight], refusals: dict[Problem, Weight]) -> None:
         self._weights: dict[Any, Weight] = weights
         self.refusals: dict[Problem, Weight] = refusals
+        # The rest are for whoever asked to fill in.
+        self.call = ""
+        self.given: Weight | None = None  # of the condition, if there was one
+        self.assumed: list[str] = []
+        self.measures: dict[str, Self] = {}
+        self.versus: dict[str, Self] = {}
+        self._type, self._answered, self._varied = UNKNOWN, 0, tuple[str, ...]()
 
     def __getitem__(self, value: Any) -> Weight:
         return self._weights[value]

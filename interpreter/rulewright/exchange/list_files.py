@@ -16,7 +16,7 @@ from rulewright.model.rules import Rules
 
 _RULESET_KEY = (
     rb"(?mi)(?:^[^\s\w#-]*|[{,] *)[\"']?(?:format|extends|catalogs|sheets|tables|procedures|options|types|roster"
-    rb"|events|clock|grid|maps|examples)[\"']? *:|\A[^\s\w#-]*id *:|^\s*format: *1"
+    rb"|events|clock|grid|maps|examples|studies)[\"']? *:|\A[^\s\w#-]*id *:|^\s*format: *1"
 )
 _RULESET_IN_JSON = rb"(?s)(?![^\w\[{]*+\[).*?\b(?:format[\"']?\s*+:\s*+\"?[0-9]|(?:catalogs|sheets|procedures)\"\s*+:)"
 

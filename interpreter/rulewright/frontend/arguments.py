@@ -26,6 +26,13 @@ def as_typed(value: object) -> str:
     return str(value).lower() if isinstance(value, bool | None) else str(value)
 
 
+def as_answer(given: object) -> str:
+    """A Python value as a person would type it at a prompt."""
+    if isinstance(given, dict):
+        return as_typed(given)
+    return ", ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+
+
 def _in_pair(value: object) -> str:
     """Text is quoted, since it may be empty or have a comma or colon in it."""
     return f'"{value}"' if isinstance(value, str) else as_typed(value)

@@ -11,6 +11,7 @@ from rulewright.ir.builtins.context import Reach
 from rulewright.ir.lowering import START, Lowering
 from rulewright.ir.passes.flatten import DEPTH
 from rulewright.ir.passes.inline import inline
+from rulewright.ir.passes.posing import noting_defaults, posed
 from rulewright.ir.passes.prune import prune
 from rulewright.ir.pipeline import Pass, passed
 from rulewright.ir.rewriter import Rewriter
@@ -38,6 +39,9 @@ class Whole(NamedTuple):
 
 
 def specialise(rules: Rules, options: Mapping[str, Any], query: Query, for_odds: bool = False) -> Whole:
+    rules, query = posed(rules, query)
+    if query.notes_defaults:
+        rules, query = noting_defaults(rules, query)
     params = [c.Local(f"varied {number}") for number in range(len(query.params))]
     body: c.Block = [c.Assign("", c.call(START)), c.Return(c.call(MAIN, *params))]
     own = {**query.functions, ENTRY: c.Function(tuple(param.name for param in params), body)}

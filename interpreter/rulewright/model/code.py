@@ -211,6 +211,7 @@ class Author(Enum):
     RULESET = "#"
     QUERY = "?"
     PROBE = "^"
+    POSER = "&"
     FLATTENER = "~"
     SECRECY = "!"
     TRANSLATOR = "%"

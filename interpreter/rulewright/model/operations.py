@@ -363,6 +363,10 @@ ASK = Operation("ask", 6, READS | REPORTS, TaintRule.ASK, NONE, _machine("answer
 WILL_ASK = Operation("will_ask", 0, READS | REPORTS, TaintRule.DERIVED, NONE, _machine("answers.will_ask"), None)
 DECIDE = Operation("decide", (4, ...), READS | THROWS, DERIVED, NONE, Lowered("cps"), None)
 GLIMPSE = Operation("glimpse", 1, COSTS, DERIVED, NONE, Lowered("prune"), None)
+ANSWER = Operation("answer", 4, READS | FAILS, DERIVED, NONE, _machine("answers.answer"), None)
+ANSWER_IN_GAME = Operation("answer_in_game", 4, READS | FAILS, DERIVED, NONE, _machine("answers.answer_in_game"), None)
+# Like CHARGE, it stays wherever the steps around it do. It keeps none of them, and no rule from being solved apart.
+ASSUME = Operation("assume", 2, COSTS, DERIVED, NONE, _machine("answers.assume"), None)
 SEVERAL_ON_OFFER = Operation(
     "several_on_offer", 3, READS | FAILS, TaintRule.CHOSEN, NONE, _machine("answers.several_on_offer"), None
 )

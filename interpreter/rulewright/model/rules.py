@@ -285,7 +285,10 @@ class Verdict(NamedTuple):
 
 
 class Query(NamedTuple):
-    """A checked call. `functions` holds its own, `MAIN` among them, which takes `params`."""
+    """A checked call. `functions` holds its own, `MAIN` among them, which takes `params`.
+
+    Each of the `measures` can be worked out just before the last step of `MAIN`, which returns the result.
+    """
 
     text: str
     gives: Type
@@ -294,10 +297,17 @@ class Query(NamedTuple):
     warnings: tuple[Problem, ...] = ()
     reads_clock: bool = False
     keeps_throws: bool = False  # even those that change nothing, so that a seed gives a simulation the dice of play
+    given: Place | None = None  # where a run is refused if the query's condition does not hold
+    measures: tuple[tuple[str, Expr], ...] = ()
+    tallied: tuple[Key, ...] = ()  # the procedures and events that are counted, each in the counter of its position
+    answers: tuple[str | None, ...] = ()
+    notes_defaults: bool = False  # whether a question that takes its default is noticed
+    terms: str = ""  # stands for all that was asked besides the call, in the cache
+    written_at: Place | None = None  # unless it was typed
 
     @property
     def place(self) -> Place:
-        return Place("<call>", 1, 1, len(self.text), self.text)
+        return self.written_at or Place("<call>", 1, 1, len(self.text), self.text)
 
 
 MAIN: Key = fn.Main()
@@ -329,8 +339,10 @@ class Rules:
         self.triggers: list[Trigger] = []
         self.limits: list[UseLimit] = []
         self.roster: dict[str, tuple[About, Type]] = {}
+        self.counters = 0  # in the engine's row, after the roster. Only a query has any
         self.verdicts: list[Verdict] = []  # on what the packs and lists give
         self.examples: MutableSequence[Example] = []
+        self.studies: dict[str, tuple[About, bytes]] = {}  # pickled as they were written: see `checker.studies`
         self.members: dict[str, Type] = {}  # each word of a choice, with the type that it has on its own
         self.orders: list[tuple[str, ...]] = []  # the members of each choice that has an order, least first
         self.rewritten: set[tuple[tuple[str, ...], int]] = set()  # the fields of events that triggers change

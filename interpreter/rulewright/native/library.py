@@ -15,7 +15,7 @@ from rulewright.model import kept, shapes
 from rulewright.model import operations as ops
 from rulewright.native.kernel import dice, dicts, geometry, lists, machine, numbers, ordering, text  # noqa: F401 (twins)
 from rulewright.native.primitives import ANY, BOOL, INT, Primitive, Sort
-from rulewright.runtime import format, rows, throws, uses
+from rulewright.runtime import answers, format, rows, throws, uses
 from rulewright.values import arithmetic
 
 # These read no rows, and meet few different arguments. So Python works them out, and native code remembers.
@@ -23,7 +23,7 @@ IN_PYTHON = frozenset(
     (
         *(shapes.altered, shapes.dice_part, shapes.likeness, shapes.rung, symbols.symbols_in_words),
         *(kept.like_dice, kept.named_pool, kept.pool_to_keep, throws.fill_pool),
-        *(format.spaced, rows.described, uses.action_described),
+        *(answers.answer, format.spaced, rows.described, uses.action_described),
     )
 )
 AS_OPERATIONS: dict[object, ops.Operation] = {

@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from rulewright.dice.sources import Seeded
 from rulewright.engines.play.game import Game, play
+from rulewright.frontend.source.tree import Node, Scalar
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import types as t
@@ -19,6 +20,8 @@ from rulewright.runtime.format import spell
 from rulewright.runtime.machine import Machine
 
 FIELD_FIGURES: tuple[Literal["default", "min", "max"], ...] = ("default", "min", "max")
+_STUDY_FLAGS = {key: key for key in ("first", "given", "versus", "vary", "runs", "seed")}
+_STUDY_FLAGS |= {"measures": "measure", "answers": "answer", "options": "option"}
 
 
 class Row(TypedDict):
@@ -81,6 +84,10 @@ class Description(TypedDict, total=False):
     # A die with symbols
     sides: list[str]
     cancels: dict[str, str]
+    # A study
+    call: str
+    flags: list[str]
+    wants: list[str]
 
 
 def description(game: Game, thing: views.Thing) -> Description:
@@ -145,12 +152,36 @@ def details(game: Game, thing: views.Thing) -> Description:
                 "drawing": list(drawn.rows),
                 "legend": {mark: _fixed(game, value, drawn.gives) for mark, value in drawn.legend.items()},
             }
+        case views.StudyView():
+            return _study(thing)
         case views.ReadyMadeView(type=type):
             # If any of its values is rolled, these are what seed 0 gives.
             run = play(game.prepare_key(fn.Roster(thing.path[-1]), type, thing.about.place), seed=0)
             is_rolled = any(line["kind"] == "throw" for line in run.trace)
             return _stated({"sheet": str(type), "rolled": is_rolled}) | Description(values=run.result)
     raise TypeError(thing)
+
+
+def _study(thing: views.StudyView) -> Description:
+    """Its `flags` are those that would ask the same of its call."""
+    from rulewright.checker.studies import range_in_words, written
+
+    def text(node: Node) -> str:
+        return node.text if isinstance(node, Scalar) else "…"
+
+    node = written(thing.rules, thing.about.id)
+    flags = []
+    for key, value in node.pairs():
+        if flag := _STUDY_FLAGS.get(key.text):
+            values = [f"{name.text}={text(each)}" for name, each in value.pairs()] or list(map(text, value.items()))
+            flags += [f"--{flag} {each}" for each in values]
+    wants = [
+        f"the {key} of {want.word(key)} is {range_in_words(want)}"
+        for want in node.under("wants").items()
+        for key in ("chance", "mean")
+        if want.get(key)
+    ]
+    return Description(call=node.word("call")) | _stated({"flags": flags, "wants": wants})
 
 
 def _behaviour(game: Game, kind: views.KindView) -> Description:

@@ -9,13 +9,22 @@ from rulewright.engines.play.game import Game
 from rulewright.frontend.arguments import bad_value
 from rulewright.model.rules import About
 from rulewright.present.descriptions import details, heading
-from rulewright.present.rules import ActionView, CatalogView, EntryView, ReadyMadeView, RulesView, TableView, Thing
+from rulewright.present.rules import (
+    ActionView,
+    CatalogView,
+    EntryView,
+    ReadyMadeView,
+    RulesView,
+    StudyView,
+    TableView,
+    Thing,
+)
 from rulewright.present.wording import named_fields
 from rulewright.runtime.export import Values
 from rulewright.runtime.format import spaced
 
 Item = dict[str, Any]  # a heading, among a game's own fields and their values
-_SECTIONS = ("procedures", "tables", "sheets", "roster", "options", "events", "types", "maps", "dice")
+_SECTIONS = ("procedures", "tables", "sheets", "roster", "options", "events", "types", "maps", "dice", "studies")
 
 
 def find(game: Game, name: str) -> list[Thing]:
@@ -66,6 +75,8 @@ def _in_brief(game: Game, thing: Thing, for_people: bool) -> Item:
             return shown
         case ReadyMadeView():
             return {**described, **{word: value for word, value in shown.items() if word != "id"}}
+        case StudyView():
+            return {"call": described["call"], "wants": len(described.get("wants", ()))}
         case TableView():
             return {"roll": described["roll"], "rows": len(described["rows"])}
     brief = {key: value for key, value in described.items() if key not in ("actions", "triggers", "drawing", "legend")}

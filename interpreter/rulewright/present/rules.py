@@ -260,6 +260,12 @@ class ReadyMadeView(Thing):
     type: Type
 
 
+@dataclass(frozen=True)
+class StudyView(Thing):
+    noun = "study"
+    rules: Rules
+
+
 class RulesView:
     """A ruleset with its options chosen. Each list is in the order of its files."""
 
@@ -276,6 +282,7 @@ class RulesView:
                     yield view(path, record.about, list(record.fields.values()))
         yield from (MapView(("maps", word), drawn.about, drawn) for word, drawn in self.rules.maps.items())
         yield from (*self.dice(), *self.roster())
+        yield from (StudyView(("studies", word), about, self.rules) for word, (about, _) in self.rules.studies.items())
         for word, type in self.rules.types.items():
             if type.kind is TypeKind.CHOICE:
                 yield ChoiceView(("types", word), About(word), type.path)

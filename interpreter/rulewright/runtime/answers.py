@@ -5,19 +5,22 @@ from __future__ import annotations
 from typing import Any, NamedTuple, NoReturn
 
 from rulewright.base.problems import Fault, Place, some_of
+from rulewright.frontend.arguments import as_answer
 from rulewright.model import types as t
 from rulewright.model.code import Blank
 from rulewright.model.layout import Ref
 from rulewright.model.rules import About
 from rulewright.model.types import TypeKind
+from rulewright.runtime.examples import notice
 from rulewright.runtime.format import in_words, spell
 from rulewright.runtime.lists import less, sorted_by
 from rulewright.runtime.machine import Machine, Refusal
-from rulewright.runtime.parse_input import as_typed, choices_for, read_several, read_value
+from rulewright.runtime.parse_input import choices_for, read_several, read_value
 from rulewright.runtime.throws import likeness
 
 Topic = tuple[About, t.Type]
 Menu = tuple[range | None, bool, tuple[str, ...] | None]  # how many, whether in order, and the details
+Offer = tuple[tuple[Any, ...] | None, range | None, bool]  # the choices, how many of them, and whether in order
 _MAY_HOLD_DICE = (TypeKind.DICE, TypeKind.LIST, TypeKind.RECORD, TypeKind.MAPPING)
 
 
@@ -93,8 +96,14 @@ def ask(
             default_label=None if default is Blank.MISSING else in_words(machine, default, type),
         )
         raise Unanswered(prompt, topic, by, items)
-    if given is None:
-        return default
+    return default if given is None else answer(machine, topic, text, given, (offered, count, ordered))
+
+
+def answer(machine: Machine, topic: Topic, text: str, given: object, terms: Offer) -> Any:
+    """The value that was meant by an answer."""
+    type, (offered, count, ordered) = topic[1], terms
+    if count is not None and offered is not None:
+        count = _possible(count, offered, text)
     try:
         if count is None or offered is None:
             return read_value(machine, given, type, offered)
@@ -103,7 +112,17 @@ def ask(
         )
     except Fault as fault:
         hint = fault.summary if isinstance(fault, Refusal) else fault.hint
-        raise Fault("bad-answer", f'"{as_typed(given)}" does not answer "{text}"', hint) from None
+        raise Fault("bad-answer", f'"{as_answer(given)}" does not answer "{text}"', hint) from None
+
+
+def answer_in_game(machine: Machine, topic: Topic, text: str, given: object, terms: Offer) -> Any:
+    """The same, where it may name a sheet or what one has. Native code leaves such a run to Python."""
+    return answer(machine, topic, text, given, terms)
+
+
+def assume(machine: Machine, name: str, has_other_answers: bool) -> None:
+    if has_other_answers:
+        notice(machine, name)
 
 
 def _possible(count: range, offered: tuple[Any, ...], text: str) -> range:
@@ -119,7 +138,7 @@ def will_ask(machine: Machine) -> bool:
 
 
 def unanswered(text: str) -> NoReturn:
-    hint = 'give the question a "default", which odds and simulation need; in play, you can give one with --answer'
+    hint = 'give the question a "default", or answer it with --answer'
     raise Fault("unanswered", f'"{text}" needs an answer', hint)
 
 

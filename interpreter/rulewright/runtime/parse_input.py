@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright.base.problems import Fault, suggest
-from rulewright.frontend import arguments
+from rulewright.frontend.arguments import as_answer
 from rulewright.model import printed
 from rulewright.model import types as t
 from rulewright.model.layout import HOLDER, KIND
@@ -28,12 +28,12 @@ _YES, _NO = ("yes", "y", "true"), ("no", "n", "false")
 
 def read_value(machine: Machine, given: object, type: t.Type, offered: tuple[Any, ...] | None = None) -> Any:
     """A Fault's hint says what would do."""
-    return _read(machine, as_typed(given), type, offered)
+    return _read(machine, as_answer(given), type, offered)
 
 
 def read_several(machine: Machine, given: object, type: t.Type, offered: tuple[Any, ...]) -> tuple[Any, ...]:
     """Commas part them, except inside brackets, as in a cell, or inside the name of a choice."""
-    typed = as_typed(given).strip().removeprefix("[").removesuffix("]")
+    typed = as_answer(given).strip().removeprefix("[").removesuffix("]")
     words = [word.strip() for word in re.findall(r"(?:\([^()]*\)|[^,])+", typed) if word.strip()]
     if list(map(folded, words)) == ["none"]:
         return ()
@@ -44,12 +44,6 @@ def read_several(machine: Machine, given: object, type: t.Type, offered: tuple[A
         found.append(_read(machine, ", ".join(words[:size]), type, offered))
         del words[:size]
     return tuple(found)
-
-
-def as_typed(given: object) -> str:
-    if isinstance(given, dict):
-        return arguments.as_typed(given)
-    return ", ".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
 
 
 def choices_for(machine: Machine, type: t.Type, offered: tuple[Any, ...] | None) -> tuple[Any, ...] | None:

@@ -8,8 +8,8 @@ from rulewright.campaign.player_view import PlayerView, refusal
 from rulewright.campaign.saved import OpenPrompt
 from rulewright.engines.play.drawing import drawing
 from rulewright.engines.play.lines import Line
+from rulewright.frontend.arguments import as_answer
 from rulewright.model import printed
-from rulewright.runtime.parse_input import as_typed
 from rulewright.secrecy.redact import MASK
 
 _SPELLED_CELL = re.compile(r"\((-?[0-9]{1,9}), (-?[0-9]{1,9})(?:, -?[0-9]{1,9})?\)")
@@ -36,7 +36,7 @@ def redrawn(view: PlayerView, line: Line) -> str | None:
 
 def refuse_hidden_cell(view: PlayerView, given: object) -> None:
     """Before the rules hear of it, since whether they allow it would tell what is there."""
-    if (cell := printed.cell(as_typed(given).strip())) and view.fog.hides(cell):
+    if (cell := printed.cell(as_answer(given).strip())) and view.fog.hides(cell):
         raise refusal("you cannot see that cell")
 
 

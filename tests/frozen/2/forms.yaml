@@ -158,6 +158,19 @@ procedures:
     params: {scene: brawl}
     steps: remove scene
 
+studies:
+  halves:
+    call: halved(2 * thrown) + extra
+    first: [let thrown = 1d4]
+    given: thrown > 1
+    measures: {halvings: tally(halved)}
+    versus: [thrown]
+    vary: [extra=0..1]
+    runs: 200
+    seed: 1
+    wants:
+      - {chance: result - extra == 4, from: 30%, to: 0.4}
+      - {mean: halvings, from: 1, to: 1}
 examples:
   - name: a table may have parameters, steps and two keys
     steps:

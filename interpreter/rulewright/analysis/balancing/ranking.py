@@ -11,9 +11,10 @@ from rulewright import compiler
 from rulewright.analysis.balancing.standings import Balance, Standing, flag_of, standing_of
 from rulewright.analysis.balancing.trials import Trial, Trials
 from rulewright.analysis.scoring import counted_result
-from rulewright.analysis.sweep import varied
 from rulewright.base.problems import Error
 from rulewright.checker.query import check_call, check_options
+from rulewright.checker.terms import Asked
+from rulewright.checker.vary import axes_of
 from rulewright.engines.outcomes import Progress
 from rulewright.frontend.arguments import (
     FilePath,
@@ -58,7 +59,7 @@ def balance(
     if rules is None:
         raise Error(problems)
     chosen = check_options(rules, as_options(options))
-    word, type, entries = varied(rules, call, typed(vary, "<vary>"))
+    ((word, _, type, entries),) = axes_of(rules, Asked(call, vary=(typed(vary, "<vary>"),)))
     if type.kind is not TypeKind.ENTRY or not type.path:
         hint = 'vary a parameter whose type is a catalog; for other values, use "odds" or "simulate"'
         raise bad_value("vary", vary, f'"{word}" is not an entry of a catalog', hint, "bad-vary")

@@ -30,7 +30,7 @@ def side_meant(report: FightReport, typed: str | None) -> str:
 
 def losses(noticed: Mapping[Any, int], side: str) -> int:
     """Fights that another won. A side that alone has anyone left has not lost, however the winner is worded."""
-    endings = ((names, count) for (sort, _, _, names), count in noticed.items() if sort == Fact.ENDING)
+    endings = ((fact[-1], count) for fact, count in noticed.items() if fact[0] == Fact.ENDING)
     return sum(count for names, count in endings if names[0] and not any(same_side(name, side) for name in names))
 
 

@@ -13,6 +13,7 @@ from rulewright.engines.play.lines import Line
 from rulewright.engines.simulate.counts import Z_95, wilson
 from rulewright.model.printed import plural
 from rulewright.model.rules import Rules
+from rulewright.model.terms import is_asked
 from rulewright.model.types import TypeKind
 from rulewright.model.watching import Ending, Fact
 from rulewright.runtime.format import action_name
@@ -109,7 +110,7 @@ def report_of(rules: Rules, noticed: Mapping[Any, int], runs: int) -> FightRepor
     """The order in which things were noticed makes no difference. With no fight at all, its lists are empty."""
     endings, rounds = Counter[tuple[int, str]](), Counter[int]()
     facts = defaultdict[_Who, _Facts](lambda: defaultdict(lambda: defaultdict(Counter)))
-    for (sort, who, what, value), count in noticed.items():
+    for (sort, who, what, value), count in (pair for pair in noticed.items() if not is_asked(pair[0])):
         if sort == Fact.ENDING:
             endings[what, value[0]] += count
         elif sort == Fact.ROUNDS:

@@ -13,6 +13,7 @@ from rulewright.engines.play.game import Game, play
 from rulewright.engines.simulate.backends import Backend
 from rulewright.engines.simulate.counts import Counts
 from rulewright.engines.simulate.plan import Simulation, identity
+from rulewright.ir.passes.posing import posed
 from rulewright.model.rules import Query, Rules
 
 _FEW = 20
@@ -59,7 +60,8 @@ class Reporter:
         if lost := losses(counts._noticed, side):
             wait = counts.runs // lost + 1
             plan = self._plan(self._query._replace(keeps_throws=True), wait)
-            ready = Game(self._rules, self._options).prepare(self._query)
+            rules, query = posed(self._rules, self._query)
+            ready = Game(rules, self._options).prepare(query)
             for seed in losing_seeds(plan, (), side, range(counts.seed, counts.seed + _PATIENCE * wait)):
                 run = play(ready, seed)
                 if losses(dict.fromkeys(run._machine.noticed, 1), side):

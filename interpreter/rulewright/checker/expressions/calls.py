@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.base.problems import Place, suggest
 from rulewright.checker import typenames
-from rulewright.checker.expressions import acting, binding, expression, grants, lookups, making, members, names
+from rulewright.checker.expressions import acting, binding, expression, grants, lookups, making, members, names, tallies
 from rulewright.checker.scope import Scope
 from rulewright.frontend.syntax import nodes as n
 from rulewright.model import code as c
@@ -56,6 +56,8 @@ def call(scope: Scope, node: n.Call, want: t.Type | None) -> c.Expr:
         return acting.act(scope, scope.names["self"], callee, node.arguments, place)
     if word in built_ins():
         return _built_in(scope, word, node, want)
+    if word == tallies.WORD:
+        return tallies.tally(scope, node)
     for argument in node.arguments:
         if not names.is_plain(scope, argument.value):
             expression.check(scope, argument.value)

@@ -30,12 +30,12 @@ def block(scope: Scope, node: Node | None, what: str = "") -> list[c.Stmt]:
                 scope.checker.warn("unreachable", "this step can never run", step.place, "the one before it leaves")
                 scope.facts.flawed = False
             was_over, scope.ended, scope.may_end = scope.ended, False, False
-            body += _step(scope, step)
+            body += single(scope, step)
             scope.ended |= was_over
     return body
 
 
-def _step(scope: Scope, node: Node) -> list[c.Stmt]:
+def single(scope: Scope, node: Node) -> list[c.Stmt]:
     if isinstance(node, Scalar):
         return lines.line(scope, node)
     for word, check in _FORMS.items():

@@ -25,8 +25,8 @@ def _instead(command: str, flag: str) -> str:
             return 'it needs no ruleset; to use one, write "rulewright run RULESET EXPR"'
         if command in _SITTING or command.startswith("campaign"):
             return f'a campaign keeps its own rules; change them with "rulewright campaign update FILE --{flag} …"'
-    elif command in _WEIGHING and flag == "answer":
-        return 'every question takes its "default" here; to compare choices, make one a parameter and --vary it'
+    elif command == "balance" and flag == "answer":
+        return 'each entry may ask other questions; to see what one answer does, use "rulewright odds" or "simulate"'
     elif command in _WEIGHING:
         return 'it weighs all the ways that dice can fall; to play given dice, use "rulewright run"'
     elif command == "test":

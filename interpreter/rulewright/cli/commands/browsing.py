@@ -17,7 +17,7 @@ def register(commands: options.Commands) -> None:
     examples = ["", "my-game.yaml", "my-game.yaml spells", "my-game.yaml tables --json"]
     parser = options.command(commands, "list", _list, "list the shipped games, or what one has", examples)
     options.add_ruleset(parser, nargs="?")
-    sections = "procedures, tables, sheets, roster, options, events, types or maps"
+    sections = "procedures, tables, sheets, roster, options, events, types, maps or studies"
     parser.add_argument("words", metavar="CATALOG", nargs="*", help=f"a catalog, or {sections}")
     options.add_flags(parser, "pack", "option")
 

@@ -43,7 +43,7 @@ def register(commands: options.Commands) -> None:
     add_watch(parser, "ruleset", "more", "game")
 
     examples = ("my-game.yaml", "my-game/ --only poison", "my-game/ --coverage")
-    parser = options.command(commands, "test", _test, "run the examples of a ruleset or pack", examples)
+    parser = options.command(commands, "test", _test, "run the examples and studies of a ruleset or pack", examples)
     options.add_ruleset(parser)
     options.add_flags(parser, "pack", "option")
     parser.add_argument("--only", metavar="TEXT", default="", help="examples with this in their name or file")

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Sequence
 from fractions import Fraction
 
-from rulewright.cli.reports.folding import Bar, bars
-from rulewright.cli.reports.spread import Spread, Swept, figure, shortened, spelled
 from rulewright.cli.terminal import output
 from rulewright.cli.terminal.output import Styled
+from rulewright.present.chances.folding import Bar, bars
+from rulewright.present.chances.spread import Spread, figure, shortened, spelled
+from rulewright.present.chances.swept import Swept
 
 Column = list[str]  # its heading, then its cells
 
@@ -23,7 +24,7 @@ _GAP = "  "
 def write_chart(spread: Spread) -> None:
     shown = bars(spread, _MOST_BARS)
     notes = spread.notes() + spread.reasons()
-    summary = summarised(spread)
+    summary = spread.summary()
     if shown:
         notes += write_bars(spread, shown)
         if summary or notes:
@@ -35,23 +36,11 @@ def write_chart(spread: Spread) -> None:
     _write_notes(notes)
 
 
-def summarised(spread: Spread) -> str:
-    found = spread.found
-    if found.mean is None:
-        return "" if spread.weights else "No result came of it."
-    mean = figure(found.mean)
-    if (margin := spread.margin) is not None:
-        mean += f" (give or take {figure(margin)})"
-    elif not (spread.simulated or spread.unresolved) and Fraction(mean) != found.mean:
-        mean += f" ({found.mean})" if found.mean.denominator < 10**9 else ""
-    text = f"Mean {mean}, deviation {figure(found.deviation or 0)}, median {spelled(found.median)}"
-    partial = spread.refused or len(spread.numbers) < len(spread.weights) or spread.share(spread.unresolved) > 1e-6
-    return f"{text}, where there is a number" if partial else text
-
-
-def write_sweep(swept: Swept) -> None:
+def write_sweep(swept: Swept, last: Column | None = None) -> None:
+    """A row for each point. The `last` column goes before the bars."""
     spreads, series = swept.spreads, swept.series()
-    columns = [[swept.name, *shortened([spelled(value) for value in swept.values[: len(spreads)]], 30)]]
+    values = zip(*swept.points, strict=True)
+    columns = [[name, *shortened(list(map(spelled, own)), 30)] for name, own in zip(swept.names, values, strict=True)]
     notes = swept.notes() + swept.reasons()
     if swept.numeric:
         columns += _average_columns(spreads)
@@ -70,7 +59,7 @@ def write_sweep(swept: Swept) -> None:
     if swept.numeric and series:
         notes.append("Averages are of the results that are numbers.")
     heading = "mean" if swept.numeric else shortened(labels, _SHORTEST_BAR)[0] if series else ""
-    write_table(columns, heading, lengths, full)
+    write_table([*columns, last] if last else columns, heading, lengths, full)
     if notes:
         output.write()
     _write_notes(notes)
@@ -87,15 +76,15 @@ def write_bars(spread: Spread, shown: list[Bar], heading: str = "result") -> lis
     if spread.numbers:
         above = ("" if bar.at_least is None else spread.percent(bar.at_least) for bar in shown)
         columns.append(["at least", *above])
-    room = max(20, output.width() - _width(columns) - _SHORTEST_BAR)
+    room = max(20, output.width() - width_of(columns) - _SHORTEST_BAR)
     columns.insert(0, [heading, *shortened([bar.label for bar in shown], room - len(_GAP))])
     cut = [bar.label for bar in shown] != columns[0][1:]
     notes = ["Long results are cut short; --csv and --json give them whole."] * cut
-    if not (spread.simulated or spread.approximate):
+    if not (spread.simulated or spread.approximate or (spread.unresolved and spread.found.given)):
         # What was not followed may belong to a tail, whose fraction would then not be exact.
         exact = ["exactly"]
         exact += ["" if bar.tail and spread.unresolved else str(Fraction(bar.weight, spread.total)) for bar in shown]
-        if _width([*columns, exact]) + _SHORTEST_BAR <= output.width():
+        if width_of([*columns, exact]) + _SHORTEST_BAR <= output.width():
             columns.insert(2, exact)
         elif len(shown) <= _FEW_FRACTIONS and max(map(len, exact)) <= _LONGEST_FRACTION:
             notes += [f"{label}: exactly {p}" for label, p in zip(columns[0][1:], exact[1:], strict=True) if p]
@@ -128,7 +117,7 @@ def _margin(spread: Spread, weights: list[int]) -> str:
 def write_table(columns: list[Column], heading: str, lengths: list[float], full: float) -> None:
     """Each row ends in a bar, if there is room for one."""
     widths = [max(map(output.length, column)) for column in columns]
-    room = min(_LONGEST_BAR, output.width() - _width(columns))
+    room = min(_LONGEST_BAR, output.width() - width_of(columns))
     ends = [heading, *(_bar(length / full * room) if full else "" for length in lengths)]
     for number, (cells, end) in enumerate(zip(zip(*columns, strict=True), ends, strict=True)):
         text = _GAP.join(" " * (w - output.length(cell)) + cell for cell, w in zip(cells, widths, strict=True))
@@ -136,7 +125,7 @@ def write_table(columns: list[Column], heading: str, lengths: list[float], full:
         output.write(Styled(text, "" if number else "dim"), Styled(end, "cyan" if number else "dim"))
 
 
-def _width(columns: list[Column]) -> int:
+def width_of(columns: list[Column]) -> int:
     return sum(max(map(output.length, column)) + len(_GAP) for column in columns)
 
 

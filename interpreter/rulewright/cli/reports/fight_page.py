@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rulewright.analysis.fights.report import BarLeft, Chance, FightReport
 from rulewright.cli.reports import fight_words as words
-from rulewright.cli.reports.plots import of_spread
-from rulewright.cli.reports.spread import spelled
 from rulewright.engines.play.highlights import highlights
+from rulewright.present.chances.plots import of_spread
+from rulewright.present.chances.spread import spelled
 from rulewright.present.html import render
 from rulewright.present.plots.page import svg
 from rulewright.present.plots.plot import Estimate, Plot, Rows, Series

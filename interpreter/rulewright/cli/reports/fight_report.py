@@ -5,12 +5,12 @@ from __future__ import annotations
 from rulewright.analysis.fights.report import FightReport, Story
 from rulewright.cli.reports import charts
 from rulewright.cli.reports import fight_words as words
-from rulewright.cli.reports.folding import bars
-from rulewright.cli.reports.spread import shortened, spelled
 from rulewright.cli.terminal import output
 from rulewright.cli.terminal.blocks import write_rows, write_text
 from rulewright.cli.terminal.output import Styled
 from rulewright.cli.terminal.story import narrate
+from rulewright.present.chances.folding import bars
+from rulewright.present.chances.spread import shortened, spelled
 
 _MOST_ROUNDS, _LONGEST_NAME = 12, 30
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from rulewright.analysis.fights.report import Amount, BarLeft, Chance, Fighter, FightReport, Mean, Rounds, Side, Story
-from rulewright.cli.reports.spread import Spread, figure, spelled
 from rulewright.cli.terminal.output import counted
 from rulewright.engines.simulate.counts import Counts
+from rulewright.present.chances.spread import Spread, figure, spelled
 from rulewright.present.wording import wins
 
 _NO_NAME = {

@@ -10,6 +10,8 @@ from io import TextIOWrapper
 from typing import NamedTuple, TextIO
 
 from rulewright.base.problems import Place, Problem, inert
+from rulewright.base.words import counted as counted
+from rulewright.base.words import length as length
 
 COMMAND_LINE = Place("<command>")  # the place of a problem with the command as a whole
 _STYLES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
@@ -94,10 +96,6 @@ def jsonable(value: object) -> object:
     return [jsonable(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def has_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
@@ -107,16 +105,6 @@ def width() -> int:
     from shutil import get_terminal_size
 
     return max(_NARROWEST, min(_WIDEST, get_terminal_size().columns))
-
-
-def length(text: str) -> int:
-    """The columns that text takes once it is printed."""
-    text = inert(text)
-    if text.isascii():
-        return len(text)
-    from wcwidth import width as cells
-
-    return cells(text, control_codes="ignore")
 
 
 def padded(text: str, columns: int) -> str:

@@ -27,7 +27,7 @@ def write_thing(game: Game, view: Thing) -> None:
         write_text(thing["text"].strip(), "  ")
     if "summary" in thing:
         write_text(f"In play: {thing['summary']}", "  ")
-    facts = {key: thing.get(key) for key in (*_FACTS, "source", "origin")}
+    facts = {key: thing.get(key) for key in (*_FACTS, "call", "source", "origin")}
     facts["set to"] = thing.get("value") if thing.get("value") != thing.get("default") else None
     facts["file"] = f"{thing['file']}:{thing['line']}" if not thing["file"].startswith("<") else None
     write_rows([[spaced(key), cell(value)] for key, value in facts.items() if cell(value)], "  ")
@@ -46,6 +46,8 @@ def write_thing(game: Game, view: Thing) -> None:
         "Modifies": ([text] for text in view.modifies) if isinstance(view, EntryView) else [],
         "Actions": map(_action, thing.get("actions", ())),
         "Triggers": ([text] for text in thing.get("triggers", ())),
+        "Asks": ([text] for text in thing.get("flags", ())),
+        "Wants": ([text] for text in thing.get("wants", ())),
         "Entries": [[", ".join(thing["entries"])]] if thing.get("entries") else [],
     }
     if isinstance(view, MapView):

@@ -90,7 +90,7 @@ class Calculation:
     def _explored(self, args: tuple[Any, ...], effort: Effort, cutoff: Fraction) -> Odds:
         transitions = Transitions(self.compiled, cutoff, effort)
         explorer = Explorer(self.compiled, self.compiled.entry, (0, *args), transitions)
-        self.noticed = explorer.machine.noticed
+        self.noticed = explorer.machine.noticed = transitions.noticed
         try:
             chances, stopped, cut, approximate = settle(explorer, NEGLIGIBLE / 5)
         except StartAgain:

@@ -33,6 +33,7 @@ class Transitions:
         self.known: dict[tuple[Any, ...], Weighed] = {NO_THROW: ([(None, 1)], 1, {})}
         self.dealer = Dealer(compiled, cutoff, effort)
         self.approximate = False
+        self.noticed: set[Any] = set()  # in the rules that were solved apart
         self.reasons, self.stops = Reasons(), dict[Stop, int]()
 
     def stop(self, problem: Problem) -> int:
@@ -77,6 +78,7 @@ class Transitions:
         explorer, memory = Explorer(self.compiled, function, args, self), self.effort.memory
         chances, stopped, _, approximate = settle(explorer, self.cutoff, SECOND // 10)
         self.approximate |= approximate
+        self.noticed |= explorer.machine.noticed
         self.effort.memory, self.effort.work = memory, self.effort.work + 500
         stops = {self.stops[stop]: chance for stop, chance in stopped.items()}
         rest = 1 - sum(stops.values(), Fraction(0)) - sum(chances.values())

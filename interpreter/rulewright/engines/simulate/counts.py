@@ -10,6 +10,7 @@ from typing import Any
 from rulewright.base import limits
 from rulewright.base.problems import Fault, Problem
 from rulewright.engines.outcomes import Outcomes, Reasons, is_number
+from rulewright.model.terms import MEASURED
 
 Z_95 = 1.959963984540054
 # Refused runs are counted under (REFUSED, place): no result can equal that, even after pickling.
@@ -18,10 +19,11 @@ REFUSED = Ellipsis
 # What a result, and each part of one, costs beyond itself to be counted, sorted and shown.
 _BYTES_EACH, _BYTES_A_PART = 900, 100
 _MOST_NOTICED = 100_000
+_ASK_FOR_LESS = "ask for less, such as one field, a total or a comparison, or use fewer runs"
 
 
 class Counts(Outcomes[int]):
-    """How many runs gave each value. With `refused` they add up to `runs`."""
+    """How many runs gave each value. With `refused` they add up to `runs`, or to `given` if there is that."""
 
     def __init__(
         self,
@@ -41,7 +43,7 @@ class Counts(Outcomes[int]):
 
     def interval(self, value: Any) -> tuple[float, float]:
         """Where the true chance of `value` lies, with 95% confidence. The value need not have come up."""
-        return wilson(self.get(value, 0), self.runs)
+        return wilson(self.get(value, 0), self.runs if self.given is None else self.given)
 
     @property
     def margin(self) -> float | None:
@@ -80,16 +82,20 @@ def weighed(value: Any, weight: int) -> int:
         raise Fault(
             "limit-outcomes",
             "there are too many different results to count within 150 MB of memory",
-            "ask for less, such as one field, a total or a comparison, or use fewer runs",
+            _ASK_FOR_LESS,
         )
     return weight
 
 
 def check_noticed(noticed: Mapping[Any, int]) -> None:
-    """Only the report on a fight can notice so many things."""
-    if len(noticed) > _MOST_NOTICED:
-        summary = "there are too many different fighters to report on within 150 MB of memory"
-        raise Fault("limit-outcomes", summary, "give fighters the same names in every run, or use fewer runs")
+    """Only measures, and the report on a fight, can notice so many things."""
+    if len(noticed) <= _MOST_NOTICED:
+        return
+    if 2 * sum(fact[0] == MEASURED for fact in noticed) > len(noticed):
+        summary = "the measures have too many different values to count within 150 MB of memory"
+        raise Fault("limit-outcomes", summary, _ASK_FOR_LESS)
+    summary = "there are too many different fighters to report on within 150 MB of memory"
+    raise Fault("limit-outcomes", summary, "give fighters the same names in every run, or use fewer runs")
 
 
 def _size(value: Any) -> int:

@@ -33,7 +33,8 @@ _SMALLEST_KEPT = 5_000  # nodes. Less is compiled to Python sooner than wasmtime
 
 def identity(rules: Rules, options: Mapping[str, Any], query: Query, *more: object) -> str:
     """What stands for a query that is just as it was checked, in the cache. Without a digest, there is nothing."""
-    return rules.digest and repr((rules.digest, options, query.text, query.params, more))
+    asked = query.text, query.written_at, query.params, query.terms, query.notes_defaults
+    return rules.digest and repr((rules.digest, options, asked, more))
 
 
 class Simulation:

@@ -22,12 +22,10 @@ from rulewright.engines.simulate.counts import is_refusal, weighed
 from rulewright.engines.simulate.loop import tally
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
-from rulewright.model.types import TypeKind
+from rulewright.model.terms import IN_GAME
 from rulewright.runtime.export import PLAIN, Exporter
 from rulewright.runtime.machine import Machine, Refusal, Row
 
-# These can point into the rows, and so mean nothing once they are cleared.
-_OF_ONE_RUN = (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE)
 # Only a process of `pool.LocalPool` ever adds to this, when its work is no longer wanted.
 dismissed: list[bool] = []
 
@@ -41,7 +39,7 @@ class Subject(NamedTuple):
 
     @property
     def needs_its_rows(self) -> bool:
-        return self.rules.may_hold(self.gives, _OF_ONE_RUN)
+        return self.rules.may_hold(self.gives, IN_GAME)
 
     def exported(self, raw: dict[Any, int]) -> dict[Any, int]:
         """For results that need no rows."""
@@ -131,5 +129,6 @@ def _starts(machine: Machine, generator: Random, chunks: Iterable[Chunk], notice
             machine.steps = steps
             yield machine
             if noticing:
-                noticed.update(noticing)
+                for each in noticing:
+                    noticed[each] += 1
                 noticing.clear()

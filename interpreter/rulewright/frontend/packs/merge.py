@@ -10,7 +10,10 @@ from rulewright.frontend.source.schema import MARKERS
 from rulewright.frontend.source.text import Unwritten
 from rulewright.frontend.source.tree import Mapping, Node, Scalar, Sequence
 
-SECTIONS = ("options", "types", "sheets", "tables", "catalogs", "roster", "events", "procedures", "maps", "dice")
+SECTIONS = (
+    *("options", "types", "sheets", "tables", "catalogs", "roster", "events", "procedures", "maps", "dice"),
+    "studies",
+)
 NAMES = ("format", "id", "title", "credit", "name", "text", "source", "origin", "secret")
 # The keys under which a thing holds named things of its own.
 GROUPS = ("fields", "derived", "actions", "params", "columns", "state", "entries")

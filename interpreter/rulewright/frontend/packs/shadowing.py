@@ -121,8 +121,8 @@ def _namespace(path: Path) -> Path:
     catalog's.
     """
     match path:
-        case "options", _:
-            return ("options",)
+        case (("options" | "studies"), _):
+            return path[:1]
         case (_, _) | ("sheets", *_):
             return ("bare",)
         case "catalogs", catalog, "entries", _:

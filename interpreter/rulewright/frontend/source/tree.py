@@ -49,6 +49,12 @@ class Node:
         """The items of a list. Anything else counts as a list of one."""
         return [self]
 
+    def parts(self) -> Iterator[Node]:
+        """Itself, and the values inside it at any depth."""
+        yield self
+        for part in (*(value for _, value in self.pairs()), *(item for item in self.items() if item is not self)):
+            yield from part.parts()
+
 
 class Scalar(Node):
     """Text as typed, never converted. `place` is that of its first character, inside any quotes."""

@@ -152,10 +152,11 @@ def timers(context: LoweringContext, kind: Kind) -> list[c.Stmt]:
 def start(context: LoweringContext) -> c.Function:
     """What exists before any rule runs."""
     world = context.rules.sheets.get("world")
-    blank = c.Const((0, (), *[None] * len(context.rules.roster)))
+    blank = (0, (), *[None] * len(context.rules.roster))
     making = [perform(fn.New(world.index, ()))] if world else []
-    assert len(blank.value) == layout.FIRST_ROSTER + len(context.rules.roster)
-    return function([], c.do(ops.BEGIN_WORLD, blank), *making, c.Return(c.NULL))
+    assert len(blank) == layout.FIRST_ROSTER + len(context.rules.roster)
+    engine = c.Const((*blank, *[0] * context.rules.counters))
+    return function([], c.do(ops.BEGIN_WORLD, engine), *making, c.Return(c.NULL))
 
 
 def present(context: LoweringContext, kinds: tuple[int, ...], actions: tuple[int, ...]) -> c.Function:

@@ -116,7 +116,7 @@ class _Graph:
                     if isinstance(value, c.Op) and value.operation is ops.STORE:
                         self.changes["field", c.value_of(value.args[2])] += 1
                         needs["field", c.value_of(value.args[2])] += (node, ("acts", own))
-                    elif isinstance(value, c.Op) and value.operation is ops.CHARGE:
+                    elif isinstance(value, c.Op) and value.operation in (ops.CHARGE, ops.ASSUME):
                         needs[parent].append(node)
                     elif isinstance(value, c.Op) and (is_needed(value) or value.operation in self.kept):
                         needs[_ROOT] += (node, ("acts", own))

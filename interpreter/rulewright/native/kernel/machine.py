@@ -29,7 +29,7 @@ from rulewright.native.primitives import (
     swap_regions,
     whole,
 )
-from rulewright.runtime import errors, examples, lists, rows, watch
+from rulewright.runtime import answers, errors, examples, lists, rows, watch
 from rulewright.runtime.machine import Machine
 
 _STEPS_TO_BEGIN = 20
@@ -72,6 +72,11 @@ def _count(counts: Any, value: Any) -> None:
 def notice(machine: Machine, value: Any) -> None:
     REGISTERS[Register.NOTICING] = REGISTERS[Register.NOTICING] or dicts.empty()
     dicts.set_default(REGISTERS[Register.NOTICING], value, None)
+
+
+@twin_of(answers.answer_in_game)
+def answer_in_game(machine: Machine, topic: Any, text: Any, given: Any, terms: Any) -> Any:
+    hand_back()
 
 
 def refused(reason: Any) -> None:

@@ -7,8 +7,8 @@ from itertools import accumulate
 from math import floor, log10
 from typing import NamedTuple
 
-from rulewright.cli.reports.spread import Spread, spelled
 from rulewright.engines.outcomes import is_number
+from rulewright.present.chances.spread import Spread, spelled
 from rulewright.values.arithmetic import Number
 
 _FEW = 24  # so many results are shown one by one, however rare

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from rulewright.base.problems import Problem
-from rulewright.cli.terminal import output
+from rulewright.base.words import counted, length
 from rulewright.engines.outcomes import in_whole_parts, is_number
 from rulewright.engines.simulate.counts import Counts, wilson
+from rulewright.model.types import Type
+from rulewright.present.plots.plot import Estimate
 from rulewright.present.shortening import kept_apart
 from rulewright.runtime.format import as_text
 from rulewright.values.arithmetic import Number
@@ -17,18 +19,20 @@ from rulewright.values.arithmetic import Number
 if TYPE_CHECKING:
     from rulewright.engines.exact.calculation import Odds
 
-_MOST_SERIES, _MOST_REASONS = 6, 5
+Words = Callable[[object, Type], str]
+_MOST_REASONS = 5
 
 
 class Spread:
     """What was `found`, as whole `weights` out of one `total`. `words` gives a result as people read it."""
 
-    def __init__(self, found: Odds | Counts, words: Callable[[object], str] = as_text) -> None:
+    def __init__(self, found: Odds | Counts, words: Words | None = None) -> None:
         self.found, self.words = found, words
         self.weights: Mapping[Any, int]
         self.refusals: Mapping[Problem, int]
         if isinstance(found, Counts):
             self.weights, self.refusals, self.total = found, found.refusals, found.runs
+            self.total = self.total if found.given is None else found.given
             self.unresolved, self.approximate = 0, False
         else:
             parts, self.total = in_whole_parts([found.unresolved, *found.values(), *found.refusals.values()])
@@ -38,16 +42,21 @@ class Spread:
         self.counts = found if isinstance(found, Counts) else None
         self.simulated, self.refused = self.counts is not None, sum(self.refusals.values())
         self.numbers = [value for value in self.weights if is_number(value)]
+        self.others = {value: weight for value, weight in self.weights.items() if not is_number(value)}
+        self.interrupted = self.counts is not None and self.counts.interrupted
 
     @property
     def margin(self) -> float | None:
         return None if self.counts is None else self.counts.margin
 
     def label(self, result: object) -> str:
-        return spelled(self.words(result))
+        return spelled(self.words(result, self.found._type) if self.words else result)
 
     def share(self, weight: int) -> float:
         return weight / self.total if self.total else 0.0
+
+    def exactly(self, result: object) -> Fraction:
+        return Fraction(self.weights.get(result, 0), self.total or 1)
 
     def percent(self, weight: int) -> str:
         """Only the impossible is 0%, and only the certain 100%."""
@@ -59,12 +68,37 @@ class Spread:
     def interval(self, weight: int) -> tuple[float, float]:
         return wilson(weight, self.total)
 
+    def chance(self, weight: int) -> Estimate:
+        return Estimate(self.share(weight), self.interval(weight) if self.simulated else None, self.percent(weight))
+
+    def held(self) -> float:
+        """The share of all runs in which the condition holds."""
+        return float(self.found.given or 0) / (1 if self.counts is None else max(1, self.counts.runs))
+
+    def held_in_words(self) -> str:
+        if self.counts is not None:
+            return f"{self.total:,} of {self.counts.runs:,}"
+        return f"{self.held():.2%}" if self.held() >= 0.0001 else f"1 in {round(1 / Fraction(self.found.given or 1)):,}"
+
+    def summary(self) -> str:
+        found = self.found
+        if found.mean is None:
+            return "" if self.weights else "No result came of it."
+        mean = figure(found.mean)
+        if (margin := self.margin) is not None:
+            mean += f" (give or take {figure(margin)})"
+        elif not (self.simulated or self.unresolved) and Fraction(mean) != found.mean:
+            mean += f" ({found.mean})" if found.mean.denominator < 10**9 else ""
+        text = f"Mean {mean}, deviation {figure(found.deviation or 0)}, median {spelled(found.median)}"
+        partial = self.refused or len(self.numbers) < len(self.weights) or self.share(self.unresolved) > 1e-6
+        return f"{text}, where there is a number" if partial else text
+
     def notes(self) -> list[str]:
         """All that keeps the results from being the whole, exact truth."""
         notes = []
         if self.counts is not None:
             stopped = "Stopped early, after " if self.counts.interrupted else ""
-            notes.append(f"{stopped}{output.counted(self.total, 'run')} with seed {self.counts.seed}.")
+            notes.append(f"{stopped}{counted(self.counts.runs, 'run')} with seed {self.counts.seed}.")
         if self.approximate:
             notes.append(f"Approximate: each chance may be too low, by at most {self.small(self.unresolved)}.")
         if self.unresolved:
@@ -101,76 +135,6 @@ class Spread:
         return lines if more <= 1 else [*lines[:_MOST_REASONS], f"  And at {more:,} more places; --json lists them."]
 
 
-class Swept(NamedTuple):
-    """A spread for each value of the varied `name`. Without a name, there is just one."""
-
-    name: str
-    values: Sequence[Any]
-    spreads: Sequence[Spread]
-
-    @staticmethod
-    def of(spread: Spread) -> Swept:
-        return Swept("", [None], [spread])
-
-    @property
-    def is_finished(self) -> bool:
-        last = self.spreads[-1].counts
-        return len(self.spreads) == len(self.values) and not (last is not None and last.interrupted)
-
-    @property
-    def numeric(self) -> bool:
-        return any(spread.numbers for spread in self.spreads)
-
-    def series(self) -> list[tuple[str, list[int]]]:
-        """The results that are not numbers, and what gave no result, with their weight in each spread."""
-        shares: dict[Any, float] = {}
-        for spread in self.spreads:
-            for value, weight in spread.weights.items():
-                if not is_number(value):
-                    shares[value] = shares.get(value, 0) + spread.share(weight)
-        if shares and all(isinstance(value, bool) for value in shares):
-            shares = {True: 1, False: 0}
-        chosen = set(sorted(shares, key=shares.__getitem__, reverse=True)[:_MOST_SERIES])
-        series = [
-            (self.spreads[0].label(value), [spread.weights.get(value, 0) for spread in self.spreads])
-            for value in shares
-            if value in chosen
-        ]
-        others = shares.keys() - chosen
-        rest = (
-            ("(others)", [sum(w for v, w in s.weights.items() if v in others) for s in self.spreads]),
-            ("(refused)", [spread.refused for spread in self.spreads]),
-            ("(unresolved)", [spread.unresolved for spread in self.spreads]),
-        )
-        return series + [(label, weights) for label, weights in rest if any(weights)]
-
-    def notes(self) -> list[str]:
-        first, last = self.spreads[0], self.spreads[-1]
-        notes = []
-        if first.counts is not None:
-            notes.append(f"{output.counted(first.total, 'run')} each, with seed {first.counts.seed}.")
-        if last.counts is not None and last.counts.interrupted:
-            notes.append(f"The last had only {output.counted(last.total, 'run')}.")
-        if len(self.spreads) < len(self.values):
-            notes.append(f"Stopped early, after {len(self.spreads)} of {len(self.values)} values.")
-        if rough := [pair for pair in zip(self.values, self.spreads, strict=False) if pair[1].approximate]:
-            worst = max((spread for _, spread in rough), key=lambda s: Fraction(s.unresolved, s.total))
-            notes.append(
-                f"Approximate for {self.name} {listed(value for value, _ in rough)}: "
-                f"each chance may be too low, by at most {worst.small(worst.unresolved)}."
-            )
-        value, worst = max(zip(self.values, self.spreads, strict=False), key=lambda p: p[1].share(p[1].unresolved))
-        if limits := worst.limits():
-            notes += [f"Unresolved most with {self.name} {spelled(value)}:", *limits]
-        return notes
-
-    def reasons(self) -> list[str]:
-        """Those of the value that was refused most."""
-        pairs = zip(self.values, self.spreads, strict=False)
-        value, worst = max(pairs, key=lambda pair: pair[1].share(pair[1].refused))
-        return [f"Refused most with {self.name} {spelled(value)}:", *worst.reasons()] if worst.refused else []
-
-
 def spelled(value: object) -> str:
     return " ".join(as_text(value).split()) or '""'
 
@@ -189,4 +153,4 @@ def figure(value: float | Number) -> str:
 
 
 def shortened(labels: Sequence[str], columns: int) -> list[str]:
-    return kept_apart(labels, lambda label: output.length(label) <= columns, "...")
+    return kept_apart(labels, lambda label: length(label) <= columns, "...")
