@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from rulewright.engines.simulate.plan import Simulation
 
 Found = TypeVar("Found", bound=Outcomes[Any])
+Exact = TypeVar("Exact", bound="Odds")
 
 
 class Inquiry:
@@ -29,11 +30,20 @@ class Inquiry:
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
         self.rules, self.options, self.query = rules, options, query._replace(notes_defaults=True)
 
-    def odds(self, args: tuple[Any, ...] = (), progress: Progress | None = None) -> Odds:
+    def odds(self, args: tuple[Any, ...] = (), progress: Progress | None = None, budget: int = 1) -> Odds:
         """Each measure is worked out apart, so that its values multiply neither the states nor the results."""
-        found = [each.odds(args, progress) for each in self._calculations]
+        found = [each.odds(args, progress, budget) for each in self._calculations]
+        return self.finished(found, set[Any]().union(*(each.noticed for each in self._calculations)))
+
+    def finished(self, found: Sequence[Exact], noticed: set[Any]) -> Exact:
+        """From the odds of the result, and then of each measure."""
         result, *measures = (self._held(each, found[0]) for each in found)
-        return self._described(result, measures, set[Any]().union(*(each.noticed for each in self._calculations)))
+        return self._described(result, measures, noticed)
+
+    def without_result(self, refusals: Iterable[Problem]) -> Error:
+        """For when every run is refused, and so nothing can be scored."""
+        found = Outcomes[int]({}, dict.fromkeys(refusals, 1))
+        return self._never_holds(found, "never holds", "") if self.query.given else Error(list(found.refusals)[:1])
 
     @cached_property
     def simulated(self) -> Query:
@@ -88,7 +98,7 @@ class Inquiry:
         functions = self.query.functions
         return self.query._replace(functions=functions | {MAIN: functions[MAIN]._replace(body=body)})
 
-    def _held(self, odds: Odds, result: Odds) -> Odds:
+    def _held(self, odds: Exact, result: Odds) -> Exact:
         """Among the runs where the condition holds. It may hold in those that were too unlikely to follow."""
         if not self.query.given:
             return odds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple, Unpack
@@ -13,7 +13,7 @@ from rulewright.base.problems import Error, Fault, Place, Problem, some_of
 from rulewright.checker.terms import Asked, Keywords
 from rulewright.checker.vary import OPTIONS, Axis, axes_of, check_point
 from rulewright.dice.sources import Given
-from rulewright.frontend.arguments import as_backend, as_seed, as_whole, bad_value
+from rulewright.frontend.arguments import as_backend, as_budget, as_list, as_seed, as_typed, as_whole, bad_value
 from rulewright.model.rules import Rules
 from rulewright.runtime.export import Exporter
 from rulewright.runtime.format import as_text
@@ -22,6 +22,7 @@ from rulewright.runtime.machine import Machine
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from rulewright.analysis.best.result import Best, Estimate
     from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.outcomes import Progress
     from rulewright.engines.simulate.counts import Counts
@@ -53,9 +54,37 @@ class Sweep:
         self._inquiries: dict[tuple[int, ...], list[Inquiry]] = {}
         self.warnings = [warning for each in self._at(self._points[0]) for warning in each.query.warnings]
 
-    def odds(self, *, progress: Progress | None = None, **more: Unpack[Keywords]) -> Iterator[tuple[Any, Odds]]:
+    def odds(
+        self, *, budget: int = 1, progress: Progress | None = None, **more: Unpack[Keywords]
+    ) -> Iterator[tuple[Any, Odds]]:
         """Each value with its odds. The error of any that cannot be solved is raised after all that can."""
-        return self._with(more)._each(lambda inquiry, args: inquiry.odds(args, progress))
+        budget = as_budget(budget)
+        return self._with(more)._each(lambda inquiry, args: inquiry.odds(args, progress, budget))
+
+    def best(
+        self,
+        *,
+        count: str | bool | None = None,
+        least: bool = False,
+        for_: Iterable[str] | None = None,
+        against: Iterable[str] | None = None,
+        budget: int = 1,
+        estimate: bool = False,
+        seed: int | None = None,
+        progress: Progress | None = None,
+        **more: Unpack[Keywords],
+    ) -> Iterator[tuple[Any, Best | Estimate]]:
+        """Each value with the best play for it."""
+        from rulewright.analysis.best.playing import best_play
+        from rulewright.analysis.best.result import Aim
+
+        sweep, counted = self._with(more), None if count is None else as_typed(count)
+        own, rivals = ([str(word).strip() for word in as_list(words)] for words in (for_, against))
+        aim = Aim(counted, least, own, rivals, as_budget(budget), estimate, as_seed(seed))
+        if estimate and (sweep._axes or sweep._asked.versus):
+            summary = "an estimate is of one call, so it cannot go with other values or calls"
+            raise Error([Problem("bad-flag", summary, sweep._place, "ask for one with each in turn")])
+        return sweep._each(lambda inquiry, args: best_play(inquiry, args, aim, progress))
 
     def simulate(
         self,

@@ -34,6 +34,7 @@ from rulewright.runtime.machine import Machine
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from rulewright.analysis.best.result import Best, Estimate
     from rulewright.analysis.sweep import Sweep
     from rulewright.checker.studies import Study
     from rulewright.engines.exact.calculation import Odds
@@ -81,10 +82,37 @@ class Ruleset:
         """What may be a mistake in a call that can be run all the same."""
         return list(check_call(self._rules, call).warnings)
 
-    def odds(self, call: str, *, progress: Progress | None = None, **more: Unpack[Keywords]) -> Odds:
+    def odds(self, call: str, *, budget: int = 1, progress: Progress | None = None, **more: Unpack[Keywords]) -> Odds:
         """The exact chance of each result. A question with no answer takes its default."""
-        ((_, odds),) = self.sweep(call, (), **more).odds(progress=progress)
+        ((_, odds),) = self.sweep(call, (), **more).odds(budget=budget, progress=progress)
         return odds
+
+    def best(
+        self,
+        call: str,
+        *,
+        count: str | bool | None = None,
+        least: bool = False,
+        for_: Iterable[str] | None = None,
+        against: Iterable[str] | None = None,
+        budget: int = 1,
+        estimate: bool = False,
+        seed: int | None = None,
+        progress: Progress | None = None,
+        **more: Unpack[Keywords],
+    ) -> Best | Estimate:
+        """The odds when each question is answered so as to raise the score, with that score and advice."""
+        ((_, best),) = self.sweep(call, (), **more).best(
+            count=count,
+            least=least,
+            for_=for_,
+            against=against,
+            budget=budget,
+            estimate=estimate,
+            seed=seed,
+            progress=progress,
+        )
+        return best
 
     def simulate(
         self,

@@ -23,7 +23,7 @@ _MODULES = {
     "playing": ("roll", "run"),
     "serving": ("serve",),
     "campaign": ("campaign", "play"),
-    "chances": ("odds", "simulate"),
+    "chances": ("odds", "simulate", "best"),
     "balance": ("balance",),
     "checking": ("check", "test"),
     "exchanging": ("import", "export", "book"),

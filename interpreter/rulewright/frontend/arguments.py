@@ -57,6 +57,11 @@ def as_whole(name: str, value: int, least: int) -> int:
     return int(value)
 
 
+def as_budget(budget: int) -> int:
+    """No computer has the memory for more than this, and a huge number would overflow as a float."""
+    return min(as_whole("budget", budget, 1), 1000)
+
+
 def as_backend(backend: object) -> Literal["python", "native"] | None:
     if backend is None or backend == "python" or backend == "native":
         return backend

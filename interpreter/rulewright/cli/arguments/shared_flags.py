@@ -7,7 +7,7 @@ from rulewright.cli.terminal.output import COMMAND_LINE
 
 SHARED = ("pack", "option", "answer", "seed", "dice")
 
-_WEIGHING = ("odds", "simulate", "balance")
+_WEIGHING = ("odds", "simulate", "best", "balance")
 _SITTING = ("play", "serve")
 
 

@@ -1,4 +1,4 @@
-"""The commands `odds` and `simulate`."""
+"""The commands `odds`, `simulate` and `best`."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.api.ruleset import Ruleset
+from rulewright.base import limits
 from rulewright.base.problems import Error, Problem
 from rulewright.cli.arguments import options, terms
 from rulewright.cli.arguments.parsing import UsageError
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from rulewright.engines.exact.calculation import Odds
     from rulewright.engines.simulate.counts import Counts
 
+_Writer = Callable[[Swept, bool], None]
+_AsJson = Callable[[Swept, bool], dict[str, object]]
 _INTERRUPTED, _RUNS = 130, 10_000
 _PATH = re.compile(r"(\.\.?|~|[A-Za-z]:)?[/\\].*|.*\.ya?ml", re.IGNORECASE)
 _NAME = re.compile(r"(?!(?i:d[\d%]|df\b)|not$)[^\W\d][\w/\\-]*")
@@ -44,7 +47,9 @@ def register(commands: options.Commands) -> None:
         "2d6 --versus 1d12 --at-least",
         "my-game.yaml 'duel(ann, rat)' --first 'ann.health -= 2' --given result --measure 'blows=tally(strike)'",
     )
-    _add_shared(options.command(commands, "odds", _odds, "work out the exact chance of each result", examples))
+    parser = options.command(commands, "odds", _odds, "work out the exact chance of each result", examples)
+    _add_shared(parser)
+    _add_budget(parser)
 
     examples = (
         "4d6kh3 --seed 7",
@@ -63,6 +68,26 @@ def register(commands: options.Commands) -> None:
     about = "add to the report a fight that this side lost (default: the first fighter's)"
     parser.add_argument("--story", metavar="SIDE", nargs="?", const=True, help=about)
     parser.add_argument("-o", "--output", metavar="FILE.html", help="also write the report as a page with charts")
+    _register_best(commands)
+
+
+def _register_best(commands: options.Commands) -> None:
+    examples = ("my-game.yaml three_throws", "my-game.yaml 'duel(ann, bo)' --for ann --against bo --count won")
+    parser = options.command(commands, "best", _best, "find the best answer to each question", examples)
+    _add_shared(parser)
+    parser.add_argument("--count", metavar="RESULT", help="if the call gives a choice, the result that counts")
+    parser.add_argument("--least", action="store_true", help="lower the score, instead of raising it")
+    about = "play only the questions that are put to this sheet (repeatable)"
+    parser.add_argument("--for", dest="for_", metavar="SHEET", action="append", default=[], help=about)
+    about = "play this sheet's questions as well as possible for the other side (repeatable)"
+    parser.add_argument("--against", metavar="SHEET", action="append", default=[], help=about)
+    _add_budget(parser)
+    parser.add_argument("--estimate", action="store_true", help="past the budget, play out each answer many times")
+    options.add_flags(parser, "seed")
+
+
+def _add_budget(parser: ArgumentParser) -> None:
+    parser.add_argument("--budget", metavar="N", default="1", help="allow N times the usual states and work")
 
 
 def _add_shared(parser: ArgumentParser) -> None:
@@ -87,13 +112,25 @@ class _Answer(NamedTuple):
 
 
 def _odds(args: Namespace) -> int:
+    budget = options.whole_number("budget", args.budget)
     rules, sweep, _ = _question(args)
     try:
         with Progress() as progress:
-            answer = _gathered(rules, sweep, sweep.odds(progress=progress), progress)
+            answer = _gathered(rules, sweep, sweep.odds(budget=budget, progress=progress), progress)
     except Error as error:
         raise Error(_pointing_to_simulate(problem, args) for problem in error.problems) from None
     return _report(args, answer._replace(problems=[_pointing_to_simulate(each, args) for each in answer.problems]))
+
+
+def _best(args: Namespace) -> int:
+    from rulewright.cli.reports import best_report
+
+    how = {flag: getattr(args, flag) for flag in ("count", "least", "for_", "against", "estimate")}
+    how |= {"budget": options.whole_number("budget", args.budget), "seed": options.seed(args)}
+    rules, sweep, _ = _question(args)
+    with Progress() as progress:
+        answer = _gathered(rules, sweep, sweep.best(**how, progress=progress), progress)
+    return _report(args, answer, partial(best_report.write, has_rival=bool(args.against)), best_report.as_json)
 
 
 def _simulate(args: Namespace) -> int:
@@ -209,25 +246,27 @@ def _gathered(rules: Ruleset, sweep: Sweep, found: Iterable[tuple[Any, Odds | Co
     return _Answer(swept, problems, unsolved)
 
 
-def _report(args: Namespace, answer: _Answer) -> int:
+def _report(
+    args: Namespace, answer: _Answer, write: _Writer = comparing.write_answer, as_json: _AsJson = chance_data.as_json
+) -> int:
     with _any_number_of_digits():
-        _show(args, answer)
+        _show(args, answer, write, as_json)
     return 1 if answer.problems else 0 if answer.swept.is_finished else _INTERRUPTED
 
 
-def _show(args: Namespace, answer: _Answer) -> None:
+def _show(args: Namespace, answer: _Answer, write: _Writer, as_json: _AsJson) -> None:
     swept, problems, unsolved = answer
     # A failure prints JSON of its own, so it must come first. Elsewhere, a long wait's results do.
     if args.json:
         _plot(args, swept)
         failures = {"unsolved": unsolved, "problems": problems} if problems else {}
-        return output.write_json(chance_data.as_json(swept, args.at_least) | failures)
+        return output.write_json(as_json(swept, args.at_least) | failures)
     if args.csv:
         chance_data.write_csv(swept)
         for note in swept.assumptions():
             output.write(note, to=sys.stderr)
     else:
-        comparing.write_answer(swept, args.at_least)
+        write(swept, args.at_least)
     output.flush()
     output.warn(problems)
     _plot(args, swept)
@@ -280,7 +319,9 @@ def _pointing_to_simulate(problem: Problem, args: Namespace) -> Problem:
         for value in getattr(args, flag):
             words += [f"--{flag}", value]
     words += ["--existing", args.existing] if args.existing else []
-    return problem._replace(hint=f"{problem.hint or 'simulate it instead'}: {join(words)}")
+    larger = f"allow more with --budget {options.whole_number('budget', args.budget) * 5}, or "
+    hint = larger + problem.hint if problem.hint == limits.STATES.hint else problem.hint or limits.STATES.hint
+    return problem._replace(hint=f"{hint}: {join(words)}")
 
 
 @contextmanager

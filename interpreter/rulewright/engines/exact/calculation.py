@@ -25,8 +25,8 @@ from rulewright.model.rules import MAIN, Query, Rules
 from rulewright.runtime.export import in_order
 
 NEGLIGIBLE = Fraction(1, 10**12)
-_CUTOFF = NEGLIGIBLE / 100
-_NEVER_ENDING = (limits.STEPS.code, limits.CALLS.code)  # these leave the other results standing
+CUTOFF = NEGLIGIBLE / 100
+NEVER_ENDING = (limits.STEPS.code, limits.CALLS.code)  # these leave the other results standing
 
 
 class Odds(Outcomes[Fraction]):
@@ -82,7 +82,7 @@ class Calculation:
                     c.Return(c.Op(ops.THROW, (c.Const(pool),)) | c.Op(ops.FIT, (c.Op(ops.THROW, (c.Const(pool),)),)))
                 ]:
                     return _of_pool(pool)
-            return self._explored(args, Effort(effort, progress), _CUTOFF)
+            return self._explored(args, Effort(effort, progress), CUTOFF)
         except Fault as fault:
             raise Error([fault.at(self.query.place)]) from None
 
@@ -101,7 +101,7 @@ class Calculation:
             s: chance for s, chance in stopped.items() if isinstance(s, Problem) and chance >= NEGLIGIBLE / 5
         }
         for problem in past_limits:
-            if problem.code not in _NEVER_ENDING:
+            if problem.code not in NEVER_ENDING:
                 raise Error([problem])
         if cut * 2 >= NEGLIGIBLE:  # many throws each left a little unfollowed, so follow them further
             return self._explored(args, effort, cutoff / int(cut / NEGLIGIBLE * 20))
@@ -114,5 +114,5 @@ class Calculation:
 
 
 def _of_pool(pool: Pool) -> Odds:
-    outcomes, total, cut = distribution(pool, _CUTOFF)
+    outcomes, total, cut = distribution(pool, CUTOFF)
     return Odds({value: Fraction(weight, total) for value, weight in outcomes}, Fraction(cut, total))

@@ -1,0 +1,1 @@
+"""Best play: who chooses, what it achieves, and what a person can learn from it."""

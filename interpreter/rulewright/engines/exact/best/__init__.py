@@ -1,0 +1,1 @@
+"""Best play: the states of exact odds, with decisions among them."""
