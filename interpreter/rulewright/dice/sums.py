@@ -1,6 +1,8 @@
 """The sum of many like dice: a power of the polynomial whose coefficients are one die's weights."""
 
+from itertools import accumulate
 from math import comb, gcd
+from operator import sub
 
 from rulewright.dice.effort import DiceBudget, step_cost
 
@@ -29,6 +31,19 @@ def summed(die: dict[int, int], count: int, effort: DiceBudget) -> dict[int, int
 def even_sum(sides: int, count: int, effort: DiceBudget) -> list[tuple[int, int]]:
     """Each total of `count` ordinary dice, with its weight."""
     return list(enumerate(_even_power(sides, count, effort), count))
+
+
+def even_sum_of_some(sides: int, counts: dict[int, int]) -> dict[int, int]:
+    """The weight of each total, where `counts` weighs how many ordinary dice there are.
+
+    It is Horner's rule, in which adding a die is a running sum. Each weight is scaled as if all the dice were thrown.
+    """
+    most, gap = max(counts), [0] * sides
+    weights = [counts[most]]
+    for count in range(most - 1, -1, -1):
+        steps = map(sub, weights + gap[1:], gap + weights)
+        weights = [counts.get(count, 0) * sides ** (most - count), *accumulate(steps)]
+    return {total: weight for total, weight in enumerate(weights) if weight}
 
 
 def _even_power(sides: int, count: int, effort: DiceBudget) -> list[int]:

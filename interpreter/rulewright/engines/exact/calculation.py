@@ -15,6 +15,7 @@ from rulewright.dice.pool import Pool
 from rulewright.engines.exact.compiled import Compiled
 from rulewright.engines.exact.effort import Effort
 from rulewright.engines.exact.explorer import Explorer
+from rulewright.engines.exact.formula import formula_odds
 from rulewright.engines.exact.solve import settle
 from rulewright.engines.exact.transitions import Transitions
 from rulewright.engines.outcomes import Outcomes, Progress
@@ -82,6 +83,8 @@ class Calculation:
                     c.Return(c.Op(ops.THROW, (c.Const(pool),)) | c.Op(ops.FIT, (c.Op(ops.THROW, (c.Const(pool),)),)))
                 ]:
                     return _of_pool(pool)
+                case [c.Return(value)] if chances := formula_odds(value):
+                    return Odds(chances, Fraction(0))
             return self._explored(args, Effort(effort, progress), CUTOFF)
         except Fault as fault:
             raise Error([fault.at(self.query.place)]) from None
