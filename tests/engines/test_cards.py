@@ -23,6 +23,8 @@ CASES = [
     ("pair", True, PAIR),
     ("pair_on_top", True, PAIR),
     ("max(c.rank for c in draw(whole_deck(), 5))", 13, 1 - Fraction(comb(48, 5), HANDS)),
+    ("most_of_a_rank", 4, Fraction(13 * 48, HANDS)),
+    ("sorted([1d6, 1d6, 1d6, 1d6, 1d6, 1d6, 1d6, 1d6])", (1,) * 7 + (2,), Fraction(8, 6**8)),
     ("aces_on_top", 1, Fraction(4 * comb(48, 2), comb(52, 3))),
     ("first_ace", 10, Fraction(comb(42, 3), comb(52, 4))),
     ("aces_in_two_hands", True, 1 - 2 * Fraction(comb(48, 5), HANDS) + Fraction(comb(48, 10), comb(52, 10))),

@@ -20,6 +20,8 @@ DEALS = [
     *("hand = draw(deck, 2)", "hand = shuffle(deck)[:2]", "hand = shuffle(deck)[1:3]", "hand = draw(deck, 1d2)"),
     *("hand = [pick(deck), pick(deck)]", "hand = faces(2d3)", "hand = faces(3d2kh2)", "hand = (1d3 for i in 1..2)"),
     *("hand = sorted(1d3 for i in 1..2)", "hand = throw(2d3).faces", "hand = [take(), take()]"),
+    "hand = [1d2, 1d3 + 1, pick(deck)]",
+    ["let a = 1d2", "let b = 1d3 if 1d2 == 1 else 4", "a += 1", "let d = 1d2", "hand = [a, d, b]"],
     ["deck = shuffle(deck)", "hand = deck[:2]"],
     ["deck = shuffle(deck)", "hand = [deck[-1], deck[0]]", "deck = deck[1:]"],
     ["box.cards = shuffle(deck)", "hand = box.cards[:2]"],
@@ -52,6 +54,11 @@ STEPS = [
     _for("hand", _if("c == 3", "return 'three'")),
     _for("hand", _if("c == 3", "return 'three'"), _if("c == 1", "return 'one'")),
     _for("hand", "box.cards = [c]"),
+    _for("hand", "counts[c % 2] += 1"),
+    _for("hand", "counts[c % 2] += 1", "n += counts[0]"),
+    _for("hand", "counts[c % 2] += counts[0] + 1"),
+    _for("hand", "slots[c % 2] += c"),
+    _for("hand", "slots[c % 2] += 1", "slots[0] = 0"),
     _for("hand", _if("odd(c)", "deck += [c]")),
     _for("0..len(hand) - 1", _if("odd(hand[i])", "hand[i] = 1d3"), name="i"),
     _for("1..len(hand)", _if("hand[i - 1] == 1", "hand[i - 1] = 1d2", "n += hand[i - 1] % 2"), name="i"),
@@ -117,8 +124,11 @@ def ruleset(seed, questions):
 def _question(random):
     dealing = random.choice(DEALS)
     steps = [f"let deck = {random.choice(DECKS)}", "let hand = [] as list of int", "let n = 0", "let box = new case()"]
+    steps += ["let counts = [] as mapping of int to int", "let slots = [0, 0]"]
     steps += dealing if isinstance(dealing, list) else [dealing]
     steps += random.sample(STEPS, random.choice([0, 1, 1, 2]))
     readings = [f"let r{at} = {each}" for at, each in enumerate(random.sample(READINGS, random.choice([1, 1, 2])))]
+    if "counts[" in json.dumps(steps):
+        readings[0] = f"let r0 = {random.choice(['counts', 'counts.keys', 'sorted(counts.values)', 'counts[1]'])}"
     words = " ".join(f"${{r{at}}}" for at in range(len(readings)))
-    return {"gives": "text", "steps": [*steps, *readings, f'return "${{n}} {words}"']}
+    return {"gives": "text", "steps": [*steps, *readings, f'return "${{n}} ${{slots}} {words}"']}

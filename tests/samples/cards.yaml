@@ -63,6 +63,13 @@ procedures:
     steps:
       - let hand = draw(whole_deck(), 5)
       - return any(a != b and a.rank == b.rank for a in hand for b in hand)
+  most_of_a_rank:
+    steps:
+      - let counts = [] as mapping of int to int
+      - for: each
+        in: draw(whole_deck(), 5)
+        do: counts[each.rank] += 1
+      - return max(counts.values)
   aces_on_top:
     steps:
       - let table = new dealer()

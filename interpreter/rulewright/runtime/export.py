@@ -59,7 +59,7 @@ def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
             return (1, value.rank) if isinstance(value, Ranked) else (2, members.get(value, 0), value)
         return (0,) if value is None else (1, value)
 
-    return {value: outcomes[value] for value in sorted(outcomes, key=None if type == t.INT else rank)}
+    return {value: outcomes[value] for value in sorted(outcomes, key=None if type in (t.INT, t.list_of(t.INT)) else rank)}
 
 
 class Exporter:
@@ -83,7 +83,8 @@ class Exporter:
                 return spell(self.machine, value, type)
             self.machine.charge(max(0, size))
         if kind in (TypeKind.LIST, TypeKind.RANGE):
-            items = (self.export(item, type.required.item or t.INT, depth) for item in value)
+            inner = type.required.item or t.INT
+            items = value if inner.kind in PLAIN else (self.export(item, inner, depth) for item in value)
             return tuple(items) if self.frozen else list(items)
         if kind is TypeKind.RECORD:
             fields = zip(rules.records[type.required.path].fields.items(), value, strict=True)

@@ -18,7 +18,7 @@ from rulewright.engines.exact.explorer import Explorer
 from rulewright.engines.exact.formula import formula_odds
 from rulewright.engines.exact.solve import settle
 from rulewright.engines.exact.transitions import Transitions
-from rulewright.engines.outcomes import Outcomes, Progress
+from rulewright.engines.outcomes import Outcomes, Progress, in_whole_parts
 from rulewright.ir.pipeline import StartAgain
 from rulewright.model import code as c
 from rulewright.model import operations as ops
@@ -60,7 +60,7 @@ class Odds(Outcomes[Fraction]):
 
 
 class Calculation:
-    """The odds of one query, for any number of arguments. It is compiled at most once, and a plain throw never is."""
+    """The odds of one query, for any number of arguments. It is compiled at most once, and a small formula never is."""
 
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
         self.rules, self.options, self.query = rules, options, query
@@ -108,7 +108,8 @@ class Calculation:
                 raise Error([problem])
         if cut * 2 >= NEGLIGIBLE:  # many throws each left a little unfollowed, so follow them further
             return self._explored(args, effort, cutoff / int(cut / NEGLIGIBLE * 20))
-        unresolved = 1 - sum(refused.values(), Fraction(0)) - sum(chances.values())
+        parts, whole = in_whole_parts([*refused.values(), *chances.values()])
+        unresolved = Fraction(whole - sum(parts), whole)
         approximate |= transitions.approximate
         if not approximate and (circling := unresolved - sum(past_limits.values())) > NEGLIGIBLE * 1000:
             past_limits[limits.STEPS.fault("a loop goes round for ever").at(self.query.place)] = circling

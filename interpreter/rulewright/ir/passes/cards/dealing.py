@@ -21,6 +21,7 @@ from rulewright.base.problems import Place
 from rulewright.dice.pool import Pool
 from rulewright.ir.passes.cards.flow import Flow, Look, Site
 from rulewright.ir.passes.cards.groups import ITEMS, Group, holds, inside
+from rulewright.ir.passes.cards.literals import PiledLiterals, is_long_literal
 from rulewright.ir.passes.cards.positions import WithoutPositions
 from rulewright.ir.passes.cards.views import views_of
 from rulewright.ir.pipeline import Pass, passed
@@ -78,6 +79,8 @@ def deal(
         return Dealt(functions)
     if give_up and ops.ITEM in operations:
         functions = {key: WithoutPositions(give_up).function(function) for key, function in functions.items()}
+    if any(map(is_long_literal, nodes)):
+        functions = {key: PiledLiterals().function(function) for key, function in functions.items()}
     outside = {*readers, *(node.key for node in nodes if type(node) is c.Closure)}
     # The runtime reads names and the roster by itself, and the past holds copies of every field.
     tags = {c.value_of(node.args[2]) for node in nodes if c.applies(node, ops.LOAD, ops.STORE)}
@@ -94,7 +97,7 @@ def deal(
 def _gives_cards(node: c.Expr | c.Stmt) -> bool:
     if type(node) is c.Const:
         return type(node.value) is Pool and node.value.reading == "faces"
-    return type(node) is c.Call and isinstance(node.key, fn.Draw | fn.Pick)
+    return is_long_literal(node) or (type(node) is c.Call and isinstance(node.key, fn.Draw | fn.Pick))
 
 
 def _turning_up(value: c.Expr, cards: Group) -> c.Stmt:

@@ -187,8 +187,9 @@ class Flow:
         return self._new(is_deep=True)
 
     def _operation(self, node: c.Op, path: Path) -> Group:
-        if group := self._of_records(node, path) or self._of_lists(node, path) or self._of_tests(node, path):
-            return group
+        for sort in (self._of_records, self._of_lists, self._of_tests, self._of_mappings):
+            if group := sort(node, path):
+                return group
         for arg in node.args:
             if not isinstance(arg, c.Const):
                 self._opens(arg, path)
@@ -254,6 +255,19 @@ class Flow:
                     self._compared.append(result.items)
                 return result
         return None
+
+    def _of_mappings(self, node: c.Op, path: Path) -> Group | None:
+        """These read all of a mapping's pairs, and at most pass on their order."""
+        if node.operation not in (ops.VALUE_AT, ops.WITH_KEY, ops.SIDE):
+            return None
+        pairs, result = self._look(node.args[0], path, is_deep=True), self._new(is_deep=True)
+        self.opened.add(pairs.items)
+        self._seen.append(pairs.items)
+        for arg in node.args[1:]:
+            self._opens(arg, path)
+        if node.operation is not ops.VALUE_AT:
+            self.follows.append((pairs, result))
+        return result
 
     def _of_tests(self, node: c.Op, path: Path) -> Group | None:
         match node.operation, node.args:

@@ -71,7 +71,7 @@ def piles_of(loop: c.For, uses: Counter[str], effects: Effects) -> list[str] | N
         return [] if not does & (ops.FAILS | ops.DIVIDES) and _is_search(loop.body, carried) else None
     updates = _Updates(carried)
     updates.block(loop.body)
-    if updates.read & carried or loop.name in carried or any(len(found) > 1 for found in updates.families.values()):
+    if updates.read & updates.partial or loop.name in carried or any(len(found) > 1 for found in updates.families.values()):
         return None
     return [name for name, found in updates.families.items() if _PILING in found]
 
@@ -109,8 +109,10 @@ class _Updates:
     def __init__(self, carried: set[str]) -> None:
         self.families: dict[str, set[Hashable]] = {name: set() for name in carried}
         self.read: set[str] = set()
+        self.partial = set(carried)  # the names that hold what has been gathered so far
 
     def block(self, body: c.Block) -> None:
+        body = self.without_counts(body)
         for position, step in enumerate(body):
             match step:
                 case c.Assign(name, value) if name in self.families:
@@ -126,6 +128,21 @@ class _Updates:
                     self.block(inner)
                 case c.Loop(inner):
                     self.block(inner)
+
+    def without_counts(self, body: c.Block) -> c.Block:
+        """Takes in each `counts[key] += more`, which is three steps, and gives the other steps."""
+        for at in range(len(body) - 2):
+            match body[at : at + 3]:
+                case [
+                    c.Assign(old, c.Op(ops.ITEM | ops.VALUE_AT, (c.Local(counts), key, *_))),
+                    c.Assign(new, c.Op(ops.FIT, (c.Op(ops.ADD | ops.SUBTRACT, (c.Local(start), more)),))),
+                    c.Assign(name, c.Op(ops.WITH_ITEM | ops.WITH_KEY as way, (c.Local(same), same_key, c.Local(value)))),
+                ] if name == counts == same and name in self.families and (start, value, key) == (old, new, same_key):
+                    self.families[name].add(_PILING if way is ops.WITH_KEY else way)  # keys keep their order
+                    self.read |= c.names_in(key) | c.names_in(more) | {old, new} & self.families.keys()
+                    self.partial |= {old, new}
+                    return [*body[:at], *self.without_counts(body[at + 3 :])]
+        return body
 
     def update(self, name: str, value: c.Expr) -> None:
         value = value.args[0] if c.applies(value, ops.FIT) else value
