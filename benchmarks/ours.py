@@ -39,6 +39,12 @@ def odds(expression: str) -> None:
     report(seconds, fractions(answer))
 
 
+def cards(call: str) -> None:
+    rules = rulewright.load(CELLAR.with_name("cards.yaml"))
+    seconds, answer = best(lambda: rules.odds(call), 1 if call.startswith("sorted") else 3, forget)
+    report(seconds, fractions(answer))
+
+
 def fight(hero: str, foe: str) -> None:
     rules = rulewright.load(CELLAR)
     seconds, answer = best(lambda: rules.odds(FIGHT.format(hero, foe)), 20 if int(hero) < 30 else 5, forget)

@@ -36,6 +36,28 @@ POOLS = {
 }
 
 
+def sixes() -> icepool.Die:
+    return repeated(add, die(6).reroll([2, 3, 4, 5], depth=1) == 6, 12)
+
+
+# Here the person who asks has already merged the cards that the question cannot tell apart.
+CARDS = {
+    "shuffle(1..52)[0]": lambda: die(52),
+    "joker_in_five": lambda: icepool.Deck({0: 52, 1: 2}).deal(5).sum() > 0,
+    "len(unique(c % 4 for c in draw(0..51, 5))) == 1": lambda: most_alike(4, 13) == 5,
+    "pair": lambda: most_alike(13, 4) >= 2,
+    "aces_on_top": lambda: icepool.Deck({0: 48, 1: 4}).deal(3).sum(),
+    "sixes": sixes,
+    "sixes_kept": sixes,
+    "sorted(4d6kh3 for i in 1..6)": lambda: die(6).pool([0, 1, 1, 1]).sum().pool(6).expand(),
+}
+
+
+def most_alike(kinds: int, copies: int) -> icepool.Die:
+    """Among five cards."""
+    return icepool.Deck(range(kinds), times=copies).deal(5).largest_count()
+
+
 def fight(hero: int, foe: int) -> icepool.Die:
     """A die of six dice is quicker than `map`, and simplifying each costs more than it saves."""
     blows, won, lost = range(1, 7), icepool.Die([True]), icepool.Die([False])
@@ -65,7 +87,9 @@ def forget() -> None:
 sys.setrecursionlimit(100_000)
 if sys.argv[1] == "odds":
     seconds, answer = best(POOLS[sys.argv[2]], 20, forget)
+elif sys.argv[1] == "cards":
+    seconds, answer = best(CARDS[sys.argv[2]], 1 if sys.argv[2].startswith("sorted") else 3, forget)
 else:
     seconds, answer = best(lambda: fight(*map(int, sys.argv[2:])), 20 if int(sys.argv[2]) < 30 else 5, forget)
-plain = (lambda value: value) if sys.argv[1] == "fight" else int
+plain = int if sys.argv[1] == "odds" else lambda value: value
 report(seconds, fractions({plain(value): answer.probability(value) for value in answer.outcomes()}))

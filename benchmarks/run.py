@@ -25,6 +25,16 @@ HERE = Path(__file__).resolve().parent
 ROUNDS = 3
 ROLLS = ("1d20+5", "4d6kh3", "8d6", "1d20rr<5")
 POOLS = ("4d6kh3", "100d6", "20d10kh5", "(3d6)d6", "10d10cs>=8", "product(faces(6d6))")
+CARDS = {  # each with the seconds that it may take
+    "shuffle(1..52)[0]": 1,
+    "joker_in_five": 1,
+    "len(unique(c % 4 for c in draw(0..51, 5))) == 1": 1,
+    "pair": 1,
+    "aces_on_top": 1,
+    "sixes": 1,
+    "sixes_kept": 1,
+    "sorted(4d6kh3 for i in 1..6)": 5,
+}
 LARGEST, SMALL_CALL = "ringwielder", "lasting_damage(7)"
 RULEWRIGHT = str(Path(sys.executable).with_name("rulewright"))
 
@@ -36,7 +46,7 @@ class Measured(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`target` is how many times faster than the peer we must be."""
+    """`target` is how many times faster than the peer we must be. With none, we must take under `seconds`."""
 
     name: str
     peer_name: str
@@ -44,6 +54,7 @@ class Row(NamedTuple):
     peer: Callable[[], Measured]
     target: float | None
     agree: Callable[[Any, Any], bool] = lambda ours, theirs: ours == theirs
+    seconds: float = 0.1
 
 
 @cache
@@ -89,7 +100,10 @@ def rows() -> Iterator[Row]:
     for expression in ROLLS:
         yield Row(f"roll {expression}", "d20", ours("roll", expression), d20(expression), 5, near)
     for expression in POOLS:
-        yield Row(f"odds {expression}", "icepool", ours("odds", expression), icepool("odds", expression), 1)
+        target = 3 if expression == "(3d6)d6" else 1
+        yield Row(f"odds {expression}", "icepool", ours("odds", expression), icepool("odds", expression), target)
+    for call, seconds in CARDS.items():
+        yield Row(f"cards {call}", "icepool", ours("cards", call), icepool("cards", call), None, seconds=seconds)
     for hero, foe in ((15, 14), (60, 60)):
         yield Row(f"odds of fight, {hero} v {foe}", "icepool", ours("fight", hero, foe), icepool("fight", hero, foe), 3)
     by_hand = partial(timed, "peer_classes.py", 200_000)
@@ -131,7 +145,7 @@ def main(word: str = "") -> None:
             sys.exit(f"{row.name}: the answers differ: {str(ours.answer)[:200]} and {str(peer.answer)[:200]}")
         ratio = peer.seconds / ours.seconds
         target = f"{row.target:.2g}: {verdict(ratio >= row.target)}" if row.target else ""
-        target = target or f"under 0.1 s: {verdict(ours.seconds < 0.1)}"
+        target = target or f"under {row.seconds} s: {verdict(ours.seconds < row.seconds)}"
         sides = [f"{spelled(side.seconds)} | {side.megabytes:.0f} MB" for side in (ours, peer)]
         print(f"| {row.name} | {sides[0]} | {row.peer_name} | {sides[1]} | {ratio:.2f} | {target} |", flush=True)
         pool_ratios += [ratio] if row.name.removeprefix("odds ") in POOLS else []

@@ -26,6 +26,7 @@ CASES = [
     ("most_of_a_rank", 4, Fraction(13 * 48, HANDS)),
     ("sorted([1d6, 1d6, 1d6, 1d6, 1d6, 1d6, 1d6, 1d6])", (1,) * 7 + (2,), Fraction(8, 6**8)),
     ("aces_on_top", 1, Fraction(4 * comb(48, 2), comb(52, 3))),
+    ("aces_in_hand", 2, Fraction(comb(4, 2) * comb(48, 3), HANDS)),
     ("first_ace", 10, Fraction(comb(42, 3), comb(52, 4))),
     ("aces_in_two_hands", True, 1 - 2 * Fraction(comb(48, 5), HANDS) + Fraction(comb(48, 10), comb(52, 10))),
     ("ace_after_a_reshuffle", True, Fraction(4 * 3, 52 * 51)),

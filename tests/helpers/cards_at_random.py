@@ -27,6 +27,8 @@ DEALS = [
     ["box.cards = shuffle(deck)", "hand = box.cards[:2]"],
     ["box.cards = shuffle(deck)", "hand = [top(box), top(box)]"],
     ["hand = draw(deck, 2)", "deck -= hand"],
+    ["deck = shuffle(deck)", "hand = deck[1:3]", "deck -= hand"],
+    ["box.cards = [1, 2, 3, 4]", "box.cards = shuffle(box.cards)", "hand = box.cards[:2]", "box.cards -= hand[1:]"],
 ]
 STEPS = [
     *("hand += [pick(deck)]", "hand += draw(deck - hand, 1)", "hand += draw(built() - hand, 1)", "hand -= [1]"),
@@ -36,7 +38,7 @@ STEPS = [
     *("hand += box.cards[:1]", "box.cards = shuffle(box.cards)", "box.cards += hand", "box = copy(box)"),
     *("hand += deck[:1]", "deck = shuffle(deck)", "n += pick(deck) % 2", "n = 1d3", "hand += [n]"),
     *("hand = held(cards=hand, size=n).cards", "hand = [hand, deck][1d2 - 1]", "hand = sorted(hand by it % 2)"),
-    "world.pile -= hand",
+    *("world.pile -= hand", "box.cards = [3, 1]", "hand += (deck - [1])[:1]", "hand += (deck - box.cards[:1])[:1]"),
     {"require": "not any(hand where it == 4)"},
     _if("len(hand) > 0", "give_back(hand[0])"),
     _if("len(hand) > 0", "hand[0] = 1d2"),

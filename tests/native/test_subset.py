@@ -14,7 +14,7 @@ from rulewright.native.translator.translating import call, translated
 
 # Play alone asks, traces and runs examples. Exact odds alone resume and deal. A grid is always folded.
 NEVER_SIMULATED = {ops.ASK, ops.WILL_ASK, ops.TRACED_THROW, ops.DISAPPOINT, ops.COVER, ops.RESUME, ops.REST, ops.GRID}
-NEVER_SIMULATED |= {ops.AS_BAG, ops.START_AGAIN, ops.FACE_DOWN, ops.NOTE_NEW_CARD, ops.WHOLE_STATE}
+NEVER_SIMULATED |= {ops.AS_BAG, ops.IN_DOUBT, ops.START_AGAIN, ops.FACE_DOWN, ops.NOTE_NEW_CARD, ops.WHOLE_STATE}
 SIMULATED = [
     operation
     for operation in ops.ALL

@@ -80,6 +80,13 @@ procedures:
       - let table = new dealer()
       - table.cards = shuffle(table.cards)
       - return len(unique(c % 13 for c in table.cards[:5])) < 5
+  aces_in_hand:
+    steps:
+      - let table = new dealer()
+      - table.cards = shuffle(table.cards)
+      - table.hand = table.cards[:5]
+      - table.cards -= table.hand
+      - return len(table.hand where is_ace(it))
   dealt_flush:
     steps:
       - let table = new dealer()

@@ -436,6 +436,7 @@ NOTE_MAP = Operation("note_map", 3, TRACES, TaintRule.DRAW, UPKEEP, _machine("tr
 SECRET = Operation("secret", 2, REPORTS, TaintRule.CONCEAL, NONE, Lowered("instrument"), None)
 RESUME = Operation("resume", 2, PURE, DERIVED, NONE, Template("(None, {0}[0], ({1}, *{0}[1]), {0}[2])"), None)
 AS_BAG = Operation("as_bag", 1, PURE, DERIVED, NONE, _plain("runtime.cards.as_bag"), None)
+IN_DOUBT = Operation("in_doubt", 2, PURE, DERIVED, NONE, _plain("runtime.cards.in_doubt"), None)
 START_AGAIN = Operation("start_again", 1, STOPS, DERIVED, NONE, Template("{0}()"), None)
 # These three count as reading the game, since a rule that has one cannot be solved apart from its caller.
 FACE_DOWN = Operation("face_down", 1, READS, DERIVED, NONE, _plain("runtime.cards.face_down"), None)

@@ -49,3 +49,12 @@ def face_down(value: Any) -> list[Hidden]:
         elif type(part) is tuple:
             found += face_down(part)
     return found
+
+
+def in_doubt(items: tuple[Any, ...], taken: tuple[Any, ...]) -> tuple[Any, ...]:
+    """What must be turned up to work out `items - taken`. That is nothing, if each is there and can have no twin."""
+    known = [item for item in items if type(item) is not Hidden]
+    stocks = {item.stock for item in items if type(item) is Hidden}
+    every = (*known, *(card for stock in stocks for card in stock.left))
+    is_sure = bool(stocks) and len(set(every)) == len(every) and not face_down(every) and set(taken) <= set(items)
+    return () if is_sure else (taken, items)

@@ -59,7 +59,9 @@ def in_order(outcomes: Mapping[Any, V], type: t.Type) -> dict[Any, V]:
             return (1, value.rank) if isinstance(value, Ranked) else (2, members.get(value, 0), value)
         return (0,) if value is None else (1, value)
 
-    return {value: outcomes[value] for value in sorted(outcomes, key=None if type in (t.INT, t.list_of(t.INT)) else rank)}
+    return {
+        value: outcomes[value] for value in sorted(outcomes, key=None if type in (t.INT, t.list_of(t.INT)) else rank)
+    }
 
 
 class Exporter:

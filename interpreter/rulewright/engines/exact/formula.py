@@ -1,6 +1,6 @@
 """The odds of a small formula of dice, such as `(3d6)d6 + 2`, for which compiling would be most of the work.
 
-No throw in an expression is read twice, so its parts are independent. Anything large or unusual is left to the explorer.
+No throw in an expression is read twice, so its parts are independent. What is large or unusual goes to the explorer.
 """
 
 from __future__ import annotations

@@ -29,11 +29,13 @@ from rulewright.ir.rewriter import Rewriter
 from rulewright.model import code as c
 from rulewright.model import functions as fn
 from rulewright.model import operations as ops
+from rulewright.model.layout import ENGINE
 from rulewright.model.rules import Rules
 from rulewright.model.types import TypeKind
 
 # Odds renumber rows, and could not do so among the cards that are left of a shuffle.
 _OF_ROWS = (TypeKind.SHEET, TypeKind.HOLDING, TypeKind.ACTION, TypeKind.DICE, TypeKind.UNKNOWN)
+_FEW = 3  # so many cards can be set apart at little cost
 
 
 class Way(Enum):
@@ -82,9 +84,10 @@ def deal(
     if any(map(is_long_literal, nodes)):
         functions = {key: PiledLiterals().function(function) for key, function in functions.items()}
     outside = {*readers, *(node.key for node in nodes if type(node) is c.Closure)}
-    # The runtime reads names and the roster by itself, and the past holds copies of every field.
-    tags = {c.value_of(node.args[2]) for node in nodes if c.applies(node, ops.LOAD, ops.STORE)}
-    shown = tags if operations & {ops.REMEMBER, ops.GO_BACK} else {"roster", *rules.naming_fields()}
+    # The runtime reads names by itself, the past copies every field, and the engine's own row is not searched.
+    has_past = not operations.isdisjoint((ops.REMEMBER, ops.GO_BACK))
+    fields = [node.args for node in nodes if c.applies(node, ops.LOAD, ops.STORE)]
+    shown = {c.value_of(tag) for row, _, tag, *_ in fields if has_past or _is_engine(row)} | rules.naming_fields()
     hides = ops.DECIDE not in operations  # whoever decides must know the cards that have been drawn
     plan = _Plan(rules, Flow(functions, {entry, *outside}, shown), outside, hides)
     done = {key: _Dealing(plan, key).function(function) for key, function in functions.items()}
@@ -92,6 +95,14 @@ def deal(
     used = {key for component in components([entry, *readers], graph.__getitem__) for key in component}
     done = {key: function for key, function in done.items() if key in used} | plan.views
     return Dealt(passed(Pass.DEAL, done), plan.flow.names, plan.flow.fields, plan.cards)
+
+
+def _is_engine(row: c.Expr) -> bool:
+    return isinstance(row, c.Const) and row.value == ENGINE
+
+
+def _is_deck(value: object) -> bool:
+    return isinstance(value, tuple | range) and bool(value[_FEW:])
 
 
 def _gives_cards(node: c.Expr | c.Stmt) -> bool:
@@ -159,10 +170,14 @@ class _Plan:
     def _watch(self, cards: Group) -> None:
         """Cards that are compared are alike only while every source of them treats them alike."""
         flow = self.flow
-        cards.constants = tuple((group.root, value) for group, value in flow.constants if holds(group, cards))
-        for site in {
-            site for group, site, is_deep in flow.made if holds(group, cards) if is_deep or group.root is cards
-        }:
+        constants = [(group.root, value, site) for group, value, site in flow.constants if holds(group, cards)]
+        # A deck in order would set every card apart for good, though it is seldom read again once it is shuffled.
+        decks = {
+            site for group, value, site in constants if group is not cards and group.is_ordered and _is_deck(value)
+        }
+        cards.constants = tuple((group, value) for group, value, site in constants if site not in decks)
+        made = {site for group, site, is_deep in flow.made if (holds(group, cards) if is_deep else group.root is cards)}
+        for site in decks | made:
             self.before[site].append(c.do(ops.NOTE_NEW_CARD, c.Const(cards)))
 
     def _turn_up(self, hidden: set[Group], outside: Collection[fn.Key]) -> set[Group]:

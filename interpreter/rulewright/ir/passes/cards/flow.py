@@ -56,7 +56,7 @@ class Flow:
         self.looks: list[Look] = []
         self.loops: list[Look] = []  # each `For`, with its list
         self.sought: list[tuple[Group, c.Const]] = []  # items, and a constant that is looked for among them
-        self.constants: list[tuple[Group, Any]] = []
+        self.constants: list[tuple[Group, Any, Site]] = []
         self.made: list[tuple[Group, Site, bool]] = []  # new values, and whether all inside them is new too
         self.opened: set[Group] = set()  # all that is inside them is read, in order
         self.follows: list[tuple[Group, Group]] = []  # the order of the first is read if that of the second is
@@ -152,7 +152,7 @@ class Flow:
         return group
 
     def _constant(self, value: Any) -> Group:
-        self.constants.append((group := Group(), value))
+        self.constants.append((group := Group(), value, self._site))
         if isinstance(value, dict | frozenset | list):  # the dealer could not look inside
             self.opened.add(group)
         return group
@@ -247,7 +247,9 @@ class Flow:
                 return result
             case ops.JOINED | ops.BACKWARDS | ops.UNIQUE | ops.WITHOUT, args if node.type.kind is not TypeKind.TEXT:
                 compares, result = node.operation in (ops.UNIQUE, ops.WITHOUT), self._new()
-                lists = [self._look(arg, path, is_deep=compares) for arg in args]
+                lists = [self._look(arg, path, is_deep=node.operation is ops.UNIQUE) for arg in args]
+                if node.operation is ops.WITHOUT:
+                    self.looks.append(Look(lists[0], c.Op(ops.IN_DOUBT, args), path, self._site, True, True))
                 for listed in lists:
                     listed.items.join(result.items)
                 self.follows += [(listed, result) for listed in (lists[:1] if compares else lists)]

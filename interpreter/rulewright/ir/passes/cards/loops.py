@@ -71,7 +71,11 @@ def piles_of(loop: c.For, uses: Counter[str], effects: Effects) -> list[str] | N
         return [] if not does & (ops.FAILS | ops.DIVIDES) and _is_search(loop.body, carried) else None
     updates = _Updates(carried)
     updates.block(loop.body)
-    if updates.read & updates.partial or loop.name in carried or any(len(found) > 1 for found in updates.families.values()):
+    if (
+        updates.read & updates.partial
+        or loop.name in carried
+        or any(len(found) > 1 for found in updates.families.values())
+    ):
         return None
     return [name for name, found in updates.families.items() if _PILING in found]
 
@@ -136,7 +140,9 @@ class _Updates:
                 case [
                     c.Assign(old, c.Op(ops.ITEM | ops.VALUE_AT, (c.Local(counts), key, *_))),
                     c.Assign(new, c.Op(ops.FIT, (c.Op(ops.ADD | ops.SUBTRACT, (c.Local(start), more)),))),
-                    c.Assign(name, c.Op(ops.WITH_ITEM | ops.WITH_KEY as way, (c.Local(same), same_key, c.Local(value)))),
+                    c.Assign(
+                        name, c.Op(ops.WITH_ITEM | ops.WITH_KEY as way, (c.Local(same), same_key, c.Local(value)))
+                    ),
                 ] if name == counts == same and name in self.families and (start, value, key) == (old, new, same_key):
                     self.families[name].add(_PILING if way is ops.WITH_KEY else way)  # keys keep their order
                     self.read |= c.names_in(key) | c.names_in(more) | {old, new} & self.families.keys()
