@@ -55,3 +55,17 @@ def test_too_many_hands_are_refused_at_the_draw():
     (problem,) = caught.value.problems
     assert problem.code == "limit-states"
     assert "13 cards out of 52" in problem.summary
+
+
+def test_best_play_knows_the_cards_that_were_dealt(write):
+    rules = rulewright.load(
+        write("""
+procedures:
+  wager:
+    steps:
+      - let hand = shuffle(1..4)[:2]
+      - {ask: bet, from: [0, 1], default: 0}
+      - return bet * (1 if hand[0] % 2 == 0 else -1)
+""")
+    )
+    assert rules.best("wager").value == Fraction(1, 2)

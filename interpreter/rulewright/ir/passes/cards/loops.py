@@ -46,6 +46,8 @@ class Effects:
                 each.add(self._known.get(node.key, ops.PURE))
             elif isinstance(node, c.Loop) or c.applies(node, *_FAULTS):
                 each.add(ops.FAILS)
+            elif c.applies(node, ops.DECIDE):  # the order of questions decides what is known at each
+                each.add(ops.REPORTS | ops.THROWS)
             elif isinstance(node, c.Op) and not is_nestable(node):
                 each.add(node.operation.effects)
         found = ops.PURE
