@@ -59,6 +59,10 @@ procedures:
       - {ask: goal, type: int, default: 6}
       - {while: 1d6 < goal, do: [throws += 1]}
       - return goal
+  until_ace:
+    steps:
+      - {for: card, in: shuffle(1..5), do: [{if: card == add(), then: [return true]}]}
+      - return false
   twice: {steps: [tick(), let first = until_six(), tick(), return first + until_six() + pip.age]}
 """
 BACKENDS = pytest.mark.parametrize("backend", ["python", "native"])
@@ -193,6 +197,12 @@ def test_answers_go_to_the_questions_in_order(rules, call, answers, result, assu
         counts = rules.simulate(call, 5, answers=answers, backend=backend)
         assert (counts, counts.assumed) == ({result: 5}, assumed)
         assert counts.replayed == (5 if backend == "native" and call == "whom" else 0)
+
+
+def test_cards_that_are_dealt_as_they_are_read_keep_their_tallies_and_defaults(rules):
+    odds = rules.odds("until_ace", measures={"cards": "tally(add)"})
+    assert (odds, odds.assumed) == ({True: 1}, ["amount"])
+    assert odds.measures["cards"] == dict.fromkeys(range(1, 6), F(1, 5))
 
 
 def test_an_answer_may_be_left_over_in_some_runs(rules):

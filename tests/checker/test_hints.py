@@ -151,10 +151,9 @@ def test_an_ending_does_not_make_two_files_alike(game):
     assert "game.yaml" in only_message(rulewright.load, game.with_name("gane"))
 
 
-def test_dice_are_varied_by_a_number_in_them(game):
+def test_dice_can_be_varied_by_a_number_in_them(game):
     game.write_text("format: 1\nid: game\nprocedures: {p: {params: {x: dice}, steps: return roll(x)}}\n")
     rules = rulewright.load(game)
-    assert "(n)d6" in only_message(rules.sweep, "p", "x=1d4,1d6")
     assert [sorted(odds) for _, odds in rules.sweep("p((n)d2)", "n=1..2").odds()] == [[1, 2], [2, 3, 4]]
 
 

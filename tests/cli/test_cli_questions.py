@@ -63,6 +63,12 @@ def test_calls_stand_side_by_side_with_their_difference(ask):
     assert ask("odds '1d4 <= n' --versus '1d2 <= n' --vary n=1,2")[5].startswith("1 B 50.00% 50.00% +25.00%")
 
 
+def test_a_truth_is_no_number_beside_one_and_a_value_may_be_listed_twice(ask):
+    gaps = ask("odds 1 --versus true --json")["versus"][0]["difference"]["outcomes"]
+    assert json.dumps(gaps) == '[{"value": 1, "p": "-1"}, {"value": true, "p": "1"}]'
+    assert sum(row.startswith("1 B 3 0 3 3 3 +2") for row in ask("odds n --versus 'n + 2' --vary n=1,1")) == 2
+
+
 def test_two_names_make_a_grid(ask):
     line = "odds '1d4 + a >= b' --vary a=0,1 --vary b=3..5"
     title = "Chance of yes, by a (down) and b (across)"

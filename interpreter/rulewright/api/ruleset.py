@@ -19,6 +19,7 @@ from rulewright.engines.play.game import Game, Prepared, play
 from rulewright.engines.play.run import Failure, Run
 from rulewright.frontend.arguments import (
     FilePath,
+    as_budget,
     as_dice,
     as_list,
     as_options,
@@ -84,6 +85,11 @@ class Ruleset:
 
     def odds(self, call: str, *, budget: int = 1, progress: Progress | None = None, **more: Unpack[Keywords]) -> Odds:
         """The exact chance of each result. A question with no answer takes its default."""
+        if not more:  # a sweep would double the time of a plain throw
+            from rulewright.analysis.inquiry import Inquiry
+
+            inquiry = Inquiry(self._rules, self._options, check_call(self._rules, call))
+            return inquiry.odds((), progress, as_budget(budget))
         ((_, odds),) = self.sweep(call, (), **more).odds(budget=budget, progress=progress)
         return odds
 

@@ -69,7 +69,7 @@ def _difference(other: Odds | Counts, first: Odds | Counts) -> dict[str, object]
     """The other call's figures, less the first's."""
     own, base = Spread(other), Spread(first)
     written = float if own.simulated else str
-    gaps = ((value, own.exactly(value) - base.exactly(value)) for value in {**first, **other})
+    gaps = ((value, own.exactly(value) - base.exactly(value)) for value in base.results_with(own))
     data: dict[str, object] = {"outcomes": [{"value": value, "p": written(gap)} for value, gap in gaps]}
     if other.mean is not None and first.mean is not None:
         data["mean"] = written(other.mean - first.mean)
@@ -115,9 +115,8 @@ def _rows(spread: Spread, first: Spread | None) -> Iterator[list[Any]]:
     """Beside a `first` call, each row ends with its difference from that one's, and none of that one's is missing."""
     note = "approximate" if spread.approximate else "interrupted" if spread.interrupted else ""
     above = sum(spread.weights[value] for value in spread.numbers)
-    values = list({**spread.weights, **first.weights} if first else spread.weights)
-    for value in sorted(values) if first and all(map(is_number, values)) else values:
-        weight, at_least = spread.weights.get(value, 0), spread.share(above) if is_number(value) else ""
+    for value in spread.results_with(first) if first else spread.weights:
+        weight, at_least = spread.weight(value), spread.share(above) if is_number(value) else ""
         gap = [spread.exactly(value) - first.exactly(value)] if first else []
         yield [value, spread.share(weight), at_least, *_figures(spread, weight), note, *gap]
         above -= weight * is_number(value)

@@ -58,8 +58,7 @@ def _results(swept: Swept) -> list[Series]:
     """Numbers that are too many to list make it too long, but other results are cut down to the likeliest."""
     numbers = sorted({number for spread in swept.spreads for number in spread.numbers})
     rows = [
-        Series(spelled(n), [each.chance(each.weights.get(n, 0) if each.numbers else 0) for each in swept.spreads])
-        for n in numbers[: _MOST_ROWS + 1]
+        Series(spelled(n), [each.chance(each.weight(n)) for each in swept.spreads]) for n in numbers[: _MOST_ROWS + 1]
     ]
     return rows + swept.chances(_MOST_ROWS - 3)
 
@@ -120,10 +119,11 @@ def _write_grids(swept: Swept, letters: list[str]) -> None:
 def _difference_column(swept: Swept) -> Column:
     """Of the figure that the bars show."""
     series = swept.means() if swept.numeric else next(iter(swept.chances()), swept.means())
-    found = dict(zip(swept.points, series.estimates, strict=True))
+    pairs = list(zip(swept.points, series.estimates, strict=True))
+    found = dict(pairs)
     gaps = (
         "" if letter == "A" else _difference((each, found[value, "A"]), series.label != MEAN)
-        for (value, letter), each in found.items()
+        for (value, letter), each in pairs
     )
     return [f"{shortened([series.label], _LONGEST_LABEL)[0]} - A", *gaps]
 

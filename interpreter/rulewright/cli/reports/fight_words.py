@@ -95,12 +95,12 @@ def notes(report: FightReport) -> list[str]:
     found = [_ADVICE[side["why"]] for side in report["sides"] if side["why"] in _ADVICE]
     if report["fights"] < report["runs"]:
         others = counted(report["runs"] - report["fights"], "run")
-        found.append(f"This leaves out {others} that the rules refused, or that had no fight.")
+        found.append(f"This leaves out {others} that the rules refused, that had no fight, or that missed --given.")
     if any(fighter["fights"] < report["fights"] for fighter in report["fighters"]):
         found.append("A fighter who is in only some of the fights is reported over those.")
     if report["left_out"]:
         found.append(f"Only the commonest fighters are listed, and not the other {report['left_out']:,}.")
-    return [*found, "Only the first fight of each run counts. Every question takes its default."]
+    return [*found, "Only the first fight of each run counts. A question with no answer takes its default."]
 
 
 def story_title(story: Story) -> str:

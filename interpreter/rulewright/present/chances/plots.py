@@ -63,7 +63,7 @@ def _of_calls(call: str, swept: Swept) -> Plot:
     if len(numbers) > _MOST_POINTS:
         return _of_tails(call, swept)
     series = [
-        Series(label, [spread.chance(spread.weights.get(n, 0) if spread.numbers else 0) for n in numbers])
+        Series(label, [spread.chance(spread.weight(n)) for n in numbers])
         for label, spread in zip(swept.labels, swept.spreads, strict=True)
     ]
     plot = Plot(call, None, "The chance of each result, by call", swept.notes())

@@ -55,8 +55,18 @@ class Spread:
     def share(self, weight: int) -> float:
         return weight / self.total if self.total else 0.0
 
+    def weight(self, result: object) -> int:
+        """It may be another call's result, and to Python a truth equals a number."""
+        if is_number(result):
+            return self.weights.get(result, 0) if self.numbers else 0
+        return self.others.get(result, 0)
+
     def exactly(self, result: object) -> Fraction:
-        return Fraction(self.weights.get(result, 0), self.total or 1)
+        return Fraction(self.weight(result), self.total or 1)
+
+    def results_with(self, other: Spread) -> list[Any]:
+        """Those of either. Numbers come first, in order."""
+        return [*sorted({*self.numbers, *other.numbers}), *(self.others | other.others)]
 
     def percent(self, weight: int) -> str:
         """Only the impossible is 0%, and only the certain 100%."""

@@ -121,10 +121,7 @@ class Swept(NamedTuple):
     def at_least(self, most: int) -> tuple[list[Number], list[list[int]]]:
         """Up to so many of the numbers that come up, and for each spread the weight of each of them or more."""
         numbers = sorted({number for spread in self.spreads for number in spread.numbers})
-        tails = [
-            list(accumulate(spread.weights.get(n, 0) if spread.numbers else 0 for n in reversed(numbers)))[::-1]
-            for spread in self.spreads
-        ]
+        tails = [list(accumulate(map(spread.weight, reversed(numbers))))[::-1] for spread in self.spreads]
         kept = list(range(len(numbers)))
         if len(kept) > most:
             pairs = list(zip(self.spreads, tails, strict=True))
