@@ -1,6 +1,10 @@
 types:
   trial_foe: zok | giant | war_robot
 
+catalogs:
+  powers:
+    balance: {call: power_trial, like: [uses]}
+
 tables:
   trial_chart:
     text: No official power is sure to beat all three, so there is room above the best of them.

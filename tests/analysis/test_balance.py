@@ -58,6 +58,11 @@ procedures:
     steps:
       - {require: 1d4 > 1, else: The dart breaks.}
       - return hits(gift)
+  strict:
+    params: {gift: gifts}
+    steps:
+      - {require: gift.weight == 0, else: Too heavy.}
+      - return hits(gift)
 """
 PACK = """
 format: 1
@@ -101,21 +106,23 @@ def test_each_way_of_coming_into_play_is_ranked_exactly():
     found = balance("darts.yaml", "hits", "gift")
     assert scores(found) == {word: Fraction(3 + bonus, 10) for word, bonus in BONUSES.items()}
     assert list(scores(found).values()) == sorted(scores(found).values(), reverse=True)
-    assert {one.id for one in found.having("unexercised")} == {"charming", "dry", "sulky"}
+    assert {one.id for one in found.having("unexercised")} == {"charming", "dry", "sulky", "royal"}
     assert found.baseline.score == Fraction(3, 10)
-    assert [(one.id, one.reason[-17:]) for one in found.having("refused")] == [("royal", "Only for royalty.")]
+    assert [one.id for one in found.entries if one.waived] == ["royal"]
     assert all(one.runs is None and one.official for one in found.entries)
 
 
 def test_a_number_is_ranked_by_its_mean_and_a_choice_by_one_member():
     assert scores(balance("darts.yaml", "score", "gift")) == {w: Fraction(11, 2) + b for w, b in BONUSES.items()}
-    outer = balance("darts.yaml", "ring", "gift", count="outer")
+    outer = balance("darts.yaml", "ring", "gift", count="outer", least=True)
     assert scores(outer) == {word: Fraction(7 - bonus, 10) for word, bonus in BONUSES.items()}
 
 
 def test_refused_runs_are_told_and_left_out_of_the_score():
     steady = next(one for one in balance("darts.yaml", "risky", "gift", seed=1).entries if one.id == "steady")
     assert (steady.score, steady.refused) == (Fraction(4, 10), Fraction(1, 4))
+    barred = balance("darts.yaml", "strict", "gift").having("refused")
+    assert [(one.id, one.score, one.reason) for one in barred] == [("heavy", None, "Too heavy.")]
 
 
 @pytest.mark.parametrize(("ruleset", "packs"), [("darts.yaml", ["mine.yaml"]), ("mine.yaml", [])])
@@ -135,7 +142,7 @@ def test_simulation_agrees_for_any_number_of_workers(simulated, call, base, step
     found = balance("darts.yaml", call, "gift", packs=["mine.yaml"], runs=1000, seed=5)
     assert found == balance("darts.yaml", call, "gift", packs=["mine.yaml"], runs=1000, seed=5, workers=2)
     assert flags(found) == FLAGS
-    assert {one.id for one in found.having("unexercised")} == {"charming", "dry", "sulky", "idle"}
+    assert {one.id for one in found.having("unexercised")} == {"charming", "dry", "sulky", "royal", "idle"}
     for one in found.official:
         assert abs(one.score - (base + step * BONUSES[one.id])) < one.high - one.low < step
 
@@ -184,7 +191,7 @@ def test_json():
     entries = {entry["id"]: entry for entry in data["entries"]}
     assert data["spread"] == [0.4, 0.6]
     assert (entries["huge"]["exact"], entries["huge"]["flag"]) == ("9/10", "above")
-    assert (entries["idle"]["status"], entries["royal"]["score"]) == ("unexercised", None)
+    assert (entries["idle"]["status"], entries["royal"]["waived"]) == ("unexercised", True)
 
 
 def test_the_page_keeps_text_as_text_and_replaces_only_a_report(folder):

@@ -41,7 +41,7 @@ def test_a_useless_power_and_a_small_raise_have_the_odds_worked_out_by_hand(rows
 
 
 def test_modest_rows_lie_inside_the_official_spread_and_absurd_ones_above_it(rows):
-    vary = f"power={STRONGEST},accuracy,bull_might,spark,sunburst,doom"
+    vary = f"power={STRONGEST},accuracy,winged_flyer,bull_might,spark,sunburst,doom"
     found = balance("ringwielder", "power_trial", vary, packs=[rows], seed=1)
     mine = {entry.id: entry for entry in found.having("measured") if not entry.official}
     assert {id: entry.flag for id, entry in mine.items()} == {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.base import limits
 from rulewright.base.problems import Problem
-from rulewright.checker import studies
+from rulewright.checker import scenarios, studies
 from rulewright.checker.audit import cycles, effects, homebrew, init_order, timers, turns, writes
 from rulewright.checker.context import Checker, about
 from rulewright.checker.declarations import (
@@ -55,6 +55,7 @@ def check(tree: Node, symbols: Symbols | None = None, checker: Checker | None = 
     try:
         _declare(checker, tree)
         checker.finish()
+        scenarios.check(checker, tree)
         _audit(checker, tree)
     except RecursionError:
         checker.problems[limits.CALLS.fault("rules depend on one another too deeply").at(tree.place)] = None

@@ -212,6 +212,7 @@ class Author(Enum):
     QUERY = "?"
     PROBE = "^"
     POSER = "&"
+    TRIAL = "@"
     FLATTENER = "~"
     SECRECY = "!"
     TRANSLATOR = "%"

@@ -216,6 +216,10 @@ class Remembering(Rule):
     """Whether the past is to be kept."""
 
 
+class Prepare(Rule):
+    """Readies a sheet to gain the entry that `balance` is trying."""
+
+
 class Example(Rule):
     number: int
 

@@ -156,6 +156,15 @@ class Condition(NamedTuple):
     reason: str
 
 
+class Scenario(NamedTuple):
+    """A catalog's `balance`. `vary` is filled in even if it was left out."""
+
+    call: str
+    vary: str
+    success: str  # its `count`
+    like: tuple[str, ...]
+
+
 _PLAIN = Display()
 
 
@@ -179,6 +188,7 @@ class Kind:
         self.requires: Key | None = None
         self.conditions: tuple[Condition, ...] = ()  # those of its own `requires`
         self.summary: tuple[Key, ...] = ()  # of a catalog
+        self.scenario: Scenario | None = None  # of a catalog
         self.stack = "refuse"
         self.named_by: Field | None = None  # the state that gives each of its holdings a name of its own
         self.display = _PLAIN

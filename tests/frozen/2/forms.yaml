@@ -117,6 +117,7 @@ catalogs:
         - {field: wounds, only_if: self.soothes != none, add: -self.soothes}
       triggers:
         - {every: 1 round, only_if: self.soothes == none, steps: holder.wounds += 1}
+    balance: {call: "salve.modern or 1d2 == 1", vary: salve, count: "true", like: [soothes, uses]}
     entries: {balm: {soothes: 1}, nettle: {}}
   honours:
     held_by: pc

@@ -4,47 +4,48 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from random import Random
+from typing import Any, NamedTuple
 
 from rulewright import compiler
+from rulewright.analysis.balancing import likeness
 from rulewright.analysis.balancing.standings import Balance, Standing, flag_of, standing_of
+from rulewright.analysis.balancing.subjects import Request, Subject, official_entries, subjects
 from rulewright.analysis.balancing.trials import Trial, Trials
-from rulewright.analysis.scoring import counted_result
 from rulewright.base.problems import Error
-from rulewright.checker.query import check_call, check_options
-from rulewright.checker.terms import Asked
-from rulewright.checker.vary import axes_of
+from rulewright.checker.query import check_options
 from rulewright.engines.outcomes import Progress
-from rulewright.frontend.arguments import (
-    FilePath,
-    as_backend,
-    as_options,
-    as_paths,
-    as_seed,
-    as_typed,
-    as_whole,
-    bad_value,
-)
-from rulewright.frontend.packs import layers
-from rulewright.frontend.source import files
-from rulewright.frontend.source.tree import typed
-from rulewright.model.rules import Kind
-from rulewright.model.types import TypeKind
+from rulewright.engines.simulate.backends import Backend
+from rulewright.frontend.arguments import FilePath, as_backend, as_options, as_paths, as_seed, as_typed, as_whole
+from rulewright.ir.passes.usage_probe import Usage
+from rulewright.model.rules import SUFFIX, Rules
 
 RUNS = 250
 # Close calls are played again, up to this many times as often, with this many times `runs` to share.
 _MOST_AGAIN, _SHARED_AGAIN = 8, 40
 
 
+class _Settings(NamedTuple):
+    options: Mapping[str, Any]
+    runs: int
+    seed: int
+    workers: int
+    backend: Backend | None
+    least: bool
+    progress: Progress | None
+
+
 def balance(
     ruleset: FilePath,
-    call: str,
-    vary: str,
+    call: str | None = None,
+    vary: str | None = None,
     *,
+    catalog: str | None = None,
     packs: Iterable[FilePath] | None = (),
     options: Mapping[str, object] | None = None,
     count: str | bool | None = None,
+    least: bool = False,
     runs: int = RUNS,
     seed: int | None = None,
     workers: int = 1,
@@ -52,23 +53,29 @@ def balance(
     existing: str | None = None,
     backend: str | None = None,
 ) -> Balance:
-    """`vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted."""
+    """Without a `call`, it plays the scenario of each catalog that the packs add to or change, or of the one named.
+
+    `vary` names a parameter that takes a catalog's entry. `count` is the result whose chance is wanted. With `least`,
+    a lower score is the better.
+    """
     runs, seed, workers = as_whole("runs", runs, 2), as_seed(seed), as_whole("workers", workers, 1)
     names = [os.fspath(ruleset), *as_paths(packs)]
     rules, problems = compiler.read(names[0], names[1:], existing=existing)
     if rules is None:
         raise Error(problems)
-    chosen = check_options(rules, as_options(options))
-    ((word, _, type, entries),) = axes_of(rules, Asked(call, vary=(typed(vary, "<vary>"),)))
-    if type.kind is not TypeKind.ENTRY or not type.path:
-        hint = 'vary a parameter whose type is a catalog; for other values, use "odds" or "simulate"'
-        raise bad_value("vary", vary, f'"{word}" is not an entry of a catalog', hint, "bad-vary")
-    entries, catalog = list(dict.fromkeys(entries)), rules.catalogs[type.path[0]]
-    query = check_call(rules, call, {word: type})
-    counted = counted_result(query, None if count is None else as_typed(count))
+    chosen, officials = check_options(rules, as_options(options)), official_entries(rules, names)
+    asked = Request(*("" if given is None else as_typed(given) for given in (call, vary, count, catalog)))
+    found, unweighed = subjects(rules, asked, officials)
     seed = Random().getrandbits(32) if seed is None else seed
-    is_official = _officials(names, catalog)
-    found: dict[int, Trial] = {}
+    settings = _Settings(chosen, runs, seed, workers, as_backend(backend), least, progress)
+    first, *others = (_ranked(rules, subject, officials, settings) for subject in found)
+    return first._replace(others=tuple(others), unweighed=tuple(unweighed))
+
+
+def _ranked(rules: Rules, subject: Subject, officials: set[int], settings: _Settings) -> Balance:
+    catalog, entries, query, counted = subject
+    options, runs, seed, workers, backend, least, progress = settings
+    like, found = catalog.scenario.like if catalog.scenario else (), dict[int, Trial]()
 
     def gather(some: Iterable[tuple[int, Trial]], done: int, total: int) -> None:
         if progress:
@@ -78,62 +85,62 @@ def balance(
             if progress:
                 progress(number, total)
 
-    def standing(entry: int) -> Standing:
-        kind = rules.kinds[entry]
-        return standing_of(kind, is_official(kind), found[entry], counted)
+    def weighed(idle: set[int]) -> tuple[dict[int, Standing], dict[int, list[int]]]:
+        """Also gives the peers of each entry of a pack that came into play."""
+        each = {e: standing_of(rules, e, e in officials, found[e], e not in idle, counted, least) for e in entries}
+        measured = [entry for entry, one in each.items() if one.status == "measured"]
+        rivals, unused = [e for e in measured if e in officials], {e for e in measured if each[e].is_best_unused}
+        homemade = (entry for entry in measured if entry not in officials)
+        return each, {e: likeness.peers(rules, like, rules.kinds[e], rivals, unused) for e in homemade}
 
-    with Trials(rules, chosen, query, catalog, as_backend(backend)) as trials:
+    with Trials(rules, options, query, catalog, backend) as trials:
         gather(trials.exact(entries), 0, len(entries))
         gather(trials.simulated([e for e in entries if e not in found], runs, seed, workers), len(found), len(entries))
-        found |= {entry: found[entry]._replace(exercised=True) for entry in _telling(found)}
-        if close := _close_calls({entry: standing(entry) for entry in entries}):
+        idle = _idle(rules, found)
+        if close := _close_calls(*weighed(idle)):
             times = min(_MOST_AGAIN, _SHARED_AGAIN // len(close))
-            again = trials.simulated(close, runs * times, seed, workers)
-            gather(((e, trial._replace(exercised=True)) for e, trial in again), len(entries), len(entries) + len(close))
-    standings = [standing(entry) for entry in entries]
-    rivals = [one for one in standings if one.official and one.status == "measured"]
-    standings = [one._replace(flag=flag_of(one, rivals)) for one in standings]
+            gather(trials.simulated(close, runs * times, seed, workers), len(entries), len(entries) + len(close))
+    standings, peers = weighed(idle)
+    for entry, others in peers.items():
+        rivals = [standings[other] for other in others]
+        standings[entry] = standings[entry]._replace(
+            flag=flag_of(standings[entry], rivals),
+            peers=tuple(rival.id for rival in rivals),
+            unlike=likeness.unmatched(rules, like, rules.kinds[entry], others) if others else (),
+        )
     order = ("measured", "unexercised", "refused")
-    ranked = sorted(standings, key=lambda one: (order.index(one.status), -(one.score or 0)))
-    return Balance(
-        rules.about.label, call, catalog.about.id, None if counted is None else as_typed(counted), seed, ranked
-    )
+    ranked = sorted(standings.values(), key=lambda one: (order.index(one.status), -(one.score or 0)))
+    call, word = query.text.replace(SUFFIX, ""), None if counted is None else as_typed(counted)
+    return Balance(rules.about.label, call, catalog.about.id, word, seed, ranked, like, least)
 
 
-def _officials(names: Sequence[str], catalog: Kind) -> Callable[[Kind], bool]:
-    """An entry is official if the game's own files declare it, and no pack touches it."""
-    *packs, game = layers.chain(names[0])
-    packs += [path for name in names[1:] for path in layers.chain(name)[:-1]]
-    own, touched = set(map(os.path.realpath, [*files.yaml_files(game), *layers.included_files(game)])), set[str]()
-    for root in (root for path in packs for root in layers.roots(path)):
-        entries = (found := root.get("catalogs")) and (found := found.get(catalog.about.id)) and found.get("entries")
-        touched.update(key.text for key, _ in (entries.pairs() if entries else ()))
-    return lambda entry: entry.about.id not in touched and os.path.realpath(entry.about.place.file) in own
+def _idle(rules: Rules, found: Mapping[int, Trial]) -> set[int]:
+    """Entries that do nothing all come out alike. One that does not has mattered some other way, as by its name.
 
-
-def _telling(found: Mapping[int, Trial]) -> list[int]:
-    """Entries that do nothing all come out alike. One that does not has mattered some other way, as by its name."""
-    telling = []
-    for runs in {trial.runs for trial in found.values()}:
-        idle = {
+    The fields of an entry with actions are read to see whether to use it, so that alone shows nothing.
+    """
+    silent = {e: trial for e, trial in found.items() if trial.noticed.isdisjoint((Usage.RAN, Usage.TAKEN))}
+    unread = {entry for entry, trial in silent.items() if Usage.READ not in trial.noticed}
+    idle = {entry for entry in unread if found[entry].refusals}
+    for runs in {trial.runs for trial in silent.values()}:
+        results = {
             entry: frozenset(trial.results.items())
-            for entry, trial in found.items()
-            if trial.runs == runs and not (trial.exercised or trial.refusals)
+            for entry, trial in silent.items()
+            if trial.runs == runs and not trial.refusals and (entry in unread or rules.kinds[entry].actions)
         }
-        commonest = Counter(idle.values()).most_common(2)
-        is_tied = len(commonest) == 2 and commonest[0][1] == commonest[1][1]
-        telling += [entry for entry, results in idle.items() if is_tied or results != commonest[0][0]]
-    return telling
+        sure = [found for entry, found in results.items() if entry in unread]
+        (usual, most), (_, next_most), *_ = *Counter(sure or results.values()).most_common(2), (None, 0), (None, 0)
+        if most > next_most and (sure or most > 1):
+            idle.update(entry for entry in results if results[entry] == usual)
+    return idle
 
 
-def _close_calls(standings: Mapping[int, Standing]) -> list[int]:
-    """A pack's entries that seem to lie outside the spread, and the official ones that leave that in doubt."""
-    measured = {entry: one for entry, one in standings.items() if one.status == "measured"}
-    rivals = {entry: one for entry, one in measured.items() if one.official}
-    scores = [one.score or 0 for one in rivals.values()]
+def _close_calls(standings: Mapping[int, Standing], peers: Mapping[int, list[int]]) -> list[int]:
+    """A pack's entries that seem to lie outside their peers' spread, and the peers that leave that in doubt."""
     close: dict[int, None] = {}
-    for entry, one in measured.items():
-        if scores and not one.official and not min(scores) <= (one.score or 0) <= max(scores):
-            doubts = [other for other, rival in rivals.items() if rival.low <= one.high and one.low <= rival.high]
+    for entry, others in peers.items():
+        one, scores = standings[entry], [standings[other].score or 0 for other in others]
+        if scores and not min(scores) <= (one.score or 0) <= max(scores):
+            doubts = [e for e in others if standings[e].low <= one.high and one.low <= standings[e].high]
             close |= dict.fromkeys([entry, *doubts] if doubts else ())
-    return [entry for entry in close if measured[entry].runs][: _SHARED_AGAIN // 2]
+    return [entry for entry in close if standings[entry].runs][: _SHARED_AGAIN // 2]

@@ -56,7 +56,7 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
         if word in _RESERVED:
             checker.report("name-taken", f'every entry has a "{word}" already', field.about.place, "rename the field")
         for item in node.under("fields", word, "resets").items():
-            _column(checker, catalog, item)
+            fixed_field(checker, catalog, item)
     fields.declare(checker, catalog, node, "state", "stored")
     defaults = node.get("defaults") or Mapping({}, node.place)
     _vet_keys(checker, catalog, defaults)
@@ -85,13 +85,13 @@ def declare(checker: Checker, catalog: Kind, node: Node) -> None:
 
     checker.later(tasks.Values(catalog.index), settle_entries)
     if effects := node.get("effects"):
-        catalog.effect_fields = tuple(filter(None, (_column(checker, catalog, item) for item in effects.items())))
+        catalog.effect_fields = tuple(filter(None, (fixed_field(checker, catalog, item) for item in effects.items())))
     summaries.declare(checker, catalog, node)
     for number, check in enumerate(node.under("checks").items()):
         key = fn.CatalogCheck(catalog.index, number)
         checker.later(key, partial(requirements.define_check, checker, catalog, check, key))
         severity = check.word("severity", "error")
-        blamed = _column(checker, catalog, check.get("at"), "uses")
+        blamed = fixed_field(checker, catalog, check.get("at"), "uses")
         if entries := tuple(catalog.entries.values()):
             place_of = partial(_place_of, checker.rules, written, blamed)
             verification = Verification(key, entries, "catalog-check", severity, check.place, blamed, place_of)
@@ -121,8 +121,8 @@ def _place_of(rules: Rules, written: dict[str, Node], word: str, index: int) -> 
     return (written[entry.id].get(word) or entry).place
 
 
-def _column(checker: Checker, catalog: Kind, node: Node | None, *others: str) -> str:
-    """The fixed field that a catalog's `effects`, a check's `at` or a field's `resets` names, or else nothing."""
+def fixed_field(checker: Checker, catalog: Kind, node: Node | None, *others: str) -> str:
+    """The fixed field that `effects`, `like`, a check's `at` or a field's `resets` names, or else nothing."""
     if not isinstance(node, Scalar):
         return ""
     known = [*(word for word, field in catalog.fields.items() if field.role == "fixed"), *others]

@@ -11,14 +11,18 @@ from rulewright.cli.terminal import output
 
 def register(commands: options.Commands) -> None:
     examples = (
+        "my-game.yaml --pack mine.csv",
         "my-game.yaml trial --vary power --pack mine.yaml",
         "my-game.yaml duel --vary gear --count won -o a.html",
     )
     parser = options.command(commands, "balance", _balance, "rank a catalog's entries by what they achieve", examples)
     options.add_ruleset(parser)
-    parser.add_argument("words", metavar="CALL", nargs="+", help="the scenario: a procedure, or an expression")
-    parser.add_argument("--vary", metavar="PARAM", required=True, help="the parameter that takes each entry in turn")
+    about = "the scenario: a procedure, or an expression (default: the catalog's own)"
+    parser.add_argument("words", metavar="CALL", nargs="*", help=about)
+    parser.add_argument("--catalog", metavar="NAME", help="the catalog to weigh (default: each that the packs change)")
+    parser.add_argument("--vary", metavar="PARAM", help="the parameter that takes each entry in turn")
     parser.add_argument("--count", metavar="RESULT", help="if the scenario gives a choice, the result that counts")
+    parser.add_argument("--least", action="store_true", help="a lower score is the better")
     options.add_flags(parser, "pack", "option", "seed")
     parser.add_argument("--runs", metavar="N", help="how often to play each entry that is simulated")
     parser.add_argument("--workers", metavar="N", help="how many cores to use (default: all)")
@@ -41,10 +45,12 @@ def _balance(args: Namespace) -> int:
             args.ruleset,
             options.call(args.words),
             args.vary,
+            catalog=args.catalog,
             packs=args.pack,
             existing=args.existing,
             options=options.chosen_options(args),
             count=args.count,
+            least=args.least,
             runs=RUNS if args.runs is None else options.whole_number("runs", args.runs, least=2),
             seed=options.seed(args),
             workers=(os.cpu_count() or 1) if args.workers is None else options.whole_number("workers", args.workers),

@@ -13,6 +13,8 @@ OPENING = "<!doctype html>\n<!-- rulewright balance -->\n"
 
 
 def page(found: Balance) -> str:
-    title, measured = f"{found.title}: the balance of {spaced(found.catalog)}", found.having("measured")
-    chart = svg(of_balance(title, found)) if measured else ""
-    return OPENING + render("balance.html", title=title, found=found, measured=measured, chart=chart, report=report)
+    parts = []
+    for each in (found, *found.others):
+        title, measured = f"{each.title}: the balance of {spaced(each.catalog)}", each.having("measured")
+        parts.append((each, title, measured, svg(of_balance(title, each)) if measured else ""))
+    return OPENING + render("balance.html", parts=parts, unweighed=report.unweighed(found), report=report)

@@ -6,11 +6,13 @@ from fractions import Fraction
 from math import isfinite
 
 from rulewright.analysis.balancing.standings import Balance, Standing
+from rulewright.base.problems import some_of
 from rulewright.cli.terminal import layout, output
 from rulewright.cli.terminal.output import Styled, counted
-from rulewright.runtime.format import as_worded
+from rulewright.runtime.format import as_worded, spaced
 
 _CEILING = 0.98
+_FEWEST_TO_DOUBT = 3
 FLAGS = {
     "above": "above every official entry",
     "below": "below every official entry",
@@ -32,8 +34,12 @@ def sureness(found: Balance, one: Standing) -> str:
     return "exact" if one.runs is None else f"{figure(found, one.low)} to {figure(found, one.high)}"
 
 
-def remark(one: Standing) -> str:
-    parts = [] if one.official else ["pack", FLAGS.get(one.flag or "")]
+def remark(found: Balance, one: Standing) -> str:
+    parts = [] if one.official else ["pack", _flag(found, one)]
+    parts += [f"like entries {_span(found, one)}"] if _has_own_peers(found, one) and not one.flag else []
+    parts += [f"best left unused ({figure(found, one.if_used)} if used)"] if one.is_best_unused else []
+    parts += [f"given {' and '.join(one.given)} too"] if one.given else []
+    parts += ["requirements waived"] if one.waived else []
     parts += [f"refused {float(one.refused):.1%} of the time"] if 0 < one.refused < 1 else []
     return ", ".join(filter(None, parts))
 
@@ -49,9 +55,13 @@ def verdicts(found: Balance) -> list[str]:
         lines.append("No official entry came into play, so there is no spread to compare with.")
     for one in homemade:
         if one.flag:
-            lines.append(f"{one.name}, at {figure(found, one.score)}, is {FLAGS[one.flag]}.")
-    if official and homemade and not any(one.flag in ("above", "below") for one in homemade):
-        lines.append("No entry of a pack is shown to lie outside the spread.")
+            lines.append(f"{one.name}, at {figure(found, one.score)}, is {_flag(found, one)}.{_peers(found, one)}")
+    if official and homemade and not any(one.flag for one in homemade):
+        lines.append(f"No entry of a pack is shown to lie outside the spread{' of its like' if found.like else ''}.")
+    if unused := [one.name for one in homemade if one.is_best_unused]:
+        lines.append(f"In this scenario, one does better never to use {', '.join(unused)}.")
+    if not found.least and sum(one.is_best_unused for one in official) >= max(_FEWEST_TO_DOUBT, len(official) * 3 / 4):
+        lines.append("Most official entries score less when used. If a lower score is the better, add --least.")
     if official and found.counted is not None and official[0].high > _CEILING:
         top = [one.name for one in found.having("measured") if not one.official and one.high > _CEILING]
         if top:
@@ -83,11 +93,25 @@ def method(found: Balance) -> str:
     return f"{'; '.join(parts)}."
 
 
+def unweighed(found: Balance) -> str:
+    words = " or ".join(map(spaced, found.unweighed))
+    return words and f"The packs' other entries are not weighed, since the game has no scenario for {words}."
+
+
 def write(found: Balance) -> None:
+    _write_ranking(found)
+    for other in found.others:
+        output.write()
+        _write_ranking(other)
+    for line in output.wrapped(unweighed(found), output.width()) if found.unweighed else ():
+        output.write(line)
+
+
+def _write_ranking(found: Balance) -> None:
     if measured := found.having("measured"):
         heading = ["", found.catalog, measure(found), "95% interval", ""]
         rows = [
-            [str(rank), one.name, figure(found, one.score), sureness(found, one), remark(one)]
+            [str(rank), one.name, figure(found, one.score), sureness(found, one), remark(found, one)]
             for rank, one in enumerate(measured, 1)
         ]
         styles = ["bold", *("yellow" if one.flag else "" if one.official else "cyan" for one in measured)]
@@ -105,6 +129,8 @@ def write(found: Balance) -> None:
 def as_json(found: Balance) -> dict[str, object]:
     return {
         "catalog": found.catalog,
+        "call": found.call,
+        "like": found.like,
         "measure": "mean" if found.counted is None else f"chance of {found.counted}",
         "seed": found.seed,
         "spread": found.spread and list(map(float, found.spread)),
@@ -121,10 +147,41 @@ def as_json(found: Balance) -> dict[str, object]:
                 "refused": float(one.refused),
                 "reason": one.reason,
                 "flag": one.flag,
+                "if_used": None if one.if_used is None else float(one.if_used),
+                "given": one.given,
+                "waived": one.waived,
+                "peers": one.peers,
+                "unlike": one.unlike,
             }
             for one in found.entries
         ],
+        "others": [as_json(other) for other in found.others],
+        "unweighed": found.unweighed,
     }
+
+
+def _has_own_peers(found: Balance, one: Standing) -> bool:
+    return 0 < len(one.peers) < len(found.official)
+
+
+def _flag(found: Balance, one: Standing) -> str:
+    return FLAGS[one.flag] + (" like it" if _has_own_peers(found, one) else "") if one.flag else ""
+
+
+def _span(found: Balance, one: Standing) -> str:
+    peers = found.peers_of(one)
+    return f"{figure(found, peers[-1].score)} to {figure(found, peers[0].score)}"
+
+
+def _peers(found: Balance, one: Standing) -> str:
+    """The sentences that follow a flag, and say what the entry was weighed against."""
+    words = ""
+    if _has_own_peers(found, one):
+        names = some_of([peer.name for peer in found.peers_of(one)])
+        words = f" The nearest in {' and '.join(map(spaced, found.like))} score {_span(found, one)}: {names}."
+    if one.unlike:
+        words += f" None has the same {' or '.join(map(spaced, one.unlike))}, so allow for that."
+    return words
 
 
 def _marked(one: Standing) -> str:

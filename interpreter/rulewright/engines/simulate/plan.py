@@ -59,6 +59,11 @@ class Simulation:
             self._weigh(args, runs)
 
     @property
+    def is_large(self) -> bool:
+        """Whether compiling it takes a noticeable time. Only a large one is ever kept."""
+        return bool(self._kept) or self._size >= _SMALLEST_KEPT
+
+    @property
     def runner(self) -> Runner:
         return self._native or self.python
 
