@@ -69,3 +69,9 @@ procedures:
 """)
     )
     assert rules.best("wager").value == Fraction(1, 2)
+
+
+def test_taking_a_hidden_card_out_takes_the_first_like_it(write):
+    """Of 112, 121 and 211, the last two start with a 2 once the last card's value is taken out."""
+    rules = rulewright.load(write("procedures: {p: {steps: ['let x = shuffle([1, 1, 2])', 'return (x - x[2:])[0]']}}"))
+    assert rules.odds("p")[2] == Fraction(2, 3)
