@@ -9,6 +9,14 @@ sheets:
       coins: {type: int, default: 0}
       hidden_die: {type: int, default: 0, secret: true}
 
+catalogs:
+  gear:
+    held_by: player
+    fields: {bonus: {type: int, default: 0}}
+    entries:
+      stick: {bonus: 1}
+      sword: {bonus: 3}
+
 roster:
   ann: {sheet: player, name: Ann}
   bo: {sheet: player, name: Bo}
@@ -53,6 +61,29 @@ procedures:
       - {ask: takes, type: bool, default: false}
       - return hand[0] if takes else 3
 
+  equip:
+    steps:
+      - {ask: item, type: gear, default: stick}
+      - grant item to ann
+      - return sum(each.bonus for each in ann.gear)
+
+  richer:
+    steps:
+      - ann.coins = 1d6
+      - bo.coins = 1d6
+      - {ask: who, type: player, default: ann}
+      - return who.coins
+
+  decline:
+    steps:
+      - {ask: gift, type: int or none, from: [1, 2], default: 1}
+      - return 5 if gift == none else gift
+
+  arrange:
+    steps:
+      - {ask: digits, from: [1, 2, 3], count: 2, ordered: true, default: [1, 2]}
+      - return digits[0] * 10 + digits[1]
+
   buy:
     steps:
       - ann.coins = 1d3
@@ -83,7 +114,7 @@ procedures:
             then: return 1d4 > 1
 
   double_up:
-    text: Each head adds 1, and a tail loses all. There is no last state.
+    text: Each throw adds 1, but a 1 loses all. There is no last state.
     gives: int
     steps:
       - let pot = 0

@@ -83,8 +83,8 @@ class Adviser:
     def __init__(self, search: Search, policy: Policy, visits: Sequence[float], side: int) -> None:
         self.search, self.policy, self.visits = search, policy, visits
         self.states, self.rows, self.compiled = search.explorer.states, search.graph.rows, search.explorer.compiled
-        self.decisions = [state for state, own in enumerate(search.graph.sides) if own == side and visits[state]]
-        self.changed = [state for state in self.decisions if policy[state] != next(iter(self.rows[state][0]))]
+        self.decisions = [state for state, own in enumerate(search.graph.sides) if own == side]
+        self.changed = [s for s in self.decisions if visits[s] and policy[s] != next(iter(self.rows[s][0]))]
         self._telling: dict[Decision, set[tuple[str, str]]] = {}
 
     def advice(self) -> list[Advice]:
