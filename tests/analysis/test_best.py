@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -85,6 +86,7 @@ def test_pig_to_thirty(against, value):
     assert float(best.default) == pytest.approx(0.5855, abs=1e-4)
     assert best.error < 1e-9
     assert abs(best[True] - best.value) < 1e-9
+    assert all(re.fullmatch(r"Ann: score \d+(; Bo: score \d+)?", each["situation"]) for each in best.advice)
     assert best.assumed == ([] if against else ["move"])
 
 

@@ -72,8 +72,11 @@ class Wording:
                     yield (name, row_name(machine, held)), f"({details})" if details else ""
 
     def _of_row(self, row: list[Any]) -> Iterator[tuple[str, str]]:
-        for field in self.machine.rules.kinds[row[layout.KIND]].fields.values():
-            if field.role == "stored" and row[field.slot] is not None:  # a field that cannot matter is never filled
+        """Its name is said already, and a field that cannot matter is never filled."""
+        kind = self.machine.rules.kinds[row[layout.KIND]]
+        naming = kind.named_by or kind.fields.get("name")
+        for field in kind.fields.values():
+            if field.role == "stored" and field is not naming and row[field.slot] is not None:
                 yield field.about.label, self.words(row[field.slot], field.type)
         if spent := sum(amount for _, amount, _ in row[layout.SPENT]):
             yield "uses spent", self.words(spent, t.NUMBER)
