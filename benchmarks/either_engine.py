@@ -60,7 +60,8 @@ def balance(ruleset: str, seed: str, runs: str) -> None:
         if entry.runs not in (None, int(runs)):
             sys.exit(f"{entry.name} was played {entry.runs} times, so the two sides' work may differ")
         played = round(int(runs) * (1 - entry.refused))
-        won = round(played * (entry.score or 0))
+        if_used = getattr(entry, "if_used", None)  # the earlier engine always used a power
+        won = round(played * ((entry.score or 0) if if_used is None else if_used))
         counts.update({f"{entry.id} won": won, f"{entry.id} lost": played - won, "refused": int(runs) - played})
     report(seconds, {"counts": counts})
 
