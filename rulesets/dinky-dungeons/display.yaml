@@ -17,6 +17,9 @@ sheets:
           max: full_mental
           damage: hurt(self, amount, "mental")
           healing: make_better(self, amount, "mental")
+        Spell points:
+          value: spell_points
+          max: max(spell_points, full_mental) if casts_spells else none
       side: ("the ${allegiance}")
       down: not standing
       badges: [statuses, holds, enchantments]

@@ -50,3 +50,12 @@ def test_only_a_caster_has_a_bar_of_spell_slots():
         for each in report["fighters"]
     }
     assert slots == {"Pell": [], "Odile": [4 + 3 + 2], "Guard": []}  # at level 5
+
+
+def test_only_a_caster_has_a_bar_of_spell_points():
+    report = rulewright.load("dinky-dungeons").simulate("combat([bard, warrior], [brigand])", 2, 1, report=True).report
+    assert ["Spell points" in [bar["name"] for bar in each["bars"]] for each in report["fighters"]] == [
+        True,
+        False,
+        False,
+    ]
