@@ -312,6 +312,23 @@ def test_whose_story(pit):
         report(pit, "fight", story="vermine")
 
 
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_by_default_it_is_the_story_of_the_side_that_the_start_takes_first(pit, backend):
+    call = '(fight([x[1], x[0]]) for x in [[new creature(name="Old"), new creature(name="New", team=good_folk)]])'
+    assert report(pit, f"first{call}", story=True, backend=backend)["story"]["side"] == "good folk"
+
+
+def test_a_kind_that_players_can_make_comes_before_that(load):
+    rules = load(
+        ("  brawl:\n", "  hero: {extends: creature}\n  brawl:\n"),
+        (
+            "  start_brawl:\n",
+            "  enlist: {by: players, value: 'new hero(name=\"Bo\", team=good_folk)'}\n  start_brawl:\n",
+        ),
+    )
+    assert report(rules, "fight([rat, enlist()])", story=True)["story"]["side"] == "good folk"
+
+
 def test_a_side_has_not_lost_to_itself_under_another_name(load):
     rules = load(("winner: first(teams)", 'winner: ("us" if first(teams) == good_folk else "them")'))
     found = report(rules, "twice", story=True)

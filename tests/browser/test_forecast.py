@@ -15,12 +15,14 @@ def test_the_referee_asks_how_a_fight_will_go(table):
     press(fill_in(page, "Start tussle", "#tracker", Hero="Ada", Rat="Rat"), ASK)
     expect(panel).to_contain_text("From 5,000 trial fights.")
     expect(panel.locator(".headline")).to_contain_text("The heroes win 7")
-    expect(page.locator("#form .forecast")).to_be_focused()
+    expect(panel).to_be_focused()
     unfold(panel, "Ada")
     expect(panel.get_by_role("row", name="Hit")).to_be_visible()
     press(panel, "Tell a lost fight")
-    expect(panel).to_contain_text("Rat hits Ada.")
+    expect(panel.get_by_text("The rats win.", exact=True)).to_be_in_viewport()
     look(page, "forecast")
+    press(panel, "Tell one lost by the rats")
+    expect(panel).to_contain_text("Ada hits Rat.")
     choose(page.locator("#form").get_by_label("Hero"), "Rat")
     expect(panel).to_contain_text("Out of date: the form has changed.")
     choose(page.locator("#form").get_by_label("Hero"), "Ada")
@@ -35,5 +37,16 @@ def test_the_referee_asks_how_a_fight_will_go(table):
     expect(panel).to_contain_text("Out of date: the game has moved on.")
     press(panel, "Ask again")
     expect(panel.locator(".headline")).to_contain_text("The heroes win 3")  # 3 or more of 4 tosses, which is 5 in 16
-    press(panel, "Close")
+    page.keyboard.press("Escape")
     expect(page.locator("#sheet")).to_be_visible()
+    expect(page.locator("#tracker .forecast")).to_be_focused()
+
+
+def test_an_open_form_follows_the_sheets(table):
+    page = table(TESTS / "samples" / "pit.yaml", *(f'new creature(name="{name}")' for name in ("Bo", "Cy", "Di")))
+    form = fill_in(page, "Start brawl", "#tracker")
+    for name in ("Di", "Cy", "Bo"):
+        form.get_by_label(name).check()
+    step(page, "remove creature_2")
+    step(page, 'new creature(name="Ed")')
+    expect(form.locator(".tick")).to_have_text(["Bo2", "Di1", "Ed"])

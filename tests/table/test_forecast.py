@@ -1,6 +1,7 @@
 """How a fight will go. The figures are worked out by hand from `tussle.yaml`."""
 
 from contextlib import closing
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ from helpers.paths import TESTS
 from helpers.tables import Client, serving
 from rulewright import Campaign, Error
 from rulewright.campaign.player_view import Viewer
+from rulewright.engines.simulate.plan import Simulation
 from rulewright.table.forecast import background, trials
 from rulewright.table.seats import SharedTable
 
@@ -73,13 +75,27 @@ def chances(figures):
     return {each["name"]: each["p"] for each in figures["outcomes"]}
 
 
+def said(news, side):
+    return [line["text"] for line in news["stories"][side]]
+
+
+def changed(path, *pairs):
+    """The tussle, with each old text replaced by its new."""
+    text = TUSSLE.read_text()
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    (path / "changed.yaml").write_text(text)
+    return path / "changed.yaml"
+
+
 def test_before_a_fight(table):
     """The rat must win two tosses running. Ada ends with 2, 1 or 0 health, in a half and two quarters of the fights."""
     before = table.campaign.revision
     news = followed(table, ask(table, "forecast", **START))
     figures, near = news["figures"], lambda value: pytest.approx(value, abs=0.025)
-    assert (news["problem"], news["outdated"], table.campaign.revision) == ("", False, before)
-    assert figures["caption"] == "From 5,000 trial fights"
+    assert (news["problem"], table.campaign.revision) == ("", before)
+    assert (figures["caption"], figures["final"], figures["provisional"]) == ("From 5,000 trial fights", True, False)
     assert figures["headline"].startswith("The heroes win 7")
     assert chances(figures) == {"the heroes": near(3 / 4), "the rats": near(1 / 4)}
     assert [each["side"] for each in figures["outcomes"]] == ["heroes", "rats"]
@@ -88,7 +104,8 @@ def test_before_a_fight(table):
     assert (ada["name"], ada["down"], rat["name"], rat["down"]) == ("Ada", near(1 / 4), "Rat", near(3 / 4))
     assert ada["bars"][0]["share"] == near(1.25 / 3)
     assert ada["actions"] == [{"name": "hit", "mean": near(3 / 4)}]
-    assert [line["text"] for line in news["story"] if line["kind"] == "say"] == ["Rat hits Ada."] * 2
+    assert said(news, "the heroes")[1::2] == ["Rat hits Ada."] * 2 and said(news, "the heroes")[-1] == "The rats win."
+    assert said(news, "the rats")[1:] == ["Ada hits Rat.", "The heroes win."]  # the shorter of the two ways
 
 
 def test_during_a_fight_it_goes_on_from_where_that_stands(table, found):
@@ -96,15 +113,98 @@ def test_during_a_fight_it_goes_on_from_where_that_stands(table, found):
     table.campaign.do("toss(tussle_1)", dice=[2])
     figures = found(table, **ON)["figures"]
     assert chances(figures)["the heroes"] == pytest.approx(1 / 2, abs=0.08)
-    assert figures["rounds"]["bars"] == [{"label": "2", "p": 1}]
+    assert figures["rounds"] == {"caption": "All of the fights are over in round 2.", "bars": [{"label": "2", "p": 1}]}
 
 
 def test_it_is_about_the_players_side(table, found):
     ask(table, "seat", name="Bo", sheets=["creature_2"])
     news = found(table, **START)
     assert news["figures"]["headline"].startswith("The rats win 2")
-    assert news["figures"]["losers"] == "the rats"
-    assert news["story"][-1]["text"] == "Ada hits Rat."
+    assert news["figures"]["ours"] == {"name": "the rats", "side": "rats"}
+    assert news["figures"]["losers"] == ["the rats", "the heroes"]
+
+
+def test_with_no_players_it_is_about_the_side_that_the_start_takes_first(tmp_path, found):
+    with Campaign.new(tmp_path / "game", TUSSLE) as campaign:
+        campaign.do('new creature(name="Rat")')
+        campaign.do('new creature(name="Ada", team=heroes)')
+        table, start = SharedTable(campaign), {**START, "arguments": {"hero": "creature_2", "rat": "creature_1"}}
+        assert found(table, 4, **start)["figures"]["ours"]["side"] == "heroes"
+        ask(table, "act", **start, of=None)
+        assert found(table, 4, **ON)["figures"]["ours"]["side"] == "heroes"
+
+
+def test_a_few_fights_are_told_as_a_count(table, found):
+    for runs in (1, 29):
+        figures = found(table, runs, **START)["figures"]
+        won, fights = round(chances(figures)["the heroes"] * runs), "29 trial fights" if runs > 1 else "1 trial fight"
+        assert (figures["headline"], figures["provisional"]) == (
+            f"So far, the heroes have won {won} of {fights}.",
+            True,
+        )
+    assert found(table, 30, **START)["figures"]["headline"].startswith("The heroes win")
+
+
+def test_python_plays_on_while_native_code_is_made(table, found, monkeypatch):
+    begun, finished, choose = Event(), Event(), Simulation.choose
+
+    def slowly(plan, backend, *rest):
+        return (begun.set(), finished.wait(20)) if backend else choose(plan, backend, *rest)
+
+    monkeypatch.setattr(Simulation, "choose", slowly)
+    monkeypatch.setattr(trials, "_WORTH_COMPILING", 0)
+    monkeypatch.setattr(trials, "_BETWEEN_NEWS", 0)
+    monkeypatch.setattr(trials._Trials, "find_stories", lambda self, _: [self.is_compiling] * self.is_compiling)
+    news = found(table, 40, **START)
+    finished.set()
+    assert begun.wait(20) and news["figures"]["caption"] == "From 40 trial fights"
+    assert "stories" in news  # it was still compiling at the end
+
+
+def test_a_long_story_has_its_ending_and_no_filler(tmp_path, found):
+    """Each turn says more than a trace can hold."""
+    steps = """- scene.rounds += 1
+      - {for: each, in: 1..10001, do: [say: Dust.]}
+      - {ask: flee, text: "Flee?", type: bool, default: false}
+      - {ask: ally, text: "Call whom?", type: creature or none, default: none}
+      - {ask: shout, text: "Shout?", type: bool, default: true}"""
+    with begun(tmp_path, changed(tmp_path, ("- scene.rounds += 1", steps))) as campaign:
+        story = said(found(SharedTable(campaign), 4, **START), "the rats")
+    assert story[-5:] == ["Dust.", "Shout? yes", "Ada uses hit (foe: Rat)", "Ada hits Rat.", "The heroes win."]
+    assert len(story) < 1000 and sum("left out" in line for line in story) == 1
+
+
+def test_namesakes_are_told_apart_in_the_story(tmp_path, found):
+    with begun(tmp_path, changed(tmp_path, ("${self} hits ${foe}", "${self.name} hits ${foe.name}"))) as campaign:
+        campaign.do('creature_1.name = "Rat"')
+        assert said(found(SharedTable(campaign), 8, **START), "the rats")[:2] == [
+            "Rat uses hit (foe: Rat 2)",
+            "Rat hits Rat 2.",
+        ]
+
+
+def test_bars_that_never_move_are_left_out_and_a_changed_maximum_is_explained(tmp_path, found):
+    """The hero's rage grows from 1 of 1 to 2 of 2 as the fight begins."""
+    bars = "Health: {value: health, max: 3}\n        Luck: {value: 2, max: 5}\n        Rage: {value: rage, max: rage}"
+    rules = changed(
+        tmp_path,
+        ("Health: {value: health, max: 3}", bars),
+        ("      team:", "      rage: {type: int, default: 1}\n      team:"),
+        ("- new tussle(", "- hero.rage = 2\n      - new tussle("),
+    )
+    with begun(tmp_path, rules) as campaign:
+        ada, rat = found(SharedTable(campaign), 8, **START)["figures"]["fighters"]
+    assert [[bar["name"] for bar in each["bars"]] for each in (ada, rat)] == [["Health", "Rage"], ["Health"]]
+    assert [bar["note"] for bar in ada["bars"]] == ["", "The maximum is 1 now, but changes in the fight."]
+
+
+def test_a_fight_with_no_winner_is_explained_and_one_that_is_not_over_has_no_length(tmp_path, found):
+    rules = changed(tmp_path, ('else "the rats")', "else none)"), ("truce=truce", "truce=1d2 == 1"))
+    with begun(tmp_path, rules) as campaign:
+        figures = found(SharedTable(campaign), 60, **START)["figures"]
+    assert {"no winner", "not over"} < chances(figures).keys() and "escapes" in figures["no_winner"]
+    assert [bar["label"] for bar in figures["rounds"]["bars"]] == ["1", "2"]
+    assert "of the fights that end are over by the end of round" in figures["rounds"]["caption"]
 
 
 def test_a_rewind_reaches_back_into_the_campaigns_past(tmp_path, found):
@@ -136,10 +236,10 @@ def test_fighters_have_the_names_that_the_page_gives_them(table, found, name):
 
 def test_a_fight_that_never_ends_is_given_up(table, found):
     news = found(table, 4, name="start_tussle", arguments={**START["arguments"], "truce": True})
-    assert news["figures"]["headline"].startswith("The fight is still going, after 100 turns for each fighter, 100%")
-    assert news["figures"]["rounds"]["bars"] == [{"label": "200", "p": 1}]
+    assert "still going, after 100 turns for each fighter, in 4 of 4 trial fights" in news["figures"]["headline"]
+    assert news["figures"]["rounds"] is None
     assert 'give the fight a "play"' in news["figures"]["warning"]
-    assert "story" not in news
+    assert "stories" not in news
 
 
 def test_trial_fights_go_by_play_where_a_turn_only_passes_on(tmp_path, found):
@@ -164,7 +264,7 @@ def test_each_turn_has_the_whole_limit_of_steps(tmp_path, found):
     [
         ({"hero": "creature_1", "rat": "creature_1"}, "Nobody fights themselves"),
         ({"hero": "creature_1"}, "needs rat"),
-        ({"hero": "creature_1", "rat": "creature_9"}, "rat cannot be creature_9"),
+        ({"hero": "creature_1", "rat": "creature_9"}, "one that was chosen for rat is not in the game"),
     ],
 )
 def test_a_fight_that_cannot_start_says_why(table, found, arguments, words):
@@ -208,11 +308,32 @@ def test_it_is_out_of_date_while_the_game_differs(table):
     ticket = ask(table, "forecast", **START)
     ask(table, "stop_forecast", **ticket)
     ask(table, "note", of="creature_1", text="Brave")
-    assert not followed(table, ticket)["outdated"]
+    assert ask(table, "state")["game"] == ticket["game"]
     table.campaign.do("creature_1.health = 3")
-    assert followed(table, ticket)["outdated"]
+    assert ask(table, "state")["game"] != ticket["game"]
     ask(table, "undo")
-    assert not followed(table, ticket)["outdated"]
+    assert ask(table, "state")["game"] == ticket["game"]
+    assert "game" not in ask(table, "state", ANN)
+
+
+def test_a_step_that_is_waiting_does_not_count_yet(tmp_path):
+    asking = "truce=truce)\n      - {ask: ready, type: bool, default: true}"
+    with begun(tmp_path, changed(tmp_path, ("truce=truce)", asking))) as campaign:
+        table = SharedTable(campaign)
+        before = ask(table, "state")["game"]
+        ask(table, "act", **START, of=None)
+        assert ask(table, "state")["question"] and ask(table, "state")["game"] == before
+        assert "begins in the step that is waiting" in refused(table, "forecast", **ON)
+
+
+def test_a_removed_sheet_in_a_list_is_refused_in_words(tmp_path):
+    with Campaign.new(tmp_path / "game", TESTS / "samples" / "pit.yaml") as campaign:
+        for step in ('new creature(name="Bo")', 'new creature(name="Cy")', "remove creature_2"):
+            campaign.do(step)
+        arguments = {"fighters": ["creature_1", "creature_2"]}
+        assert refused(SharedTable(campaign), "act", name="start_brawl", arguments=arguments, of=None) == (
+            "one that was chosen for fighters is not in the game; it may have been removed, so choose again"
+        )
 
 
 def test_one_runs_at_a_time_and_none_outlasts_the_server(tmp_path, processes):

@@ -21,6 +21,7 @@ _PLAIN_DICE = re.compile(rf"\s*[0-9]*({_DIE})?(\s*[-+]\s*[0-9]*({_DIE})?){{0,9}}
 _RANGE = re.compile(r"\s*(-?[0-9]{1,70})\s*\.\.\s*(-?[0-9]{1,70})\s*")
 _THROW = re.compile(r"(?P<faces>[-0-9,\s]*|nothing )on\s+(?P<die>[dD][-0-9fF%!<>=ro,()\[\]]{1,400})\s*")
 _FACE = re.compile(r"-?[0-9]{1,70}")
+_HANDLE = re.compile(r"\w{1,200}_[0-9]{1,20}")
 _SHAPED = (
     TypeKind.SHEET,
     TypeKind.HOLDING,
@@ -33,9 +34,18 @@ _SHAPED = (
 )
 
 
+class _Gone(Exception):
+    """A handle that no row has."""
+
+
 def read_argument(state: State, machine: Machine, about: About, type: t.Type, given: Any) -> Any:
+    if type.required.kind is TypeKind.LIST and isinstance(given, list | tuple):  # to name the item that is wrong
+        return tuple(read_argument(state, machine, about, type.required.inner, item) for item in given)
     try:
         return _read(state, machine, given, type)
+    except _Gone:
+        summary = f"one that was chosen for {about.label} is not in the game"
+        raise Fault("bad-arguments", summary, "it may have been removed, so choose again") from None
     except (Fault, Misfit) as fault:
         if isinstance(fault, Fault) and fault.code == "bad-arguments":
             raise  # it names the field of a record that is wrong
@@ -54,6 +64,8 @@ def _read(state: State, machine: Machine, given: Any, type: t.Type) -> Any:
         return codec.read(None, type)
     type = type.required
     match type.kind, given:
+        case TypeKind.SHEET | TypeKind.HOLDING, str() if given not in state.refs and _HANDLE.fullmatch(given):
+            raise _Gone
         case TypeKind.SHEET | TypeKind.HOLDING, str():
             return codec.follow(given, type)
         case TypeKind.LIST, list() | tuple():

@@ -112,6 +112,13 @@ class Routine:
         assert isinstance(self.key, fn.Action)
         return self.key.action
 
+    @property
+    def subject(self) -> str | None:
+        """The parameter that says for whom a procedure is done: the first that takes sheets or holdings."""
+        types = ((word, param.type.required) for word, param in self.params.items())
+        kinds = ((word, (type.inner if type.kind is TypeKind.LIST else type).required.kind) for word, type in types)
+        return next((word for word, kind in kinds if kind in (TypeKind.SHEET, TypeKind.HOLDING)), None)
+
 
 class UseLimit(NamedTuple):
     """`amount` reads `self`. What is spent comes back after `length` of `measure`, or never."""

@@ -179,5 +179,8 @@ def doubled_actions(rules: Rules) -> dict[str, str]:
 
 def wins(name: str) -> str:
     """As a sentence begins: "The party wins", but "The monsters win"."""
-    is_plural = name.endswith("s") and not name.endswith(("ss", "us", "is", "as"))
-    return f"{name[:1].upper()}{name[1:]} {'win' if is_plural else 'wins'}"
+    return f"{name[:1].upper()}{name[1:]} {'win' if is_plural(name) else 'wins'}"
+
+
+def is_plural(name: str) -> bool:
+    return name.endswith("s") and not name.endswith(("ss", "us", "is", "as"))

@@ -31,6 +31,7 @@ _TALLIES = 4  # by (sort, row, what)
 _DEPTH = 5  # how many turns and actions are under way
 _IS_STARTING, _IS_CLOSED = 6, 7
 _FACTS = 8  # None while it goes on. The first says how it ended
+_FIRST = 9  # of the sheets that its `start` was given
 _EXISTS, _ORDER, _OVER, _ROUND, _WINNER = 1, 2, 3, 4, 5
 _SIDE, _DOWN, _BARS = 1, 2, 3
 _WAS_DOWN = 2
@@ -39,16 +40,18 @@ _LEAST_ROUNDED = 10_000
 
 def begin_watch(machine: Machine, fights: tuple[Any, ...], sheets: tuple[Any, ...]) -> None:
     fight_keys, sheet_keys = {keys[0]: keys for keys in fights}, {keys[0]: keys for keys in sheets}
-    machine.watch = [fight_keys, sheet_keys, None, {}, {}, 0, False, False, None]
+    machine.watch = [fight_keys, sheet_keys, None, {}, {}, 0, False, False, None, None]
 
 
-def watch_before(machine: Machine, role: int, named: Ref | None) -> None:
-    """As a rule begins. `named` is the sheet that it is about, if that may be a fight."""
+def watch_before(machine: Machine, role: int, named: Any) -> None:
+    """As a rule begins. `named` is the sheet that it is about, if that may be a fight. A start names its first list."""
     watch = machine.watch
     if watch is None or watch[_IS_CLOSED] or (watch[_IS_STARTING] and role != TURN):
         return
     if watch[_FIGHT] is None and role != START:
         _find(machine, watch, named, watch[_IS_STARTING], named if role in (END, REMOVAL) else None)
+    elif watch[_FIGHT] is None and named:
+        watch[_FIRST] = named[0]
     if watch[_FIGHT] is not None:
         _look(machine, watch, role == TURN, False, role == END and named in (None, watch[_FIGHT]))
     watch[_IS_STARTING] = role == START
@@ -187,7 +190,7 @@ def _facts(machine: Machine, watch: Watch, ending: tuple[Any, ...]) -> list[tupl
     fight, facts = watch[_FIGHT], [ending]
     rounds = shown(machine, watch[_FIGHT_KEYS][machine.rows[fight][KIND]][_ROUND], fight)
     if rounds is not None:
-        facts.append((Fact.ROUNDS, None, None, rounds))
+        facts.append((Fact.ROUNDS, None, ending[2], rounds))
     namesakes: dict[tuple[str, str], int] = {}
     known: dict[Ref, tuple[str, str, int]] = {}
     for place, sheet in enumerate(sorted(watch[_FIGHTERS])):
@@ -196,6 +199,7 @@ def _facts(machine: Machine, watch: Watch, ending: tuple[Any, ...]) -> list[tupl
         who = known[sheet] = name, side, namesakes[name, side]
         keys = _keys_of(machine, watch, sheet)
         facts.append((Fact.PLACE, who, None, place))
+        facts.append((Fact.ORIGIN, who, machine.rows[sheet][KIND], 1 if sheet == watch[_FIRST] else 0))
         if keys[_DOWN] is not None:
             facts.append((Fact.DOWN, who, None, 1 if was_down else 0))
         for bar, value_of, most_of in keys[_BARS]:

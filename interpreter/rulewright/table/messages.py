@@ -389,9 +389,12 @@ class OddsChart(TypedDict):
 # How a fight will go
 
 
-class ForecastOutcome(TypedDict):
+class ForecastSide(TypedDict):
     name: str
     side: str | None  # as its sheets have it, for its colour
+
+
+class ForecastOutcome(ForecastSide):
     p: float
 
 
@@ -402,6 +405,7 @@ class ForecastBar(TypedDict):
     words: str
     share: float
     fills: bool
+    note: str  # if its maximum is not what it is now
 
 
 class ForecastMean(TypedDict):
@@ -421,11 +425,15 @@ class ForecastFighter(TypedDict):
 
 class Figures(TypedDict):
     headline: str
+    provisional: bool  # whether the fights are too few to go by
+    final: bool  # whether no more will be played
     outcomes: list[ForecastOutcome]
+    no_winner: str  # why that can be, if it was ever so
     rounds: OddsChart | None
     fighters: list[ForecastFighter]
     left_out: int  # how many more fighters there are
-    losers: str | None  # the side whose lost fight is told
+    ours: ForecastSide | None  # the side that the referee cares for most
+    losers: list[str]  # the sides of which there is a lost fight to tell
     caption: str
     warning: str
 
@@ -435,15 +443,12 @@ class Findings(TypedDict):
     counting: bool
     problem: str
     figures: Figures | None
-    story: list[StoryLine] | None
+    stories: dict[str, list[StoryLine]]  # by the side that lost
 
 
 class ForecastTicket(TypedDict):
     id: str
-
-
-class ForecastNews(Findings):
-    outdated: bool
+    game: str  # the state's, as it was asked
 
 
 # The lobby, a campaign's settings, and links
@@ -552,5 +557,6 @@ class TableState(TypedDict):
     undoable: NotRequired[bool]  # this and the rest are the referee's
     redoable: NotRequired[bool]
     can_lay_out: NotRequired[bool]
+    game: NotRequired[str]  # it changes with anything that rules can read, and so with what a forecast starts from
     players: NotRequired[list[Seat]]
     newer: NotRequired[bool]  # whether the game has newer rules to move to

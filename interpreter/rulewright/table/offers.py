@@ -104,7 +104,7 @@ def permit(view: PlayerView, name: str, of: str | None, arguments: Mapping[str, 
         if reason := _worded(view, availability(view, owner, routine).why_not):
             raise refusal(reason)
         return view.state.handles[view.state.rows[owner][HOLDER] or owner]
-    if subject := _subject(routine):
+    if subject := routine.subject:
         given = arguments.get(subject)
         handles = given if isinstance(given, list) else [given]
         if not (given and all(view.owns(view.find(handle)) for handle in handles)):
@@ -125,7 +125,7 @@ def form(view: PlayerView, name: str, of: str | None) -> list[Input]:
 
 
 def _input(view: PlayerView, routine: Routine, param: Param, of: str | None) -> Input:
-    is_subject = not (of or view.is_referee) and param.about.id == _subject(routine)
+    is_subject = not (of or view.is_referee) and param.about.id == routine.subject
     accepted = control(view, param.type, is_subject)
     if "ordered" in accepted:
         accepted["ordered"] = param.is_ordered
@@ -258,7 +258,7 @@ _shared_offer = lru_cache(maxsize=2048)(offer)
 
 def is_everyones(routine: Routine) -> bool:
     """Whether it is a procedure for players that is done for no sheet."""
-    return routine.by == "players" and not isinstance(routine.key, fn.Action) and not _subject(routine)
+    return routine.by == "players" and not isinstance(routine.key, fn.Action) and not routine.subject
 
 
 def _is_offered(view: PlayerView, routine: Routine, owner: Ref | None) -> bool:
@@ -270,13 +270,6 @@ def _is_offered(view: PlayerView, routine: Routine, owner: Ref | None) -> bool:
 
 def _is_open(view: PlayerView, param: Param) -> bool:
     return view.is_referee or param.about.secret is not Secrecy.REFEREE
-
-
-def _subject(routine: Routine) -> str | None:
-    """The parameter that says for whom a procedure is done: the first that takes sheets or holdings."""
-    types = ((word, param.type.required) for word, param in routine.params.items())
-    kinds = ((word, (type.inner if type.kind is TypeKind.LIST else type).required.kind) for word, type in types)
-    return next((word for word, kind in kinds if kind in (TypeKind.SHEET, TypeKind.HOLDING)), None)
 
 
 def _vet(view: PlayerView, value: Any, type: t.Type) -> None:

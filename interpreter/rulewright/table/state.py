@@ -5,6 +5,7 @@ from __future__ import annotations
 from rulewright.campaign.player_view import PlayerView
 from rulewright.model.types import DURATION
 from rulewright.table import offers, prompt, real_dice, sheets, tracker
+from rulewright.table.forecast.background import stamp
 from rulewright.table.map import board, layer
 from rulewright.table.messages import ClockPanel, Shortcut, TableState
 from rulewright.table.players import seats_of
@@ -49,7 +50,7 @@ def table_state(request: Request) -> TableState:
             done, total = campaign.position
             state["undoable"], state["redoable"] = bool(done or asked), done < total and not asked
             state["can_lay_out"] = layer(view) is not None
-            state["players"] = seats
+            state["players"], state["game"] = seats, stamp(view.state.records)
             if asked and state["question"]:
                 state["question"]["player"] = prompt.asked_player(asked, seats)
         return state

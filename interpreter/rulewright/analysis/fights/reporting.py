@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rulewright.analysis.fights.losses import losing_seeds, losses, side_meant
+from rulewright.analysis.fights.losses import losing_seeds, losses, our_side, side_meant
 from rulewright.analysis.fights.report import Story, report_of
 from rulewright.analysis.fights.watching import watched
 from rulewright.base.problems import Error, Problem
@@ -26,7 +26,7 @@ class Reporter:
         self._rules, self._query = watched(rules, query)
 
     def counts(self, runs: int, simulate: Callable[[Simulation], Counts], story: bool | str) -> Counts:
-        """They have their `report`. A `story` is of the side that it names, or else of the first fighter's."""
+        """They have their `report`. A `story` is of the side that it names, or else of the players'."""
         plan = self._plan(self._query, runs)
         if isinstance(story, str) and runs > 10 * _FEW:
             self._vet(plan, story)
@@ -37,7 +37,7 @@ class Reporter:
         if not report["fights"]:
             raise Error([self._no_fight(counts)])
         if story is not False:
-            side = side_meant(report, None if story is True else story)
+            side = side_meant(report, None if story is True else story, our_side(self._rules, counts._noticed))
             try:
                 report["story"] = self._story(counts, side)
             except KeyboardInterrupt:

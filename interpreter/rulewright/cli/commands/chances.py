@@ -65,7 +65,7 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
     about = "also say how the fight goes: who wins, who goes down, and what is spent"
     parser.add_argument("--report", metavar="FILE.html", nargs="?", const=True, help=about)
-    about = "add to the report a fight that this side lost (default: the first fighter's)"
+    about = "add to the report a fight that this side lost (default: the players')"
     parser.add_argument("--story", metavar="SIDE", nargs="?", const=True, help=about)
     parser.add_argument("-o", "--output", metavar="FILE.html", help="also write the report as a page with charts")
     _register_best(commands)

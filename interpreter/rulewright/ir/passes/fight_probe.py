@@ -6,6 +6,9 @@ looks before a sheet is removed, and at the end of the run.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from rulewright.ir.pipeline import Accepts, Pass, passed_one
 from rulewright.ir.rewriter import Rewriter, rewritten
 from rulewright.model import code as c
@@ -13,6 +16,7 @@ from rulewright.model import functions as fn
 from rulewright.model import operations as ops
 from rulewright.model.display import Display, Fight, Formula
 from rulewright.model.rules import MAIN, Query, Routine, Rules
+from rulewright.model.types import TypeKind
 from rulewright.model.watching import ACTION, END, OTHER, REMOVAL, START, TURN
 
 
@@ -20,8 +24,9 @@ def probed(rules: Rules, query: Query, accepts: Accepts) -> tuple[Rules, Query]:
     roles = _roles(rules)
 
     def rewrite(key: fn.Key, function: c.Function) -> c.Function:
-        is_named = isinstance(key, fn.Procedure) and _takes_fight(rules, rules.procedures[key.name])
-        prober = _Prober(ACTION if isinstance(key, fn.Action) else roles.get(key), is_named)
+        routine = rules.procedures[key.name] if isinstance(key, fn.Procedure) else None
+        role = ACTION if isinstance(key, fn.Action) else roles.get(key)
+        prober = _Prober(role, partial(_named, rules, routine, role))
         if key == MAIN:
             opening = c.do(ops.BEGIN_WATCH, *_keys(rules))
             function = function._replace(body=[opening, *prober.closed_by(c.do(ops.END_WATCH), function.body)])
@@ -51,6 +56,14 @@ def _roles(rules: Rules) -> dict[fn.Key, int]:
 def _takes_fight(rules: Rules, routine: Routine) -> bool:
     types = [param.type.required for param in routine.params.values()][:1]
     return any(kind.fight and kind.type in types for kind in rules.sheets.values())
+
+
+def _named(rules: Rules, routine: Routine | None, role: int | None, args: Sequence[c.Expr]) -> c.Expr:
+    """The fight that a procedure takes first. Of a start, it is the first fighters that it takes, as a list."""
+    if routine and role == START and (word := routine.subject):
+        given = args[list(routine.params).index(word)]
+        return given if routine.params[word].type.required.kind is TypeKind.LIST else _tuple(given)
+    return args[0] if routine and _takes_fight(rules, routine) else c.NULL
 
 
 def _keys(rules: Rules) -> tuple[c.Expr, c.Expr]:
@@ -87,10 +100,10 @@ def _tuple(*parts: c.Expr) -> c.Expr:
 
 
 class _Prober(Rewriter):
-    """For one function, which `is_named` if its first parameter is a fight."""
+    """For one function. `named` picks from its arguments what the watch is told of."""
 
-    def __init__(self, role: int | None, is_named: bool) -> None:
-        self.role, self.is_named = role, is_named
+    def __init__(self, role: int | None, named: Callable[[Sequence[c.Expr]], c.Expr]) -> None:
+        self.role, self.named = role, named
         self.closing: c.Stmt | None = None
         self.temporaries = c.Temporaries(c.Author.PROBE)
 
@@ -99,7 +112,7 @@ class _Prober(Rewriter):
         for position, step in enumerate(body if self.role is not None and not self.closing else ()):
             if isinstance(step, c.Assign) and c.applies(step.value, ops.NOTE_CALL, ops.NOTE_ACTION):
                 role, (called, *args) = c.Const(self.role), step.value.args
-                opening = [step, c.do(ops.WATCH_BEFORE, role, args[0] if self.is_named else c.NULL)]
+                opening = [step, c.do(ops.WATCH_BEFORE, role, self.named(args))]
                 if self.role == ACTION:
                     opening.append(c.do(ops.WATCH_ACTION, _tuple(c.SELF, called)))
                 steps = self.closed_by(c.do(ops.WATCH_AFTER, role), body[position + 1 :])

@@ -19,6 +19,7 @@ from rulewright.model.rules import Rules
 from rulewright.table.messages import Findings
 
 _LONGEST_WAIT = 2  # seconds
+_READ_BY_RULES = ("rules", "clock", "roster", "row ", "map ")  # how the keys of those records begin
 _LOST = "the trial fights stopped short; if Rulewright itself went wrong, the details are in its terminal"
 
 
@@ -30,14 +31,20 @@ class Job(NamedTuple):
     records: Mapping[str, str]
     fight: str | CallCommand
     played: list[str]  # the handles of the players' sheets
+    first: str | None = None  # that of the sheet which the start of a fight that is on took first
+
+
+def stamp(records: Mapping[str, str]) -> str:
+    """Stands for the game, without its notes and the like. A string keeps its hash, so this is quick."""
+    return str(hash(frozenset(each for each in records.items() if each[0].startswith(_READ_BY_RULES))))
 
 
 class Forecast:
     """`findings` is replaced as they sharpen, and never changed."""
 
     def __init__(self, job: Job) -> None:
-        self.id, self.job = token_hex(8), job  # a page may outlast the server, so a count would not do
-        self.findings: Findings = {"serial": 0, "counting": True, "problem": "", "figures": None, "story": None}
+        self.id, self._job = token_hex(8), job  # a page may outlast the server, so a count would not do
+        self.findings: Findings = {"serial": 0, "counting": True, "problem": "", "figures": None, "stories": {}}
         self._news, self._is_wanted = Condition(), True
         # It imports just what this process would, and Ctrl-C in the terminal is for this one alone.
         command = [sys.executable, "-P", "-m", f"{__package__}.trials"]
@@ -66,7 +73,7 @@ class Forecast:
         assert process.stdin and process.stdout
         try:
             with suppress(OSError, ValueError), process:  # it may be stopped halfway through a message
-                pickle.dump(self.job, process.stdin, -1)
+                pickle.dump(self._job, process.stdin, -1)
                 process.stdin.close()
                 for line in process.stdout:
                     self._tell(**json.loads(line))

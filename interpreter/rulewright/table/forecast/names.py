@@ -1,4 +1,4 @@
-"""Gives fighters the names that the tracker has for them. A simulation numbers namesakes in its own way."""
+"""Matches the fighters of trial fights to the table's sheets. A simulation numbers namesakes in its own way."""
 
 from __future__ import annotations
 
@@ -6,9 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from rulewright.analysis.fights import FightReport
-from rulewright.analysis.fights.losses import side_meant
-from rulewright.base.problems import Error
 from rulewright.campaign.player_view import PlayerView
 from rulewright.model.layout import Ref
 from rulewright.model.watching import Fact
@@ -16,29 +13,31 @@ from rulewright.runtime.format import row_name
 
 
 class Names:
-    """`played` are the handles of the players' sheets."""
-
-    def __init__(self, view: PlayerView, fighters: list[Ref], played: list[str]) -> None:
+    def __init__(self, view: PlayerView, fighters: list[Ref]) -> None:
         machine = view.state.machine()
         machine.ordinal = None
-        self._namesakes = defaultdict[str, list[str]](list)  # by the simulation's name, oldest first
+        self._view, self._namesakes = view, defaultdict[str, list[Ref]](list)  # by the simulation's name, oldest first
         for ref in sorted(fighters):
-            self._namesakes[row_name(machine, ref)].append(view.name(ref))
-        self._players = {view.name(ref) for ref in fighters if view.state.handles[ref] in played}
+            self._namesakes[row_name(machine, ref)].append(ref)
+        self.sheets: dict[str, Ref] = {}  # by the table's name. Those that the rules rename are not among them
 
     def put_into(self, noticed: Mapping[Any, int]) -> Counter[Any]:
-        unused = {name: iter(names) for name, names in self._namesakes.items()}
+        """The same facts, with the names that the tracker has."""
+        unused = {name: iter(refs) for name, refs in self._namesakes.items()}
         oldest_first = sorted((place, who) for sort, who, _, place in noticed if sort == Fact.PLACE)
         renamed = {}
         for who in dict.fromkeys(who for _, who in oldest_first):
-            if who[0] in unused and (name := next(unused[who[0]], None)):
+            if who[0] in unused and (ref := next(unused[who[0]], None)):
+                self.sheets[name := self._view.name(ref)] = ref
                 renamed[who] = name, who[1], 0  # so that no newcomer of that name is taken for it
         return Counter({(sort, renamed.get(who, who), *rest): n for (sort, who, *rest), n in noticed.items()})
 
-    def side_in(self, report: FightReport) -> str | None:
-        """The players', or else that of the oldest fighter, as its wins are worded. None if the rules do not say."""
-        played = (each["name"] for each in report["fighters"] if each["name"] in self._players)
-        try:
-            return side_meant(report, next(played, None))
-        except Error:
-            return None
+    def written_on(self, rows: tuple[tuple[Any, ...], ...]) -> tuple[tuple[Any, ...], ...]:
+        """Rows on which namesakes have the tracker's names, for the rules to say."""
+        written = list(rows)
+        for name, ref in self.sheets.items():
+            kind, row = self._view.kind(ref), rows[ref]
+            field = kind.named_by or kind.fields.get("name")
+            if field and field.role == "stored" and isinstance(row[field.slot], str) and row[field.slot]:
+                written[ref] = (*row[: field.slot], name, *row[field.slot + 1 :])
+        return tuple(written)

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from rulewright.campaign.commands import calling
-from rulewright.campaign.player_view import refusal
+from rulewright.campaign.player_view import PlayerView, refusal
 from rulewright.campaign.saved import CallCommand
 from rulewright.table import tracker
-from rulewright.table.forecast.background import Job
-from rulewright.table.messages import ForecastNews, ForecastTicket
+from rulewright.table.forecast.background import Job, stamp
+from rulewright.table.messages import Findings, ForecastTicket
 from rulewright.table.players import seats_of
 from rulewright.table.request import Handler, Request
 
-_READ_BY_RULES = ("rules", "clock", "roster", "row ", "map ")  # how the keys of those records begin
+_LONGEST_FIGHT = 200  # entries of the log, in which its start is looked for
 
 
 def forecast(request: Request) -> ForecastTicket:
@@ -21,31 +19,36 @@ def forecast(request: Request) -> ForecastTicket:
     fight: str | CallCommand | None = request("fight", str | None)
     with request.seeing() as view:
         if isinstance(fight, str):
+            if request.campaign.question and fight not in (view.state.handles[each.ref] for each in view.fights):
+                raise refusal("this fight begins in the step that is waiting", "finish that step first")
             tracker.vet_playing_on(view, fight)
         elif tracker.starts_playable(view, name := request("name")):
             fight = calling(name, request("arguments", dict), None)
         else:
             raise refusal("that does not start a fight which the rules can play on by themselves")
         played = [handle for seat in seats_of(request.campaign) for handle in seat["sheets"]]
-        job = Job(view.rules, view.state.game.options, dict(view.state.records), fight, played)
-    return {"id": request.memory.forecaster.begin(job).id}
+        first = _taken_first(request, view) if isinstance(fight, str) else None
+        job = Job(view.rules, view.state.game.options, dict(view.state.records), fight, played, first)
+    return {"id": request.memory.forecaster.begin(job).id, "game": stamp(job.records)}
 
 
-def follow_forecast(request: Request) -> ForecastNews:
-    followed = request.memory.forecaster.find(request("id"))
-    findings = followed.after(request("serial", int))
-    with request.campaign.reading() as state:
-        now = dict(state.records)
-    then = followed.job.records
-    return {**findings, "outdated": now != then and _game(now) != _game(then)}
+def follow_forecast(request: Request) -> Findings:
+    return request.memory.forecaster.find(request("id")).after(request("serial", int))
 
 
 def stop_forecast(request: Request) -> None:
     request.memory.forecaster.stop(request("id"))
 
 
-def _game(records: Mapping[str, str]) -> dict[str, str]:
-    return {key: text for key, text in records.items() if key.startswith(_READ_BY_RULES)}
+def _taken_first(request: Request, view: PlayerView) -> str | None:
+    """The handle of the first sheet in the form that last started a fight."""
+    starts = {kind.fight.start for kind in view.rules.sheets.values() if kind.fight}
+    for entry in reversed(request.campaign.abridged_log(_LONGEST_FIGHT)):
+        match entry["order"]:
+            case {"call": str(name), "of": None, "arguments": dict(arguments)} if name and name in starts:
+                given = arguments.get(view.rules.procedures[name].subject)
+                return next(iter(given), None) if isinstance(given, list) else given
+    return None
 
 
 FOR_EVERYONE: tuple[Handler, ...] = ()

@@ -2,6 +2,7 @@
 
 import { closeModal, forgetErrors, notify } from "./dialogs.js";
 import { byId, draw, h, sentence } from "./dom.js";
+import { reviewForm } from "./forms/form.js";
 import { drawQuestion } from "./forms/question.js";
 import { drawMap } from "./map/panel.js";
 import { drawActions } from "./panels/actions.js";
@@ -41,7 +42,7 @@ function tellNews({ news }) {
 
 const PANELS = [
   ...[meetCast, drawHeader, drawTracker, drawCast, drawSheet, drawActions],
-  ...[drawMap, drawTalk, drawLog, drawQuestion, reviewForecast, tellNews],
+  ...[drawMap, drawTalk, drawLog, drawQuestion, reviewForm, reviewForecast, tellNews],
 ];
 
 onChange((state) => {

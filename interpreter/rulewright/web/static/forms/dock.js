@@ -32,6 +32,12 @@ export function undock(id) {
   /** @type {any[]} */ ([...buttons]).find((each) => each.checkVisibility())?.focus({ preventScroll: true });
 }
 
+// For when a control that picks on the map has been made afresh.
+export function repick(id, pick) {
+  picks[id] = pick;
+  if (!find("#prompt form")) pickForWhatShows();
+}
+
 export function focusIn(id) {
   const within = byId(id);
   (find("[data-first]", within) ?? find("form :is(input, select, button:not(.quiet))", within))?.focus({

@@ -8,26 +8,29 @@ import { forecastButton } from "../panels/forecast.js";
 import { select, send, store } from "../store.js";
 import { showTab } from "../tabs.js";
 import { tableIsFree } from "../turns.js";
-import { dock, focusIn, undock } from "./dock.js";
+import { dock, focusIn, repick, undock } from "./dock.js";
+import { follower } from "./following.js";
 import { control } from "./inputs.js";
 import { oddsChart } from "./odds.js";
 
 const close = () => undock("form");
+let follow = () => {}; // keeps the open form's choices up to date
+
+export const reviewForm = () => follow();
 
 export async function openForm(offer) {
   if (store.state.question?.yours) throw new Error("a question is open, and it comes first");
-  const { params, forecast } = await call("form", { name: offer.id, of: offer.of });
+  const load = () => call("form", { name: offer.id, of: offer.of }),
+    { version } = store.state;
+  const { params, forecast } = await load();
   const aim = offer.aim === null ? null : { of: offer.of, name: offer.id };
   const isCreator = store.state.creators.some((each) => each.id === offer.id && !offer.of);
   const subject = !offer.of && params.find((param) => param.type.kind === "sheet" && param.required);
   const party =
     store.state.starters.some(({ id }) => id === offer.id) && params.find(({ type }) => type.item?.kind === "sheet");
+  const make = (param, value) => control(param, value, param.id === offer.aim ? aim : null);
   const controls = params.map((param) =>
-    control(
-      param,
-      param === subject ? store.state.sheet?.handle : param === party ? played() : undefined,
-      param.id === offer.aim ? aim : null,
-    ),
+    make(param, param === subject ? store.state.sheet?.handle : param === party ? played() : undefined),
   );
   const order = () => ({
     name: offer.id,
@@ -58,8 +61,8 @@ export async function openForm(offer) {
       complain(text);
     },
   );
-  const picking = controls.find((c) => c.id === offer.aim && c.pick) ?? controls.find((c) => c.pick);
-  const submit = h("button.primary", { "data-first": isTouch() && picking }, "Do it");
+  const picking = () => controls.find((c) => c.id === offer.aim && c.pick) ?? controls.find((c) => c.pick);
+  const submit = h("button.primary", { "data-first": isTouch() && picking() }, "Do it");
   const form = h(
     "form",
     { onsubmit, onchange: () => fill(chart) },
@@ -75,10 +78,16 @@ export async function openForm(offer) {
       submit,
     ),
   );
-  const pick = picking?.pick ?? (aim && (() => startPicking({ choices: [], take() {}, aim })));
-  dock("form", { title: sentence(offer.name), close, pick }, form);
+  const pick = () => picking()?.pick ?? (aim && (() => startPicking({ choices: [], take() {}, aim })));
+  dock("form", { title: sentence(offer.name), close, pick: pick() }, form);
   focusIn("form");
-  if (pick && offer.of && store.state.map) showTab("table");
+  if (pick() && offer.of && store.state.map) showTab("table");
+  const onRemade = () => {
+    repick("form", pick());
+    form.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  follow = follower(form, { version, params, controls }, { load, make, onRemade });
+  follow();
 }
 
 const played = () => store.state.sheets.filter((each) => each.player && !each.down).map((each) => each.handle);

@@ -45,9 +45,12 @@ export const worded = ({ label, detail }) => [h("span", {}, sentence(label)), de
 
 function one(param, value, settings, aim) {
   const choices = [...(param.type.optional ? [{ value: null, label: "none" }] : []), ...param.type.choices];
-  const needed = param.required && choices.length > 0;
+  const isChosen = (own) => own === value || (param.chosen && JSON.stringify(own) === JSON.stringify(value));
+  // If what was `chosen` has gone, no other takes its place unasked.
+  const isGone = param.chosen && !choices.some((choice) => isChosen(choice.value));
+  const needed = param.required && choices.length > 0 && !isGone;
   const option = ({ label, detail, value: own }, index) =>
-    h("option", { value: index, selected: own === value }, sentence(label), detail && ` — ${detail}`);
+    h("option", { value: index, selected: isChosen(own) }, sentence(label), detail && ` — ${detail}`);
   const options = grouped([...choices.entries()], ([, choice]) => choice.group).map(([group, members]) => {
     const made = members.map(([index, choice]) => option(choice, index));
     return group ? h("optgroup", { label: sentence(group) }, made) : made;
@@ -55,7 +58,12 @@ function one(param, value, settings, aim) {
   const select = h(
     "select",
     { ...settings, required: param.required },
-    !needed && h("option", { value: "" }, param.required ? "there is none yet" : blank(param)),
+    !needed &&
+      h(
+        "option",
+        { value: "" },
+        !param.required ? blank(param) : choices.length ? "choose again" : "there is none yet",
+      ),
     options,
   );
   const take = (choice) => {

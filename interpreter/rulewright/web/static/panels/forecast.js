@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { heading } from "../dialogs.js";
-import { button, byId, draw, fill, h, sentence } from "../dom.js";
+import { button, byId, draw, fill, find, h, sentence } from "../dom.js";
 import { store } from "../store.js";
 import { showTab } from "../tabs.js";
 import { charts } from "./forecast_charts.js";
@@ -26,6 +26,7 @@ export function forecastButton(order, form = () => null) {
     // A laptop has room for it beside the form, so its tabs stay as they are.
     if (form()) showTab("forecast", dataset.side);
     else showTab("forecast");
+    panel.focus({ preventScroll: true });
     ask(order, form());
   };
   return button(TITLE, press, { class: "quiet forecast" });
@@ -40,22 +41,22 @@ function frame() {
 }
 
 async function ask(order, form) {
-  const own = (open = { order, form, token: store.state.token, asked: "", id: null, news: { counting: true } });
+  const { token, game } = store.state;
+  const own = (open = { order, form, token, game, asked: "", id: null, news: { counting: true } });
   panel.scrollTop = 0;
   await guarded(own, async () => {
     own.asked = JSON.stringify(order());
     show();
-    own.id = (await call("forecast", order())).id;
+    Object.assign(own, await call("forecast", order()));
     await (own === open ? follow(own) : stop(own));
   });
 }
 
 async function follow(own) {
   do {
-    own.version = store.state.version;
     own.news = await call("follow_forecast", { id: own.id, serial: own.news.serial ?? 0 });
     show();
-  } while (own === open && (own.news.counting || own.version !== store.state.version));
+  } while (own === open && own.news.counting);
 }
 
 async function guarded(own, work) {
@@ -75,23 +76,20 @@ function leave() {
 }
 
 function close() {
-  const hadFocus = panel.contains(document.activeElement);
+  const hadFocus = panel.contains(document.activeElement),
+    within = open.form ?? byId("tracker");
   stop(open);
   open = null;
   fill(panel);
   leave();
-  /** @type {any[]} */
-  const openers = hadFocus ? [...document.querySelectorAll("button.forecast")] : [];
-  openers.findLast((each) => each.checkVisibility())?.focus({ preventScroll: true });
+  if (hadFocus) find("button.forecast", within)?.focus({ preventScroll: true });
 }
 
-// Only the server can tell whether a change was one to the game, and while it counts it is being asked anyway.
-export function reviewForecast({ version, fights, token }) {
+export function reviewForecast({ fights, token }) {
   const own = open;
   if (!own) return;
   if (own.token !== token) return close(); // another campaign is open
   own.isOver = !own.form && !fights.some((fight) => fight.may_forecast && fight.handle === own.order().fight);
-  if (own.id && !own.news.counting && own.version !== version) guarded(own, () => follow(own));
   show();
 }
 
@@ -107,54 +105,86 @@ function isChanged({ order, asked }) {
   }
 }
 
+// While the watch runs, the game moves on all the time, so that alone does not stop the counting.
+function keepInStep(own, isMovedOn, isAltered) {
+  if (own.isHalted && !isMovedOn && !isAltered) return void ask(own.order, own.form); // as after an undo
+  if (own.isHalted || !own.id || !own.news.counting) return;
+  own.isHalted = isAltered || (isMovedOn && !store.state.clock.running);
+  if (own.isHalted) stop(own);
+}
+
 function show() {
   if (!open) return;
-  const { isOver, isTelling } = open,
-    { counting, outdated, problem, figures, story: lost } = open.news;
-  const why = outdated ? "the game has moved on" : isChanged(open) && "the form has changed";
-  // Each of these two buttons goes when it is pressed, so the panel keeps the keyboard's place.
+  const own = open,
+    isMovedOn = own.game !== store.state.game,
+    isAltered = isChanged(own);
+  keepInStep(own, isMovedOn, isAltered);
+  if (own !== open) return;
+  const { problem, figures } = own.news,
+    counting = own.news.counting && !own.isHalted;
+  const why = isMovedOn ? "the game has moved on" : isAltered && "the form has changed";
+  const part = (name, data, contents) => draw(`forecast-${name}`, [opened, data], contents);
+  panel.classList.toggle("outdated", Boolean(why));
+  panel.classList.toggle("provisional", Boolean(figures?.provisional));
+  const isWaiting = Boolean(store.state.question);
+  part("note", [why, problem, own.isOver, isWaiting], () => note(why, problem, isWaiting));
+  part("charts", figures, () => figures && charts(figures));
+  const lost = own.news.stories?.[own.telling];
+  part(
+    "story",
+    [figures?.ours, figures?.losers, own.telling, Boolean(lost), !lost && counting],
+    () => figures && telling(figures, lost, counting),
+  );
+  const isSharpening = counting && !figures?.final;
+  byId("forecast-caption").ariaBusy = String(isSharpening);
+  const caption = figures
+    ? figures.caption + (isSharpening ? ", and counting…" : ".")
+    : counting && "Playing trial fights…";
+  part("caption", caption, () => h("p.hint", {}, caption));
+}
+
+// Its button goes when it is pressed, as do those that tell a fight, so the panel keeps the keyboard's place.
+function note(why, problem, isWaiting) {
   const again = () => {
     if (open.form?.reportValidity() === false) return;
     panel.focus();
     ask(open.order, open.form);
   };
-  const tell = () => {
-    open.isTelling = true;
-    panel.focus();
-    show();
-    byId("forecast-story").scrollIntoView({ block: "start" });
-  };
-  const part = (name, data, contents) => draw(`forecast-${name}`, [opened, data], contents);
-  panel.classList.toggle("outdated", Boolean(why));
-  part(
-    "note",
-    [why, problem, isOver],
-    () =>
-      (why || problem) &&
-      h(
-        "div.warning",
-        { role: "status" },
-        h("p", { class: !why && "problem" }, why ? `Out of date: ${why}.` : sentence(problem)),
-        !isOver && button("Ask again", again),
-      ),
-  );
-  part("charts", figures, () => figures && charts(figures));
-  part(
-    "story",
-    [Boolean(figures), lost, isTelling, counting],
-    () => figures?.losers && (isTelling ? told(lost, counting, figures.losers) : button("Tell a lost fight", tell)),
-  );
-  byId("forecast-caption").ariaBusy = String(counting);
-  part("caption", [figures?.caption, counting], () =>
-    h(
-      "p.hint",
-      {},
-      figures ? figures.caption + (counting ? ", and counting…" : ".") : counting && "Playing trial fights…",
-    ),
+  const warning = (...parts) => h("div.warning", { role: "status" }, parts);
+  if (!why && !problem) return isWaiting && warning(h("p", {}, "From before the step that is waiting."));
+  return warning(
+    h("p", { class: !why && "problem" }, why ? `Out of date: ${why}.` : sentence(problem)),
+    !open.isOver && button("Ask again", again),
   );
 }
 
-function told(lost, counting, losers) {
-  if (!lost) return h("p.hint", {}, counting ? "Looking for one…" : `No trial fight was lost by ${losers}.`);
-  return h("article.entry", {}, h("h3", {}, `A fight lost by ${losers}`), story(lost));
+function telling({ ours, losers }, lost, counting) {
+  const own = open,
+    side = own.telling;
+  const teller = (label, whose, settings) => {
+    const tell = () => {
+      Object.assign(own, { telling: whose, isScrollDue: true });
+      panel.focus({ preventScroll: true });
+      show();
+    };
+    return button(label, tell, settings);
+  };
+  if (!side) return (ours || losers.length > 0) && teller("Tell a lost fight", ours?.name ?? losers[0]);
+  // Drawing may be put off, and the story may come later, so only here is it known that there is something to see.
+  if (own.isScrollDue) queueMicrotask(() => byId("forecast-story").scrollIntoView({ block: "start" }));
+  own.isScrollDue &&= !lost && counting;
+  const others = losers.filter((each) => each !== side);
+  const lack = losers.includes(side)
+    ? "The trial fights stopped before one was told."
+    : `No trial fight was lost by ${side}.`;
+  return [
+    h(
+      "div.row",
+      {},
+      others.map((each) => teller(`Tell one lost by ${each}`, each, { class: "quiet" })),
+    ),
+    lost
+      ? h("article.entry", {}, h("h3", {}, `A fight lost by ${side}`), story(lost))
+      : h("p.hint", {}, counting ? "Looking for one…" : lack),
+  ];
 }

@@ -4,17 +4,28 @@ import { fold, grouped, h, sentence } from "../dom.js";
 import { health, sideNumber, sideOf } from "./status.js";
 
 const MOST_LABELS = 10;
+const TOO_FEW = "That is too few to go by, so all below is rough.",
+  BY_DEFAULT = "Everyone plays by the rules' default choices.",
+  GOING_DOWN = "To go down is to be out of the fight at some time, for any reason.";
 const percent = (p) => (p > 0 && p < 0.005 ? "<1%" : p < 1 && p >= 0.995 ? ">99%" : `${Math.round(100 * p)}%`);
 const figure = (mean) => (mean > 0 && mean < 0.05 ? "<0.1" : mean.toFixed(1));
 const track = (share, look) => h("span.track", {}, h("span", { class: look, style: { width: `${100 * share}%` } }));
 
-export function charts({ headline, outcomes, rounds, fighters, left_out, warning }) {
+export function charts({ headline, provisional, outcomes, no_winner, rounds, fighters, left_out, ours, warning }) {
   const coming = [...fighters, ...outcomes].map((each) => each.side).filter(Boolean);
   const colour = (thing) => sideOf(thing, coming),
-    place = ({ side }) => (side ? sideNumber(side, coming) : Number.MAX_SAFE_INTEGER);
+    place = ({ side }) => (!side ? Number.MAX_SAFE_INTEGER : side === ours?.side ? -1 : sideNumber(side, coming));
   const inOrder = (things) => things.toSorted((one, other) => place(one) - place(other));
   return [
-    h("div", {}, h("p.headline", {}, headline), stack(inOrder(outcomes), colour), rounds && histogram(rounds)),
+    h(
+      "div",
+      {},
+      h("p.headline", {}, headline),
+      h("p.hint", {}, provisional ? TOO_FEW : BY_DEFAULT),
+      stack(inOrder(outcomes), colour),
+      no_winner && h("p.hint", {}, no_winner),
+      rounds && histogram(rounds),
+    ),
     h(
       "div",
       {},
@@ -29,6 +40,7 @@ export function charts({ headline, outcomes, rounds, fighters, left_out, warning
         own.map((each) => fighter(each, colour(each))),
       ]),
       left_out > 0 && h("p.hint", {}, `And ${left_out} more.`),
+      fighters.some((each) => each.down !== null) && h("p.hint", {}, GOING_DOWN),
       warning && h("p.problem", {}, warning),
     ),
   ];
@@ -79,6 +91,7 @@ function fighter({ name, side, presence, down, bars, actions, uses }, colour) {
           {},
           h("span.figures", {}, h("span", {}, sentence(bar.name)), h("b", {}, bar.words)),
           track(bar.share, health(bar)),
+          bar.note && h("small.hint", {}, bar.note),
         ),
       ),
     ),
