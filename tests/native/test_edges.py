@@ -186,3 +186,13 @@ def test_threads_share_a_program():
             both(rulewright.load(), 'first("${n}!" for n in [2d6])', runs=20_000, executor=executor, workers=3).runs
             == 20_000
         )
+
+
+def test_arguments_that_pile_up_or_do_not_fit(monkeypatch):
+    monkeypatch.setattr("rulewright.native.heap._MOST_OBJECTS", 1000)
+    rules = Rules()
+    runner = Twins(rules, {}, check_call(rules, "len(cells)", {"cells": t.list_of(t.CELL)})).plan.runner
+    for height, size in enumerate([100] * 20 + [2000, 100]):
+        batch = runner.play((tuple((x, 0, height) for x in range(size)),), [(0, 1)])
+        assert batch.counts == {size: 1}
+    assert batch.replayed == 0

@@ -62,6 +62,13 @@ class Instance:
             heap.is_crowded or heap.top - self._constants > _MOST_LASTING or self._read("q", layout.LIMIT) != layout.END
         )
 
+    def has_room_for(self, args: Sequence[Any]) -> bool:
+        try:
+            self._heap.word(tuple(args))
+        except Full:
+            return False
+        return not self.is_worn
+
     def carried_on_by(self, fresh: Instance) -> Instance:
         """It takes over the dice and the chunks."""
         for part in (slice(layout.CURSOR, layout.REGISTERS_AT), slice(layout.TWISTER, layout.LASTING)):

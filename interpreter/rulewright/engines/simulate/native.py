@@ -43,6 +43,10 @@ class NativeRunner:
             instance = self._idle.pop()
         except IndexError:  # another thread has it
             instance = self.new_instance()
+        if instance.is_worn:
+            instance = self.new_instance()
+        if not instance.has_room_for(args):
+            return self.python().play(args, waiting)
         playing = _Playing(self, instance, args)
         try:
             some: list[Chunk] = []
