@@ -1,8 +1,10 @@
 """The referee asks how a fight will go, before it and during it."""
 
+import re
+
 from playwright.sync_api import expect
 
-from helpers.browsing import choose, do_it, fill_in, look, press, step, turn_to, unfold
+from helpers.browsing import button, choose, do_it, fill_in, look, menu, next_turn, press, step, submit, turn_to, unfold
 from helpers.paths import TESTS
 
 ASK = "How will this go?"
@@ -40,6 +42,22 @@ def test_the_referee_asks_how_a_fight_will_go(table):
     page.keyboard.press("Escape")
     expect(page.locator("#sheet")).to_be_visible()
     expect(page.locator("#tracker .forecast")).to_be_focused()
+
+
+def test_each_answer_shows_its_chance_without_moving(table):
+    bout = 'new bout(hero=new creature(name="Ada", team=heroes), rat=new creature(name="Rat"))'
+    page = table(TESTS / "samples" / "gambit.yaml", bout)
+    menu(page, "Campaign")
+    choose(page.get_by_label("Show each answer's chance of winning"), "For me")
+    submit(page, "Save")
+    next_turn(page)
+    feint = button(page, "Feint")
+    place = feint.bounding_box()
+    expect(page.locator("#prompt")).to_contain_text("Ada's side wins the fight, give or take 4 points")
+    expect(feint).to_have_accessible_description(re.compile(r"7\d%"))
+    expect(button(page, "Fly")).to_have_accessible_description("")
+    expect(button(page, "Linger")).to_be_focused()
+    assert feint.bounding_box() == place
 
 
 def test_an_open_form_follows_the_sheets(table):

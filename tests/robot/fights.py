@@ -41,6 +41,7 @@ class Fights:
             order = {"name": self.starter, "arguments": self._drawn_up(able)}
         else:
             return False
+        hands.look(REFEREE, "show_prospects", to="everyone")
         before = hands.client.records(), [hands.view(who) for who in hands.players]
         if not (ticket := hands.look(REFEREE, "forecast", **order)):
             hands.found("offered move refused", "forecast", str(order))

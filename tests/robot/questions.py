@@ -1,5 +1,7 @@
 """Answers questions until a step ends. An answer on offer must be accepted, and every question can be left."""
 
+from contextlib import suppress
+
 from . import blame, mapping, preparing
 from .client import REFEREE, Failed
 from .hands import difference
@@ -8,6 +10,7 @@ from .history import reopen
 _PLAYFUL, _PATIENT, _MOST = 12, 30, 150  # answers in one step: of any kind; before defaults are rushed; in all
 _CANCELS, _TAKES_BACK, _REOPENS = 0.015, 0.015, 0.003  # the chances at each question
 _MEDDLES, _BACKS, _RETAKES = 0.03, 0.06, 0.15  # likewise, where there is something to take back
+_WEIGHS = 20  # it asks for the answers' chances at one question in so many, since that starts a process
 _REPEATS = 6  # of an answer that changes nothing
 
 
@@ -124,6 +127,8 @@ def _reply(hands, is_leaving):
         faces = hands.typist.faces(question["die"], question["count"]) if hands.random.random() < 0.8 else None
         return not hands.send(who, "throw", faces=faces, question=question["id"])
     hands.reach.ask(hands.client.topic)
+    if question.get("has_prospects") and question["id"] % _WEIGHS == 0:
+        _weigh(hands, who, question)
     place, offered = _place(hands), _on_offer(question)
     if hands.random.random() < 0.4 and not is_leaving and mapping.drag_in_turn(hands, who, question):
         return True
@@ -144,6 +149,20 @@ def _reply(hands, is_leaving):
     else:
         value, _ = hands.freshest(offered, lambda choice: (place, choice[1]))
     return _pick(hands, who, question, place, value)
+
+
+def _weigh(hands, who, question):
+    """It waits a moment for each answer's chance of winning, which only those who are asked may have."""
+    asked = {"question": question["id"], "serial": 1}
+    if not (news := hands.look(who, "prospects", **asked) and hands.look(who, "prospects", **asked)):
+        hands.found("offered move refused", "prospects", question["text"])
+    elif "went wrong" in news["note"]:
+        hands.found("internal error", "the trials of a question stopped short", question["text"])
+    for other in hands.players:
+        if not hands.view(other)["question"]["yours"]:
+            with suppress(Failed):
+                hands.client.call(other, "prospects", asked)
+                hands.found("secret", "a player is served the chances of another's question", question["text"])
 
 
 def _answerer(hands):

@@ -162,10 +162,10 @@ def _leave_out(hidden: frozenset[Ref], draft: Draft) -> None:
         for ref in (sheet, *draft.state.rows[sheet][HOLDINGS]):
             if draft.machine.rows[ref][ALIVE]:
                 draft.machine.set_alive(ref, False)
-    _strike_off_lists(hidden & draft.state.hidden, draft)
+    strike_off_lists(hidden & draft.state.hidden, draft.state, draft.machine)
 
 
-def _strike_off_lists(gone: frozenset[Ref], draft: Draft) -> None:
+def strike_off_lists(gone: frozenset[Ref], state: State, machine: Machine) -> None:
     """Or a rule that looks through a stored list, such as of all who stand on the map, would still read them."""
 
     def is_gone(value: object) -> bool:
@@ -174,14 +174,14 @@ def _strike_off_lists(gone: frozenset[Ref], draft: Draft) -> None:
     listing = (TypeKind.LIST, TypeKind.MAPPING)
     lists = [
         [f for f in kind.fields.values() if f.role == "stored" and f.type.required.kind in listing]
-        for kind in draft.state.rules.kinds
+        for kind in state.rules.kinds
     ]
-    for ref, row in enumerate(draft.state.rows):
+    for ref, row in enumerate(state.rows):
         for field in lists[row[KIND]] if ref != ENGINE and row[KIND] >= 0 else ():
             items = row[field.slot] or ()
             kept = tuple(item for item in items if not any(map(is_gone, item if field.type.required.key else [item])))
             if len(kept) < len(items):
-                draft.machine.rows[ref][field.slot] = kept
+                machine.rows[ref][field.slot] = kept
 
 
 def _unless_different(played: Played, without: Played) -> Played:

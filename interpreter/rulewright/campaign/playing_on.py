@@ -19,6 +19,7 @@ from rulewright.model import types as t
 from rulewright.model.display import Fight
 from rulewright.model.layout import ENGINE, KIND, PAST, Ref
 from rulewright.model.rules import MAIN, Kind, Query
+from rulewright.runtime.machine import Row
 
 TURNS_EACH = 100  # for each fighter. A fight that takes more is left unfinished
 _ROWS, _ROW, _FIGHT, _EACH, _LEFT = locals_("rows", "row", "fight", "each", "left")
@@ -59,14 +60,23 @@ def bringing_into_reach(state: State) -> c.Assign:
     return perform(fn.Present(tuple(kinds), tuple(sorted(state.codec.actions_read))))
 
 
-def _from_the_rows(
-    state: State, params: list[c.Local], args: tuple[Any, ...], fighters: list[Ref], body: c.Block
-) -> PlayingOn:
-    engine = list(state.rows[ENGINE])
+def remaining_turns(state: State, kind: Kind, keys: Fight) -> c.Function:
+    """For a machine that has the rows already. It takes the fight."""
+    return function([_FIGHT], *_turns(state, kind, keys), c.Return(c.TRUE))
+
+
+def as_argument(rows: list[Row]) -> tuple[tuple[Any, ...], ...]:
+    engine = list(rows[ENGINE])
     engine[PAST] = tuple(
         (ago, roster, tuple((ref, tuple(row)) for ref, row in moment)) for ago, roster, moment in engine[PAST]
     )
-    rows = tuple(map(tuple, (engine, *state.rows[1:])))
+    return tuple(map(tuple, (engine, *rows[1:])))
+
+
+def _from_the_rows(
+    state: State, params: list[c.Local], args: tuple[Any, ...], fighters: list[Ref], body: c.Block
+) -> PlayingOn:
+    rows = as_argument(state.rows)
     laying_out = c.For(_ROW.name, _ROWS, [c.do(ops.BEGIN_WORLD, _ROW)])
     functions = {
         **state.codec.functions,

@@ -257,6 +257,7 @@ class PromptPanel(_For):
     type: NotRequired[Control]
     default: NotRequired[str | None]
     leavable: NotRequired[bool]
+    has_prospects: NotRequired[bool]  # whether its answers' chances of winning can be asked for
 
 
 class News(TypedDict):
@@ -444,6 +445,17 @@ class Findings(TypedDict):
     problem: str
     figures: Figures | None
     stories: dict[str, list[StoryLine]]  # by the side that lost
+    prospects: NotRequired[list[str]]  # these two are of an open question's trials
+    note: NotRequired[str]
+
+
+class Prospects(TypedDict):
+    """Each answer's chance of winning, in the order of the buttons. One that has none is empty."""
+
+    serial: int
+    counting: bool
+    figures: list[str]
+    note: str
 
 
 class ForecastTicket(TypedDict):
@@ -559,4 +571,5 @@ class TableState(TypedDict):
     can_lay_out: NotRequired[bool]
     game: NotRequired[str]  # it changes with anything that rules can read, and so with what a forecast starts from
     players: NotRequired[list[Seat]]
+    prospects: NotRequired[str]  # who is shown each answer's chance of winning
     newer: NotRequired[bool]  # whether the game has newer rules to move to

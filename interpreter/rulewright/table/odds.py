@@ -21,7 +21,7 @@ from rulewright.runtime.machine import Machine
 from rulewright.table.messages import OddsChart
 
 _MOST_BARS, _LONGEST_LABEL = 40, 80
-_SECRET_ODDS = "these odds depend on something that only the referee knows"
+SECRET_ODDS = "these odds depend on something that only the referee knows"
 
 
 def copied(state: State) -> State:
@@ -57,7 +57,7 @@ def _tried(view: PlayerView, ready: PreparedCommand) -> tuple[list[tuple[str, An
         values = sorted(shares, key=lambda value: (value is not None, value if t.is_numeric(gives.required) else 0))
         bars = [(shortened(view.words(value, gives), _LONGEST_LABEL), shares[value]) for value in values]
     except SecretAccess:
-        raise refusal(_SECRET_ODDS) from None
+        raise refusal(SECRET_ODDS) from None
     except (Fault, RecursionError, IndexError):
         raise refusal("these odds cannot be worked out") from None
     return [*bars, ("refused", refused)], runs

@@ -14,7 +14,7 @@ from rulewright.campaign.player_view import PlayerView, Viewer, refusal, so_far
 from rulewright.campaign.saved import OpenPrompt
 from rulewright.campaign.session import Session
 from rulewright.campaign.state import State
-from rulewright.table.forecast.background import Forecaster
+from rulewright.table.forecast.background import Forecaster, Weigher
 from rulewright.table.history import Ending
 from rulewright.table.picture_cache import PictureCache
 
@@ -24,7 +24,7 @@ class TableMemory:
 
     def __init__(self) -> None:
         self.reckoning = {True: Lock(), False: Lock()}  # so that players' odds never hold up the referee's
-        self.forecaster = Forecaster()
+        self.forecaster, self.weigher = Forecaster(), Weigher()
         self.pictures = PictureCache()
         self.trouble = ""  # why the watch has stopped
         self.midway: tuple[Draft, State] | None = None  # the step that is asking, and the game as it has it

@@ -6,6 +6,7 @@ from rulewright.campaign.player_view import PlayerView
 from rulewright.model.types import DURATION
 from rulewright.table import offers, prompt, real_dice, sheets, tracker
 from rulewright.table.forecast.background import stamp
+from rulewright.table.forecast.offering import audience, contest
 from rulewright.table.map import board, layer
 from rulewright.table.messages import ClockPanel, Shortcut, TableState
 from rulewright.table.players import seats_of
@@ -46,7 +47,10 @@ def table_state(request: Request) -> TableState:
             "news": ending.news(view) if ending else None,
         }
         real_dice.offer_throws(state["log"], view, entries, None if asked else attempt)
+        if state["question"] and contest(campaign, view, state["question"]):
+            state["question"]["has_prospects"] = True
         if viewer.is_referee:
+            state["prospects"] = audience(campaign)
             done, total = campaign.position
             state["undoable"], state["redoable"] = bool(done or asked), done < total and not asked
             state["can_lay_out"] = layer(view) is not None

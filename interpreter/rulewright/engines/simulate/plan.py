@@ -64,6 +64,11 @@ class Simulation:
         return bool(self._kept) or self._size >= _SMALLEST_KEPT
 
     @property
+    def kinds(self) -> set[int]:
+        """Those of the sheets and holdings that it is compiled for."""
+        return self._whole.kinds
+
+    @property
     def runner(self) -> Runner:
         return self._native or self.python
 

@@ -1,1 +1,1 @@
-"""How a fight will go: trial fights from the game as it stands, for the referee alone."""
+"""How a fight will go: trial fights from the game as it stands, or from each answer to its open question."""

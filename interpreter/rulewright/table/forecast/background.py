@@ -6,14 +6,15 @@ import json
 import os
 import pickle
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from secrets import token_hex
 from subprocess import PIPE, Popen
 from threading import Condition, Lock, Thread
 from typing import Any, NamedTuple
 
-from rulewright.campaign.player_view import refusal
+from rulewright.campaign.inputs import Inputs
+from rulewright.campaign.player_view import Viewer, refusal
 from rulewright.campaign.saved import CallCommand
 from rulewright.model.rules import Rules
 from rulewright.table.messages import Findings
@@ -34,6 +35,19 @@ class Job(NamedTuple):
     first: str | None = None  # that of the sheet which the start of a fight that is on took first
 
 
+class QuestionJob(NamedTuple):
+    """A copy of the game and its open step, with the handles of the `fight` and of the `sheet` whose win counts."""
+
+    rules: Rules
+    options: Mapping[str, Any]
+    records: Mapping[str, str]
+    inputs: Inputs
+    viewer: Viewer
+    fight: str
+    sheet: str
+    answers: list[str | None]
+
+
 def stamp(records: Mapping[str, str]) -> str:
     """Stands for the game, without its notes and the like. A string keeps its hash, so this is quick."""
     return str(hash(frozenset(each for each in records.items() if each[0].startswith(_READ_BY_RULES))))
@@ -42,7 +56,7 @@ def stamp(records: Mapping[str, str]) -> str:
 class Forecast:
     """`findings` is replaced as they sharpen, and never changed."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job | QuestionJob) -> None:
         self.id, self._job = token_hex(8), job  # a page may outlast the server, so a count would not do
         self.findings: Findings = {"serial": 0, "counting": True, "problem": "", "figures": None, "stories": {}}
         self._news, self._is_wanted = Condition(), True
@@ -112,3 +126,32 @@ class Forecaster:
         with self._lock:
             if self._latest and id in (None, self._latest.id):
                 self._latest.stop()
+
+
+class Weigher:
+    """Trials of the open question's answers: one process for each viewer who asks, for as long as it is open."""
+
+    def __init__(self) -> None:
+        self._begun: dict[str | None, tuple[int, Hashable, Forecast]] = {}
+        self._lock = Lock()
+
+    def find(self, job: QuestionJob, known: Hashable) -> Forecast:
+        """They start afresh when what is `known` to the viewer changes."""
+        player, question = job.viewer.player, job.inputs.asked_at
+        with self._lock:
+            old = self._begun.get(player)
+            if not old or old[:2] != (question, known):
+                if old:
+                    old[2].stop()
+                self._begun[player] = question, known, Forecast(job)
+            return self._begun[player][2]
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._begun
+
+    def stop(self, unless: Callable[[str | None, int], bool] = lambda *_: False) -> None:
+        """`unless` takes the player and the question."""
+        with self._lock:
+            for player in [player for player, begun in self._begun.items() if not unless(player, begun[0])]:
+                self._begun.pop(player)[2].stop()

@@ -80,10 +80,10 @@ def _headline(sides: list[Side], ours: str | None, fights: int) -> str:
     words = wins(name) if name else usually
     low, high = (round(100 * end) for end in side["interval"])
     sureness = f" ({low} to {high}%)" if low < high else ""
-    return f"{words} {_percent(side['chance'])} of the time{sureness}."
+    return f"{words} {percent(side['chance'])} of the time{sureness}."
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     text = f"{chance:.0%}"
     return text if chance in (0, 1) else {"0%": "under 1%", "100%": "over 99%"}.get(text, text)
 
@@ -112,7 +112,7 @@ def _histogram(rounds: Rounds, all_end: bool) -> OddsChart:
     which, median = "the fights" if all_end else "the fights that end", rounds["median"]
     if len(chances) == 1:
         return {"caption": f"All of {which} are over in round {median}.", "bars": bars}
-    share = "All" if median == max(chances) else _percent(sum(p for n, p in chances.items() if n <= median))
+    share = "All" if median == max(chances) else percent(sum(p for n, p in chances.items() if n <= median))
     return {"caption": f"{share.capitalize()} of {which} are over by the end of round {median}.", "bars": bars}
 
 

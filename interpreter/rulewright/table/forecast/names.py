@@ -6,10 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
+from rulewright.campaign.census import ordinal
 from rulewright.campaign.player_view import PlayerView
+from rulewright.campaign.state import State
 from rulewright.model.layout import Ref
 from rulewright.model.watching import Fact
 from rulewright.runtime.format import row_name
+from rulewright.runtime.machine import Machine
+
+
+def number_sheets(machine: Machine, state: State) -> None:
+    """The game's own keep their numbers, and those that a trial makes are counted."""
+    handles = state.handles
+    machine.ordinal = lambda ref: ordinal(handles[ref]) if ref < len(handles) else machine.number(ref)
 
 
 class Names:

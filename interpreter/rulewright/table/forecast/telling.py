@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from rulewright.analysis.fights.losses import losses
-from rulewright.campaign.census import ordinal
 from rulewright.campaign.state import State
 from rulewright.dice.sources import Seeded
 from rulewright.engines.play.game import Prepared
@@ -15,6 +14,7 @@ from rulewright.engines.play.story import tell
 from rulewright.model.watching import Fact
 from rulewright.present.wording import line_in_words, wins
 from rulewright.runtime.machine import Machine
+from rulewright.table.forecast.names import number_sheets
 from rulewright.table.messages import StoryLine
 
 _TOLD = ("say", "answer", "action", "grant", "revoke", "map")  # the dice would bury what happens
@@ -41,8 +41,8 @@ def _is_declined(answer: object) -> bool:
 
 def told(state: State, ready: Prepared, args: tuple[object, ...], side: str, seed: int) -> list[StoryLine] | None:
     """It is played again with its trace, and is None unless that is lost too. Its last line says who wins."""
-    machine, handles = Machine(ready.game.rules, Seeded(Random(seed))), state.handles
-    machine.ordinal = lambda ref: ordinal(handles[ref]) if ref < len(handles) else machine.number(ref)
+    machine = Machine(ready.game.rules, Seeded(Random(seed)))
+    number_sheets(machine, state)
     machine.trace = notes = _Notes()
     ready.function(machine, 0, *args)
     if not losses(dict.fromkeys(machine.noticed, 1), side):

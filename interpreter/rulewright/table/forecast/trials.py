@@ -1,4 +1,4 @@
-"""The process that plays trial fights. It reads a `Job`, and writes a line of JSON whenever it knows more.
+"""The process that plays trial fights. It reads a job, and writes a line of JSON whenever it knows more.
 
 It ends by itself, when it has played enough or nobody is reading.
 """
@@ -32,9 +32,10 @@ from rulewright.engines.simulate.plan import Simulation, identity
 from rulewright.model.watching import Ending, Fact
 from rulewright.present.sheets.status import bars_of
 from rulewright.table import log
-from rulewright.table.forecast.background import Job
+from rulewright.table.forecast.background import Job, QuestionJob
 from rulewright.table.forecast.figures import ENOUGH, figures
 from rulewright.table.forecast.names import Names
+from rulewright.table.forecast.prospects import prospects
 from rulewright.table.forecast.telling import told
 from rulewright.table.messages import Figures, StoryLine
 
@@ -161,7 +162,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Windows sends it to every process of the terminal
     allow_depth()
     try:
-        for number, news in enumerate(findings(pickle.load(sys.stdin.buffer))):
+        job = pickle.load(sys.stdin.buffer)
+        for number, news in enumerate(prospects(job) if isinstance(job, QuestionJob) else findings(job)):
             print(json.dumps(news), flush=True)
             if number == 0 and hasattr(os, "nice"):
                 os.nice(10)  # the first answer was awaited, but the rest must give way to play

@@ -18,6 +18,7 @@ import { showTab } from "../tabs.js";
 import { dock, focusIn, undock } from "./dock.js";
 import { making } from "./form.js";
 import { control, filterFor, worded } from "./inputs.js";
+import { showProspects } from "./prospects.js";
 
 const MANY = 12;
 let shown = "null",
@@ -102,7 +103,9 @@ function asking(question, reply) {
     const choices = [...type.choices, ...(type.optional ? [{ value: "none", label: "none" }] : [])];
     const take = (choice) => answer(choice.value)();
     const pick = isOnMap(choices) ? () => startPicking({ choices, take, aim, confirming: true }) : null;
-    return { form: buttons(choices, question.default, answer), pick };
+    const form = buttons(choices, question.default, answer);
+    if (question.has_prospects) showProspects(form, question.id);
+    return { form, pick };
   }
   const isOnBoard = type.kind === "cell" && store.state.map;
   const param = { name: type.kind === "cell" ? "Where" : "Answer", type, default: question.default };

@@ -4,8 +4,14 @@ import { call } from "../api.js";
 import { openModal, submitting } from "../dialogs.js";
 import { fold, h } from "../dom.js";
 import { control } from "../forms/inputs.js";
-import { refresh, send } from "../store.js";
+import { refresh, send, store } from "../store.js";
 import { packShelf } from "./packs.js";
+
+const AUDIENCES = [
+  { value: "nobody", label: "off" },
+  { value: "referee", label: "for me" },
+  { value: "everyone", label: "for everyone" },
+];
 
 // The rows that the lobby and a running campaign share, and what they now say.
 export function basics(name, options) {
@@ -24,9 +30,17 @@ export function basics(name, options) {
 export async function openSettings() {
   const { name, options, packs } = await call("settings"),
     { rows, read } = basics(name, options);
+  const prospects = control(
+    { name: "Show each answer's chance of winning", type: { choices: AUDIENCES }, required: true },
+    store.state.prospects,
+  );
+  const save = async () => {
+    if (prospects.read() !== store.state.prospects) await send("show_prospects", { to: prospects.read() });
+    return send("configure", read());
+  };
   openModal(
     "Campaign",
-    submitting("Save", rows, () => send("configure", read())),
+    submitting("Save", [...rows, prospects.row], save),
     packShelf(packs, { drop: (pack) => send("drop_pack", { name: pack }), changed: refresh }),
   );
 }
