@@ -177,6 +177,8 @@ def test_a_scenario_too_large_for_exact_odds_is_simulated():
         ("score", "gift", "7", "its mean counts"),
         ("hits", "gfit", None, 'did you mean "gift"'),
         ("(n)d6", "n=1..3", None, "not an entry of a catalog"),
+        ("score", "options.luck", None, "not an option"),
+        ("score(gifts.calm)", "options.luck=1..3", None, "with --option luck=VALUE"),
         ("[score(gift)]", "gift=gifts.calm", None, "cannot be ranked"),
         ("1 / gift.weight", "gift=gifts.calm", None, 'with "calm"'),
     ],

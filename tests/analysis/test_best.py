@@ -148,6 +148,19 @@ def test_a_budget_allows_more_states(monkeypatch, capsys):
         assert main([command, PIG, "pig(10)", "--budget", "200"]) == 0
 
 
+@pytest.mark.parametrize("command", ["best", "odds"])
+def test_a_budget_is_at_most_a_thousand(command, capsys):
+    assert main([command, PIG, "three_throws", "--budget", "1,000"]) == 0
+    assert main([command, PIG, "three_throws", "--budget", "1001"]) == 1
+    assert "from 1 to 1,000" in capsys.readouterr().err
+    assert "more than 1,000" in problem_of(getattr(pig, command), "three_throws", budget=10**400).message
+
+
+def test_no_hint_suggests_a_budget_that_is_refused():
+    hints = [limits.try_a_larger_budget(budget, 10, "stop") for budget in (2, 200, 1000)]
+    assert hints == ["allow more with --budget 20, or stop", "allow more with --budget 1000, or stop", "stop"]
+
+
 def test_past_the_budget_an_estimate_plays_out_each_answer(monkeypatch):
     """With the defaults after it, a throw is worth 7/2, so it is taken on 1 to 3: (4 + 5 + 6 + 3 * 17/4) / 6."""
     monkeypatch.setattr("rulewright.analysis.best.estimating._MOST_RUNS", 300)

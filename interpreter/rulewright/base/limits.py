@@ -40,5 +40,13 @@ LARGEST_REQUEST = 64 * 1024  # bytes that a browser sends to the table
 LARGEST_UPLOAD = 20_000_000  # bytes of a file that the referee sends
 ODDS_SECONDS = 10  # of work as it is counted, not as it is timed
 ODDS_BYTES = 650_000_000
+LARGEST_BUDGET = 1_000  # times those. No computer has the memory for more.
 # A simulation may take 150 MB. The rest is for Python, the rules and the batches on their way.
 OUTCOME_BYTES = 95_000_000
+
+
+def try_a_larger_budget(budget: int, times: int, or_else: str) -> str:
+    """A hint, which never suggests a budget that would be refused."""
+    if budget >= LARGEST_BUDGET:
+        return or_else
+    return f"allow more with --budget {min(budget * times, LARGEST_BUDGET)}, or {or_else}"

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Literal, TypeVar, cast
 
+from rulewright.base.limits import LARGEST_BUDGET
 from rulewright.base.problems import Error, Problem
 from rulewright.frontend.source.tree import typed
 
@@ -58,8 +59,10 @@ def as_whole(name: str, value: int, least: int) -> int:
 
 
 def as_budget(budget: int) -> int:
-    """No computer has the memory for more than this, and a huge number would overflow as a float."""
-    return min(as_whole("budget", budget, 1), 1000)
+    if as_whole("budget", budget, 1) > LARGEST_BUDGET:
+        hint = f"give a whole number from 1 to {LARGEST_BUDGET:,}; no computer has the memory for more"
+        raise bad_value("budget", str(budget), f"the budget cannot be more than {LARGEST_BUDGET:,}", hint)
+    return int(budget)
 
 
 def as_backend(backend: object) -> Literal["python", "native"] | None:

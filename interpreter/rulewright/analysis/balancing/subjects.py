@@ -10,7 +10,7 @@ from rulewright.analysis.scoring import counted_result
 from rulewright.base.problems import some_of, suggest
 from rulewright.checker.query import called_rule, check_call
 from rulewright.checker.terms import Asked
-from rulewright.checker.vary import axis_of
+from rulewright.checker.vary import OPTIONS, axis_of
 from rulewright.frontend.arguments import bad_value
 from rulewright.frontend.packs import layers
 from rulewright.frontend.source import files
@@ -60,12 +60,16 @@ def subjects(rules: Rules, asked: Request, officials: set[int]) -> tuple[list[Su
     if asked.catalog and not catalog:
         hint = suggest(asked.catalog, rules.catalogs)
         raise bad_value("catalog", asked.catalog, f'there is no catalog "{asked.catalog}"', hint, "unknown-name")
+    word = asked.vary.partition("=")[0].strip()
+    if word.startswith(OPTIONS):
+        hint = f"run it once for each value, with --option {word.removeprefix(OPTIONS)}=VALUE"
+        raise bad_value("vary", asked.vary, "balance varies the entries of a catalog, not an option", hint, "bad-vary")
     if asked.call:
         return [_subject(rules, asked, catalog)], []
     ready = [each for each in rules.catalogs.values() if each.scenario]
     changed = [each for each in rules.catalogs.values() if not officials.issuperset(each.entries.values())]
     wanted = [catalog] if catalog else changed or ready
-    if word := asked.vary.partition("=")[0].strip():
+    if word:
         wanted = [each for each in wanted + ready if each.scenario and each.scenario.vary == word][:1] or wanted
     chosen = [_subject(rules, _filled_in(asked, each), catalog or each) for each in wanted if each.scenario]
     lacking = [each.about.id for each in wanted if not each.scenario]

@@ -87,7 +87,8 @@ def _register_best(commands: options.Commands) -> None:
 
 
 def _add_budget(parser: ArgumentParser) -> None:
-    parser.add_argument("--budget", metavar="N", default="1", help="allow N times the usual states and work")
+    about = f"allow N times the usual states and work, up to {limits.LARGEST_BUDGET:,}"
+    parser.add_argument("--budget", metavar="N", default="1", help=about)
 
 
 def _add_shared(parser: ArgumentParser) -> None:
@@ -319,8 +320,8 @@ def _pointing_to_simulate(problem: Problem, args: Namespace) -> Problem:
         for value in getattr(args, flag):
             words += [f"--{flag}", value]
     words += ["--existing", args.existing] if args.existing else []
-    larger = f"allow more with --budget {options.whole_number('budget', args.budget) * 5}, or "
-    hint = larger + problem.hint if problem.hint == limits.STATES.hint else problem.hint or limits.STATES.hint
+    larger = limits.try_a_larger_budget(options.whole_number("budget", args.budget), 5, limits.STATES.hint)
+    hint = larger if problem.hint == limits.STATES.hint else problem.hint or limits.STATES.hint
     return problem._replace(hint=f"{hint}: {join(words)}")
 
 

@@ -29,7 +29,7 @@ _LOOKS = (SECOND // 50, SECOND // 4, SECOND)  # after so much work, it tests whe
 _CLOSE, _CLOSE_ENOUGH = 1e-9, 1e-4  # as shares of the largest score
 # Nothing is known of a number that was not followed to its end. It is taken to be at most this many times any found.
 _FAR = 1000.0
-_HINT = "allow more with --budget {}, play fewer questions with --for, or settle for an --estimate"
+_HINT = "play fewer questions with --for, or settle for an --estimate"
 
 
 class Goal(NamedTuple):
@@ -149,7 +149,7 @@ def _far_enough(explorer: Explorer, choices: Choices, goal: Goal) -> Search:
     passed = [stop for stop in choices.stops if isinstance(stop, Problem) and stop.code not in NEVER_ENDING]
     if passed:
         raise Error(passed[:1])
-    hint = _HINT.format(effort.times * 10)
+    hint = limits.try_a_larger_budget(effort.times, 10, _HINT)
     if explorer.is_complete:
         raise Fault(limits.STATES.code, f"a loop among {len(explorer.rows):,} states takes too long to settle", hint)
     return give_up(explorer, hint)
