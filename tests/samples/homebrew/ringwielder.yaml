@@ -63,6 +63,8 @@ catalogs:
       briar: {number: 144, dodges: 50, thorns: 1, wards_off: [paralyzed], extra_moves: 1, lasts: 1 minute}
       four_arms: {number: 145, passive: true, extra_moves: 1}
       feast: {number: 146, reacts_to: felling_a_foe, heals: 2, uses: unlimited}
+      rash: {number: 148, damage_per_turn: 1, lasts: 5 turns}
+      muddle: {number: 149, weakens: IN, by: 2}
 
 procedures:
   hero_with:
@@ -79,6 +81,27 @@ procedures:
       - return max(move for move in actions(fighter, fight) by move.worth).id
 
 examples:
+  - name: left to itself, a fighter allows for a miss or a save, and prefers the ring's 3.5
+    steps:
+      - let hero = hero_with(blast)
+      - let foe = new monster(score=12, SP=11)
+      - start_fight([hero], [foe])
+      - expect likely_damage(hero.powers.blast, foe) == 7 * 3/4 and favourite(hero) == "sweep"
+      - revoke powers.blast from hero
+      - grant powers.fork to hero
+      - hero.AC = 15
+      - expect likely_damage(hero.powers.fork, foe) == 3.5 * 14/20 and favourite(hero) == "strike"
+  - name: a point a turn beats the ring only against a foe who will last, and lowering another ability never does
+    steps:
+      - let hero = hero_with(rash)
+      - grant powers.muddle to hero
+      - let foe = new monster(score=21)
+      - start_fight([hero], [foe])
+      - expect likely_suffering(hero.powers.rash, foe) == 5 and favourite(hero) == "beset"
+      - foe.wounds = 14
+      - expect likely_suffering(hero.powers.rash, foe) == 2 and favourite(hero) == "strike"
+      - let hex = grant powers.doom to hero
+      - expect attack_worth(hex) == 10
   - name: one throw of damage serves two targets, and each takes a throw of Accuracy
     dice: [4, 9, 10]
     steps:

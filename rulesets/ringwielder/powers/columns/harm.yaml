@@ -50,16 +50,45 @@ procedures:
       - let foe = first(open_to(power))
       - if: is_too_dear(power)
         then: return 0
-      - if: foe == none or power.kills > 0 or power.overcomes != none or (has_lasting_harm(power.entry) and not is_troubled(foe, power))
+      - if: foe == none or power.kills > 0 or power.overcomes != none
         then: return 10
-      - if: power.damage == none
+      - let is_fresh = has_lasting_harm(power.entry) and not is_troubled(foe, power)
+      - if: is_fresh and (power.inflicts != none or foe.fighting_on in [power.weakens] + power.also_weakens)
+        then: return 10
+      - if: power.damage == none and not is_fresh
         then: return 0
       - let reached = len(open_to(power)) if power.area else min(power.foes_hit, len(open_to(power)))
-      - let points = by_level(user, 0, power.per_level) + (average(power.damage) or 10)
+      - let points = likely_damage(power, foe) + (likely_suffering(power, foe) if is_fresh else 0)
       - let gained = 2 if power.drains and user.wounds > 0 else 1
       - if: points * power.effect * reached * gained >= 3.5 or not user.can_strike or shrugs_off(foe, user.attack_form)
         then: return 10
       - return max(0.5, help_worth(power))
+
+  likely_damage:
+    text: A power's mean damage, allowing for a miss or a save. Its own chance is left out, since the ring still strikes if it fails.
+    source: Section 52
+    origin: ruling
+    params: {power: holding of powers, foe: creature}
+    gives: number
+    steps:
+      - if: power.damage == none
+        then: return 0
+      - let hits = clamp((power.holder.AC - 1) / 20, 0, 1) if power.needs_accuracy else 1
+      - let saves = 0 if power.save == none else clamp((foe[power.save] + power.save_modifier - 1) / 20, 0, 1)
+      - let spared = 1/2 if power.if_saved == half_damage else 0 if power.if_saved == none and has_lasting_harm(power.entry) else 1
+      - return (by_level(power.holder, 0, power.per_level) + (average(power.damage) or 10)) * hits * (1 - saves * spared)
+
+  likely_suffering:
+    text: A power's damage in each turn, until it ends or the ring would have felled the foe.
+    source: Section 52
+    origin: ruling
+    params: {power: holding of powers, foe: creature}
+    gives: number
+    steps:
+      - let turns = foe.points_left / 3.5
+      - if: power.lasts_out == none
+        then: turns = min(turns, (average(power.time_throw or 1) or 1) * (power.lasts / 1 turn))
+      - return (average(power.damage_per_turn or 0) or 10) * turns
 
   is_troubled:
     text: Gives whether a foe suffers already from what a power would bring.
