@@ -53,13 +53,19 @@ procedures:
         else: ${who.name} is charmed, and cannot harm the charmer.
       - return victims
 
+  catch_worth:
+    origin: ruling
+    text: A friend in a harmful area counts against two foes, or five if bloodied or likely to drop.
+    params: {who: creature, victims: list of creature, mean: {type: number, default: 0}}
+    value: sum(1 if x.side != who.side else -5 if x.bloodied or x.hit_points <= mean else -2 for x in victims)
+
   aim_worth:
     origin: ruling
-    text: How good an aim is when nobody chooses. A friend in the area counts against two foes.
+    text: How good an aim is when nobody chooses.
     params: {who: creature, form: shape, size: int, aim: cell}
     steps:
       - let victims = caught(form, size, who.at, aim)
-      - return sum(1 if x.side != who.side else -2 for x in victims) if all(may_harm(who, x) for x in victims) else 0
+      - return catch_worth(who, victims) if all(may_harm(who, x) for x in victims) else 0
 
   best_aim:
     origin: ruling
@@ -141,7 +147,7 @@ procedures:
         if all(may_harm(who, x) for x in inside) else []
       - if: spell.gives != none or (spell.heals != none and is_for_friends(spell))
         then: return (mean + (average(spell.heals or 0) or 0)) * len(touched where it.bloodied)
-      - let net = len(touched) if is_for_friends(spell) else sum(1 if x.side != who.side else -2 for x in touched)
+      - let net = len(touched) if is_for_friends(spell) else catch_worth(who, touched, mean)
       - if: mean > 0
         then: return mean * net
       - let is_fresh = not any(touched where is_under(it, spell) or any(it.has(c) for c in spell.conditions))
@@ -190,6 +196,20 @@ procedures:
             then: emit doing_good(caster=who, spell=spell, slot=slot, target=target)
 
 examples:
+  - name: left to choose, a caster burns a sturdy friend to reach four foes, but not one who may drop
+    steps:
+      - let band = spawn(goblin_warrior, 4)
+      - start_fight([ysolde, brannoc], band, maps.ruined_hall)
+      - ysolde.at = cell(1, 2)
+      - brannoc.at = cell(10, 3)
+      - for: n
+        in: 0..3
+        do: band[n].at = cell(12, 2 + n)
+      - expect spell_worth(ysolde, fireball) == 28 * (4 - 2)
+      - brannoc.hit_points = 28
+      - expect not brannoc.bloodied and spell_worth(ysolde, fireball) == 28 * (4 - 5)
+      - brannoc.hit_points = 10
+      - expect aim_worth(ysolde, sphere, 20, band[0].at) == 4 - 5
   - name: nothing spreads or pushes toward a square straight below
     steps:
       - expect all(len(area(form, 15, cell(1, 2, 3), cell(1, 2))) == 0 for form in shape if form != sphere)

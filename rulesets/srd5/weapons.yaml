@@ -76,9 +76,8 @@ catalogs:
           tags: [turn]
           group: Attacks
           only_if: self.spreads != none
-          worth: ((average(self.damage) or 1) + self.fixed_damage) * sum(1 if x.side != holder.side else -2
-            for x in caught(self.spreads, self.extent, holder.at, loosing_aim(holder, self.entry, self.spreads))
-            if x != holder)
+          worth: ((average(self.damage) or 1) + self.fixed_damage) * catch_worth(holder,
+            caught(self.spreads, self.extent, holder.at, loosing_aim(holder, self.entry, self.spreads)) - [holder])
           requires:
             - must_have(holder, an_action)
             - must_be_charged(holder, self.entry)
