@@ -9,6 +9,7 @@ import pytest
 import rulewright
 from helpers.paths import TESTS
 from rulewright.base import limits
+from rulewright.cli import main
 from rulewright.engines.exact import transitions
 
 RULES = """\
@@ -279,3 +280,9 @@ def test_a_report_and_its_story_keep_to_the_condition():
     counts = pit.simulate("fight", 300, 1, story=True, given="tally(fight) == 1 and 1d2 == 1", measures={"one": "1"})
     assert 100 < counts.given == counts.report["fights"] == counts.measures["one"][1] < 200
     assert counts.report["story"]["lines"]
+
+
+@pytest.mark.parametrize(("step", "code"), [("d[0]", 0), ("d[:1]", 1), ("d[0] = 2", 1), ('let s = "${d[0]}"', 1)])
+def test_a_list_called_d_is_said_to_clash_with_dice(step, code, capsys):
+    assert main(["odds", "1", "--first", "let d = [1, 2]", "--first", step if code else f"let x = {step}"]) == code
+    assert ('"d[" always begins a die' if code else "read as a die with one face") in capsys.readouterr().err

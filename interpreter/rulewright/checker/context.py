@@ -74,6 +74,7 @@ class Checker:
         self.temporaries = Temporaries(Author.RULESET if functions is None else Author.QUERY)
         self.problems: dict[Problem, None] = {}
         self.symbols: Symbols | None = None  # kept only for those who ask, since it slows the check
+        self.misread: dict[Place, str] = {}  # what is not read as it was meant, with the hint for any error there
         self.facts: dict[Key, Facts] = {}
         self.readers: list[Reader] = []
         self.writes: list[FieldWrite] = []
@@ -103,6 +104,7 @@ class Checker:
     def report(
         self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None, unknown: str = ""
     ) -> None:
+        hint = self.misread.get(place, hint)
         self.problems[Problem(code, summary, place, hint, "error", also, unknown)] = None
 
     def warn(self, code: str, summary: str, place: Place, hint: str = "", also: Place | None = None) -> None:

@@ -33,6 +33,7 @@ def throw(scope: Scope, node: n.Dice, reading: str = "total") -> c.Expr:
 def checked_pool(scope: Scope, node: n.Dice, reading: str) -> c.Expr:
     """Of dice that are about to be thrown."""
     place = scope.at(node)
+    _warn_if_named(scope, node)
     parts = (node.size, node.sides, *node.faces, *(modifier.number for modifier in node.modifiers))
     numbers = [expression.expect(scope, part, t.INT) for part in parts]
     scope.effect(THROWS, place)
@@ -57,6 +58,25 @@ def checked_pool(scope: Scope, node: n.Dice, reading: str) -> c.Expr:
         known = [modifier if fixed else None for modifier, fixed in zip(modifiers, of_amounts, strict=True)]
         rerolls.vet(scope, node, die if all(of_die) else rerolls.ANY_DIE, known)
     return filled(scope, Pool(values[0], die, modifiers, reading), numbers, node)
+
+
+def _warn_if_named(scope: Scope, node: n.Dice) -> None:
+    """`d[0]` is a die with one face, and `d(6)` one with six, whatever else is called `d`."""
+    rules, written = scope.rules, scope.words(node).lstrip("( ")
+    word, bracket = written[:1], written[1:2]
+    if word not in ("d", "D"):
+        return
+    fields = scope.owner.fields if scope.owner and scope.owner.type.kind is TypeKind.SHEET else ()
+    if bracket == "[" and len(node.faces) == 1:
+        die, meant, known = "a die with one face", "an item", (scope.names, fields, rules.tables, rules.catalogs)
+        is_taken = any(word in names for names in known)
+    else:
+        die, meant = "a die", "a call"
+        is_taken = bracket == "(" and (word in rules.procedures or word in rules.tables)
+    if is_taken:
+        place, hint = scope.at(node), f'give your "{word}" another name'
+        scope.checker.warn("read-as-dice", f'this is read as {die}, and not as {meant} of your "{word}"', place, hint)
+        scope.checker.misread[place] = f'"{word}{bracket}" always begins a die, so {hint}'
 
 
 def filled(scope: Scope, blank: Pool, numbers: list[c.Expr], where: n.Dice | Place) -> c.Expr:

@@ -90,6 +90,8 @@ def explain(text: str, offset: int, start: str) -> Misread:
     if word[0] in (":", "]", ",") and (opened := _still_open(before)) and text[opened[-1]] == "[":
         is_mapping = word[0] == ":" or " to " in text[opened[-1] : word.start()]
         hint = _MAPPING if is_mapping else hint
+        if word[0] == ":" and (die := re.search(r"(?<![\w.])[dD]$", text[: opened[-1]])):
+            hint = f'"{die[0]}[" always begins a die, so a list called "{die[0]}" needs another name'
     if word[0] in "<=>=" and not re.search(r"[<>]|[=!]=", before) and word[0] != "=":
         hint = ""
     if word[0] == "to" and not form:
