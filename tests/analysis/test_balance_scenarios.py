@@ -149,7 +149,27 @@ def test_the_report_says_what_was_done():
     words = " ".join(execute("rulewright balance bout.yaml --pack mine.yaml").split())
     assert "haymaker, at 16.50, is above every official entry like it." in words
     assert "The nearest in rank and uses score 4.50 to 7.50: swing, cross, hook, slap." in words
-    assert "None has the same rank" in words and "never to use boast, glass jaw." in words
+    assert "the same rank as nudge, so allow" in words and "never to use boast, glass jaw." in words
+
+
+def test_a_flag_says_when_only_some_were_compared():
+    words = " ".join(execute("rulewright balance bout.yaml --pack mine.yaml --vary move=cross,either,tackle").split())
+    assert "is above every official entry among those listed." in words
+
+
+def test_a_lone_action_that_is_never_taken_is_not_exercised(folder):
+    """The scenario reads every entry's rank, and all the others are used."""
+    dear = {"rank": 50, "actions": {"pay": {"tags": ["turn"], "requires": "holder.points > 50", "steps": "1d4"}}}
+    ranked = {"params": {"move": "moves"}, "value": "bout(move) if move.rank > 0 else 0"}
+    name = pack(folder, catalogs={"moves": {"entries": {"dear": dear}}}, procedures={"ranked": ranked})
+    (one,) = balance("bout.yaml", "ranked", packs=[name]).having("unexercised")
+    assert (one.id, one.score, one.unlike) == ("dear", LACKING, ("rank",))
+
+
+def test_the_catalog_that_is_weighed_takes_a_list_that_fits_several(folder):
+    (folder / "list.csv").write_text("Name\nFeint\n")
+    assert "fit several catalogs" in execute("rulewright balance bout.yaml --pack list.csv")
+    assert "Feint (pack)" in " ".join(execute("rulewright balance bout.yaml --pack list.csv --catalog moves").split())
 
 
 def test_each_catalog_that_packs_change_is_weighed(folder):

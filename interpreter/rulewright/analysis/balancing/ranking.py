@@ -8,10 +8,9 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from rulewright import compiler
 from rulewright.analysis.balancing import likeness
 from rulewright.analysis.balancing.standings import Balance, Standing, flag_of, standing_of
-from rulewright.analysis.balancing.subjects import Request, Subject, official_entries, subjects
+from rulewright.analysis.balancing.subjects import Request, Subject, official_entries, read, subjects
 from rulewright.analysis.balancing.trials import Trial, Trials
 from rulewright.base.problems import Error
 from rulewright.checker.query import check_options
@@ -60,7 +59,7 @@ def balance(
     """
     runs, seed, workers = as_whole("runs", runs, 2), as_seed(seed), as_whole("workers", workers, 1)
     names = [os.fspath(ruleset), *as_paths(packs)]
-    rules, problems = compiler.read(names[0], names[1:], existing=existing)
+    rules, problems = read(names[0], names[1:], catalog, existing)
     if rules is None:
         raise Error(problems)
     chosen, officials = check_options(rules, as_options(options)), official_entries(rules, names)
@@ -106,20 +105,27 @@ def _ranked(rules: Rules, subject: Subject, officials: set[int], settings: _Sett
         standings[entry] = standings[entry]._replace(
             flag=flag_of(standings[entry], rivals),
             peers=tuple(rival.id for rival in rivals),
-            unlike=likeness.unmatched(rules, like, rules.kinds[entry], others) if others else (),
         )
+    listed = [entry for entry in entries if entry in officials]
+    for entry in set(entries) - officials:
+        if others := peers.get(entry, listed):
+            unlike = likeness.unmatched(rules, like, rules.kinds[entry], others)
+            standings[entry] = standings[entry]._replace(unlike=unlike)
     order = ("measured", "unexercised", "refused")
     ranked = sorted(standings.values(), key=lambda one: (order.index(one.status), -(one.score or 0)))
     call, word = query.text.replace(SUFFIX, ""), None if counted is None else as_typed(counted)
-    return Balance(rules.about.label, call, catalog.about.id, word, seed, ranked, like, least)
+    is_partial = len(listed) < len(officials.intersection(catalog.entries.values()))
+    return Balance(rules.about.label, call, catalog.about.id, word, seed, ranked, like, least, is_partial=is_partial)
 
 
 def _idle(rules: Rules, found: Mapping[int, Trial]) -> set[int]:
     """Entries that do nothing all come out alike. One that does not has mattered some other way, as by its name.
 
-    The fields of an entry with actions are read to see whether to use it, so that alone shows nothing.
+    The fields of an entry with actions are read to see whether to use it, so that alone shows nothing. Trials in which
+    a holder abstained also show what comes of doing nothing.
     """
-    silent = {e: trial for e, trial in found.items() if trial.noticed.isdisjoint((Usage.RAN, Usage.TAKEN))}
+    silent = {entry: trial for entry, trial in found.items() if trial.is_silent}
+    unused = [trial.abstaining for trial in found.values() if trial.abstaining and trial.abstaining.is_silent]
     unread = {entry for entry, trial in silent.items() if Usage.READ not in trial.noticed}
     idle = {entry for entry in unread if found[entry].refusals}
     for runs in {trial.runs for trial in silent.values()}:
@@ -129,7 +135,9 @@ def _idle(rules: Rules, found: Mapping[int, Trial]) -> set[int]:
             if trial.runs == runs and not trial.refusals and (entry in unread or rules.kinds[entry].actions)
         }
         sure = [found for entry, found in results.items() if entry in unread]
-        (usual, most), (_, next_most), *_ = *Counter(sure or results.values()).most_common(2), (None, 0), (None, 0)
+        lacking = [frozenset(trial.results.items()) for trial in unused if trial.runs == runs and not trial.refusals]
+        commonest = Counter(sure or [*results.values(), *lacking]).most_common(2)
+        (usual, most), (_, next_most), *_ = *commonest, (None, 0), (None, 0)
         if most > next_most and (sure or most > 1):
             idle.update(entry for entry in results if results[entry] == usual)
     return idle

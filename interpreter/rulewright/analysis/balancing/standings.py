@@ -69,6 +69,7 @@ class Balance(NamedTuple):
     least: bool = False
     others: tuple[Balance, ...] = ()
     unweighed: tuple[str, ...] = ()
+    is_partial: bool = False  # whether some official entries were left out of those to try
 
     def having(self, status: str) -> list[Standing]:
         return [entry for entry in self.entries if entry.status == status]

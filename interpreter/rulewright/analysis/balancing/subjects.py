@@ -6,11 +6,13 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulewright import compiler
 from rulewright.analysis.scoring import counted_result
 from rulewright.base.problems import some_of, suggest
 from rulewright.checker.query import called_rule, check_call
 from rulewright.checker.terms import Asked
 from rulewright.checker.vary import OPTIONS, axis_of
+from rulewright.exchange.list_files import ListFile
 from rulewright.frontend.arguments import bad_value
 from rulewright.frontend.packs import layers
 from rulewright.frontend.source import files
@@ -36,6 +38,19 @@ class Subject(NamedTuple):
     entries: list[int]
     query: Query
     counted: str | bool | None
+
+
+def read(ruleset: str, packs: Sequence[str], catalog: str | None, existing: str | None) -> compiler.Loaded:
+    """A list whose columns do not show which catalog it is for is taken to be for the one that is weighed."""
+    given: list[str | ListFile] = list(packs)
+    while True:
+        loaded = compiler.read(ruleset, given, existing=existing)
+        unsure = {problem.file for problem in loaded.problems if problem.code == "unknown-catalog"}
+        if not catalog or unsure.isdisjoint(given):
+            return loaded
+        given = [
+            ListFile([pack], catalog, existing) if isinstance(pack, str) and pack in unsure else pack for pack in given
+        ]
 
 
 def official_entries(rules: Rules, names: Sequence[str]) -> set[int]:

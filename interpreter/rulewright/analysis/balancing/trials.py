@@ -51,6 +51,11 @@ class Trial(NamedTuple):
         return sorted(each for each in self.noticed if isinstance(each, int))
 
     @property
+    def is_silent(self) -> bool:
+        """Whether none of the entry's own rules ran."""
+        return self.noticed.isdisjoint((Usage.RAN, Usage.TAKEN))
+
+    @property
     def could_abstain(self) -> bool:
         return Usage.TAKEN in self.noticed or bool(self.given)
 

@@ -122,9 +122,11 @@ def ruleset(args: Namespace) -> Ruleset:
 
 def warn_of_lost_text(args: Namespace, loaded: Ruleset | None = None) -> None:
     """A line for each --pack that was not read whole. Unless the rules are `loaded`, they come from the cache."""
-    if not args.pack:
-        return
-    warnings = (loaded or load(args.ruleset, args.pack, existing=args.existing)).warnings
+    if args.pack:
+        tell_of_lost_text(args, (loaded or load(args.ruleset, args.pack, existing=args.existing)).warnings)
+
+
+def tell_of_lost_text(args: Namespace, warnings: list[Problem]) -> None:
     names = {os.path.basename(pack) for pack in args.pack}
     folders = tuple(f"{os.path.basename(os.path.abspath(pack))}/" for pack in args.pack if os.path.isdir(pack))
     lost = [

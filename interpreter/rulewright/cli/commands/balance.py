@@ -32,6 +32,7 @@ def register(commands: options.Commands) -> None:
 
 def _balance(args: Namespace) -> int:
     from rulewright.analysis.balancing.ranking import RUNS, balance
+    from rulewright.analysis.balancing.subjects import read
     from rulewright.cli.reports import balance_report
     from rulewright.cli.terminal.progress import Progress
 
@@ -39,7 +40,8 @@ def _balance(args: Namespace) -> int:
         from rulewright.cli.reports.balance_page import OPENING
 
         options.check_page("output", args.output, OPENING)
-    options.warn_of_lost_text(args)
+    if args.pack and (loaded := read(args.ruleset, args.pack, args.catalog, args.existing)).rules:
+        options.tell_of_lost_text(args, loaded.problems)
     with Progress() as progress:
         found = balance(
             args.ruleset,

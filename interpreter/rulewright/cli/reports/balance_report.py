@@ -50,12 +50,15 @@ def verdicts(found: Balance) -> list[str]:
     homemade = [one for one in found.entries if not one.official]
     if official:
         ends = [f"{figure(found, one.score)} ({one.name})" for one in (official[-1], official[0])]
-        lines.append(f"The official spread is {ends[0]} to {ends[1]}.")
+        lines.append(f"The official spread{' of those listed' if found.is_partial else ''} is {ends[0]} to {ends[1]}.")
     elif homemade:
-        lines.append("No official entry came into play, so there is no spread to compare with.")
+        lines.append(f"No official entry{_listed(found)} came into play, so there is no spread to compare with.")
     for one in homemade:
         if one.flag:
             lines.append(f"{one.name}, at {figure(found, one.score)}, is {_flag(found, one)}.{_peers(found, one)}")
+    for fields in dict.fromkeys(one.unlike for one in homemade if one.unlike):
+        names, same = ", ".join(one.name for one in homemade if one.unlike == fields), " or ".join(map(spaced, fields))
+        lines.append(f"No comparable official entry{_listed(found)} has the same {same} as {names}, so allow for that.")
     if official and homemade and not any(one.flag for one in homemade):
         lines.append(f"No entry of a pack is shown to lie outside the spread{' of its like' if found.like else ''}.")
     if unused := [one.name for one in homemade if one.is_best_unused]:
@@ -165,7 +168,13 @@ def _has_own_peers(found: Balance, one: Standing) -> bool:
 
 
 def _flag(found: Balance, one: Standing) -> str:
-    return FLAGS[one.flag] + (" like it" if _has_own_peers(found, one) else "") if one.flag else ""
+    if not one.flag:
+        return ""
+    return FLAGS[one.flag] + (" like it" if _has_own_peers(found, one) else "") + _listed(found)
+
+
+def _listed(found: Balance) -> str:
+    return " among those listed" if found.is_partial else ""
 
 
 def _span(found: Balance, one: Standing) -> str:
@@ -174,14 +183,11 @@ def _span(found: Balance, one: Standing) -> str:
 
 
 def _peers(found: Balance, one: Standing) -> str:
-    """The sentences that follow a flag, and say what the entry was weighed against."""
-    words = ""
-    if _has_own_peers(found, one):
-        names = some_of([peer.name for peer in found.peers_of(one)])
-        words = f" The nearest in {' and '.join(map(spaced, found.like))} score {_span(found, one)}: {names}."
-    if one.unlike:
-        words += f" None has the same {' or '.join(map(spaced, one.unlike))}, so allow for that."
-    return words
+    """The sentence that follows a flag, and says what the entry was weighed against."""
+    if not _has_own_peers(found, one):
+        return ""
+    names = some_of([peer.name for peer in found.peers_of(one)])
+    return f" The nearest in {' and '.join(map(spaced, found.like))} score {_span(found, one)}: {names}."
 
 
 def _marked(one: Standing) -> str:
