@@ -174,6 +174,31 @@ def test_past_the_budget_an_estimate_plays_out_each_answer(monkeypatch):
     assert (one["answer"], one["default"], float(one["cost"])) == ("yes", "no", pytest.approx(2.5, abs=0.1))
 
 
+def test_an_estimate_stops_when_best_play_has_no_end(monkeypatch):
+    monkeypatch.setattr(limits, "STATES", limits.STATES._replace(most=3))
+    monkeypatch.setattr("rulewright.analysis.best.estimating._MOST_CHANGES", 20)
+    assert "seems never to end" in problem_of(small.best, "pump", estimate=True, seed=1).message
+
+
+@pytest.mark.parametrize(
+    ("call", "sees"),
+    [
+        ("card_or_three", True),
+        ("shuffle(1..3)[0] + gamble()", True),
+        ("gamble() + shuffle(1..3)[0]", False),
+        ("pick(1..3) + gamble()", False),
+        ("sum(gamble() + draw(1..2, 1)[0] for each in 1..2)", True),
+    ],
+)
+def test_cards_are_seen_only_if_they_can_be_drawn_before_a_choice(call, sees):
+    assert small.best(call).sees_cards == sees
+
+
+def test_only_play_that_is_refused_more_often_is_said_to_dodge():
+    assert [small.best(call).dodges for call in ("spoil", "buy", "gamble")] == [True, False, False]
+    assert not small.best("spoil", least=True).dodges
+
+
 def said(capsys, *words):
     assert main(["best", *words]) == 0
     return " ".join(capsys.readouterr().out.split())
@@ -196,6 +221,12 @@ def test_json(capsys):
         (["guess", "--least"], "only a lower bound"),
         (["name_a_number"], "no list of answers to try: number."),
         (["gamble", "--for", "ann", "--for", "bo"], "No question with a list of answers is put to bo."),
+        (["card_or_three"], "only an upper bound"),
+        (["gamble"], "sees every die already thrown"),
+        (["gamble", "--against", "bo"], "both sides take their defaults"),
+        (["spoil"], "more runs are refused with this play"),
+        (["gamble", "--given", "result > 3"], "no run with a default both meets the condition"),
+        (["dither", "--least"], "Stalling for ever is best"),
         (["1d6"], "There was nothing to choose"),
         (["undecided"], "with the defaults no result"),
         (["richer"], '(Ann: coins 1; Bo: coins 2) Answer "Bo": "Ann" costs 1. It comes up once in 36 runs.'),

@@ -126,3 +126,20 @@ procedures:
           - if: 1d4 == 1
             then: return 0
           - pot += 1
+
+  pump:
+    steps:
+      - let pot = 0
+      - while: true
+        do:
+          - {ask: more, type: bool, default: false}
+          - {if: not more, then: return pot}
+          - pot += 1
+
+  spoil:
+    text: Spoiling never scores more, but it gets most of the bad runs refused.
+    steps:
+      - {if: 1d2 == 1, then: return 10}
+      - {ask: spoils, type: bool, default: false}
+      - require: not spoils or 1d4 == 1
+      - return 1 if spoils else 2

@@ -20,6 +20,8 @@ def counted(gives: t.Type, call: Place, count: Scalar, spelling: str = "--count"
         raise refuse("the scenario gives a number, so its mean counts", "leave it out")
     if gives != t.BOOL and gives.kind is not TypeKind.CHOICE:
         hint = "make it give true or false, a number, or a choice"
+        if gives == t.TEXT:
+            hint = 'to make it a choice, list its results in the procedure, as in "gives: win | lose"'
         raise Error([Problem("wrong-type", f"the scenario gives {gives}, which cannot be ranked", call, hint)])
     members: dict[str, str | bool] = {"true": True, "false": False} if gives == t.BOOL else {w: w for w in gives.path}
     word = count.text or ("true" if gives == t.BOOL else "")

@@ -69,7 +69,7 @@ class Asked(NamedTuple):
         answers: Iterable[object] | None = None,
         vary: Iterable[str] | None = None,
     ) -> Asked:
-        """Steps, measures and calls are added to its own. Each of the others takes the place of its own."""
+        """Steps, measures, calls and newly varied names are added to its own. The rest take the place of its own."""
         if not isinstance(measures, Mapping | None):
             hint = 'give each a name, as in measures={"turns": "tally(play_turn)"}'
             raise bad_value("measures", str(measures), "the measures have no names", hint)
@@ -81,7 +81,9 @@ class Asked(NamedTuple):
             answers=tuple(None if each is None else as_answer(each) for each in as_list(answers)) or own.answers,
         )
         calls = self.versus + _all_typed(versus, "<versus>")
-        return Asked(self.call, terms, calls, _all_typed(vary, "<vary>") or self.vary)
+        added = _all_typed(vary, "<vary>")
+        kept = tuple(each for each in self.vary if _varied(each) not in map(_varied, added))
+        return Asked(self.call, terms, calls, kept + added)
 
 
 class Ending(NamedTuple):
@@ -128,6 +130,10 @@ def _lasting(scope: Scope, value: c.Expr, node: Node) -> c.Expr:
 def _measure(name: str, value: str) -> tuple[Scalar, Node]:
     whole = typed(f"{name}={value}", "<measure>")
     return Scalar(name, whole.at(0, len(name))), Scalar(value, whole.at(len(name) + 1, len(whole.text)))
+
+
+def _varied(vary: Scalar) -> str:
+    return vary.text.partition("=")[0].strip()
 
 
 def _all_typed(texts: Iterable[str] | None, where: str) -> tuple[Scalar, ...]:

@@ -17,10 +17,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rulewright.analysis.best.advice import MOST_ADVICE, Advice, Wording
 from rulewright.analysis.best.players import Cast
 from rulewright.analysis.best.result import Aim, Estimate
+from rulewright.base import limits
+from rulewright.base.problems import Fault
 from rulewright.engines.exact.best.choices import answers_at
 from rulewright.engines.exact.best.search import Goal
 from rulewright.engines.outcomes import Progress
-from rulewright.engines.simulate.counts import Z_95, take_refusals
+from rulewright.engines.simulate.counts import Z_95, take_refusals, wilson
 from rulewright.engines.simulate.rollouts import Rollouts
 from rulewright.model.code import Blank
 from rulewright.model.terms import MEASURED
@@ -37,6 +39,7 @@ _FEWEST_RUNS, _MOST_RUNS = 30, 2_000
 # In steps of the rules, which are counted so that a seed gives the same estimate on any machine.
 _WORK, _WORK_TO_BEGIN = 4 * 10**9, 100_000
 _PLACES = 10**6
+_MOST_CHANGES = 500  # of answer in one run. The defaults come to an end, so only changes can keep it going
 
 
 class _Gain(NamedTuple):
@@ -78,12 +81,13 @@ class Estimator:
         self.changes = defaultdict[tuple[str, str, str, str, str | None], list[_Gain | None]](list)
         self.batches: list[int] = []  # the sizes of those that were played out in this run
         self.decisions = 0
+        self.changed = 0  # how often this run has left the default
 
     def estimate(self, progress: Progress | None) -> Estimate:
         results, work, whole = Counter[Any](), 0, _WORK * self.aim.budget
         while (runs := len(self.gains)) < _FEWEST_RUNS or (work < whole and runs < _MOST_RUNS * self.aim.budget):
             self.gains.append(0.0)
-            self.batches = []
+            self.batches, self.changed = [], 0
             result, steps = self.rollouts.play(self.random, self._decide)
             results[result] += 1
             work += sum(_WORK_TO_BEGIN + size * steps for size in self.batches)
@@ -100,6 +104,7 @@ class Estimator:
         value = min(1.0, max(0.0, value)) if self.goal.is_chance else value
         found.value, found.default, found.error = map(_decimal, (value, self.usual.mean(), margin))
         found.advice, found.decisions, found.unasked = self._advice(runs), self.decisions, self.cast.unasked(self.asked)
+        found.dodges = wilson(sum(found.values()), runs)[1] < self.usual.kept / self.usual.runs
         return found
 
     def _sample(self, answers: tuple[Any, ...], seed: int, runs: int) -> _Sample:
@@ -144,6 +149,13 @@ class Estimator:
 
     def _note(self, wording: Wording, player: int, answer: Any, alike: list[Any], runs: int) -> None:
         """Luck helped to pick the answer, so its gain is measured afresh. Those `alike` play as the default does."""
+        self.changed += 1
+        if self.changed > (most := _MOST_CHANGES * self.aim.budget):
+            summary = (
+                f'best play seems never to end: it left the default {most:,} times in one run, last at "{wording.text}"'
+            )
+            hint = "if going on always gains, there is no best, so give the loop an end; else allow more with --budget"
+            raise Fault(limits.STEPS.code, summary, hint)
         default, chosen = self._trial([Blank.MISSING, answer], runs)
         gain = chosen.mean(usual := self.usual.mean()) - default.mean(usual)
         self.gains[-1] += gain

@@ -8,6 +8,7 @@ from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from rulewright.analysis.best.advice import Adviser
+from rulewright.analysis.best.cards import draws_before_deciding
 from rulewright.analysis.best.players import Cast
 from rulewright.analysis.best.result import Aim, Best, Estimate
 from rulewright.analysis.best.secrets import secrets_read
@@ -55,6 +56,7 @@ def best_play(inquiry: Inquiry, args: tuple[Any, ...], aim: Aim, progress: Progr
     best.unlisted = sorted(cast.decider.endless.intersection(best.assumed))
     if best.decisions:
         best.secrets = secrets_read(inquiry.rules, cast.reached, compiled.functions, compiled.kinds)
+        best.sees_cards = draws_before_deciding(compiled.whole.functions)
     return best
 
 
@@ -64,13 +66,16 @@ def _solved(inquiry: Inquiry, cast: Cast, found: Search, own: int) -> Best:
     unasked = cast.unasked({states[state][0][1] for state in decisions})
     policy = found.counted.policy(found.values)
     played, usual = found.courses(policy, graph.defaults())
-    best = inquiry.finished(_odds(inquiry, found, played), found.explorer.machine.noticed)
+    odds = _odds(inquiry, found, played)
+    best = inquiry.finished(odds, found.explorer.machine.noticed)
+    best.stalls = odds[0].stalls
     lacks_default = any(usual.visits[state] and not states[state][0][0].has_default for state in decisions)
     best.value, best.error = _rounded(*found.worth(0))
     best.default = None
     if not lacks_default and (mean := found.mean(usual)):
         best.default, error = _rounded(*mean)
         best.error = max(best.error, error)
+        best.dodges = found.refused(played) > found.refused(usual) + usual.unknown
     best.approximate |= bool(best.error)
     adviser = Adviser(found, policy, played.visits, own)
     best.advice, best.decisions, best.unasked = adviser.advice(), len(decisions), unasked
@@ -96,6 +101,8 @@ def _odds(inquiry: Inquiry, found: Search, course: Course) -> list[Best]:
             raw[ends[position]] += mass
         chances: dict[Any, Any] = Subject(inquiry.rules, type, query.place).exported(dict(raw))
         every.append(Best(in_order(chances, type), unresolved, refusals, bool(course.unknown), past))
+    if circling > NEGLIGIBLE:
+        every[0].stalls = circling
     return every
 
 

@@ -38,6 +38,9 @@ class Played:
     unlisted: Sequence[str] = ()  # those of the `assumed` questions that have no list of answers
     unasked: Sequence[str] = ()  # those who were to be played, but are never asked
     secrets: Sequence[str] = ()
+    sees_cards = False  # whether any may be drawn or shuffled before a choice
+    dodges = False  # whether more runs do not count than with the defaults, being refused or failing the condition
+    stalls = Fraction(0)  # the chance of going round for ever
 
     @property
     def outcomes(self) -> Self:

@@ -34,7 +34,8 @@ def write(answer: Swept, at_least: bool, has_rival: bool) -> None:
         for label, text in zip(labels, _figures(first, exactly=True), strict=True):
             if text:
                 output.write(f"  {label:{max(map(len, labels))}}  {text}")
-    for note in _notes(every, has_rival):
+    has_condition = swept.spreads[0].found.given is not None
+    for note in _notes(every, has_rival, has_condition):
         write_text(note)
     output.write()
     comparing.write_answer(answer, at_least)
@@ -42,7 +43,7 @@ def write(answer: Swept, at_least: bool, has_rival: bool) -> None:
         write_text(f"Of those, these have no list of answers to try: {', '.join(unlisted)}.")
     if not swept.names and first.decisions:
         output.write()
-        _write_advice(first)
+        _write_advice(first, has_condition)
 
 
 def as_json(answer: Swept, at_least: bool) -> dict[str, object]:
@@ -73,6 +74,8 @@ def _json(found: Played) -> dict[str, object]:
         "unlisted": found.unlisted,
         "unasked": found.unasked,
         "secrets": found.secrets,
+        "sees_cards": found.sees_cards,
+        "dodges": found.dodges,
     }
 
 
@@ -99,7 +102,9 @@ def _amount(found: Played, figure: Fraction) -> str:
     return text if found.counted is None else f"{text}%"
 
 
-def _notes(every: Sequence[Played], has_rival: bool) -> Iterator[str]:
+def _notes(every: Sequence[Played], has_rival: bool, has_condition: bool) -> Iterator[str]:
+    if has_rival:
+        yield "With the defaults, both sides take their defaults."
     worst = max(every, key=lambda each: each.error)
     if worst.estimated:
         ends = [worst.value - worst.error, worst.value + worst.error]
@@ -113,16 +118,29 @@ def _notes(every: Sequence[Played], has_rival: bool) -> Iterator[str]:
     elif worst.error:
         places = len(str(worst.error.denominator // worst.error.numerator)) - 1
         yield f"Approximate: off by at most {f'10^-{places}' if places > 3 else f'{float(worst.error) * 1.05:.2g}'}."
-    if secrets := sorted({name for each in every for name in each.secrets}):
+    if any(each.dodges for each in every):
+        lost = "are refused or fail the condition" if has_condition else "are refused"
+        yield (
+            f"Take care: more runs {lost} with this play than with the defaults. Those do not count, so its gain may "
+            "come from being rid of bad runs, and its advice may be bad."
+        )
+    if any(each.stalls for each in every) and any(each.decisions for each in every):
+        yield "Stalling for ever is best in some or all runs: one that never ends scores 0, and ending it does no better."
+    secrets = sorted({name for each in every for name in each.secrets})
+    if any(each.sees_cards for each in every):
+        secrets.insert(0, "all that was shuffled or drawn before a question")
+    if secrets:
         bound = "a guide" if has_rival or worst.estimated else f"{'a lower' if worst.least else 'an upper'} bound"
         yield f"This is only {bound}, since the choices could see what may be secret from a player: {some_of(secrets)}."
     if not any(each.decisions for each in every):
         yield "There was nothing to choose: no question that is played can change the result."
-    elif unasked := [word for word in worst.unasked if all(word in each.unasked for each in every)]:
+        return
+    yield "Each choice sees every die already thrown, even one that no player is shown."
+    if unasked := [word for word in worst.unasked if all(word in each.unasked for each in every)]:
         yield f"No question with a list of answers is put to {', '.join(unasked)}."
 
 
-def _write_advice(found: Played) -> None:
+def _write_advice(found: Played, has_condition: bool) -> None:
     if not found.advice:
         return write_text("No answer was found to be better than the default.")
     write_text("Where the default is not the best answer, likeliest first:", style="bold")
@@ -131,12 +149,14 @@ def _write_advice(found: Played) -> None:
         write_text(f'{asked} is asked "{spelled(each["text"])}"', "  ")
         if each["situation"]:
             write_text(f"({spelled(each['situation'])})", "    ")
-        write_text(f"{_instead(found, each)} It comes up {_how_often(each['times'])}.", "    ")
+        write_text(f"{_instead(found, each, has_condition)} It comes up {_how_often(each['times'])}.", "    ")
 
 
-def _instead(found: Played, advice: Advice) -> str:
+def _instead(found: Played, advice: Advice, has_condition: bool) -> str:
     answer, cost = f'Answer "{spelled(advice["answer"])}"', advice["cost"]
     default = "the default" if advice["default"] is None else f'"{spelled(advice["default"])}"'
+    if cost is None and has_condition:
+        return f"{answer}: no run with a default both meets the condition and is allowed."
     if cost is None:
         return f"{answer}: there is no default that the rules allow."
     if cost <= found.error and not found.estimated:

@@ -22,13 +22,13 @@ from rulewright.runtime.machine import Machine
 class Compiled:
     def __init__(self, rules: Rules, options: Mapping[str, Any], query: Query) -> None:
         self.rules, self.gives, self.place = rules, query.gives, query.place
-        self._whole = specialise(rules, options, query, for_odds=True)
-        self.kinds = self._whole.kinds
+        self.whole = specialise(rules, options, query, for_odds=True)
+        self.kinds = self.whole.kinds
         self.numbered: frozenset[int] = frozenset()  # kinds whose numbers, as in "goblin 2", were found to matter
         self._link(self._keep_positions)
 
     def _link(self, give_up: Callable[[], NoReturn] | None) -> None:
-        self.dealt = deal(self.rules, self._whole.functions, ENTRY, self._whole.readers, give_up)
+        self.dealt = deal(self.rules, self.whole.functions, ENTRY, self.whole.readers, give_up)
         self.functions = cut(self.dealt.functions, ENTRY)
         unit, self.names = emit_all(self.functions, for_odds=True)
         self.linker = Linker()

@@ -10,7 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from rulewright.base import graphs
 from rulewright.engines.exact.chain.graph import Row, components
@@ -18,6 +18,7 @@ from rulewright.engines.exact.chain.graph import Row, components
 CHANCE, RAISES, LOWERS = 0, 1, -1
 Policy = list[int]  # the target that is chosen at each decision
 Moves = Callable[[int], Iterable[int]]
+T = TypeVar("T")
 
 
 class Figures(Protocol):
@@ -159,7 +160,7 @@ def sources_of(states: Iterable[int], moves: Moves) -> dict[int, list[int]]:
     return sources
 
 
-def reaching(sources: Mapping[int, list[int]], targets: Iterable[int], among: set[int] | None = None) -> set[int]:
+def reaching(sources: Mapping[T, list[T]], targets: Iterable[T], among: set[T] | None = None) -> set[T]:
     """The targets, and all that lead to them."""
     pending = list(targets)
     found = set(pending)

@@ -105,9 +105,12 @@ class Search:
         known = {outcome: mass for outcome, mass in masses.items() if graph.scores[outcome] is not None}
         return Course(known, 1 - never - sum(known.values()), visits)
 
+    def refused(self, course: Course) -> Fraction:
+        return sum((course.masses.get(outcome, 0) for outcome in self.refusals), Fraction(0))
+
     def mean(self, course: Course) -> tuple[Fraction, Fraction] | None:
         """The score of the runs that are not refused, if there are any, and how far off it may be."""
-        counted = 1 - course.unknown - sum(course.masses.get(outcome, 0) for outcome in self.refusals)
+        counted = 1 - course.unknown - self.refused(course)
         if not counted:
             return None
         total = sum(mass * (self.graph.scores[outcome] or 0) for outcome, mass in course.masses.items())
