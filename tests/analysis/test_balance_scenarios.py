@@ -159,7 +159,7 @@ def test_a_flag_says_when_only_some_were_compared():
 
 def test_a_lone_action_that_is_never_taken_is_not_exercised(folder):
     """The scenario reads every entry's rank, and all the others are used."""
-    dear = {"rank": 50, "actions": {"pay": {"tags": ["turn"], "requires": "holder.points > 50", "steps": "1d4"}}}
+    dear = {"rank": 50, "actions": {"pay": {"tags": ["turn"], "requires": "holder.points > 50", "steps": "let n = 1"}}}
     ranked = {"params": {"move": "moves"}, "value": "bout(move) if move.rank > 0 else 0"}
     name = pack(folder, catalogs={"moves": {"entries": {"dear": dear}}}, procedures={"ranked": ranked})
     (one,) = balance("bout.yaml", "ranked", packs=[name]).having("unexercised")

@@ -286,3 +286,8 @@ def test_a_report_and_its_story_keep_to_the_condition():
 def test_a_list_called_d_is_said_to_clash_with_dice(step, code, capsys):
     assert main(["odds", "1", "--first", "let d = [1, 2]", "--first", step if code else f"let x = {step}"]) == code
     assert ('"d[" always begins a die' if code else "read as a die with one face") in capsys.readouterr().err
+
+
+def test_a_clash_with_dice_in_a_ruleset_is_told_without_a_check(write, capsys):
+    assert main(["odds", str(write("procedures: {top: {steps: ['let d = [1]', 'return d[0]']}}")), "top"]) == 0
+    assert "read-as-dice" in capsys.readouterr().err

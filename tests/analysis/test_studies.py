@@ -101,9 +101,7 @@ def test_a_study_can_be_asked_listed_and_shown(capsys):
 
 
 def test_a_typed_vary_adds_to_the_studys_unless_it_has_the_same_name(write, capsys):
-    path = str(
-        write("format: 1\nid: sums\nstudies:\n  sum: {call: a + options.b, vary: a=1..2}\noptions: {b: {default: 1}}")
-    )
+    path = str(write("studies:\n  sum: {call: a + options.b, vary: a=1..2}\noptions: {b: {default: 1}}"))
     for vary, values in (("options.b=5", [[1, 5], [2, 5]]), ("a=7,8", [7, 8])):
         assert main(["odds", path, "--study", "sum", "--vary", vary, "--json"]) == 0
         assert [each["value"] for each in json.loads(capsys.readouterr().out)["results"]] == values

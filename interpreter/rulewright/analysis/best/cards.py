@@ -14,7 +14,7 @@ from rulewright.model import operations as ops
 
 def draws_before_deciding(functions: Mapping[fn.Key, c.Function]) -> bool:
     """It goes by the order of the steps, and not by which branches can be taken together."""
-    draws = {key for key in functions if isinstance(key, fn.Draw)}
+    draws: set[fn.Key] = {key for key in functions if isinstance(key, fn.Draw)}
     if not draws:
         return False
     callers, decides = defaultdict[fn.Key, list[fn.Key]](list), set[fn.Key]()

@@ -117,6 +117,7 @@ def ruleset(args: Namespace) -> Ruleset:
         raise UsageError("--pack and --option need a RULESET", "name it right after the command")
     loaded = load(args.ruleset, args.pack, chosen_options(args), existing=args.existing)
     warn_of_lost_text(args, loaded)
+    output.warn(each for each in loaded.warnings if each.code == "read-as-dice")  # its results are all but surely wrong
     return loaded
 
 

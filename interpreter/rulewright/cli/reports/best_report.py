@@ -125,7 +125,7 @@ def _notes(every: Sequence[Played], has_rival: bool, has_condition: bool) -> Ite
             "come from being rid of bad runs, and its advice may be bad."
         )
     if any(each.stalls for each in every) and any(each.decisions for each in every):
-        yield "Stalling for ever is best in some or all runs: one that never ends scores 0, and ending it does no better."
+        yield "Stalling for ever is best here: a run that never ends scores 0, and ending it does no better."
     secrets = sorted({name for each in every for name in each.secrets})
     if any(each.sees_cards for each in every):
         secrets.insert(0, "all that was shuffled or drawn before a question")

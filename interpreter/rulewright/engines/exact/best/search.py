@@ -106,7 +106,7 @@ class Search:
         return Course(known, 1 - never - sum(known.values()), visits)
 
     def refused(self, course: Course) -> Fraction:
-        return sum((course.masses.get(outcome, 0) for outcome in self.refusals), Fraction(0))
+        return Fraction(sum(course.masses.get(outcome, 0) for outcome in self.refusals))
 
     def mean(self, course: Course) -> tuple[Fraction, Fraction] | None:
         """The score of the runs that are not refused, if there are any, and how far off it may be."""
