@@ -11,6 +11,7 @@ from rulewright.base.problems import suggest
 from rulewright.engines.simulate.plan import Simulation
 from rulewright.frontend.arguments import bad_value
 from rulewright.model.rules import Rules
+from rulewright.model.terms import is_asked
 from rulewright.model.types import fits
 from rulewright.model.watching import Fact
 
@@ -25,10 +26,11 @@ def our_side(rules: Rules, noticed: Mapping[Any, int], played: Collection[str] =
     creators = (each for each in rules.procedures.values() if each.by == "players" and not each.subject)
     made = [each.gives.required for each in creators if each.gives]
     theirs = {kind.index for kind in rules.sheets.values() if any(fits(kind.type, type) for type in made)}
+    facts = [fact for fact in noticed if not is_asked(fact)]
     claims: dict[str, list[bool]] = {}
-    for _, who in sorted((place, who) for sort, who, _, place in noticed if sort == Fact.PLACE):
+    for _, who in sorted((place, who) for sort, who, _, place in facts if sort == Fact.PLACE):
         claims[who[1] or who[0]] = [False] * 3
-    for sort, who, kind, is_first in noticed:
+    for sort, who, kind, is_first in facts:
         if sort == Fact.ORIGIN:
             side, own = who[1] or who[0], (who[0] in played, kind in theirs, bool(is_first) or who[0] == first)
             claims[side] = list(map(or_, claims[side], own))
