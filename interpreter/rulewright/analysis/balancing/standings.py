@@ -48,6 +48,11 @@ class Standing(NamedTuple):
         return self.if_used is not None
 
     @property
+    def is_surely_best_unused(self) -> bool:
+        """By more than the luck of the dice would explain."""
+        return self.if_used is not None and not self.low <= self.if_used <= self.high
+
+    @property
     def interval(self) -> tuple[float, float] | None:
         """None if the score is exact, or too few runs were played to say."""
         return (self.low, self.high) if self.runs and isfinite(self.low) else None

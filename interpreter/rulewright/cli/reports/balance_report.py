@@ -61,7 +61,7 @@ def verdicts(found: Balance) -> list[str]:
         lines.append(f"No comparable official entry{_listed(found)} has the same {same} as {names}, so allow for that.")
     if official and homemade and not any(one.flag for one in homemade):
         lines.append(f"No entry of a pack is shown to lie outside the spread{' of its like' if found.like else ''}.")
-    if unused := [one.name for one in homemade if one.is_best_unused]:
+    if unused := [one.name for one in homemade if one.is_surely_best_unused]:
         lines.append(f"In this scenario, one does better never to use {', '.join(unused)}.")
     if not found.least and sum(one.is_best_unused for one in official) >= max(_FEWEST_TO_DOUBT, len(official) * 3 / 4):
         lines.append("Most official entries score less when used. If a lower score is the better, add --least.")
