@@ -97,6 +97,7 @@ EDGES = {
     # The call has a line too.
     "TRACE_LINES": Edge(9_999, "cut", call("trace", repeated({"say": "again"}))),
     "SWEEP_VALUES": Edge(10_000, "bad-vary", lambda n: ("sweep", File(procedure("return n")), "go", f"n=1..{n}")),
+    "LARGEST_BUDGET": Edge(1_000, "bad-value", lambda n: ("budget", File(procedure("return n")), n)),
     "LARGEST_REQUEST": Edge(65_536, 413, lambda n: ("request", File(procedure("return n")), n)),
     "LARGEST_UPLOAD": Edge(20_000_000, 413, lambda n: ("upload", File(procedure("return n")), n)),
     "PAINTED_SIDE": Edge(

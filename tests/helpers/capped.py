@@ -62,6 +62,7 @@ def picture(width, height):
 
 
 JOBS = {
+    "budget": lambda path, times: rulewright.load(path).odds("1d6", budget=times),
     "roll": lambda expression, dice=None: rulewright.roll(expression, seed=0, dice=dice),
     "load": rulewright.load,
     "run": lambda path, call: rulewright.load(path).run(call, seed=0),

@@ -154,7 +154,8 @@ def test_every_pass_is_observed(write, tmp_path):
     with observing(lambda done, *_: seen.add(done)), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
         campaign.do("go()")
         rulewright.load(path).odds("go")
-        probed(rules, check_call(rules, "go"), rules.catalogs["gifts"], Signatures(rules, rules.functions).checked)
+        accepts = Signatures(rules, rules.functions).checked
+        probed(rules, check_call(rules, "go"), rules.catalogs["gifts"], lambda *_: c.TRUE, accepts)
     assert seen == set(Pass)
 
 

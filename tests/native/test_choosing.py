@@ -98,5 +98,9 @@ def test_ctrl_c_is_not_lost_while_python_is_being_asked(monkeypatch):
         asked(instance, request)
 
     monkeypatch.setattr(Instance, "answer", answer)
-    counts = rulewright.load().simulate("4d6kh3", 1000, backend="native")
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
+    try:
+        counts = rulewright.load().simulate("4d6kh3", 1000, backend="native")
+    finally:
+        signal.signal(signal.SIGINT, before)
     assert counts.interrupted and counts.runs == 0
