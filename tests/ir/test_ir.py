@@ -147,9 +147,7 @@ def test_calls_are_counted_where_functions_are_compiled_one_at_a_time(after, sor
 
 
 def test_every_pass_is_observed(write, tmp_path):
-    path = write(
-        "catalogs: {gifts: {entries: {luck: {}}}}\nprocedures: {go: {steps: [return pick(1..1d6)]}}"
-    )
+    path = write("catalogs: {gifts: {entries: {luck: {}}}}\nprocedures: {go: {steps: [return pick(1..1d6)]}}")
     rules, seen = rulewright.load(path)._rules, set()
     with observing(lambda done, *_: seen.add(done)), rulewright.Campaign.new(tmp_path / "c.rw", path) as campaign:
         campaign.do("go()")
