@@ -17,7 +17,7 @@ from rulewright.native import primitives as p
 from rulewright.native.heap import is_dense
 from rulewright.native.kernel import dice, dicts, lists, machine, numbers, operators
 from rulewright.native.layout import HEADER, ITEMS, Fixed, is_interned, is_small
-from rulewright.native.primitives import ANY, INT
+from rulewright.native.primitives import ANY
 from rulewright.native.sorts import ARITHMETIC, plain_pool
 from rulewright.native.translator.expressions import MACHINE
 from rulewright.native.translator.translating import call
@@ -230,7 +230,7 @@ def _charge(emitter: Emitter, steps: c.Expr) -> str:
 
 
 def _check_depth(emitter: Emitter, depth: c.Expr, _: c.Expr) -> str:
-    return f"{emitter.taken(depth, INT)} i64.const {limits.CALLS.most << 1} i64.gt_s br_if $fail"
+    return f"{emitter.whole(depth)} i64.const {limits.CALLS.most << 1} i64.gt_s br_if $fail"
 
 
 def _held(emitter: Emitter, sheet: c.Expr, entries: c.Expr) -> str:

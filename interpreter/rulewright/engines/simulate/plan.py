@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING, Any
 from rulewright.base import cache
 from rulewright.base.host import uncollected
 from rulewright.base.problems import Error
-from rulewright.codegen.linker import emit_all
 from rulewright.engines.simulate.backends import Backend, native_runner
 from rulewright.engines.simulate.program import Program, PythonRunner, Runner, Subject
 from rulewright.engines.simulate.worker import SerialisedProgram
-from rulewright.ir.specialise import ENTRY, Whole, specialise
+from rulewright.ir.specialise import Whole, specialise
 from rulewright.model import code as c
 from rulewright.model.rules import Query, Rules
 
@@ -90,8 +89,7 @@ class Simulation:
 
     @cached_property
     def _program(self) -> Program:
-        unit, names = emit_all(self._whole.functions)
-        return Program(unit, names[ENTRY], {key.tag: names[key] for key in self._whole.readers})
+        return Program.of(self._whole)
 
     @cached_property
     def _size(self) -> int:

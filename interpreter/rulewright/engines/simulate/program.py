@@ -14,12 +14,13 @@ from rulewright.base import limits
 from rulewright.base.host import allow_depth
 from rulewright.base.problems import Error, Fault, Place
 from rulewright.codegen.emitter import Unit
-from rulewright.codegen.linker import Linker
+from rulewright.codegen.linker import Linker, emit_all
 from rulewright.dice.sources import Given, Seeded
 from rulewright.engines.outcomes import Reasons
 from rulewright.engines.simulate.chunks import Chunk
 from rulewright.engines.simulate.counts import is_refusal, weighed
 from rulewright.engines.simulate.loop import tally
+from rulewright.ir.specialise import ENTRY, Whole
 from rulewright.model import types as t
 from rulewright.model.rules import Rules
 from rulewright.model.terms import IN_GAME
@@ -59,6 +60,11 @@ class Program(NamedTuple):
     unit: Unit
     entry: str
     readers: dict[tuple[int, str], str]
+
+    @staticmethod
+    def of(whole: Whole) -> Program:
+        unit, names = emit_all(whole.functions)
+        return Program(unit, names[ENTRY], {key.tag: names[key] for key in whole.readers})
 
 
 class Batch(NamedTuple):

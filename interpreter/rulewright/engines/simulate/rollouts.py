@@ -67,8 +67,7 @@ class Rollouts:
     def _quickest(self, whole: Whole) -> Runner:
         @cache
         def python() -> PythonRunner:
-            unit, names = emit_all(whole.functions)
-            return PythonRunner(self._subject, Program(unit, names[ENTRY], {}))
+            return PythonRunner(self._subject, Program.of(whole))
 
         def module() -> Any:
             from rulewright.native.module import assembled

@@ -7,6 +7,7 @@ from math import ceil
 
 from rulewright.analysis.fights import same_side
 from rulewright.analysis.fights.report import Amount, BarLeft, Fighter, FightReport, Rounds, Side
+from rulewright.base.words import counted
 from rulewright.campaign.playing_on import TURNS_EACH
 from rulewright.present.sheets.view import BarView
 from rulewright.present.wording import is_plural, wins
@@ -57,7 +58,7 @@ def figures(
 
 
 def _trial_fights(count: int) -> str:
-    return f"{count:,} trial fight{'' if count == 1 else 's'}"
+    return counted(count, "trial fight")
 
 
 def _warning(report: FightReport, refusal: str) -> str:
